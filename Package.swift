@@ -1,0 +1,27 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package: Package = Package(
+    name: "LessonKit",
+    platforms: [.macOS(.v14)],
+    products: [
+        .library(name: "LessonKit", targets: ["LessonKit"]),
+        .executable(name: "lesson", targets: ["lesson"]),
+    ],
+    targets: [
+        .target(name: "LessonPlatform"),
+        .target(name: "LessonSyntax"),
+        .target(name: "LessonModel", dependencies: ["LessonSyntax"]),
+        .target(name: "LessonLoading", dependencies: ["LessonModel", "LessonPlatform"]),
+        .target(name: "LessonLint", dependencies: ["LessonLoading"]),
+        .target(name: "LessonText", dependencies: ["LessonModel"]),
+        .target(name: "LessonQuiz", dependencies: ["LessonModel"]),
+        .target(name: "LessonContent", dependencies: ["LessonLoading"], path: "Content", plugins: ["BundleContent"]),
+        .target(name: "LessonKit", dependencies: ["LessonLint", "LessonQuiz", "LessonText"]),
+        .target(name: "LessonCLI", dependencies: ["LessonContent", "LessonLint", "LessonQuiz", "LessonText"]),
+        .executableTarget(name: "lesson", dependencies: ["LessonCLI"]),
+        .executableTarget(name: "ContentBundler"),
+        .plugin(name: "BundleContent", capability: .buildTool(), dependencies: ["ContentBundler"]),
+        .testTarget(name: "LessonKitTests", dependencies: ["LessonKit", "LessonCLI", "lesson"], exclude: ["Fixtures"]),
+    ]
+)

@@ -1,0 +1,40 @@
+import LessonModel
+import LessonPlatform
+import LessonSyntax
+import LessonText
+
+/// The languages that the user wants, best first: the flag's, the remembered one, then the locale's.
+struct LanguageChoice {
+    let wanted: [LanguageTag]
+    /// What `--lang` says.
+    let given: LanguageTag?
+
+    init(_ arguments: Arguments, _ console: Console) throws(Failure) {
+        var preferences: Preferences = Preferences()
+        given = arguments.text(.language).map(LanguageTag.init)
+        if let given {
+            guard given.isWellFormed else {
+                throw Failure("--lang takes a tag such as en, ar or hi, not \(given.text.quoted)")
+            }
+            do {
+                if !arguments.has(.noProgress) { try preferences.remember(language: given) }
+            } catch {
+                console.warn("the language is not remembered: \(error.message)")
+            }
+        }
+        let locale: LanguageTag? = (Environment["LC_ALL"] ?? Environment["LC_MESSAGES"] ?? Environment["LANG"]).map(
+            LanguageTag.init)
+        // "C" and "POSIX" are no languages.
+        wanted = [given ?? preferences.language, locale].compactMap { $0 }.filter { (2...3).contains($0.primary.count) }
+    }
+
+    /// The language of the prompts. Where nothing says, it is the lesson's own.
+    func prompts(for content: LanguageTag) -> Language {
+        (wanted.isEmpty ? [content] : wanted).lazy.compactMap(Language.init).first ?? .english
+    }
+
+    /// The language of a preview's labels, which are part of the page and so follow the lesson.
+    func labels(for content: LanguageTag) -> Language {
+        given.flatMap(Language.init) ?? Language(content) ?? prompts(for: content)
+    }
+}

@@ -1,0 +1,38 @@
+import LessonModel
+import LessonPlatform
+import LessonSyntax
+import LessonText
+
+/// What the learner has chosen before, kept in `preferences.json` in the data folder.
+struct Preferences {
+    static let version: Int = 1
+
+    private let path: String?
+    private var members: [JSONValue.Member] = [JSONValue.Member("version", .integer(version))]
+    /// A file that is damaged or from a newer version is left as it is.
+    private var isForeign: Bool = false
+
+    init(folder: String? = Environment.dataFolder) {
+        path = folder?.appendingPath("preferences.json")
+        guard let path, Files.kind(of: path) != nil else { return }
+        let bytes: [UInt8] = Files.kind(of: path) == .file ? (try? Files.read(path, limit: 1 << 20)) ?? [] : []
+        let root: JSONNode? = JSONDocument(SourceText(decoding: bytes)).root
+        isForeign = root?["version"].integer != Self.version
+        if let root, case .object(let stored) = JSONValue(root) { members = stored }
+    }
+
+    var language: LanguageTag? { JSONValue.object(members)["lang"]?.string.map(LanguageTag.init) }
+
+    mutating func remember(language: LanguageTag) throws(Failure) {
+        guard language != self.language else { return }
+        guard let path else { throw Failure("there is no home folder") }
+        guard !isForeign else { throw Failure("\(path) is damaged or from a newer version") }
+        members = members.filter { $0.key != "lang" } + [JSONValue.Member("lang", .string(language.text))]
+        do {
+            try Files.makeFolders(path.parentPath, mode: 0o700)
+            try Files.replace(path, with: Array((JSONValue.object(members).indented + "\n").utf8))
+        } catch {
+            throw Failure("cannot write \(path): \(error)")
+        }
+    }
+}

@@ -1,0 +1,4 @@
+// Only what these modules mark `public` reaches a client.
+@_exported import LessonLint
+@_exported import LessonModel
+@_exported import LessonQuiz

@@ -1,0 +1,47 @@
+import LessonLoading
+import LessonModel
+import LessonSyntax
+
+/// A loaded file with its HTML parsed, once, for all the rules.
+package final class LintFile: Sendable {
+    package let loaded: LoadedFile
+    /// Every string of HTML, in the order of the file.
+    package let markup: [Markup]
+    private let markupByNode: [Int: Int]
+
+    package init(_ loaded: LoadedFile) {
+        self.loaded = loaded
+        let body: Int = loaded.document.root?["html"].index ?? -1
+        markup = (loaded.shape?.markup ?? []).map { node, isBlock in
+            // The body is most of the file, and the model has decoded it already.
+            let text: String? = node.index == body ? loaded.lesson?.html : node.string
+            return Markup(html: HTMLDocument(text ?? ""), node: node, isBlock: isBlock)
+        }
+        markupByNode = Dictionary(uniqueKeysWithValues: zip(markup.lazy.map(\.node.index), 0...))
+    }
+
+    package func markup(at node: JSONNode) -> Markup? { markupByNode[node.index].map { markup[$0] } }
+
+    /// What a reader sees of the HTML at `node`.
+    func reading(at node: JSONNode) -> String? { markup(at: node)?.html.reading }
+
+    /// The lesson's body, unless it has lost its markup, which leaves nothing to compare with it.
+    var body: Markup? {
+        loaded.document.root.flatMap { markup(at: $0["html"]) }.flatMap { $0.html.hasLostMarkup ? nil : $0 }
+    }
+
+    var shapeFaults: [ShapeFault] { loaded.shape?.faults ?? [] }
+
+    func isIntact(_ node: JSONNode) -> Bool { node.exists && loaded.shape?.tainted.contains(node.index) == false }
+
+    /// The questions of the quiz, or of the checkpoints and the final.
+    package var questions: [(question: Question, node: JSONNode)] {
+        guard let root = loaded.document.root else { return [] }
+        var lists: [([Question], JSONNode)] = loaded.lesson.map { [($0.quiz, root["quiz"])] } ?? []
+        if let course = loaded.course {
+            lists = course.checkpoints.sorted { $0.key < $1.key }.map { ($0.value, root["checkpoints"][$0.key]) }
+            lists.append((course.final, root["final"]))
+        }
+        return lists.flatMap { questions, list in questions.enumerated().map { ($0.element, list[$0.offset]) } }
+    }
+}

@@ -1,0 +1,48 @@
+import LessonLoading
+import LessonSyntax
+
+/// Turns places into source ranges, and those into locations. It is fastest when asked in the order of the file.
+struct Locator {
+    private let file: LoadedFile
+    private var offsets: StringOffsetFinder = StringOffsetFinder()
+    private var positions: PositionFinder
+
+    init(_ file: LoadedFile) {
+        self.file = file
+        positions = PositionFinder(file.document.source.bytes)
+    }
+
+    mutating func sourceRange(of place: Place) -> Range<Int> {
+        switch place {
+        case .value(let node): return node.range
+        case .source(let range): return range
+        case .inside(let node, let range):
+            let start: Int = offsets.sourceOffset(of: range.lowerBound, in: node)
+            // A copy goes on to the end, since the next place may start before it.
+            var ahead: StringOffsetFinder = offsets
+            return start..<ahead.sourceOffset(of: range.upperBound, in: node)
+        }
+    }
+
+    mutating func fix(for mend: Mend) -> Fix {
+        let edits: [Fix.Edit] = mend.edits.map { place, text in
+            guard case .inside = place else { return Fix.Edit(range: sourceRange(of: place), text: text) }
+            return Fix.Edit(range: sourceRange(of: place), text: JSONValue.escaping(text))
+        }
+        return Fix(safety: mend.safety, edits: edits)
+    }
+
+    mutating func location(of place: Place, in range: Range<Int>) -> Location {
+        let pointer: String =
+            switch place {
+            case .value(let node), .inside(let node, _): node.pointer
+            case .source: file.document.pointer(at: range.lowerBound)
+            }
+        let showsText: Bool = range != 0..<0 || (file.document.root != nil)
+        return Location(
+            path: file.input.path, start: positions.position(at: range.lowerBound), pointer: pointer,
+            excerpt: showsText ? Excerpt(of: range, in: file.document.source.bytes) : nil)
+    }
+
+    mutating func location(of place: Place) -> Location { location(of: place, in: sourceRange(of: place)) }
+}

@@ -1,0 +1,19 @@
+import LessonSyntax
+
+extension Sequence where Element: Hashable {
+    /// Each element that equals an earlier one, with the position of the first.
+    var repeats: [(index: Int, first: Int)] {
+        var firsts: [Element: Int] = [:]
+        return enumerated().compactMap { index, element in
+            if let first = firsts[element] { return (index, first) }
+            firsts[element] = index
+            return nil
+        }
+    }
+}
+
+/// "Did you mean …?" where a candidate is near enough, and otherwise the general advice.
+func suggestion(for text: String, among candidates: some Collection<String>, otherwise advice: String) -> String {
+    let nearest: String? = candidates.count > 2000 ? nil : text.nearestSpelling(among: candidates)
+    return nearest.map { "Did you mean \($0.quoted)?" } ?? advice
+}

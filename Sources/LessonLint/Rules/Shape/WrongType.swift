@@ -1,0 +1,35 @@
+import LessonLoading
+import LessonSyntax
+
+extension Rule {
+    static let wrongType: Rule = Rule(
+        name: "wrong-type", severity: .error,
+        summary: "A value is not of the type that its key takes.",
+        reason: "Typed decoders refuse the lesson, and in a browser `\"1\"` never equals `1`.",
+        examples: [
+            .question(
+                bad: #""options": [{"text": "let"}, {"text": "var"}], "answer": ▸"1""#,
+                good: #""options": [{"text": "let"}, {"text": "var"}], "answer": 1"#)
+        ],
+        check: .file { file, findings in
+            for fault in file.shapeFaults {
+                guard case .wrongType(let expected) = fault.kind else { continue }
+                findings.add(
+                    "\(fault.node.placeName) must be \(expected.description), not \(fault.node.description)",
+                    help: advice(on: fault.node, expecting: expected), at: .value(fault.node))
+            }
+        })
+}
+
+private func advice(on node: JSONNode, expecting shape: Shape) -> String {
+    switch (shape, node.kind) {
+    case (.integer, _) where node.key.spells("answer"):
+        "Write the right option's index, counted from 0, as a number without quotes."
+    case (.integer, .string), (.integerAmong, .string), (.boolean, .string): "Write it without quotes."
+    case (.text, .number), (.inline, .number), (.text, .boolean), (.inline, .boolean): "Put it in double quotes."
+    case (.list, .string), (.list, .number): "Put it in square brackets."
+    case (.object(let object), _):
+        "Write it as {\(object.fields.prefix(3).map { "\"\($0.name)\": …" }.joined(separator: ", "))}."
+    default: "Replace it with \(shape.description)."
+    }
+}

@@ -1,0 +1,60 @@
+import LessonModel
+
+/// What may stand at a place in a lesson or course file.
+package indirect enum Shape: Sendable {
+    case text
+    /// HTML without paragraphs or code blocks.
+    case inline
+    /// HTML with paragraphs and code blocks.
+    case block
+    case integer
+    case positiveNumber
+    case positiveInteger
+    case boolean
+    /// Text that is usually one of these. Others are kept, with a warning.
+    case word([String])
+    case integerAmong([Int])
+    case list(Shape)
+    /// An object whose keys are ids.
+    case map(Shape)
+    case object(ObjectShape)
+    /// `null`, or an object whose `kind` picks its shape.
+    case exercise
+    /// Text, or texts by the kind of file.
+    case textOrFiles
+    case anything
+}
+
+package struct ObjectShape: Sendable {
+    package struct Field: Sendable {
+        package enum Role: Sendable {
+            /// The object is incomplete without it.
+            case required
+            /// May be left out, but a fault in it puts the score in doubt.
+            case scoring
+            case optional
+        }
+
+        package let name: String
+        package let shape: Shape
+        package let role: Role
+        /// For the reference page and for editors.
+        package let meaning: String
+
+        init(_ name: String, _ shape: Shape, _ role: Role = .optional, _ meaning: String) {
+            self.name = name
+            self.shape = shape
+            self.role = role
+            self.meaning = meaning
+        }
+
+        init(_ name: String, _ shape: Shape, _ meaning: String) { self.init(name, shape, .optional, meaning) }
+    }
+
+    /// What a message calls such an object.
+    package let name: String
+    /// In the order in which files are laid out.
+    package let fields: [Field]
+    /// Whether keys that are not listed pass without a warning.
+    package var isOpen: Bool = false
+}

@@ -1,0 +1,25 @@
+/// The process's environment, and the user's folders that follow from it.
+package enum Environment {
+    /// A variable's value. An empty one counts as unset.
+    package static subscript(name: String) -> String? {
+        getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+    }
+
+    package static var dataFolder: String? {
+        folder("XDG_DATA_HOME", linux: ".local/share", macOS: "Library/Application Support")
+    }
+
+    package static var cacheFolder: String? { folder("XDG_CACHE_HOME", linux: ".cache", macOS: "Library/Caches") }
+
+    package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
+
+    private static func folder(_ variable: String, linux: String, macOS: String) -> String? {
+        // The XDG specification says to ignore a relative path.
+        if let base = self[variable], base.isAbsolutePath { return base.appendingPath("lesson") }
+        #if os(macOS)
+            return self["HOME"]?.appendingPath(macOS).appendingPath("lesson")
+        #else
+            return self["HOME"]?.appendingPath(linux).appendingPath("lesson")
+        #endif
+    }
+}

@@ -1,0 +1,111 @@
+/// The file system, by path. These call the C library for its exact errors and because a check reads thousands of files.
+package enum Files {
+    package enum Kind: Sendable {
+        case file, folder, link, other
+    }
+
+    package struct Identity: Sendable, Hashable {
+        let device: Int64
+        let inode: UInt64
+    }
+
+    package struct Status: Sendable, Equatable {
+        package let kind: Kind
+        package let identity: Identity
+        package let size: Int
+        package let mode: mode_t
+        package let modifiedNanoseconds: Int
+    }
+
+    package static func status(of path: String, followingLinks: Bool = true) throws(SystemError) -> Status {
+        var info: stat = stat()
+        _ = try retrying { followingLinks ? stat(path, &info) : lstat(path, &info) }
+        let kind: Kind =
+            switch info.st_mode & S_IFMT {
+            case S_IFREG: .file
+            case S_IFDIR: .folder
+            case S_IFLNK: .link
+            default: .other
+            }
+        #if canImport(Darwin)
+            let modified: timespec = info.st_mtimespec
+        #else
+            let modified: timespec = info.st_mtim
+        #endif
+        return Status(
+            kind: kind, identity: Identity(device: Int64(truncatingIfNeeded: info.st_dev), inode: UInt64(info.st_ino)),
+            size: Int(info.st_size), mode: info.st_mode & 0o7777,
+            modifiedNanoseconds: modified.tv_sec &* 1_000_000_000 &+ modified.tv_nsec)
+    }
+
+    package static func kind(of path: String) -> Kind? { try? status(of: path).kind }
+
+    package static func read(_ path: String, limit: Int) throws(SystemError) -> [UInt8] {
+        let file: Descriptor = try Descriptor(opening: path, flags: O_RDONLY)
+        defer { file.close() }
+        return try file.readToEnd(limit: limit)
+    }
+
+    /// The names in a folder, in byte order.
+    package static func names(in folder: String) throws(SystemError) -> [String] {
+        guard let stream = opendir(folder) else { throw SystemError() }
+        defer { closedir(stream) }
+        var names: [String] = []
+        while let entry = readdir(stream) {
+            let start: UnsafeRawPointer = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+            let name: String = String(cString: start.assumingMemoryBound(to: CChar.self))
+            if name != ".", name != ".." { names.append(name) }
+        }
+        return names.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+    }
+
+    /// The absolute path with every link followed.
+    package static func resolve(_ path: String) -> String? {
+        guard let resolved = realpath(path, nil) else { return nil }
+        defer { free(resolved) }
+        return String(cString: resolved)
+    }
+
+    package static func makeFolders(_ path: String, mode: mode_t = 0o777) throws(SystemError) {
+        if kind(of: path) == .folder { return }
+        if path.parentPath != path { try makeFolders(path.parentPath, mode: mode) }
+        if mkdir(path, mode) != 0, case let error = SystemError(), kind(of: path) != .folder { throw error }
+    }
+
+    /// Writes a file that must not exist yet. It fails with `EEXIST` if it does.
+    package static func create(_ path: String, with bytes: [UInt8], mode: mode_t = 0o666) throws(SystemError) {
+        let file: Descriptor = try Descriptor(opening: path, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode)
+        defer { file.close() }
+        do {
+            try file.write(bytes)
+        } catch {
+            unlink(path)
+            throw error
+        }
+    }
+
+    /// Replaces a file in one step, keeping its mode and any link to it. On failure the old file is whole.
+    package static func replace(_ path: String, with bytes: [UInt8]) throws(SystemError) {
+        let target: String = resolve(path) ?? path
+        var old: stat = stat()
+        let exists: Bool = stat(target, &old) == 0
+        if exists, old.st_mode & S_IFMT != S_IFREG { throw SystemError(EINVAL) }
+        if exists, access(target, W_OK) != 0 { throw SystemError() }
+        let temporary: String = target.parentPath.appendingPath(".lesson-\(UInt64.random(in: 0 ... .max)).tmp")
+        let file: Descriptor = try Descriptor(opening: temporary, flags: O_WRONLY | O_CREAT | O_EXCL)
+        defer { file.close() }
+        do throws(SystemError) {
+            if exists {
+                // Only root may hand a file back to its owner, so a refusal is no failure.
+                _ = fchown(file.raw, old.st_uid, old.st_gid)
+                _ = try retrying { fchmod(file.raw, old.st_mode & 0o7777) }
+            }
+            try file.write(bytes)
+            _ = try retrying { fsync(file.raw) }
+            _ = try retrying { rename(temporary, target) }
+        } catch {
+            unlink(temporary)
+            throw error
+        }
+    }
+}

@@ -1,0 +1,73 @@
+/// A piece of HTML as a tree whose nodes know their place in the source.
+package final class HTMLDocument: Sendable {
+    struct Entry: Sendable {
+        /// `nil` for text.
+        var tag: Tag?
+        var hasAttributes: Bool = false
+        var start: Int32
+        var nameEnd: Int32 = 0
+        /// The end of the text, or of the element's start tag.
+        var end: Int32
+        /// The index of the first entry that is not inside this one.
+        var next: Int32
+    }
+
+    package let source: String
+    package let faults: [HTMLFault]
+    /// In document order.
+    let entries: [Entry]
+
+    package init(_ source: String) {
+        var native: String = source
+        (entries, faults) = native.withUTF8(HTMLParser.parse)
+        self.source = native
+    }
+
+    /// Whether there is text but no tag, as after copying a rendered page.
+    package var hasLostMarkup: Bool { entries.allSatisfy { $0.tag == nil } && !source.isBlank }
+
+    /// Whether there is neither text nor a picture.
+    package var showsNothing: Bool {
+        // Nearly always, a letter at the start of some text settles it.
+        let startsWithText: Bool = source.withBytes { bytes in
+            entries.prefix(3).contains { $0.tag == nil && bytes.scalar(at: Int($0.start)).isLetterOrNumber }
+        }
+        return !startsWithText && reading.isBlank && elements { $0 == .img || $0 == .svg }.isEmpty
+    }
+
+    /// The nodes at the top level.
+    package var roots: [HTMLNode] { siblings(in: 0..<entries.count) }
+
+    /// The elements with a matching tag, at any depth, in document order.
+    package func elements(where matches: (Tag) -> Bool) -> [HTMLNode] { elements(in: entries.indices, where: matches) }
+
+    func elements(in range: Range<Int>, where matches: (Tag) -> Bool) -> [HTMLNode] {
+        var found: [HTMLNode] = []
+        for index in range {
+            if let tag = entries[index].tag, matches(tag) { found.append(HTMLNode(document: self, index: index)) }
+        }
+        return found
+    }
+
+    func siblings(in range: Range<Int>) -> [HTMLNode] {
+        var nodes: [HTMLNode] = []
+        var index: Int = range.lowerBound
+        while index < range.upperBound {
+            nodes.append(HTMLNode(document: self, index: index))
+            index = Int(entries[index].next)
+        }
+        return nodes
+    }
+}
+
+/// Markup that a browser would not show as its author meant.
+package struct HTMLFault: Sendable {
+    package enum Kind: Sendable {
+        case unclosedElement, strayEndTag, unterminatedTag, unterminatedComment, tooDeep
+        /// Such as the `<Int>` of `Array<Int>`. Browsers swallow it; LessonKit shows it.
+        case textReadAsTag
+    }
+
+    package let kind: Kind
+    package let range: Range<Int>
+}

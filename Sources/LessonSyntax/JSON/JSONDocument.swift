@@ -1,0 +1,54 @@
+/// Parsed JSON in which every value knows its place in the source.
+package final class JSONDocument: Sendable {
+    struct Entry: Sendable {
+        var kind: JSONNode.Kind
+        var needsUnescaping: Bool = false
+        var start: Int32
+        var end: Int32 = 0
+        var parent: Int32
+        /// The entry's place among its parent's children. An object's children are keys and values in turn.
+        var ordinal: Int32
+        var firstChild: Int32 = 0
+        var childCount: Int32 = 0
+    }
+
+    package let source: SourceText
+    /// In source order. When the reader had to stop, the last one says why, and there is no `root`.
+    package let faults: [JSONFault]
+    let entries: [Entry]
+    let children: [Int32]
+    private let isComplete: Bool
+
+    package init(_ source: SourceText) {
+        self.source = source
+        var parsed: JSONParser.Output = JSONParser.Output()
+        if let offset = source.firstUndecodable {
+            parsed.faults = [
+                source.looksBinary ? JSONFault(.binary, at: 0..<0) : JSONFault(.undecodable, at: offset..<offset + 3)
+            ]
+        } else {
+            // Strictly first, so that no repair can ever change how valid JSON reads.
+            parsed = JSONParser.parse(source.bytes, repairing: false)
+            if !parsed.isComplete { parsed = JSONParser.parse(source.bytes, repairing: true) }
+            if !parsed.isComplete, source.looksBinary { parsed.faults = [JSONFault(.binary, at: 0..<0)] }
+        }
+        faults = parsed.faults
+        entries = parsed.entries
+        children = parsed.children
+        isComplete = parsed.isComplete
+    }
+
+    package var root: JSONNode? { isComplete ? JSONNode(document: self, index: 0) : nil }
+
+    /// The JSON Pointer of the innermost value around `offset`, as far as the text could be read.
+    package func pointer(at offset: Int) -> String {
+        var (low, high): (Int, Int) = (0, entries.count)
+        while low < high {
+            let middle: Int = (low + high) / 2
+            if entries[middle].start <= offset { low = middle + 1 } else { high = middle }
+        }
+        var index: Int = low - 1
+        while index > 0, entries[index].end != 0, entries[index].end <= offset { index = Int(entries[index].parent) }
+        return index < 0 ? "" : JSONNode(document: self, index: index).pointer
+    }
+}

@@ -1,0 +1,76 @@
+extension JSONParser {
+    /// Reads the string at the reader's place and returns whether it needs unescaping.
+    mutating func readString(isKey: Bool) throws(JSONFault) -> Bool {
+        let start: Int = offset
+        var cursor: Int = offset + 1
+        var needsUnescaping: Bool = false
+        var faults: [JSONFault] = []
+        var innerQuotes: Int = 0
+        while true {
+            cursor = JSONEscapes.nextSpecial(in: bytes, from: cursor)
+            guard cursor < bytes.count else { throw truncated }
+            let byte: UInt8 = bytes[cursor]
+            if byte == "\\", let escape = JSONEscapes.escape(in: bytes, at: cursor) {
+                needsUnescaping = true
+                cursor &+= escape.length
+                continue
+            }
+            if byte == "\"" {
+                if isKey || !repairing { break }
+                if innerQuotes.isMultiple(of: 2) {
+                    if endsString(at: cursor) || !opensQuotation(at: cursor) { break }
+                } else if endsString(at: cursor) {
+                    throw unpairedQuote(inStringAt: start, faults: faults)
+                }
+                innerQuotes += 1
+            }
+            let length: Int = JSONEscapes.unit(in: bytes, at: cursor).length
+            let fault: JSONFault = JSONFault(faultKind(at: cursor), at: cursor..<cursor + length)
+            guard repairing else { throw fault }
+            if isKey, byte.isLineBreak { throw JSONFault(.unclosedString, at: start..<cursor) }
+            if let known = faults.firstIndex(where: { $0.kind == fault.kind }) {
+                faults[known].ranges += fault.ranges
+            } else {
+                faults.append(fault)
+            }
+            needsUnescaping = true
+            cursor += length
+        }
+        if !faults.isEmpty {
+            if let end = forgottenEnd(faults: faults), !endsString(at: cursor) || startsMember(at: cursor) {
+                throw JSONFault(.unclosedString, at: start..<end)
+            }
+            output.faults += faults
+        }
+        offset = cursor + 1
+        return needsUnescaping
+    }
+
+    private func faultKind(at cursor: Int) -> JSONFault.Kind {
+        switch bytes[cursor] {
+        case "\"": return .unescapedQuote
+        case "\n", "\r": return .rawLineBreak
+        case "\\":
+            // `\(` and `\.` are Swift that lost a backslash. `\'` and a broken `\u` could be either that or a slip.
+            let next: UInt8 = bytes[orZero: cursor + 1]
+            let isUnclear: Bool = next == "'" || next.isLineBreak || (next == "u" && bytes[orZero: cursor + 2] != "{")
+            return isUnclear ? .unclearEscape : .unescapedBackslash
+        default: return .rawControlCharacter
+        }
+    }
+
+    private func unpairedQuote(inStringAt start: Int, faults: [JSONFault]) -> JSONFault {
+        if let end = forgottenEnd(faults: faults) { return JSONFault(.unclosedString, at: start..<end) }
+        let quote: Range<Int> = faults.first { $0.kind == .unescapedQuote }?.ranges[0] ?? start..<start + 1
+        return JSONFault(.unclearQuote, at: quote)
+    }
+
+    /// The string's first line break, if the next line goes on as JSON would after a closing quote.
+    private func forgottenEnd(faults: [JSONFault]) -> Int? {
+        guard let lineBreak = faults.first(where: { $0.kind == .rawLineBreak })?.ranges[0].lowerBound else {
+            return nil
+        }
+        let next: UInt8 = bytes[orZero: bytes.skipping(from: lineBreak) { $0.isSpace }]
+        return next.isOne(of: "\"}]") ? lineBreak : nil
+    }
+}

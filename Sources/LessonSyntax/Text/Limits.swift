@@ -1,0 +1,8 @@
+/// The most that LessonKit reads. Each is far above what a real lesson needs.
+package enum Limits {
+    package static let fileBytes: Int = 32 << 20
+    package static let jsonDepth: Int = 64
+    package static let htmlDepth: Int = 64
+    package static let orderItems: Int = 200
+    package static let diagnosticsPerFile: Int = 10_000
+}

@@ -1,0 +1,29 @@
+/// A line and a column, both from 1, in Unicode scalars.
+package struct Position: Sendable, Hashable {
+    package var line: Int = 1
+    package var column: Int = 1
+}
+
+/// Turns byte offsets into positions. Asked in rising order, it reads the text only once.
+package struct PositionFinder {
+    private let bytes: [UInt8]
+    private var offset: Int = 0
+    private var position: Position = Position()
+
+    package init(_ bytes: [UInt8]) { self.bytes = bytes }
+
+    package mutating func position(at target: Int) -> Position {
+        if target < offset { (offset, position) = (0, Position()) }
+        while offset < min(target, bytes.count) {
+            let byte: UInt8 = bytes[offset]
+            offset += 1
+            if byte == "\r", offset < bytes.count, bytes[offset] == "\n" { continue }
+            if byte.isLineBreak {
+                position = Position(line: position.line + 1, column: 1)
+            } else if !byte.isContinuation {
+                position.column += 1
+            }
+        }
+        return position
+    }
+}

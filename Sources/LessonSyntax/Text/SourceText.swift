@@ -1,0 +1,127 @@
+/// A file's text as UTF-8 without a byte order mark, and how the file was saved.
+package struct SourceText: Sendable {
+    package enum Encoding: Sendable {
+        case utf8, utf16LittleEndian, utf16BigEndian, utf32LittleEndian, utf32BigEndian
+
+        var unitSize: Int {
+            switch self {
+            case .utf8: 1
+            case .utf16LittleEndian, .utf16BigEndian: 2
+            case .utf32LittleEndian, .utf32BigEndian: 4
+            }
+        }
+
+        var isBigEndian: Bool { self == .utf16BigEndian || self == .utf32BigEndian }
+    }
+
+    /// Always valid UTF-8: what could not be decoded is U+FFFD.
+    package let bytes: [UInt8]
+    package let encoding: Encoding
+    package let hasByteOrderMark: Bool
+    /// The offset in `bytes` of the first thing that could not be decoded.
+    package let firstUndecodable: Int?
+
+    package init(_ text: String) { self.init(decoding: Array(text.utf8)) }
+
+    package init(decoding raw: [UInt8]) {
+        let (encoding, markLength) = Self.detectEncoding(of: raw)
+        self.encoding = encoding
+        hasByteOrderMark = markLength > 0
+        if encoding == .utf8 {
+            let body: [UInt8] = markLength == 0 ? raw : Array(raw[markLength...])
+            firstUndecodable = body.withUnsafeBufferPointer(Self.firstInvalidUTF8)
+            bytes = firstUndecodable == nil ? body : Array(String(decoding: body, as: UTF8.self).utf8)
+        } else {
+            (bytes, firstUndecodable) = Self.transcode(raw[markLength...], from: encoding)
+        }
+    }
+
+    package var string: String { String(decoding: bytes, as: UTF8.self) }
+
+    /// Whether the start of the file holds bytes that no text has.
+    package var looksBinary: Bool {
+        let start: ArraySlice<UInt8> = bytes.prefix(1024)
+        return start.contains(0) || start.count(where: { $0 < 0x20 && !$0.isSpace }) * 20 > start.count
+    }
+
+    private static func detectEncoding(of raw: [UInt8]) -> (Encoding, markLength: Int) {
+        if raw.starts(with: [0xEF, 0xBB, 0xBF]) { return (.utf8, 3) }
+        if raw.starts(with: [0xFF, 0xFE, 0, 0]) { return (.utf32LittleEndian, 4) }
+        if raw.starts(with: [0, 0, 0xFE, 0xFF]) { return (.utf32BigEndian, 4) }
+        if raw.starts(with: [0xFF, 0xFE]) { return (.utf16LittleEndian, 2) }
+        if raw.starts(with: [0xFE, 0xFF]) { return (.utf16BigEndian, 2) }
+        guard raw.count >= 4 else { return (.utf8, 0) }
+        // Without a mark, the zero bytes around the first two characters, which are ASCII, tell the encoding.
+        switch (raw[0] == 0, raw[1] == 0, raw[2] == 0, raw[3] == 0) {
+        case (false, true, false, true): return (.utf16LittleEndian, 0)
+        case (true, false, true, false): return (.utf16BigEndian, 0)
+        case (false, true, true, true): return (.utf32LittleEndian, 0)
+        case (true, true, true, false): return (.utf32BigEndian, 0)
+        default: return (.utf8, 0)
+        }
+    }
+
+    private static func transcode(_ raw: ArraySlice<UInt8>, from encoding: Encoding) -> ([UInt8], Int?) {
+        let size: Int = encoding.unitSize
+        let units: [UInt32] = stride(from: raw.startIndex, through: raw.endIndex - size, by: size).map { start in
+            let unit: ArraySlice<UInt8> = raw[start..<start + size]
+            return encoding.isBigEndian
+                ? unit.reduce(0) { $0 << 8 | UInt32($1) } : unit.reversed().reduce(0) { $0 << 8 | UInt32($1) }
+        }
+        var output: [UInt8] = []
+        var firstUndecodable: Int?
+        var index: Int = 0
+        while index < units.count {
+            var value: UInt32 = units[index]
+            index += 1
+            if size == 2, index < units.count, let pair = Unicode.Scalar(high: value, low: units[index]) {
+                value = pair.value
+                index += 1
+            }
+            let scalar: Unicode.Scalar? = Unicode.Scalar(value)
+            if scalar == nil, firstUndecodable == nil { firstUndecodable = output.count }
+            UTF8.encode(scalar ?? "\u{FFFD}") { output.append($0) }
+        }
+        if raw.count % size != 0 {
+            firstUndecodable = firstUndecodable ?? output.count
+            output += "\u{FFFD}".utf8
+        }
+        return (output, firstUndecodable)
+    }
+
+    private static func firstInvalidUTF8(_ bytes: Bytes) -> Int? {
+        var offset: Int = 0
+        while offset < bytes.count {
+            if offset &+ 8 <= bytes.count, bytes.word(at: offset) & WordScan.highs == 0 {
+                offset &+= 8
+                continue
+            }
+            let lead: UInt8 = bytes[offset]
+            if lead < 0x80 {
+                offset &+= 1
+                continue
+            }
+            let second: UInt8 = bytes[orZero: offset &+ 1]
+            guard second.isContinuation, lead >= 0xC2, lead <= 0xF4 else { return offset }
+            if lead < 0xE0 {
+                offset &+= 2
+                continue
+            }
+            let isOverlong: Bool = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90)
+            let isNoScalar: Bool = (lead == 0xED && second > 0x9F) || (lead == 0xF4 && second > 0x8F)
+            guard !isOverlong, !isNoScalar, bytes[orZero: offset &+ 2].isContinuation,
+                lead < 0xF0 || bytes[orZero: offset &+ 3].isContinuation
+            else { return offset }
+            offset &+= lead < 0xF0 ? 3 : 4
+        }
+        return nil
+    }
+}
+
+extension Unicode.Scalar {
+    /// The scalar that a UTF-16 surrogate pair stands for.
+    init?(high: UInt32, low: UInt32) {
+        guard (0xD800..<0xDC00).contains(high), (0xDC00..<0xE000).contains(low) else { return nil }
+        self.init(0x10000 + (high - 0xD800) << 10 + (low - 0xDC00))
+    }
+}

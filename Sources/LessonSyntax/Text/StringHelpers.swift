@@ -1,0 +1,102 @@
+extension Unicode.Scalar {
+    /// A mark that steers text direction, or takes no room, and that nobody can see or type on purpose.
+    @inlinable package var isInvisibleMark: Bool {
+        switch value {
+        case 0x061C, 0x200B, 0x200E, 0x200F, 0x202A...0x202E, 0x2060, 0x2066...0x2069, 0xFEFF, 0x00AD: true
+        default: false
+        }
+    }
+
+    /// Such as `U+200F`.
+    package var codePoint: String {
+        let digits: String = String(value, radix: 16, uppercase: true)
+        return "U+" + String(repeating: "0", count: max(0, 4 - digits.count)) + digits
+    }
+
+    /// The value of a decimal digit in any script.
+    package var decimalDigit: Int? {
+        if isASCII { return UInt8(value).isDigit ? Int(value) - 0x30 : nil }
+        return properties.numericType == .decimal ? properties.numericValue.map(Int.init) : nil
+    }
+}
+
+extension StringProtocol {
+    /// Without white space at either end.
+    package var trimmed: String {
+        var scalars: Substring.UnicodeScalarView = Substring(self).unicodeScalars.drop { $0.properties.isWhitespace }
+        while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
+        return String(scalars)
+    }
+
+    /// Trimmed, with each run of white space made one space.
+    package var collapsingSpaces: String {
+        Substring(self).unicodeScalars.split { $0.properties.isWhitespace }.map { String($0) }.joined(separator: " ")
+    }
+
+    package var withoutInvisibleMarks: String {
+        String(String.UnicodeScalarView(unicodeScalars.filter { !$0.isInvisibleMark }))
+    }
+
+    /// Without invisible marks, and with a phone's curly quotes made straight.
+    package var straightened: String {
+        let scalars: [Unicode.Scalar] = withoutInvisibleMarks.unicodeScalars.map { scalar in
+            switch scalar {
+            case "“", "”", "„": "\""
+            case "‘", "’", "‚": "'"
+            default: scalar
+            }
+        }
+        return String(String.UnicodeScalarView(scalars))
+    }
+
+    /// Whether the bytes of `part` occur in the text.
+    package func includes(_ part: String) -> Bool {
+        guard let first = part.utf8.first else { return true }
+        return String(self).withBytes { bytes in
+            bytes.indices.contains { bytes[$0] == first && bytes[$0...].starts(with: part.utf8) }
+        }
+    }
+
+    package var isBlank: Bool { unicodeScalars.allSatisfy { $0.properties.isWhitespace || $0.isInvisibleMark } }
+
+    /// The lines, whichever line ends they have. A final line end starts no further line.
+    package var lines: [String] {
+        String(self).withBytes { bytes in
+            var lines: [String] = []
+            var start: Int = 0
+            while start < bytes.count {
+                let end: Int = bytes.skipping(from: start) { !$0.isLineBreak }
+                lines.append(bytes.string(start..<end))
+                start = end + (bytes.has("\r\n", at: end) ? 2 : 1)
+            }
+            return lines
+        }
+    }
+
+    /// The whole number that the text spells in the decimal digits of any script.
+    package var wholeNumber: Int? {
+        guard !isEmpty, unicodeScalars.count <= 18 else { return nil }
+        var number: Int = 0
+        for scalar in unicodeScalars {
+            guard let digit = scalar.decimalDigit else { return nil }
+            number = number * 10 + digit
+        }
+        return number
+    }
+
+    /// At most `length` characters on one line, for use inside a message.
+    package func abridged(to length: Int = 40) -> String {
+        let start: String = String(String.UnicodeScalarView(unicodeScalars.prefix(length * 4))).collapsingSpaces
+        return start.count > length || unicodeScalars.count > length * 4 ? start.prefix(length - 1) + "…" : start
+    }
+
+    /// Abridged and in quotes.
+    package var quoted: String { "\"\(abridged())\"" }
+}
+
+extension Int {
+    /// The number and an English noun that agrees with it.
+    package func counting(_ noun: String, _ plural: String? = nil) -> String {
+        "\(self) \(self == 1 ? noun : plural ?? noun + "s")"
+    }
+}

@@ -1,0 +1,4 @@
+import LessonCLI
+import LessonPlatform
+
+exit(Program.run(Array(CommandLine.arguments.dropFirst())).rawValue)

@@ -1,0 +1,52 @@
+import Foundation
+import LessonLint
+import LessonLoading
+import LessonModel
+import LessonSyntax
+import Testing
+
+/// The reference pages are generated from the tables that the product runs on.
+@Suite struct ReferencePagesTests {
+    private func expectCurrent(_ path: String, _ text: String) throws {
+        if ProcessInfo.processInfo.environment["UPDATE_DOCS"] != nil {
+            try text.write(toFile: Project.root + "/" + path, atomically: true, encoding: .utf8)
+        }
+        let isCurrent = try Project.text(path) == text
+        #expect(isCurrent, "\(path) is stale: run UPDATE_DOCS=1 swift test --filter Reference")
+    }
+
+    private func name(of shape: Shape) -> String {
+        switch shape {
+        case .inline: "inline"
+        case .block: "block"
+        case .word(let words): words.map { "`\($0)`" }.joined(separator: ", ")
+        case .list(let element): "list of " + name(of: element)
+        case .map(let element): name(of: element) + " by id"
+        case .object(let object): object.name
+        case .exercise: "exercise or `null`"
+        default: shape.description
+        }
+    }
+
+    @Test func keys() throws {
+        let common = ObjectShape.anyExercise.fields.map(\.name)
+        let shapes: [(ObjectShape, omitting: [String])] =
+            [ObjectShape.lesson, .tocEntry, .link, .question, .option, .anyExercise].map { ($0, []) }
+            + ObjectShape.exercises.map { ($0.shape, common) }
+            + [ObjectShape.blank, .check, .limits, .course, .section, .term].map { ($0, []) }
+        let tables = shapes.map { shape, omitted in
+            "## \(shape.name.prefix(1).uppercased() + shape.name.dropFirst())\n\n| key | type | meaning |\n| --- | --- | --- |\n"
+                + shape.fields.filter { !omitted.contains($0.name) }.map {
+                    "| `\($0.name)`\($0.role == .required ? " (required)" : "") | \(name(of: $0.shape)) | \($0.meaning) |\n"
+                }.joined()
+        }
+        let introduction = """
+            # Keys
+
+            *Block* is HTML with paragraphs and code blocks, *inline* is HTML without them, and *text* is not HTML. A key
+            that is left out counts as empty. This page is generated from the shape table.
+
+            """
+        try expectCurrent("docs/keys.md", ([introduction] + tables).joined(separator: "\n"))
+    }
+}
