@@ -5,11 +5,15 @@ import LessonText
 /// The `lesson` executable.
 package enum Program {
     static let version: String = "0.1.0"
-    static let commands: [Command] = [.quiz, .check, .show]
+    static let commands: [Command] = [.quiz, .grade, .check, .show, .doctor]
 
     package static func run(_ words: [String]) -> ExitStatus {
         // A closed pipe then shows as a failed write, which leaves time to clean up.
         signal(SIGPIPE, SIG_IGN)
+        // Whoever started us may have done so from a thread that blocks Ctrl-C.
+        var none: sigset_t = sigset_t()
+        sigemptyset(&none)
+        pthread_sigmask(SIG_SETMASK, &none, nil)
         let console: Console = Console()
         do throws(Failure) {
             let status: ExitStatus = try dispatch(words, console)

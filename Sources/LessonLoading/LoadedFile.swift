@@ -85,9 +85,10 @@ package struct LoadedFile: Sendable {
 
     /// Whether broken JSON has a key that only lessons and courses have, however it is quoted.
     private static func mentionsLessonKey(_ source: SourceText) -> Bool {
-        let keys: [StaticString] = ["quiz", "takeaways", "checkpoints"]
+        // A file that is cut off in its body has only the last two.
+        let keys: [StaticString] = ["quiz", "takeaways", "checkpoints", "courseId", "html"]
         return source.bytes.withUnsafeBufferPointer { bytes in
-            keys.contains { key in
+            func has(_ key: StaticString) -> Bool {
                 var offset: Int = 0
                 while let start = bytes.offset(ofText: key, from: offset) {
                     offset = start + key.utf8CodeUnitCount
@@ -101,6 +102,7 @@ package struct LoadedFile: Sendable {
                 }
                 return false
             }
+            return keys.dropLast(2).contains(where: has) || (has("id") && keys.suffix(2).contains(where: has))
         }
     }
 }

@@ -12,6 +12,14 @@ package struct Descriptor: Sendable, Equatable {
         raw = try retrying { open(path, flags | O_CLOEXEC, mode) }
     }
 
+    /// Both ends close on exec.
+    package static func makePipe() throws(SystemError) -> (reading: Descriptor, writing: Descriptor) {
+        var ends: [Int32] = [0, 0]
+        _ = try retrying { pipe(&ends) }
+        for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+        return (Descriptor(raw: ends[0]), Descriptor(raw: ends[1]))
+    }
+
     package func close() { closeDescriptor(raw) }
 
     package var isTerminal: Bool { isatty(raw) == 1 }

@@ -1,9 +1,18 @@
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
 /// The process's environment, and the user's folders that follow from it.
 package enum Environment {
     /// A variable's value. An empty one counts as unset.
     package static subscript(name: String) -> String? {
         getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
     }
+
+    /// Every variable, as `NAME=value`.
+    package static var assignments: [String] { ProcessInfo.processInfo.environment.map { "\($0.key)=\($0.value)" } }
 
     package static var dataFolder: String? {
         folder("XDG_DATA_HOME", linux: ".local/share", macOS: "Library/Application Support")

@@ -15,6 +15,8 @@ package enum Files {
         package let size: Int
         package let mode: mode_t
         package let modifiedNanoseconds: Int
+        /// When the content or anything else about the file last changed. No program can set this back.
+        package let changedNanoseconds: Int
     }
 
     package static func status(of path: String, followingLinks: Bool = true) throws(SystemError) -> Status {
@@ -28,14 +30,15 @@ package enum Files {
             default: .other
             }
         #if canImport(Darwin)
-            let modified: timespec = info.st_mtimespec
+            let (modified, changed): (timespec, timespec) = (info.st_mtimespec, info.st_ctimespec)
         #else
-            let modified: timespec = info.st_mtim
+            let (modified, changed): (timespec, timespec) = (info.st_mtim, info.st_ctim)
         #endif
         return Status(
             kind: kind, identity: Identity(device: Int64(truncatingIfNeeded: info.st_dev), inode: UInt64(info.st_ino)),
             size: Int(info.st_size), mode: info.st_mode & 0o7777,
-            modifiedNanoseconds: modified.tv_sec &* 1_000_000_000 &+ modified.tv_nsec)
+            modifiedNanoseconds: modified.tv_sec &* 1_000_000_000 &+ modified.tv_nsec,
+            changedNanoseconds: changed.tv_sec &* 1_000_000_000 &+ changed.tv_nsec)
     }
 
     package static func kind(of path: String) -> Kind? { try? status(of: path).kind }

@@ -47,7 +47,7 @@ package struct QuizSession: Sendable {
             return [.hint(hints[hintsUsed - 1], number: hintsUsed, of: hints.count)]
         case (.skip, .study): return conclude(showsSolution: false)
         case (.answer, .study): return conclude(showsSolution: true)
-        case (.skip, .writeCode) where isMending, (.cannotGrade, .writeCode) where isMending:
+        case (.skip, .writeCode) where isMending:
             return conclude(showsSolution: true)
         case (.graded(passed: true), .writeCode) where isMending: return conclude(showsSolution: false)
         case (.skip, _): return [judge(.skipped, points: 0, in: challenge)] + conclude(showsSolution: true)
@@ -66,7 +66,7 @@ package struct QuizSession: Sendable {
         case (.graded(passed: true), .writeCode):
             return [judge(Answer(.passingCode), points: 1, in: challenge)] + conclude(showsSolution: false)
         case (.cannotGrade, .writeCode):
-            points[position] = nil
+            if !isMending { points[position] = nil }
             self.challenge = .study
             return []
         case (.cannotGrade, .fill):

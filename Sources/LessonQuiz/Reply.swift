@@ -11,7 +11,7 @@ package enum Reply: Sendable, Equatable {
     case unclear
 
     private static let commands: [(words: [String], reply: Reply)] = [
-        (["hint", "?", "؟", "تلميح", "संकेत"], .event(.hint)),
+        (["hint", "تلميح", "संकेत"], .event(.hint)),
         (["skip", "تخطي", "تخطى", "تخط", "छोड़ें", "छोड़ो", "छोडें"], .event(.skip)),
         (["quit", "خروج", "बंद", "बाहर"], .event(.quit)),
     ]

@@ -44,6 +44,9 @@ extension Layout {
         if case .external(let task) = exercise.task {
             return files(task.solutionFiles(language: exercise.kind.rawValue), titled: .solution)
         }
+        if let task = exercise.fill, !task.checks.isEmpty, task.isScorable {
+            return files(Self.swiftFile(task.filled { task.blanks[$0].answers[0] }), titled: .solution)
+        }
         return files(Self.swiftFile(exercise.swift?.solution ?? exercise.spotBug?.solution ?? ""), titled: .solution)
     }
 

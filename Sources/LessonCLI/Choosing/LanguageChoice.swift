@@ -16,8 +16,9 @@ struct LanguageChoice {
             guard given.isWellFormed else {
                 throw Failure("--lang takes a tag such as en, ar or hi, not \(given.text.quoted)")
             }
+            if Language(given) == nil { console.warn("there are no prompts in \(given.text), only in en, ar and hi") }
             do {
-                if !arguments.has(.noProgress) { try preferences.remember(language: given) }
+                if !arguments.has(.noProgress), given.namesLanguageFolder { try preferences.remember(language: given) }
             } catch {
                 console.warn("the language is not remembered: \(error.message)")
             }

@@ -71,7 +71,10 @@ struct Shelf {
 
     /// The first of the selected lessons.
     func lesson() throws(Failure) -> (lesson: Lesson, file: LoadedFile) {
-        let file: LoadedFile = try open(try selection()[0])
+        let inputs: [Input] = try selection()
+        let first: Int = inputs.firstIndex { LoadedFile($0).isUsable } ?? 0
+        for input in inputs[..<first] { console.warn("passing over \(input.path), which cannot be opened") }
+        let file: LoadedFile = try open(inputs[first])
         guard let lesson = file.lesson else {
             throw Failure(
                 "\(file.input.path) is a course, not a lesson", help: "Name a lesson, or use --checkpoint or --final.")

@@ -16,7 +16,7 @@ extension Command {
             .lesson, .checkpoint, .final, .language, QuizRun.noShuffle, QuizRun.seed, QuizRun.plain, QuizRun.format,
             .width,
             .noProgress,
-        ]
+        ] + Flag.grading
     ) { arguments, console throws(Failure) in try QuizRun(arguments: arguments, console: console).run() }
 }
 
@@ -61,7 +61,8 @@ private struct QuizRun {
         let seed: UInt64 = arguments.number(Self.seed).map { UInt64(truncatingIfNeeded: $0) } ?? .random(in: 0 ... .max)
         var dialogue: Dialogue = Dialogue(
             session: QuizSession(items: items, seed: seed, shufflesOptions: !arguments.has(Self.noShuffle)),
-            text: QuizText(layout: layout), stream: stream)
+            text: QuizText(layout: layout), stream: stream,
+            workbench: Workbench(lessonID: id, swiftVersion: file.lesson?.swiftVersion ?? 5, arguments: arguments))
         let score: Score = dialogue.run(title: title)
         if wantsJSON { console.output.write(formatted: score.json(lesson: id).compact + "\n") }
         return .fine

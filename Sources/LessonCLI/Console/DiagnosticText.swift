@@ -29,7 +29,7 @@ extension Diagnostic.Severity {
 }
 
 extension Excerpt {
-    fileprivate func lines(_ style: Span.Style) -> [Line] {
+    func lines(_ style: Span.Style) -> [Line] {
         // A tab would throw the carets out of line.
         let parts: [Span] = [(before, Span.Style.code), (marked, style), (after, .code)].map { text, style in
             Span(Span(Span(text, .code).text).text, style)

@@ -71,10 +71,11 @@ struct RunBuilder {
                 if start > offset, !isAtLineStart, pendingSpace == nil { pendingSpace = format }
                 // Single spaces between words need no collapsing, so most text is one piece.
                 offset = start
-                while offset < bytes.count,
-                    !bytes[offset].isSpace || (bytes[offset] == " " && bytes[orZero: offset + 1] > 0x20)
-                {
-                    offset += 1
+                while case let end = bytes.skipping(from: offset, while: { !$0.isSpace }), end > offset {
+                    // In code, the number of spaces may be the very point.
+                    let next: Int = bytes.skipping(from: end) { $0 == " " }
+                    let goesOn: Bool = bytes[orZero: next] > 0x20 && (next == end + 1 || format.style.contains(.code))
+                    offset = goesOn ? next : end
                 }
                 guard offset > start else { break }
                 if let space = pendingSpace { append(" ", as: space) }

@@ -23,8 +23,11 @@ package final class JSONDocument: Sendable {
         self.source = source
         var parsed: JSONParser.Output = JSONParser.Output()
         if let offset = source.firstUndecodable {
+            let isCutOff: Bool = offset + 3 == source.bytes.count
             parsed.faults = [
-                source.looksBinary ? JSONFault(.binary, at: 0..<0) : JSONFault(.undecodable, at: offset..<offset + 3)
+                source.looksBinary
+                    ? JSONFault(.binary, at: 0..<0)
+                    : JSONFault(isCutOff ? .truncated : .undecodable, at: offset..<offset + 3)
             ]
         } else {
             // Strictly first, so that no repair can ever change how valid JSON reads.

@@ -23,9 +23,14 @@ extension JSONParser {
     func opensQuotation(at quote: Int) -> Bool {
         let (before, after): (UInt8, UInt8) = (bytes[quote - 1], bytes[orZero: quote + 1])
         if bytes[orZero: bytes.skipping(from: quote + 1) { $0.isSpace }] == "\"", after.isLineBreak { return false }
-        if before.isSpace || before.isOne(of: "([{=:,") { return true }
-        return !after.isSpace && !after.isOne(of: ",;:}]\"")
+        if before.isSpace || before.isOne(of: "([{=:,#") { return true }
+        // Straight after a word, a quote closes something, unless that "word" is an escape such as `\n`.
+        let followsWord: Bool = (before.isAlphanumeric && bytes[orZero: quote - 2] != "\\") || before.isOne(of: ".!?)")
+        return !followsWord && (startsWord(at: quote + 1) || after.isOne(of: "<\\&$@(/"))
     }
+
+    /// Whether a letter or a digit stands at `offset`. A quote before one does not close a quotation.
+    func startsWord(at offset: Int) -> Bool { offset < bytes.count && bytes.scalar(at: offset).isLetterOrNumber }
 
     /// Whether `"key":` stands at `start`.
     func startsMember(at start: Int) -> Bool {

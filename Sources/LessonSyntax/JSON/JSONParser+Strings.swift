@@ -19,7 +19,7 @@ extension JSONParser {
                 if isKey || !repairing { break }
                 if innerQuotes.isMultiple(of: 2) {
                     if endsString(at: cursor) || !opensQuotation(at: cursor) { break }
-                } else if endsString(at: cursor) {
+                } else if endsString(at: cursor) || startsWord(at: cursor + 1) {
                     throw unpairedQuote(inStringAt: start, faults: faults)
                 }
                 innerQuotes += 1
@@ -51,9 +51,10 @@ extension JSONParser {
         case "\"": return .unescapedQuote
         case "\n", "\r": return .rawLineBreak
         case "\\":
-            // `\(` and `\.` are Swift that lost a backslash. `\'` and a broken `\u` could be either that or a slip.
+            // `\(` and `\.` are Swift that lost a backslash. `\'` may be a slip, and beside the `\U` of a path such as
+            // `C:\new\Users`, the `\n` is no line break either.
             let next: UInt8 = bytes[orZero: cursor + 1]
-            let isUnclear: Bool = next == "'" || next.isLineBreak || (next == "u" && bytes[orZero: cursor + 2] != "{")
+            let isUnclear: Bool = next == "'" || next.isLineBreak || (next.isLetter && !bytes.has("u{", at: cursor + 1))
             return isUnclear ? .unclearEscape : .unescapedBackslash
         default: return .rawControlCharacter
         }

@@ -49,7 +49,7 @@ import Testing
         let site = try Scratch([
             "package.json": #"{"name": "quiz"}"#, "en/search.json": "[", "en/lessons/tea.json": lesson,
             "en/lessons/odd.json": "[]",
-            "drafts/cut.json": #"{"id": "x", "quiz": [{"#, "drafts/lax.json": "{quiz: []}", ".git/x.json": lesson,
+            "drafts/cut.json": #"{"id": "x", "html": "<p>Cut"#, "drafts/lax.json": "{quiz: []}", ".git/x.json": lesson,
             "node_modules/a/lessons/x.json": lesson, "en/lessons/notes.txt": "",
         ])
         try FileManager.default.createSymbolicLink(atPath: site.path + "/en/loop", withDestinationPath: "..")

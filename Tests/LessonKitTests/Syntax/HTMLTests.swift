@@ -10,6 +10,7 @@ import Testing
         ("i<n && a < b", "i<n && a < b"), ("a<b && c>d", "a<b && c>d"), ("x<!-- <b> -->y", "xy"),
         ("<script>if (a<b) '</p>'</script>ok<button>Copy</button>", "ok"), ("<B>x</B><BR>y", "x\ny"),
         ("<span title='a>b'>c</span>", "c"), ("\u{200F}نعم", "نعم"), ("2<sup>8</sup>", "2^8"),
+        ("<code>f(\"  \",\n  1)</code>", "f(\"  \", 1)"),
         ("<img alt=cat>", "[cat]"),
     ])
     func reads(html: String, as text: String) { #expect(HTMLDocument(html).reading == text) }

@@ -59,7 +59,9 @@ import Testing
         #"{"a": "x" "b": "y"}"#, #"{"a": "x""b": "y"}"#, #"{"a": "x " "b": "y"}"#, #"["x" "y"]"#, "[\"x \"\n\"y\"]",
         #"{"a": "x, "b": "y"}"#, #"{"a": "x", b: "y"}"#, #"{"a": "x"; "b": "y"}"#, #"["use "a", "b" here"]"#,
         #"{"a": "{"k": "v", "n": "m"}"}"#, #"{"a": "it\'s"}"#, #"{"a": "\ud800"}"#, #"{"a": "5" tall"}"#,
-        "{\"a\": \"x\n}", "{\"a\": \"x,\n \"b\": 1}", #"{"a": ["x", "b": 1}"#, "[01]", "[1.]", "[+1]", "[nul]", "{} {}",
+        "{\"a\": \"x\n}", "{\"a\": \"x,\n \"b\": 1}", #"{"a": ["x", "b": 1}"#, #"["a"،"b"]"#, #"["a"."b"]"#,
+        #"["<b>a</b>"،"<b>b</b>"]"#, #"["نعم"،"لا"]"#, #"["one, "two, "three"]"#, #"["C:\new\Users"]"#, "[01]", "[1.]",
+        "[+1]", "[nul]", "{} {}",
     ])
     func neverGuesses(text: String) {
         #expect(document(text).faults.contains { !$0.isRepaired })
@@ -69,7 +71,7 @@ import Testing
         let bytes = Array(try Project.fixture("lesson-1.json").trimmed.utf8)
         for length in 0..<bytes.count {
             let document = JSONDocument(SourceText(decoding: Array(bytes[..<length])))
-            #expect(document.root == nil && document.faults.count == 1, "cut at \(length)")
+            #expect(document.faults.map(\.kind) == [length == 0 ? .empty : .truncated], "cut at \(length)")
         }
     }
 

@@ -36,7 +36,7 @@ private func explain(_ kind: JSONFault.Kind, found: String) -> (message: String,
     case .unclearEscape:
         (
             "this is not a JSON escape",
-            #"Write a backslash as \\ and an apostrophe as it is. \u needs a whole character."#
+            #"Write each backslash of the text as \\ and an apostrophe as it is. \u needs a whole character."#
         )
     case .unexpected(let expectation):
         ("expected \(expectation.description), found \(naming(found))", advice(on: found, expecting: expectation))

@@ -24,7 +24,7 @@ extension Rule {
                 let encoding: String = file.loaded.document.source.encoding == .utf8 ? "UTF-8" : "UTF-16 or UTF-32"
                 findings.add(
                     "these bytes are not valid \(encoding)",
-                    help: "The file has another encoding, such as Windows-1252, or is cut off. Save it as UTF-8.",
+                    help: "The file has another encoding, such as Windows-1252. Save it as UTF-8.",
                     at: .source(fault.ranges[0]))
             default: break
             }

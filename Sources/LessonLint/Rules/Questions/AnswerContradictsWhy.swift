@@ -15,7 +15,7 @@ extension Rule {
             for (question, node) in file.questions {
                 guard let marked = question.optionContradictingAnswer else { continue }
                 findings.add(
-                    "answer is \(question.answer), but the `why` of option \(marked) says that it is the correct one",
+                    "answer is \(question.answer), but the `why` of options[\(marked)] says that it is the correct one",
                     help: "Set \"answer\" to \(marked) (indices start at 0), or mend the two explanations.",
                     at: node["answer"])
             }

@@ -17,7 +17,7 @@ extension Rule {
             var help: String =
                 count > 1 ? "Use an index from 0 to \(count - 1)." : "Use the right option's index, from 0."
             if let marked = question.value.options.firstIndex(where: \.isMarkedCorrect) {
-                help += " The `why` of option \(marked) says that it is correct."
+                help += " The `why` of options[\(marked)] says that it is correct."
             }
             let fault: String =
                 answer < 0

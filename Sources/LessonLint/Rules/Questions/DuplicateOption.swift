@@ -17,13 +17,13 @@ extension Rule {
                 for (index, first) in readings.repeats
                 where !readings[index].isEmpty && texts[index].index != texts[first].index {
                     findings.add(
-                        "option \(name(index)) reads the same as option \(name(first)): \(readings[index].quoted)",
+                        "\(name(index)) reads the same as \(name(first)): \(readings[index].quoted)",
                         help: "Reword one of them, or remove it.", at: texts[index])
                 }
             }
-            for (_, node) in file.questions { compare(node["options"].values.map { $0["text"] }, named: String.init) }
+            for (_, node) in file.questions { compare(node["options"].values.map { $0["text"] }) { "options[\($0)]" } }
             guard let task = file.loaded.lesson?.exercise?.choice, let exercise = file.loaded.document.root?["exercise"]
             else { return }
-            compare(task.options.map { exercise["optionText"][$0]["text"] }) { task.options[$0].quoted }
+            compare(task.options.map { exercise["optionText"][$0]["text"] }) { "option " + task.options[$0].quoted }
         })
 }

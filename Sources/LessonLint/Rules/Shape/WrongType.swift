@@ -23,6 +23,7 @@ extension Rule {
 
 private func advice(on node: JSONNode, expecting shape: Shape) -> String {
     switch (shape, node.kind) {
+    case (.integer, .number) where abs(Double(node.literal) ?? 0) > 1e18: "It is far too large."
     case (.integer, _) where node.key.spells("answer"):
         "Write the right option's index, counted from 0, as a number without quotes."
     case (.integer, .string), (.integerAmong, .string), (.boolean, .string): "Write it without quotes."

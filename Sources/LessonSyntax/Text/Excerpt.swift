@@ -1,5 +1,3 @@
-import LessonSyntax
-
 /// A window on one line of a file. A real file is one line of 30 KB, so the line itself would not do.
 package struct Excerpt: Sendable, Equatable {
     package let before: String
@@ -7,12 +5,12 @@ package struct Excerpt: Sendable, Equatable {
     package let after: String
 
     /// `nil` where the line shows nothing.
-    package init?(of range: Range<Int>, in text: [UInt8]) {
+    package init?(of range: Range<Int>, in text: [UInt8], reach: Int = 28) {
         (before, marked, after) = text.withUnsafeBufferPointer { bytes in
             let start: Int = min(range.lowerBound, bytes.count)
-            let first: Int = Self.back(28, from: start, in: bytes)
-            let end: Int = min(max(start, range.upperBound), Self.forward(44, from: start, in: bytes))
-            let last: Int = end < range.upperBound ? end : max(end, Self.forward(44, from: start, in: bytes))
+            let first: Int = Self.back(reach, from: start, in: bytes)
+            let last: Int = Self.forward(reach + 16, from: start, in: bytes)
+            let end: Int = min(max(start, range.upperBound), last)
             let isCutBefore: Bool = first > 0 && !bytes[first - 1].isLineBreak
             let isCutAfter: Bool = last < bytes.count && !bytes[last].isLineBreak
             let indent: Int = min(start, bytes.skipping(from: first) { $0.isSpace })

@@ -1,0 +1,69 @@
+/// One program to run, with all that it may see and use.
+package struct Job: Sendable {
+    package struct Limits: Sendable, Equatable {
+        package var cpuSeconds: Double
+        package var wallSeconds: Double
+        package var memoryBytes: Int
+        /// Of standard output and standard error together, and of each channel.
+        package var outputBytes: Int
+        package var fileBytes: Int
+        /// Of all that is in the job's folder.
+        package var scratchBytes: Int
+        package var threads: Int = 128
+
+        package init(
+            cpuSeconds: Double, wallSeconds: Double, memoryBytes: Int, outputBytes: Int, fileBytes: Int,
+            scratchBytes: Int
+        ) {
+            self.cpuSeconds = cpuSeconds
+            self.wallSeconds = wallSeconds
+            self.memoryBytes = memoryBytes
+            self.outputBytes = outputBytes
+            self.fileBytes = fileBytes
+            self.scratchBytes = scratchBytes
+        }
+    }
+
+    /// The program's absolute path, then its arguments.
+    package var arguments: [String]
+    /// The working folder, which the job may write to.
+    package var folder: String
+    package var limits: Limits
+    /// All of the environment, as `NAME=value`. Nothing is inherited.
+    package var environment: [String] = []
+    package var input: [UInt8] = []
+    /// Files and folders that it may read and run.
+    package var readable: [String] = []
+    /// Folders that it may write to beside `folder`.
+    package var writable: [String] = []
+    package var allowsChildren: Bool = false
+
+    package init(_ arguments: [String], in folder: String, limits: Limits) {
+        self.arguments = arguments
+        self.folder = folder
+        self.limits = limits
+    }
+}
+
+/// What became of a job.
+package struct JobResult: Sendable {
+    package enum Ending: Sendable, Equatable {
+        case exited(Int32)
+        case signalled(Int32)
+        case breached(Breach)
+    }
+
+    package enum Breach: Sendable {
+        case cpuTime, wallTime, memory, threads, output, fileSize, scratchSpace
+    }
+
+    package let ending: Ending
+    package let output: [UInt8]
+    package let errors: [UInt8]
+    /// What it wrote to descriptors 3 and 4.
+    package let channels: [[UInt8]]
+
+    package var succeeded: Bool { ending == .exited(0) }
+    package var outputText: String { String(decoding: output, as: UTF8.self) }
+    package var errorText: String { String(decoding: errors, as: UTF8.self) }
+}

@@ -1,0 +1,73 @@
+import LessonPlatform
+
+/// The pipes to and from a job. They are drained as it runs, so it never waits on us, and only so much is kept.
+struct Pipes {
+    /// Its descriptors 0 to 4, then the watchdog's end of the lifeline.
+    private(set) var childEnds: [Descriptor] = []
+    /// What came from its descriptors 1 to 4.
+    private(set) var received: [[UInt8]] = [[], [], [], []]
+    private(set) var hasOverflowed: Bool = false
+    private var ownEnds: [Descriptor?] = []
+    private var unsent: ArraySlice<UInt8>
+    private let limit: Int
+    /// A second reader of the input, so that writing to a job that has closed it raises no SIGPIPE.
+    private var spareReader: Descriptor?
+
+    init(input: [UInt8], limit: Int) throws(SystemError) {
+        (unsent, self.limit) = (input[...], limit)
+        for index in 0..<6 {
+            do {
+                let (reading, writing) = try Descriptor.makePipe()
+                let childReads: Bool = index == 0 || index == 5
+                childEnds.append(childReads ? reading : writing)
+                ownEnds.append(childReads ? writing : reading)
+                _ = fcntl(childReads ? writing.raw : reading.raw, F_SETFL, O_NONBLOCK)
+            } catch {
+                close()
+                throw error
+            }
+        }
+    }
+
+    /// Whether the job has closed all its outputs, as it does when it ends.
+    var isSilent: Bool { ownEnds[1...4].allSatisfy { $0 == nil } }
+
+    mutating func closeChildEnds() {
+        spareReader = childEnds[0]
+        for end in childEnds.dropFirst() { end.close() }
+        childEnds = []
+    }
+
+    mutating func close() {
+        for end in childEnds + (ownEnds + [spareReader]).compactMap({ $0 }) { end.close() }
+        (childEnds, ownEnds, spareReader) = ([], [], nil)
+    }
+
+    /// Moves what can be moved, waiting at most this long for it. Returns whether anything came.
+    @discardableResult mutating func pump(milliseconds: Int32) -> Bool {
+        if unsent.isEmpty { finish(0) }
+        var requests: [pollfd] = (0...4).map {
+            pollfd(fd: ownEnds[$0]?.raw ?? -1, events: Int16($0 == 0 ? POLLOUT : POLLIN), revents: 0)
+        }
+        guard poll(&requests, 5, milliseconds) > 0 else { return false }
+        if requests[0].revents != 0 {
+            unsent = unsent.dropFirst(
+                max(0, unsent.withUnsafeBytes { write(requests[0].fd, $0.baseAddress, $0.count) }))
+        }
+        for index in 1...4 where requests[index].revents != 0 {
+            withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 65_536) { buffer in
+                let count: Int = read(requests[index].fd, buffer.baseAddress, buffer.count)
+                if count == 0 { finish(index) }
+                let room: Int = limit - (index <= 2 ? received[0].count + received[1].count : received[index - 1].count)
+                received[index - 1] += buffer.prefix(max(0, min(count, room)))
+                if count > room { hasOverflowed = true }
+            }
+        }
+        return requests[1...].contains { $0.revents != 0 }
+    }
+
+    private mutating func finish(_ index: Int) {
+        ownEnds[index]?.close()
+        ownEnds[index] = nil
+    }
+}
