@@ -20,10 +20,11 @@ let package: Package = Package(
         .target(name: "SandboxLauncher"),
         .target(name: "Sandbox", dependencies: ["LessonPlatform", "SandboxLauncher"]),
         .target(name: "LessonGrader", dependencies: ["LessonModel", "Sandbox"]),
+        .target(name: "LessonVerify", dependencies: ["LessonGrader", "LessonLint"]),
         .target(name: "LessonKit", dependencies: ["LessonGrader", "LessonLint", "LessonQuiz", "LessonText"]),
         .target(
             name: "LessonCLI",
-            dependencies: ["LessonContent", "LessonGrader", "LessonLint", "LessonQuiz", "LessonText"]),
+            dependencies: ["LessonContent", "LessonVerify", "LessonQuiz", "LessonText"]),
         .executableTarget(name: "lesson", dependencies: ["LessonCLI"]),
         .executableTarget(name: "ContentBundler"),
         .plugin(name: "BundleContent", capability: .buildTool(), dependencies: ["ContentBundler"]),

@@ -8,9 +8,10 @@ import sys
 import tempfile
 
 import grading
+import snippets
 
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-BENCHMARKS = {"grading": grading.run}
+BENCHMARKS = {"grading": grading.run, "snippets": snippets.run}
 
 unknown = set(sys.argv[1:]) - set(BENCHMARKS)
 if unknown:

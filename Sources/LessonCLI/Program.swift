@@ -5,7 +5,7 @@ import LessonText
 /// The `lesson` executable.
 package enum Program {
     static let version: String = "0.1.0"
-    static let commands: [Command] = [.quiz, .grade, .check, .show, .doctor]
+    static let commands: [Command] = [.quiz, .grade, .check, .rules, .show, .format, .schema, .doctor]
 
     package static func run(_ words: [String]) -> ExitStatus {
         // A closed pipe then shows as a failed write, which leaves time to clean up.

@@ -8,7 +8,7 @@ package struct Assignment: Sendable, Equatable {
     package let solution: String
     package let swiftVersion: Int
     let labels: [String: String]
-    let limits: SwiftTask.Limits?
+    package let limits: SwiftTask.Limits?
 
     /// `nil` unless the exercise has Swift checks that can run.
     package init?(_ exercise: Exercise, swiftVersion: Int) {

@@ -86,18 +86,19 @@ public struct Grader: Sendable {
     }
 
     package func grade(_ bytes: [UInt8], against assignment: Assignment) -> Grade {
+        do { return try attemptGrade(bytes, against: assignment) } catch { return .error(error.description) }
+    }
+
+    /// Throws for a fault of this machine's, and returns `graderError` only for one of the lesson's.
+    package func attemptGrade(_ bytes: [UInt8], against assignment: Assignment) throws(Failure) -> Grade {
         guard bytes.count <= Ceilings.submissionBytes else { return Self.tooLarge }
-        do {
-            let scratch: ScratchFolder = try Failure.scratchFolder()
-            defer { scratch.remove() }
-            return try Grading(
-                submission: Submission(bytes), assignment: assignment,
-                compiler: compiler(swiftVersion: assignment.swiftVersion),
-                limits: options.ceilings.limits(asking: assignment.limits), folder: scratch.path
-            ).run()
-        } catch {
-            return .error(error.description)
-        }
+        let scratch: ScratchFolder = try Failure.scratchFolder()
+        defer { scratch.remove() }
+        return try Grading(
+            submission: Submission(bytes), assignment: assignment,
+            compiler: compiler(swiftVersion: assignment.swiftVersion),
+            limits: options.ceilings.limits(asking: assignment.limits), folder: scratch.path
+        ).run()
     }
 
     private static let tooLarge: Grade = Grade(

@@ -20,6 +20,10 @@ public struct Diagnostic: Sendable, Equatable, CustomStringConvertible {
     /// The other place, for a fault that lies between two.
     package var related: Location?
     package var fix: Fix?
+    /// Says which fault this is in a way that edits elsewhere in the file do not change.
+    package var fingerprint: String = ""
+    /// Tells faults with one fingerprint apart, by the question that they are in.
+    package var anchor: String = ""
 
     public var path: String { location.path }
     /// From 1.

@@ -64,6 +64,17 @@ package struct Example: Sendable {
         Example(bad: bad, good: good) { _ in (#"{"id": "a", "html": ""#, #""}"#) }
     }
 
+    /// The parts to show, each under its title. Files that both versions share come first, once.
+    package var listings: [(title: String, text: String)] {
+        let shared: [File] = bad.filter { file in good.contains { $0.path == file.path && $0.text == file.text } }
+        func listing(_ title: String, _ files: [File]) -> [(title: String, text: String)] {
+            files.map { (bad.count > 1 || good.count > 1 ? "\(title), \($0.path)" : title, $0.fragment) }
+        }
+        func own(_ files: [File]) -> [File] { files.filter { file in !shared.contains { $0.path == file.path } } }
+        return (settings.isEmpty ? [] : [("With these settings", settings)]) + listing("Beside", shared)
+            + listing("Bad", own(bad)) + listing("Good", own(good))
+    }
+
     func with(settings: String) -> Example {
         var example: Example = self
         example.settings = settings

@@ -76,7 +76,9 @@ package struct Findings: Sendable {
             return Diagnostic(
                 rule: finding.rule, severity: finding.severity, message: finding.message, help: finding.help,
                 location: locator.location(of: finding.place, in: ranges[index]), related: finding.related,
-                fix: fixes[index])
+                fix: fixes[index],
+                fingerprint: locator.fingerprint(of: finding.place, in: ranges[index], rule: finding.rule),
+                anchor: finding.place.anchor)
         }
         if overflow > 0 {
             diagnostics.append(
@@ -90,6 +92,20 @@ package struct Findings: Sendable {
 }
 
 extension Place {
+    package var node: JSONNode? {
+        switch self {
+        case .value(let node), .inside(let node, _): node
+        case .source: nil
+        }
+    }
+
+    fileprivate var anchor: String {
+        let question: JSONNode? = node.flatMap {
+            sequence(first: $0) { $0.exists ? $0.parent : nil }.prefix(4).first { $0.count < 20 && $0["q"].exists }
+        }
+        return question?["q"].string.map { String(StableHash(of: [$0]).hex.prefix(8)) } ?? ""
+    }
+
     fileprivate var order: (Int, Int) {
         switch self {
         case .value(let node): (node.range.lowerBound, -1)

@@ -9,7 +9,10 @@ package final class LintFile: Sendable {
     package let markup: [Markup]
     private let markupByNode: [Int: Int]
 
-    package init(_ loaded: LoadedFile) {
+    let style: HouseStyle
+
+    package init(_ loaded: LoadedFile, style: HouseStyle = HouseStyle()) {
+        self.style = style
         self.loaded = loaded
         let body: Int = loaded.document.root?["html"].index ?? -1
         markup = (loaded.shape?.markup ?? []).map { node, isBlock in
@@ -28,6 +31,25 @@ package final class LintFile: Sendable {
     /// The lesson's body, unless it has lost its markup, which leaves nothing to compare with it.
     var body: Markup? {
         loaded.document.root.flatMap { markup(at: $0["html"]) }.flatMap { $0.html.hasLostMarkup ? nil : $0 }
+    }
+
+    package var root: JSONNode? { loaded.document.root }
+
+    /// Each link's address and place: those in the HTML, then the further reading.
+    package var links: [(address: String, place: Place)] {
+        var links: [(address: String, place: Place)] = []
+        for markup in markup {
+            for anchor in markup.html.elements(where: { $0 == .a }) {
+                guard let range = anchor.range(ofAttribute: "href"), let address = anchor[attribute: "href"] else {
+                    continue
+                }
+                links.append((address.trimmed, markup.place(range)))
+            }
+        }
+        return links
+            + (root?["further"].values ?? []).compactMap { link in
+                link["url"].string.map { ($0.trimmed, .value(link["url"])) }
+            }
     }
 
     var shapeFaults: [ShapeFault] { loaded.shape?.faults ?? [] }

@@ -44,5 +44,18 @@ struct Locator {
             excerpt: showsText ? Excerpt(of: range, in: file.document.source.bytes) : nil)
     }
 
+    /// The rule, the pointer without its indices, and the faulty text where that is short.
+    func fingerprint(of place: Place, in range: Range<Int>, rule: String) -> String {
+        let steps: [String] = (place.node?.pointer ?? file.document.pointer(at: range.lowerBound)).split(separator: "/")
+            .map(String.init)
+        var text: String = range.count > 400 ? "" : String(decoding: file.document.source.bytes[range], as: UTF8.self)
+        // By value, so that laying the file out again changes nothing.
+        if case .value(let node) = place, !text.isEmpty {
+            text = node.kind == .object || node.kind == .array ? "" : node.string ?? text
+        }
+        if case .inside = place { text = JSONDocument(SourceText("\"\(text)\"")).root?.string ?? text }
+        return StableHash(of: [rule, text] + steps.filter { Int($0) == nil }).hex
+    }
+
     mutating func location(of place: Place) -> Location { location(of: place, in: sourceRange(of: place)) }
 }

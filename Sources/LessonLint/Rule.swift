@@ -12,6 +12,12 @@ package struct Rule: Sendable {
         case exercise(@Sendable (Located<Exercise>, inout Findings) -> Void)
         /// Every string that holds HTML.
         case markup(@Sendable (Markup, inout Findings) -> Void)
+        /// A translation, beside the file that it was translated from.
+        case translation(@Sendable (Translation, inout Findings) -> Void)
+        /// The summaries of all of a site's files.
+        case site(@Sendable (Site, inout SiteFindings) -> Void)
+        /// Found by other means, and only with this flag.
+        case withFlag(String)
     }
 
     package let name: String
@@ -21,6 +27,13 @@ package struct Rule: Sendable {
     package let reason: String
     package let examples: [Example]
     let check: Check
+
+    /// The severity, and what it takes for the rule to run.
+    package var standing: String {
+        severity.rawValue + (requiredFlag.map { ", with --\($0)" } ?? (isOnByDefault ? "" : ", off by default"))
+    }
+
+    package var requiredFlag: String? { if case .withFlag(let flag) = check { flag } else { nil } }
 }
 
 /// A model's value and its place in the file.
@@ -42,4 +55,14 @@ package struct Markup: Sendable {
     package let isBlock: Bool
 
     package func place(_ range: Range<Int>) -> Place { .inside(node, range) }
+
+    /// Those of the ranges that are outside code.
+    func inProse(_ ranges: [Range<Int>]) -> [Range<Int>] {
+        guard !ranges.isEmpty else { return [] }
+        var code: ArraySlice<Range<Int>> = html.codeRanges[...]
+        return ranges.sorted { $0.lowerBound < $1.lowerBound }.filter { range in
+            code = code.drop { $0.upperBound <= range.lowerBound }
+            return code.first?.contains(range.lowerBound) != true
+        }
+    }
 }

@@ -21,6 +21,10 @@ package struct Input: Sendable {
     package var origin: Origin = .disk
     /// Whether it is read as a lesson or a course whatever it holds: it was named, or lies where they lie.
     package var isExpected: Bool = true
+    /// Whether it was found in a folder, which shows that its neighbours are at hand too.
+    package private(set) var wasWalked: Bool = false
+    /// The absolute path of its folder. Empty for bytes that come from no folder.
+    package let parent: String
     /// Set when the file lies directly in `lessons` or `courses`.
     package private(set) var folder: Folder?
     /// The `<lang>` of `<root>/<lang>/lessons/<id>.json`.
@@ -32,6 +36,7 @@ package struct Input: Sendable {
     package init(path: String, parent: String, origin: Origin = .disk) {
         self.path = path
         self.origin = origin
+        self.parent = parent
         siteRoot = parent
         guard let folder = Folder(rawValue: parent.fileName) else { return }
         self.folder = folder
@@ -45,6 +50,15 @@ package struct Input: Sendable {
     /// Bytes that come from no folder.
     package init(name: String, bytes: [UInt8]) { self.init(path: name, parent: "", origin: .memory(bytes)) }
 
+    package var absolutePath: String { parent.appendingPath(path.fileName) }
+
+    /// The same file with other content.
+    package func holding(_ bytes: [UInt8]) -> Input {
+        var input: Input = self
+        input.origin = .memory(bytes)
+        return input
+    }
+
     /// A file beside this one. Cheaper than working the layout out again.
     func sibling(path: String, origin: Origin, isExpected: Bool) -> Input {
         Input(path, origin, isExpected, like: self)
@@ -54,6 +68,7 @@ package struct Input: Sendable {
         self.path = path
         self.origin = origin
         self.isExpected = isExpected
+        (parent, wasWalked) = (other.parent, true)
         (folder, folderLanguage, siteRoot) = (other.folder, other.folderLanguage, other.siteRoot)
     }
 

@@ -58,11 +58,18 @@ package struct LoadedFile: Sendable {
         if isMarked { decode(root) }
     }
 
+    /// Reads a file of another kind, such as settings, and holds it against its shape.
+    package init(_ input: Input, as expected: ObjectShape) {
+        self.init(input)
+        guard let root = document.root else { return }
+        (content, shape) = (.unrelated, ShapeWalker(root, as: expected))
+    }
+
     private mutating func decode(_ root: JSONNode) {
         guard root.kind == .object else { return }
         func has(_ keys: String...) -> Bool { keys.contains { root[$0].exists } }
-        let hasLessonKey: Bool = has("html", "quiz", "takeaways", "exercise", "toc")
-        if !hasLessonKey, has("checkpoints", "final", "glossary", "sections") || input.folder == .courses {
+        let hasLessonKey: Bool = Self.lessonKeys.contains { root[$0].exists }
+        if !hasLessonKey, Self.courseKeys.contains(where: { root[$0].exists }) || input.folder == .courses {
             let walker: ShapeWalker = ShapeWalker(root, as: .course)
             guard var course = try? Course(from: NodeDecoder(node: root, unusable: walker.unusable)) else { return }
             let damage: Damage = Damage(walker)
@@ -81,6 +88,8 @@ package struct LoadedFile: Sendable {
         }
     }
 
+    static let lessonKeys: [String] = ["html", "quiz", "takeaways", "exercise", "toc"]
+    static let courseKeys: [String] = ["checkpoints", "final", "glossary", "sections"]
     private static let telltaleKeys: [String] = ["quiz", "takeaways", "checkpoints"]
 
     /// Whether broken JSON has a key that only lessons and courses have, however it is quoted.

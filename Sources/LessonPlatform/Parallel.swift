@@ -22,6 +22,18 @@ package final class Locked<State>: @unchecked Sendable {
     }
 }
 
+/// Blocks until asynchronous work is done. Only for the main thread: a blocked task could starve the work itself.
+package func waitFor<Result: Sendable>(_ work: @escaping @Sendable () async -> Result) -> Result {
+    let (result, done): (Locked<[Result]>, DispatchSemaphore) = (Locked([]), DispatchSemaphore(value: 0))
+    Task {
+        let value: Result = await work()
+        result.withLock { $0 = [value] }
+        done.signal()
+    }
+    done.wait()
+    return result.withLock { $0[0] }
+}
+
 extension Array where Element: Sendable {
     /// Like `map`, on up to `jobs` threads. The results keep the order of the elements.
     package func parallelMap<Result: Sendable>(

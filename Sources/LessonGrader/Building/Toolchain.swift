@@ -79,7 +79,7 @@ package struct Toolchain: Sendable {
         guard let scratch = try? ScratchFolder() else { return nil }
         defer { scratch.remove() }
         var job: Job = Job(arguments, in: scratch.path, limits: .trusted)
-        job.environment = Environment.assignments
+        job.environment = Environment.assignments.filter { !$0.hasPrefix("TMPDIR=") } + ["TMPDIR=\(scratch.path)"]
         guard let result = try? Sandbox.unconfined.run(job), result.succeeded else { return nil }
         return result.outputText.trimmed
     }

@@ -14,6 +14,8 @@ struct CheckRunner {
     private var mustAwait: Bool = false
 
     private var assignment: Assignment { sources.assignment }
+    /// A program that reads its input at the top level has to get past that before any test can run.
+    private var usualInput: String { assignment.checks.lazy.compactMap(\.stdin).first ?? "" }
     private static let longestOutput: Int = 16_384
 
     init(program: BuiltProgram, sources: ProgramSources, grade: Grade) {
@@ -62,7 +64,7 @@ struct CheckRunner {
         var remaining: [String]?
         var skipped: [Int] = []
         while remaining?.isEmpty != true {
-            let run: ProgramRun = try start(arguments: TestEvents.arguments(only: remaining))
+            let run: ProgramRun = try start(arguments: TestEvents.arguments(only: remaining), input: usualInput)
             let events: TestEvents = TestEvents(run.events)
             let stop: ProgramRun.Stop = run.stop ?? .exit(status: run.status)
             guard events.hasStarted else {
@@ -70,8 +72,8 @@ struct CheckRunner {
                 let isRefusal: Bool = run.status == Harness.unsoundOperatorsStatus
                 let message: String =
                     isRefusal
-                    ? "your code redefines a comparison such as == for a standard type, which the checks rely on"
-                    : "no check could run, because the code at the top level of your file did not finish. \(stop.message)"
+                    ? Submission.comparisonRefusal
+                    : "no check could run, because the top level of your file, or code that prepares the checks, did not finish. \(stop.message)"
                 grade.diagnostics.insert(
                     sources.submission.diagnostic(line: stop.line ?? 0, byteColumn: stop.column, message), at: 0)
                 return stop.verdict
@@ -88,8 +90,7 @@ struct CheckRunner {
                         failures.isEmpty ? .passed : .failed, Self.summary(failures)
                     )
                 case .started(let failures, let delay)
-                // Time that earlier checks used is not held against this one: it gets a run of its own.
-                where stop.verdict != .timeLimit || delay < program.limits.cpuSeconds / 10 || !events.hasFinishedATest:
+                where !events.hasFinishedATest || !mayBeShared(stop.verdict, after: delay):
                     (grade.checks[place].verdict, grade.checks[place].message) = (
                         stop.verdict, Self.summary(failures + [describe(stop)])
                     )
@@ -110,6 +111,11 @@ struct CheckRunner {
         // A disabled test is no check.
         for place in skipped.sorted(by: >) where place >= assignment.checks.count { grade.checks.remove(at: place) }
         return nil
+    }
+
+    /// Time and output that earlier checks used are not held against a check: it gets a run of its own.
+    private func mayBeShared(_ verdict: Grade.Verdict, after delay: Double) -> Bool {
+        verdict == .outputLimit || (verdict == .timeLimit && delay >= program.limits.cpuSeconds / 10)
     }
 
     /// Adds the test file's tests to the checks, and ignores any that the learner wrote.

@@ -40,8 +40,11 @@ struct CompileFeedback {
             echoes.first { $0.text.hasPrefix("expected") || $0.text.hasPrefix("unterminated") } ?? echoes.first
         var found: [Grade.Diagnostic] = own.filter { $0.line <= submission.lines.count || $0 == echo }.map { message in
             submission.diagnostic(
-                line: message.line, byteColumn: message.column, Self.explain(message),
+                line: message.line, byteColumn: message.column, explain(message),
                 isError: message.severity == .error)
+        }
+        if echo != nil, let bracket = submission.unclosedBracket {
+            found.append(submission.diagnostic(at: bracket, "this \(bracket.text) is never closed"))
         }
         if !outcome.succeeded, !found.contains(where: \.isError) {
             var seen: Set<String> = []
@@ -65,12 +68,28 @@ struct CompileFeedback {
         }
     }
 
-    private static func explain(_ message: CompilerMessage) -> String {
+    private func explain(_ message: CompilerMessage) -> String {
+        if message.text.hasPrefix("invalid redeclaration"),
+            let name = message.text.split(separator: "'").last?.prefix(while: { $0 != "(" }),
+            submission.declarations.count(where: { $0.name == name }) == 1
+        {
+            return "the checks have a helper named '\(name)' too: choose another name"
+        }
         if message.text == "no such module 'SwiftUI'" { return message.text + ": it exists only on Apple's systems" }
         let advice: [String] = message.notes.filter { note in
             ["did you mean", "change ", "mark ", "add ", "coalesce", "chain the"].contains(where: note.hasPrefix)
         }
         return message.text + (advice.first.map { " (\($0))" } ?? "")
+    }
+
+    /// The compiler blames the call for its labels, but here it is the declaration that has to change.
+    private static func fromTheLearnersSide(_ text: String) -> String {
+        let quoted: [Substring] = text.split(separator: "'", omittingEmptySubsequences: false)
+        guard text.includes(" argument label"), text.includes(" in call"), quoted.count > 2 else { return text }
+        if quoted.count > 4 { return "they call it with the labels (\(quoted[1])), but you declare (\(quoted[3]))" }
+        return text.hasPrefix("missing")
+            ? "they call it without the label '\(quoted[1])', so declare that parameter with _ before its name"
+            : "they call it with the label '\(quoted[1])', which you do not declare"
     }
 
     /// The name that the checks use and the code lacks.
@@ -96,6 +115,13 @@ struct CompileFeedback {
             else { return Grade.Diagnostic(aboutFile: missing) }
             return submission.diagnostic(at: token, "\(missing) Is '\(nearest)' a misspelling of it?")
         }
+        let quoted: [Substring] = message.text.split(separator: "'")
+        if message.text.hasPrefix("invalid redeclaration") || message.text.includes("is ambiguous for type lookup"),
+            let token = declared.first(where: { name in quoted.contains { $0.prefix { $0 != "(" } == name.name } })
+        {
+            return submission.diagnostic(
+                at: token, "the checks have a helper named '\(token.name)' too: choose another name")
+        }
         guard message.file != nil else {
             return Grade.Diagnostic(aboutFile: "the program cannot be built: \(message.text)")
         }
@@ -104,7 +130,7 @@ struct CompileFeedback {
         let source: String? = (check?.test ?? (message.file == ProgramSources.testsFile ? assignment.tests : "")).lines
             .dropFirst(max(0, message.line - 1)).first
         let text: String =
-            "your code does not fit the checks: \(message.text)"
+            "your code does not fit the checks: \(Self.fromTheLearnersSide(message.text))"
             + (source.map { "\nThe check says: \($0.trimmed)" } ?? "")
         let used: [String] = CodeToken.tokens(of: source ?? "").map(\.name)
         let token: CodeToken? = used.lazy.compactMap { name in declared.first { $0.name == name } }.first

@@ -17,26 +17,8 @@ package struct OutputDifference {
         let (old, new): ([String], [String]) = (
             Array(wanted.dropFirst(start).prefix(60)), Array(got.dropFirst(start).prefix(60))
         )
-        var (removed, inserted): (Set<Int>, Set<Int>) = ([], [])
-        for change in new.difference(from: old) {
-            switch change {
-            case .remove(let offset, _, _): removed.insert(offset)
-            case .insert(let offset, _, _): inserted.insert(offset)
-            }
-        }
-        var rows: [String] = []
-        var (left, right): (Int, Int) = (0, 0)
-        while left < old.count || right < new.count {
-            if removed.contains(left) {
-                rows.append("- " + Self.showing(old[left]))
-                left += 1
-            } else if inserted.contains(right) {
-                rows.append("+ " + Self.showing(new[right]))
-                right += 1
-            } else {
-                rows.append("  " + Self.showing(old[left]))
-                (left, right) = (left + 1, right + 1)
-            }
+        let rows: [String] = LineDifference.rows(from: old, to: new).map {
+            "\($0.mark.rawValue) \(Self.showing($0.line))"
         }
         let heading: String =
             got.isEmpty

@@ -28,20 +28,29 @@ package struct ProgramSources {
     static func fileName(ofCheck index: Int) -> String { "Check\(index).swift" }
 
     var files: [(name: String, text: String)] {
-        let code: String =
-            Self.imports(for: submission.text) + Self.located(submission.compilableText, in: Submission.fileName)
-        let opening: String = "import \(Harness.module)\n\(Harness.begin)\n"
         let soundness: String = submission.declaresOperators ? "operatorsAreSound: operatorsAreSound_\(nonce)()" : ""
         // In a `do`, so that an unfinished last line cannot take it for its own end.
         let ending: String =
             "\ndo { \(isAsync ? "await LessonHarness.lessonAwaitChecks" : "LessonHarness.lessonRunChecks")(\(soundness)) }\n"
-        var files: [(name: String, text: String)] = [("main.swift", opening + code + ending)]
-        if let type = submission.mainType {
-            let start: String = "if Swift.CommandLine.arguments.dropFirst().isEmpty { try await \(type).main() }"
-            files = [("main.swift", opening + start + ending), ("Code.swift", code)]
-        }
+        var files: [(name: String, text: String)] = Self.files(
+            running: submission, named: Submission.fileName, ending: ending)
         if assignment.runsTests { files.append((Self.checksFileName, checksFile)) }
         return files
+    }
+
+    /// The files that run some code as a program, without checks.
+    package static func files(running code: String, named name: String) -> [(name: String, text: String)] {
+        files(running: Submission(Array(code.utf8)), named: name, ending: "\n")
+    }
+
+    private static func files(running submission: Submission, named name: String, ending: String) -> [(
+        name: String, text: String
+    )] {
+        let code: String = imports(for: submission.text) + located(submission.compilableText, in: name)
+        let opening: String = "import \(Harness.module)\n\(Harness.begin)\n"
+        guard let type = submission.mainType else { return [("main.swift", opening + code + ending)] }
+        let start: String = "if Swift.CommandLine.arguments.dropFirst().isEmpty { try await \(type).main() }"
+        return [("main.swift", opening + start + ending), ("Code.swift", code)]
     }
 
     /// One file, so that the checks can use the test file's private helpers.

@@ -29,6 +29,44 @@ struct Submission {
 
     var declaresOperators: Bool { zip(tokens, tokens.dropFirst()).contains { $0.text == "func" && $1.kind == .sign } }
 
+    /// The innermost bracket that is still open at the end.
+    var unclosedBracket: CodeToken? {
+        var open: [CodeToken] = []
+        for token in tokens where token.kind == .sign {
+            if "([{".contains(token.text) {
+                open.append(token)
+            } else if ")]}".contains(token.text) {
+                _ = open.popLast()
+            }
+        }
+        return open.last
+    }
+
+    static let comparisonRefusal: String =
+        "your code redefines a comparison such as == for a standard type, which the checks rely on"
+
+    /// An `==` or `!=` whose operands are of no type of the learner's own.
+    private var foreignEquality: CodeToken? {
+        let owners: Set<String> = Self.typeKeywords.union(["protocol"])
+        let ownTypes: Set<String> = Set(
+            zip(tokens, tokens.dropFirst()).filter { owners.contains($0.0.text) }.map(\.1.name))
+        var (depth, isInOwnType): (Int, Bool) = (0, false)
+        for (index, token) in tokens.enumerated() {
+            let following: ArraySlice<CodeToken> = tokens[(index + 1)...]
+            depth += token.text == "{" ? 1 : token.text == "}" ? -1 : 0
+            if depth == 0, owners.contains(token.text) || token.text == "extension" || token.text == "func" {
+                isInOwnType =
+                    token.text != "func" && following.prefix { $0.text != "{" }.contains { ownTypes.contains($0.name) }
+            }
+            guard token.text == "func", ["==", "!="].contains(following.prefix(2).map(\.text).joined()) else {
+                continue
+            }
+            let signature: [String] = following.prefix { $0.text != "{" }.map(\.name)
+            if !isInOwnType, ownTypes.isDisjoint(with: signature) { return token }
+        }
+        return nil
+    }
+
     /// The name of the type marked `@main`.
     var mainType: String? {
         tokens.drop { $0.text != "@main" }.drop { !Self.typeKeywords.contains($0.text) }.dropFirst().first?.text
@@ -38,6 +76,10 @@ struct Submission {
     var compilableText: String {
         var bytes: [UInt8] = Array(text.utf8)
         var blanks: [Range<Int>] = tokens.filter { $0.text == "@main" }.map(\.range)
+        // Our entry point, in another file, has to see the type.
+        blanks += tokens.drop { $0.text != "@main" }.prefix { !Self.typeKeywords.contains($0.text) }.filter {
+            $0.text.hasSuffix("private")
+        }.map(\.range)
         if text.hasPrefix("#!") { blanks.append(0..<lines[0].utf8.count) }
         // A playground starts with one of these, whether or not it uses it.
         for (keyword, module) in zip(tokens, tokens.dropFirst())
@@ -63,7 +105,7 @@ struct Submission {
                     at: token, "the macro '\(after)' is needed by the checks and cannot be declared again")
             }
         }
-        return nil
+        return foreignEquality.map { diagnostic(at: $0, Self.comparisonRefusal) }
     }
 
     func diagnostic(at token: CodeToken, _ message: String) -> Grade.Diagnostic {

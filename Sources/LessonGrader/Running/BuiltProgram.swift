@@ -7,8 +7,11 @@ package struct BuiltProgram {
     let folder: String
     let compiler: Compiler
     let limits: Job.Limits
+    private let home: String
 
-    package init(folder: String, compiler: Compiler, limits: Job.Limits) {
+    /// Runs at the same time need different `runNumber`s.
+    package init(folder: String, compiler: Compiler, limits: Job.Limits, runNumber: Int = 0) {
+        home = "\(folder)-run\(runNumber)"
         self.folder = folder
         self.compiler = compiler
         self.limits = limits
@@ -16,7 +19,6 @@ package struct BuiltProgram {
 
     /// A job in a new, empty folder, so that no run sees what another left.
     package func job(arguments: [String]) throws(Grader.Failure) -> Job {
-        let home: String = folder + "-run"
         FolderTree.remove(home)
         try Grader.Failure.catching("make \(home)") { () throws(SystemError) in try Files.makeFolders(home, mode: 0o700)
         }

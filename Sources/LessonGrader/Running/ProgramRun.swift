@@ -43,6 +43,8 @@ package struct ProgramRun {
     }
 
     private static let fatalLabels: [String] = ["Fatal error", "Precondition failed", "Assertion failed"]
+    /// The runtime opens its report with these, and follows them with a stack trace.
+    private static let reportOpenings: [String] = ["Could not cast value of type", "Simultaneous accesses to"]
 
     private mutating func crash(signal: Int32, limits: Job.Limits, frames: () -> [Frame]) -> Stop {
         if ["failed to allocate", "Could not allocate", "could not allocate", "bad_alloc"].contains(
@@ -54,7 +56,12 @@ package struct ProgramRun {
         let lines: [String] = errors.lines
         var cause: String?
         var reportedLine: Int?
-        if let index = lines.lastIndex(where: { line in Self.fatalLabels.contains(where: line.includes) }) {
+        if let index = lines.lastIndex(where: { line in Self.reportOpenings.contains(where: line.hasPrefix) }) {
+            cause = lines[index].split(separator: " ").filter { !$0.hasPrefix("(0x") }.map {
+                $0.hasPrefix("0x") ? "a variable," : $0
+            }.joined(separator: " ")
+            errors = lines[..<index].map { $0 + "\n" }.joined()
+        } else if let index = lines.lastIndex(where: { line in Self.fatalLabels.contains(where: line.includes) }) {
             // The runtime writes `Module/File.swift:12: Fatal error: message`.
             let parts: [Substring] = lines[index].split(separator: ":", maxSplits: 2, omittingEmptySubsequences: false)
             let hasPlace: Bool = parts.count == 3 && Int(parts[1]) != nil

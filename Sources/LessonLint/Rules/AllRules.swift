@@ -11,11 +11,46 @@ extension Rule {
                 afterBrokenByItems, noBugLines, duplicateBugLine, bugLineOutOfRange, bugLineBlank,
                 placeholderWithoutBlank, blankWithoutPlaceholder, noRightAnswer, correctNotAnOption,
                 severalCorrectWithoutMultiple, duplicateCheckID, labelWithoutCheck, nothingToCheck,
+                solutionKeepsBugLine,
             ]
         ),
-        ("Markup", [lostMarkup]),
-        ("Drift", [tocMismatch]),
+        (
+            "Markup",
+            [
+                lostMarkup, unbalancedTag, textReadAsTag, badEntity, scriptInMarkup, controlCharacter,
+                directionOverrideInCode,
+                figureWithoutDescription, skippedHeadingLevel, invalidClaim,
+            ]
+        ),
+        ("Drift", [tocMismatch, staleCount, staleLineReference, leftoverTodo, optionByPosition]),
+        (
+            "Site",
+            [
+                duplicateID, idDisagreesWithPath, languageDisagreesWithPath, deadInternalLink, missingLesson,
+                unlistedLesson,
+                checkpointWithoutSection, misplacedLesson,
+            ]
+        ),
+        ("Translations", [notTranslated, translatedKeyDiffers, translatedCodeDiffers, translatedLinkDiffers]),
+        ("Guessability", [guessableAnswers]),
+        ("House style", [missingTranslation, countOutsideStyle, linkHostNotAllowed, bannedPhrase]),
+        ("Compile", [solutionFails, starterPasses, listedAnswerFails, falseClaim, brokenSnippet]),
+        ("Links", [goneLink, unverifiedLink]),
     ]
+
+    /// The rules that a name stands for: one rule, a group such as `house-style`, `default` or `all`.
+    package static func named(_ name: String) -> [Rule]? {
+        if name == "all" || name == "default" { return all.filter { name == "all" || $0.isOnByDefault } }
+        return groups.first { groupName($0.title) == name }?.rules ?? all.first { $0.name == name }.map { [$0] }
+    }
+
+    package static func groupName(_ title: String) -> String {
+        title.lowercased().split(separator: " ").joined(separator: "-")
+    }
+
+    package static var knownNames: [String] {
+        all.map(\.name) + groups.map { groupName($0.title) } + ["all", "default"]
+    }
 
     package static let all: [Rule] = groups.flatMap(\.rules)
 }

@@ -41,14 +41,14 @@ package struct ObjectShape: Sendable {
         /// For the reference page and for editors.
         package let meaning: String
 
-        init(_ name: String, _ shape: Shape, _ role: Role = .optional, _ meaning: String) {
+        package init(_ name: String, _ shape: Shape, _ role: Role, _ meaning: String) {
             self.name = name
             self.shape = shape
             self.role = role
             self.meaning = meaning
         }
 
-        init(_ name: String, _ shape: Shape, _ meaning: String) { self.init(name, shape, .optional, meaning) }
+        package init(_ name: String, _ shape: Shape, _ meaning: String) { self.init(name, shape, .optional, meaning) }
     }
 
     /// What a message calls such an object.
@@ -56,5 +56,11 @@ package struct ObjectShape: Sendable {
     /// In the order in which files are laid out.
     package let fields: [Field]
     /// Whether keys that are not listed pass without a warning.
-    package var isOpen: Bool = false
+    package let isOpen: Bool
+
+    package init(name: String, fields: [Field], isOpen: Bool = false) {
+        self.name = name
+        self.fields = fields
+        self.isOpen = isOpen
+    }
 }

@@ -14,6 +14,24 @@ package struct CodeToken: Sendable, Equatable {
     /// The word without the backticks that may quote it.
     package var name: String { text.utf8.first == UInt8(ascii: "`") ? text.filter { $0 != "`" } : text }
 
+    /// A hash of the code that is the same whatever its comments and its spacing are.
+    package static func digest(of source: String, language: String) -> UInt64 {
+        source.withBytes { bytes in
+            let lexer: CodeLexer = CodeLexer(bytes: bytes, language: language)
+            var hash: StableHash = StableHash()
+            var start: Int = bytes.skipping(from: 0) { $0.isSpace }
+            while start < bytes.count {
+                let (kind, end) = lexer.token(at: start)
+                if kind != .comment {
+                    for offset in start..<end { hash.add(bytes[offset]) }
+                    hash.add(0xFF)
+                }
+                start = bytes.skipping(from: end) { $0.isSpace }
+            }
+            return hash.value
+        }
+    }
+
     /// The tokens of `source`, in a language with C's comments unless `language` names another kind.
     package static func tokens(of source: String, language: String = "swift") -> [CodeToken] {
         source.withBytes { bytes in

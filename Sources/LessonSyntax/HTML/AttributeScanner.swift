@@ -4,6 +4,17 @@ struct AttributeScanner {
     /// After the last attribute, at the `>` or at the end of the text.
     var offset: Int
 
+    /// Whether an attribute of this name is an event handler or holds an address.
+    @inline(__always) func mayHoldScript(_ name: Range<Int>) -> Bool {
+        switch bytes[name.lowerBound].lowercased {
+        case "o": bytes.has(anyCase: "on", at: name.lowerBound)
+        case "h", "x": name.count >= 4 && bytes.has(anyCase: "href", at: name.upperBound - 4)
+        case "s": bytes.has(anyCase: "src", at: name.lowerBound)
+        case "a", "f": name.count >= 6 && bytes.has(anyCase: "action", at: name.upperBound - 6)
+        default: false
+        }
+    }
+
     @inline(__always) mutating func next() -> (name: Range<Int>, value: Range<Int>)? {
         offset = bytes.skipping(from: offset) { $0.isSpace || $0 == "/" }
         guard offset < bytes.count, bytes[offset] != ">" else { return nil }

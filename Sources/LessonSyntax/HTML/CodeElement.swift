@@ -36,13 +36,24 @@ package struct CodeElement: Sendable {
     }
 
     /// How many bytes at the start are no part of the code: browsers drop a line break right after `<pre>`.
-    package var droppedPrefix: Int {
+    private var droppedPrefix: Int {
         pre.document.source.withBytes { bytes in
             bytes.has("\r\n", at: pre.range.upperBound) ? 2 : bytes[orZero: pre.range.upperBound].isLineBreak ? 1 : 0
         }
     }
 
-    package var code: String { String(decoding: pre.text.utf8.dropFirst(droppedPrefix), as: UTF8.self) }
+    package var code: String {
+        let (text, dropped): (String, Int) = (pre.text, droppedPrefix)
+        return dropped == 0 ? text : text.slice(dropped..<text.utf8.count)
+    }
+
+    /// Where a byte of `code` stands in the source.
+    package func sourceOffset(ofCode offset: Int) -> Int { pre.sourceOffset(ofText: offset + droppedPrefix) }
+
+    /// What `data-check` claims.
+    package enum Claim: String, CaseIterable, Sendable {
+        case compiles, runs, error, syntax, skip
+    }
 }
 
 extension HTMLDocument {

@@ -4,6 +4,7 @@ package final class HTMLDocument: Sendable {
         /// `nil` for text.
         var tag: Tag?
         var hasAttributes: Bool = false
+        var mayRunScript: Bool = false
         var start: Int32
         var nameEnd: Int32 = 0
         /// The end of the text, or of the element's start tag.
@@ -33,6 +34,36 @@ package final class HTMLDocument: Sendable {
             entries.prefix(3).contains { $0.tag == nil && bytes.scalar(at: Int($0.start)).isLetterOrNumber }
         }
         return !startsWithText && reading.isBlank && elements { $0 == .img || $0 == .svg }.isEmpty
+    }
+
+    /// The elements with an attribute that may hold script: an event handler or an address.
+    package var elementsThatMayRunScript: [HTMLNode] {
+        entries.indices.filter { entries[$0].mayRunScript }.map { HTMLNode(document: self, index: $0) }
+    }
+
+    /// The source of each outermost `pre` and `code`, in order.
+    package var codeRanges: [Range<Int>] {
+        var ranges: [Range<Int>] = []
+        for entry in entries
+        where (entry.tag == .pre || entry.tag == .code) && Int(entry.start) >= ranges.last?.upperBound ?? 0 {
+            ranges.append(Int(entry.start)..<Int(entries[Int(entry.next) - 1].end))
+        }
+        return ranges
+    }
+
+    /// Each ampersand in the text, and what it starts.
+    package var references: [(offset: Int, reading: Entity.Reading)] {
+        source.withBytes { bytes in
+            var found: [(offset: Int, reading: Entity.Reading)] = []
+            var offset: Int = bytes.offset(of: "&", from: 0, to: bytes.count)
+            for entry in entries where entry.tag == nil && offset < entry.end {
+                while offset < entry.end {
+                    if offset >= entry.start { found.append((offset, Entity.read(in: bytes, at: offset))) }
+                    offset = bytes.offset(of: "&", from: offset + 1, to: bytes.count)
+                }
+            }
+            return found
+        }
     }
 
     /// The nodes at the top level.

@@ -45,6 +45,43 @@ package struct HTMLNode: Sendable {
         }
     }
 
+    /// Each attribute's lowercase name and decoded value, and the source of both.
+    package var attributes: [(name: String, value: String, nameRange: Range<Int>, valueRange: Range<Int>)] {
+        guard entry.hasAttributes else { return [] }
+        return document.source.withBytes { bytes in
+            var scanner: AttributeScanner = AttributeScanner(bytes: bytes, offset: Int(entry.nameEnd))
+            return Array(AnyIterator { scanner.next() }).map {
+                (bytes.string($0.name).lowercased(), Entity.decode(bytes, $0.value), $0.name, $0.value)
+            }
+        }
+    }
+
+    /// Where a byte of `text` stands in the source.
+    func sourceOffset(ofText target: Int) -> Int {
+        document.source.withBytes { bytes in
+            var (decoded, found): (Int, Int?) = (0, nil)
+            var end: Int = range.upperBound
+            forEachPiece { piece in
+                guard let piece else {
+                    decoded += 1
+                    return
+                }
+                var offset: Int = piece.lowerBound
+                while offset < piece.upperBound, found == nil {
+                    if decoded >= target { found = offset }
+                    switch bytes[offset] == "&" ? Entity.read(in: bytes, at: offset) : .plainAmpersand {
+                    case .valid(let text, let length), .unterminated(let text, let length):
+                        (decoded, offset) = (decoded + text.utf8.count, offset + length)
+                    case .noCharacter(let length): (decoded, offset) = (decoded + 3, offset + length)
+                    case .unknownName, .plainAmpersand: (decoded, offset) = (decoded + 1, offset + 1)
+                    }
+                }
+                end = piece.upperBound
+            }
+            return found ?? end
+        }
+    }
+
     package var classes: [Substring] { self[attribute: "class"]?.split(whereSeparator: \.isWhitespace) ?? [] }
 
     /// All the text inside, decoded, with its white space as written and each `<br>` as a line break.

@@ -56,7 +56,10 @@ struct HTMLParser {
             return nil
         }
         var attributes: AttributeScanner = AttributeScanner(bytes: bytes, offset: name.end)
-        if !hasUnterminatedTag { while attributes.next() != nil {} }
+        var mayRunScript: Bool = false
+        while !hasUnterminatedTag, let attribute = attributes.next() {
+            if attributes.mayHoldScript(attribute.name) { mayRunScript = true }
+        }
         // After one search to the end of the text has failed, short ones keep reading linear.
         let close: Int =
             hasUnterminatedTag ? bytes.skipping(from: name.end) { $0 != ">" && $0 != "<" } : attributes.offset
@@ -67,7 +70,8 @@ struct HTMLParser {
         }
         entries.append(
             HTMLDocument.Entry(
-                tag: tag, hasAttributes: close > name.end && !hasUnterminatedTag, start: Int32(start),
+                tag: tag, hasAttributes: close > name.end && !hasUnterminatedTag, mayRunScript: mayRunScript,
+                start: Int32(start),
                 nameEnd: Int32(name.end), end: Int32(close &+ 1), next: Int32(entries.count &+ 1)))
         if tag.isVoid || bytes[close &- 1] == "/" && (foreignDepth != nil || tag == .svg || tag == .unknown) {
             return textStart

@@ -18,6 +18,7 @@ package final class JSONDocument: Sendable {
     let entries: [Entry]
     let children: [Int32]
     private let isComplete: Bool
+    private let hasSuspiciousEscape: Bool
 
     package init(_ source: SourceText) {
         self.source = source
@@ -39,9 +40,30 @@ package final class JSONDocument: Sendable {
         entries = parsed.entries
         children = parsed.children
         isComplete = parsed.isComplete
+        hasSuspiciousEscape = parsed.hasSuspiciousEscape
     }
 
     package var root: JSONNode? { isComplete ? JSONNode(document: self, index: 0) : nil }
+
+    /// Every string that is a value rather than a key.
+    package var strings: [JSONNode] {
+        guard isComplete else { return [] }
+        return entries.indices.map { JSONNode(document: self, index: $0) }.filter {
+            $0.kind == .string && ($0.parent.kind != .object || $0.key.exists)
+        }
+    }
+
+    /// Each control character and each direction override, with its place in its string's decoded text.
+    package var suspiciousCharacters: [(scalar: Unicode.Scalar, string: JSONNode, range: Range<Int>)] {
+        guard hasSuspiciousEscape || source.mayHaveSuspiciousCharacters else { return [] }
+        return strings.flatMap { node in
+            var end: Int = 0
+            return (node.string ?? "").unicodeScalars.compactMap { scalar in
+                end += UTF8.width(scalar)
+                return scalar.isSuspicious ? (scalar, node, end - UTF8.width(scalar)..<end) : nil
+            }
+        }
+    }
 
     /// The JSON Pointer of the innermost value around `offset`, as far as the text could be read.
     package func pointer(at offset: Int) -> String {

@@ -12,6 +12,7 @@ extension JSONParser {
             let byte: UInt8 = bytes[cursor]
             if byte == "\\", let escape = JSONEscapes.escape(in: bytes, at: cursor) {
                 needsUnescaping = true
+                if escape.scalar.isSuspicious { output.hasSuspiciousEscape = true }
                 cursor &+= escape.length
                 continue
             }

@@ -5,6 +5,7 @@ struct JSONParser {
         var children: [Int32] = []
         var faults: [JSONFault] = []
         var isComplete: Bool = false
+        var hasSuspiciousEscape: Bool = false
     }
 
     let bytes: Bytes

@@ -72,6 +72,28 @@ extension UnsafeBufferPointer<UInt8> {
         }
     }
 
+    package func has(startingWithRareByte part: Bytes) -> Bool {
+        var start: Int = offset(of: Unicode.Scalar(part[0]), from: 0, to: count)
+        while start < count, !self[start...].starts(with: part) {
+            start = offset(of: Unicode.Scalar(part[0]), from: start + 1, to: count)
+        }
+        return start < count
+    }
+
+    func ranges(of part: Bytes, limit: Int) -> [Range<Int>] {
+        // The last byte is the rarer one: in Arabic, nearly every other byte is the same lead byte.
+        guard let last = part.last else { return [] }
+        var found: [Range<Int>] = []
+        var end: Int = offset(of: Unicode.Scalar(last), from: part.count - 1, to: count) + 1
+        while end <= count, found.count < limit {
+            var matched: Int = 0
+            while matched < part.count, self[end &- part.count &+ matched] == part[matched] { matched &+= 1 }
+            if matched == part.count { found.append(end - part.count..<end) }
+            end = offset(of: Unicode.Scalar(last), from: end, to: count) + 1
+        }
+        return found
+    }
+
     @inlinable package func has(_ text: StaticString, at offset: Int) -> Bool {
         guard offset + text.utf8CodeUnitCount <= count else { return false }
         for index in 0..<text.utf8CodeUnitCount where self[offset + index] != text.utf8Start[index] { return false }

@@ -21,6 +21,9 @@ package struct SourceText: Sendable {
     /// The offset in `bytes` of the first thing that could not be decoded.
     package let firstUndecodable: Int?
 
+    /// Whether there may be a character for which `isSuspicious` holds. It spares most files a search.
+    package private(set) var mayHaveSuspiciousCharacters: Bool = true
+
     package init(_ text: String) { self.init(decoding: Array(text.utf8)) }
 
     package init(decoding raw: [UInt8]) {
@@ -29,7 +32,9 @@ package struct SourceText: Sendable {
         hasByteOrderMark = markLength > 0
         if encoding == .utf8 {
             let body: [UInt8] = markLength == 0 ? raw : Array(raw[markLength...])
-            firstUndecodable = body.withUnsafeBufferPointer(Self.firstInvalidUTF8)
+            var isSuspicious: Bool = false
+            firstUndecodable = body.withUnsafeBufferPointer { Self.firstInvalidUTF8($0, noticing: &isSuspicious) }
+            mayHaveSuspiciousCharacters = isSuspicious
             bytes = firstUndecodable == nil ? body : Array(String(decoding: body, as: UTF8.self).utf8)
         } else {
             (bytes, firstUndecodable) = Self.transcode(raw[markLength...], from: encoding)
@@ -37,6 +42,15 @@ package struct SourceText: Sendable {
     }
 
     package var string: String { String(decoding: bytes, as: UTF8.self) }
+
+    /// New text for this file, saved the way it was.
+    package func encode(_ text: [UInt8]) -> [UInt8] {
+        let whole: String = (hasByteOrderMark ? "\u{FEFF}" : "") + String(decoding: text, as: UTF8.self)
+        guard encoding != .utf8 else { return Array(whole.utf8) }
+        let units: [UInt32] = encoding.unitSize == 2 ? whole.utf16.map(UInt32.init) : whole.unicodeScalars.map(\.value)
+        let shifts: [Int] = (0..<encoding.unitSize).map { 8 * (encoding.isBigEndian ? encoding.unitSize - 1 - $0 : $0) }
+        return units.flatMap { unit in shifts.map { UInt8(truncatingIfNeeded: unit >> $0) } }
+    }
 
     /// Whether the start of the file holds bytes that no text has.
     package var looksBinary: Bool {
@@ -89,14 +103,19 @@ package struct SourceText: Sendable {
         return (output, firstUndecodable)
     }
 
-    private static func firstInvalidUTF8(_ bytes: Bytes) -> Int? {
+    private static func firstInvalidUTF8(_ bytes: Bytes, noticing isSuspicious: inout Bool) -> Int? {
         var offset: Int = 0
         while offset < bytes.count {
-            if offset &+ 8 <= bytes.count, bytes.word(at: offset) & WordScan.highs == 0 {
+            if offset &+ 8 <= bytes.count, case let word = bytes.word(at: offset),
+                (word | (word &+ WordScan.ones)) & WordScan.highs == 0
+            {
                 offset &+= 8
                 continue
             }
             let lead: UInt8 = bytes[offset]
+            if lead == 0x7F || lead == 0xC2 || lead == 0xE2, bytes.scalar(at: offset).isSuspicious {
+                isSuspicious = true
+            }
             if lead < 0x80 {
                 offset &+= 1
                 continue

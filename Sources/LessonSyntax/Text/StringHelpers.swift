@@ -7,6 +7,16 @@ extension Unicode.Scalar {
         }
     }
 
+    /// A control character other than a tab or a line end.
+    @inlinable package var isStrayControl: Bool {
+        (value < 0x20 && !UInt8(value).isSpace) || (0x7F...0x9F).contains(value)
+    }
+
+    /// An embedding, an override or an isolate: it can make text show in another order than it runs in.
+    @inlinable package var reordersText: Bool { (0x202A...0x202E).contains(value) || (0x2066...0x2069).contains(value) }
+
+    @inlinable package var isSuspicious: Bool { isStrayControl || reordersText }
+
     /// Such as `U+200F`.
     package var codePoint: String {
         let digits: String = String(value, radix: 16, uppercase: true)
@@ -50,11 +60,16 @@ extension StringProtocol {
     }
 
     /// Whether the bytes of `part` occur in the text.
-    package func includes(_ part: String) -> Bool {
-        guard let first = part.utf8.first else { return true }
-        return String(self).withBytes { bytes in
-            bytes.indices.contains { bytes[$0] == first && bytes[$0...].starts(with: part.utf8) }
-        }
+    package func includes(_ part: String) -> Bool { part.isEmpty || !ranges(ofBytes: part, limit: 1).isEmpty }
+
+    /// Where the bytes of `part` occur, in UTF-8 offsets.
+    package func ranges(ofBytes part: String, limit: Int = .max) -> [Range<Int>] {
+        String(self).withBytes { bytes in part.withBytes { bytes.ranges(of: $0, limit: limit) } }
+    }
+
+    /// The text between two UTF-8 offsets.
+    package func slice(_ range: Range<Int>) -> String {
+        String(self).withBytes { $0.string(range.clamped(to: $0.indices)) }
     }
 
     package var isBlank: Bool { unicodeScalars.allSatisfy { $0.properties.isWhitespace || $0.isInvisibleMark } }

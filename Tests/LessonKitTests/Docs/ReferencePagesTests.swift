@@ -28,12 +28,31 @@ import Testing
         }
     }
 
+    @Test func rules() throws {
+        let groups = Rule.groups.map { title, rules in
+            "## \(title)\n\nThe group `\(Rule.groupName(title))`.\n\n"
+                + rules.map { rule in
+                    "### \(rule.name)\n\n*\(rule.standing).* \(rule.summary) \(rule.reason)\n\n"
+                        + rule.examples.flatMap(\.listings).map { "\($0.title):\n```\n\($0.text)\n```\n" }.joined()
+                }.joined(separator: "\n")
+        }
+        let introduction =
+            "# Rules\n\nThis page is generated from the rules, whose examples also run as tests. `▸` marks the spot that is reported.\n"
+        try expectCurrent("docs/rules.md", ([introduction] + groups).joined(separator: "\n"))
+    }
+
     @Test func keys() throws {
         let common = ObjectShape.anyExercise.fields.map(\.name)
         let shapes: [(ObjectShape, omitting: [String])] =
             [ObjectShape.lesson, .tocEntry, .link, .question, .option, .anyExercise].map { ($0, []) }
             + ObjectShape.exercises.map { ($0.shape, common) }
-            + [ObjectShape.blank, .check, .limits, .course, .section, .term].map { ($0, []) }
+            + [ObjectShape.blank, .check, .limits, .course, .section, .term, SettingsFile.shape].map { ($0, []) }
+            + SettingsFile.shape.fields.compactMap { field in
+                switch field.shape {
+                case .object(let object), .list(.object(let object)): (object, [])
+                default: nil
+                }
+            }
         let tables = shapes.map { shape, omitted in
             "## \(shape.name.prefix(1).uppercased() + shape.name.dropFirst())\n\n| key | type | meaning |\n| --- | --- | --- |\n"
                 + shape.fields.filter { !omitted.contains($0.name) }.map {

@@ -49,7 +49,7 @@ import Testing
             "func longest(_ w: [String]) -> Int {\n  /* س */ w.cont\n}",
             "2:13 value of type '[String]' has no member 'cont'"
         ),
-        ("func longest(_ w: [String]) -> Int {\n  1", "2:4 expected '}'"),
+        ("func longest(_ w: [String]) -> Int {\n  1", "1:36 this { is never closed"),
         (
             "\nfunc longset(_ w: [String]) -> Int { 0 }",
             "2:6 the checks need 'longest', which your code does not declare. Is 'longset'"
@@ -60,7 +60,7 @@ import Testing
         ),
         (
             "func longest(of w: [String]) -> Int { 0 }",
-            "1:6 your code does not fit the checks: missing argument label 'of:'"
+            "1:6 your code does not fit the checks: they call it without the label 'of:'"
         ),
         ("import SwiftUI", "1:8 no such module 'SwiftUI'"),
     ])

@@ -1,33 +1,57 @@
 import Foundation
+import LessonGrader
 import LessonLint
 import LessonLoading
 import LessonSyntax
+import LessonVerify
 import Testing
 
 @Suite struct RuleTests {
     /// Checks the files as one site, and returns the expected and the found spots.
-    private func run(_ files: [Example.File], of example: Example, rule: Rule, padding: String) throws -> (
+    private func run(_ files: [Example.File], of example: Example, rule: Rule, padding: String) async throws -> (
         expected: [String], found: [Diagnostic]
     ) {
+        let server =
+            rule.requiredFlag == "links"
+            ? try LoopbackServer { LoopbackServer.Reply(Int($0.path.dropFirst()) ?? 500) } : nil
+        let members = server == nil ? example.settings : #""options": {"privateHosts": ["127.0.0.1"]}"#
+        let file = try SettingsFile(
+            Input(path: ".lesson.json", parent: "/site", origin: .memory(Array("{\(members)}".utf8))))
+        let settings = Settings(
+            file, selection: .init(only: Set(Rule.all.filter(\.isOnByDefault).map(\.name) + [rule.name])))
         var expected: [String] = []
-        let inputs = files.map { file in
-            let isLesson = file.text.hasPrefix(#"{"id": "a", "#) && !file.text.contains("summary")
-            let (text, spots) = unmark(isLesson ? "{" + padding + file.text.dropFirst() : file.text)
+        let subjects = files.map { file in
+            let source = file.text.replacingOccurrences(
+                of: "https://example.com", with: server?.address ?? "https://example.com")
+            let isLesson = source.hasPrefix(#"{"id": "a", "#) && !source.contains("summary")
+            let (text, spots) = unmark(isLesson ? "{" + padding + source.dropFirst() : source)
             expected += spots.map { "\(file.path):\($0)" }
-            return Input(path: file.path, parent: "/site/" + file.path.parentPath, origin: .memory(Array(text.utf8)))
+            return Checker.Subject(
+                Input(path: file.path, parent: "/site/" + file.path.parentPath, origin: .memory(Array(text.utf8))),
+                settings: settings)
         }
-        return (expected, Checker().check(inputs).diagnostics)
+        var outcome = Checker().check(subjects)
+        if rule.requiredFlag == "compile" {
+            _ = try CompileCheck(grader: Grader(Graders.options), jobs: 1).run(on: &outcome)
+        }
+        if server != nil { _ = await LinkCheck(curl: try #require(Curl())).run(on: &outcome) }
+        withExtendedLifetime(server) {}
+        return (expected, outcome.diagnostics)
     }
 
-    @Test(arguments: Rule.all.map(\.name), ["", #""summary": "مرحبًا \u0628 \"नमस्ते\" 😀", "#])
-    func examplesHold(name: String, padding: String) throws {
+    static let runnable = Rule.all.filter {
+        $0.requiredFlag == nil || ($0.requiredFlag == "links" ? Curl() != nil : Graders.isAvailable)
+    }
+
+    @Test(arguments: runnable.map(\.name), ["", #""summary": "مرحبًا \u0628 \"नमस्ते\" 😀", "#])
+    func examplesHold(name: String, padding: String) async throws {
         let rule = try #require(Rule.all.first { $0.name == name })
         #expect(!rule.examples.isEmpty)
         for example in rule.examples {
-            let bad = try run(example.bad, of: example, rule: rule, padding: padding)
+            let bad = try await run(example.bad, of: example, rule: rule, padding: padding)
             #expect(!bad.expected.isEmpty)
             #expect(bad.found.map { "\($0.path):\($0.spot) \($0.rule)" } == bad.expected.map { "\($0) \(name)" })
-            #expect(try run(example.good, of: example, rule: rule, padding: padding).found == [])
+            #expect(try await run(example.good, of: example, rule: rule, padding: padding).found == [])
         }
     }
 

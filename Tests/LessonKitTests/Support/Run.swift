@@ -55,5 +55,7 @@ struct Run {
         }
     }
 
+    var diagnostics: [[String: Any]] { get throws { try #require(json["diagnostics"] as? [[String: Any]]) } }
+
     var score: Double? { get throws { (try json["score"] as? NSNumber)?.doubleValue } }
 }

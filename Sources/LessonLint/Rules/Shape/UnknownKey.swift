@@ -12,7 +12,10 @@ extension Rule {
                 guard case .unknownKey(let shape) = fault.kind, let key = fault.node.string else { continue }
                 let nearest: String? = key.nearestSpelling(among: shape.fields.map(\.name))
                 // Renaming to a key that is there already would make a duplicate.
-                let free: String? = nearest.flatMap { fault.node.parent[$0].exists ? nil : $0 }
+                // And whether a misspelt key was meant as the answer key is for the author to say.
+                let free: String? = nearest.flatMap {
+                    fault.node.parent[$0].exists || ["answer", "correct", "bugLines"].contains($0) ? nil : $0
+                }
                 findings.add(
                     "unknown key \(key.quoted) in this \(shape.name)",
                     help: nearest.map { "Did you mean \"\($0)\"?" } ?? "Remove it if nothing else reads it.",

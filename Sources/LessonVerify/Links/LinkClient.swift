@@ -1,0 +1,135 @@
+import LessonSyntax
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+struct LinkPolicy: Sendable, Hashable {
+    let privateHosts: [String]
+    let seconds: Double
+}
+
+/// Why a page could not be confirmed. Only `gone` says that it is not there.
+enum LinkError: Error, Sendable, Equatable {
+    case gone(status: Int)
+    case refused(status: Int)
+    case privateAddress(host: String)
+    case unknownHost, unsupportedAddress, timedOut, tooManyRedirects
+    case transport(String)
+
+    var explanation: String {
+        switch self {
+        case .gone(let status), .refused(let status): "the server answers \(status)"
+        case .privateAddress(let host): "\(host) has a private address, and is not in \"privateHosts\""
+        case .unknownHost: "its host could not be looked up"
+        case .unsupportedAddress: "it is, or leads to, an address that is not followed"
+        case .timedOut: "the server did not answer in time"
+        case .tooManyRedirects: "it redirects without end"
+        case .transport(let cause): cause
+        }
+    }
+}
+
+/// Finds out whether pages are there, without pressing any host.
+actor LinkClient {
+    private struct Request: Hashable {
+        let address: WebAddress
+        let policy: LinkPolicy
+    }
+
+    private let curl: Curl
+    private var answers: [Request: Task<Result<Curl.Response, LinkError>, Never>] = [:]
+    private var busy: [String: Int] = [:]
+    private var waiting: [String: [CheckedContinuation<Void, Never>]] = [:]
+
+    private static let requestsPerHost: Int = 2
+    private static let attempts: Int = 3
+    private static let redirects: Int = 10
+    private static let longestWait: Double = 30
+
+    init(curl: Curl) { self.curl = curl }
+
+    func confirm(_ start: WebAddress, policy: LinkPolicy) async throws(LinkError) {
+        var address: WebAddress = start
+        for _ in 0...Self.redirects {
+            let response: Curl.Response = try await answer(to: Request(address: address, policy: policy)).get()
+            if (200..<300).contains(response.status) { return }
+            guard (300..<400).contains(response.status), let location = response.headers["location"] else {
+                throw [404, 410].contains(response.status)
+                    ? .gone(status: response.status) : .refused(status: response.status)
+            }
+            guard let next = address.resolving(location) else { throw .unsupportedAddress }
+            address = next
+        }
+        throw .tooManyRedirects
+    }
+
+    /// Each address is asked for once, also when redirects lead to it.
+    private func answer(to request: Request) async -> Result<Curl.Response, LinkError> {
+        let task: Task<Result<Curl.Response, LinkError>, Never> =
+            answers[request]
+            ?? Task {
+                await enter(request.address.host)
+                defer { leave(request.address.host) }
+                do throws(LinkError) { return .success(try await fetch(request)) } catch { return .failure(error) }
+            }
+        answers[request] = task
+        return await task.value
+    }
+
+    private func fetch(_ request: Request) async throws(LinkError) -> Curl.Response {
+        var (method, attempt): (Curl.Method, Int) = (.head, 1)
+        while true {
+            var wait: Double = 0.25 * Double(attempt)
+            do {
+                let response: Curl.Response = try await curl.send(method, to: request.address, policy: request.policy)
+                let isBusy: Bool = [429, 502, 503, 504].contains(response.status)
+                // Servers refuse HEAD with all sorts of statuses, 404 among them.
+                guard isBusy || (method == .head && response.status >= 400) else { return response }
+                guard isBusy else {
+                    method = .get
+                    continue
+                }
+                wait = response.headers["retry-after"].flatMap(Self.seconds) ?? wait
+                if attempt == Self.attempts || wait > Self.longestWait { return response }
+            } catch {
+                let mayPass: Bool =
+                    if case .transport = error { attempt < Self.attempts } else {
+                        error == .timedOut && method == .head
+                    }
+                guard mayPass else { throw error }
+                method = .get
+            }
+            try? await Task.sleep(for: .seconds(wait))
+            attempt += 1
+            if attempt > Self.attempts { throw .timedOut }
+        }
+    }
+
+    /// `Retry-After` is a number of seconds, or a date such as `Sun, 06 Nov 1994 08:49:37 GMT`.
+    private static func seconds(_ header: String) -> Double? {
+        if let seconds = UInt32(header) { return Double(seconds) }
+        let parts: [Substring] = header.split { " :".contains($0) }
+        let months: [Substring] = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
+        guard parts.count == 8, let month = months.firstIndex(of: parts[2]) else { return nil }
+        let numbers: [Int?] = parts.map { Int16($0).map(Int.init) }
+        let components: DateComponents = DateComponents(
+            timeZone: .gmt, year: numbers[3], month: month + 1, day: numbers[1], hour: numbers[4], minute: numbers[5],
+            second: numbers[6])
+        return Calendar(identifier: .gregorian).date(from: components).map { max(0, $0.timeIntervalSinceNow) }
+    }
+
+    private func enter(_ host: String) async {
+        guard busy[host, default: 0] >= Self.requestsPerHost else {
+            busy[host, default: 0] += 1
+            return
+        }
+        await withCheckedContinuation { waiting[host, default: []].append($0) }
+    }
+
+    private func leave(_ host: String) {
+        if let next = waiting[host]?.popLast() { next.resume() } else { busy[host, default: 1] -= 1 }
+    }
+}

@@ -1,0 +1,57 @@
+import Foundation
+import Testing
+
+@Suite struct SettingsTests {
+    private let faulty = #"{"id": "a", "html": "<p>Simply wait.</p>", "words": 9}"#
+
+    private func found(_ arguments: [String], in folder: Scratch) throws -> [String] {
+        try Run(["check", "--format", "json"] + arguments, in: folder).diagnostics.map {
+            "\($0["path"]!) \($0["severity"]!) \($0["rule"]!)"
+        }
+    }
+
+    @Test func theFrozenSettingsApplyFromAbove() throws {
+        let folder = try Scratch([
+            ".lesson.json": Project.fixture("settings-1.json"), "en/lessons/a.json": faulty,
+            "old/en/lessons/a.json": faulty,
+        ])
+        #expect(
+            try found(["en"], in: folder).sorted()
+                == ["error stale-count", "warning banned-phrase", "warning count-outside-style"].map {
+                    "en/lessons/a.json " + $0
+                })
+        #expect(try found(["old"], in: folder) == ["old/en/lessons/a.json error stale-count"])
+        #expect(
+            try found(["en", "--select", "banned-phrase,drift", "--ignore", "stale-count"], in: folder) == [
+                "en/lessons/a.json warning banned-phrase"
+            ])
+    }
+
+    @Test(arguments: [
+        (#"{"rules": {"stale-cuont": "off"}}"#, "stale-count"), (#"{"rule": {}}"#, "rules"),
+        (#"{"rules": {"drift": "of"}}"#, "off"), (#"{"version": 2}"#, "version"),
+    ])
+    func aTypoIsAnError(settings: String, mention: String) throws {
+        let run = try Run(["check", "a.json"], in: Scratch([".lesson.json": settings, "a.json": faulty]))
+        #expect(run.status == 2 && run.remarks.contains(".lesson.json:1:") && run.remarks.contains(mention))
+    }
+
+    @Test func aBaselineSurvivesEditsAndExcusesNothingNew() throws {
+        let old = #"{"q": "<p>Old?</p>", "options": [{"text": "a"}, {"text": "b"}], "answer": 2}"#
+        let folder = try Scratch([
+            "a.json": #"{"id": "a", "html": "<p>x</p>", "quiz": [\#(old)]}"#,
+            "known.json": Project.fixture("baseline-1.json"),
+        ])
+        #expect(try Run(["check", "a.json", "--write-baseline", "new.json"], in: folder).status == 0)
+        #expect(try folder.read("new.json") == folder.read("known.json"))
+        try folder.write(
+            "a.json",
+            #"{"id": "a", "html": "<p>Longer.</p>", "quiz": [\#(old.replacingOccurrences(of: "Old", with: "New")), \#(old)]}"#
+        )
+        #expect(try Run(["fmt", "a.json"], in: folder).status == 0)
+        #expect(
+            try Run(["check", "a.json", "--baseline", "known.json", "--format", "json"], in: folder).diagnostics.map {
+                $0["pointer"] as? String
+            } == ["/quiz/0/answer"])
+    }
+}
