@@ -46,7 +46,47 @@ def wide_ranges():
     )
 
 
+def records(name):
+    lines = (line.split("#")[0] for line in (UCD / name).read_text().splitlines())
+    return [[field.strip() for field in line.split(";")] for line in lines if line.strip()]
+
+
+def steps(name, default, values):
+    """A property as `first:value`, one for each place where it changes. `values` are its names, in the enum's order."""
+    table = [default] * 0x110000
+    for bounds, value in records(name):
+        low, *high = (int(bound, 16) for bound in bounds.split(".."))
+        table[low : (high or [low])[0] + 1] = [value] * ((high or [low])[0] + 1 - low)
+    return literal(f"{code:X}:{values.index(value):X}" for code, value in enumerate(table) if code == 0 or value != table[code - 1])
+
+
+def direction():
+    classes = "L R AL EN ES ET AN CS NSM BN B S WS ON LRE LRO RLE RLO PDF LRI RLI FSI PDI".split()
+    forms = {}
+    for code, _, _, _, _, decomposition, *_ in records("UnicodeData.txt"):
+        kind, *letters = decomposition.split() or [""]
+        if kind in ("<isolated>", "<final>", "<initial>", "<medial>") and len(letters) == 1:
+            forms.setdefault(letters[0], {})[kind] = code
+    return (
+        "/// Where the bidi class changes, as `scalar:class` in hexadecimal.\n"
+        "let bidiClassTable: StaticString = " + steps("extracted/DerivedBidiClass.txt", "L", classes)
+        + "\n/// Where the joining type changes, as `scalar:type`.\n"
+        "let joiningTypeTable: StaticString = " + steps("extracted/DerivedJoiningType.txt", "U", list("URLDCT"))
+        + "\n/// Each opening bracket and its closing one.\n"
+        "let bracketTable: StaticString = " + literal(f"{a}:{b}" for a, b, kind in records("BidiBrackets.txt") if kind == "o")
+        + "\n/// Each scalar that has a mirror image, and that image.\n"
+        "let mirrorTable: StaticString = " + literal(f"{a}:{b}" for a, b in records("BidiMirroring.txt"))
+        + "\n/// Each Arabic letter with its isolated, final, initial and medial form, or 0.\n"
+        "let arabicFormTable: StaticString = "
+        + literal(
+            ":".join([letter] + [shapes.get(kind, "0") for kind in ("<isolated>", "<final>", "<initial>", "<medial>")])
+            for letter, shapes in sorted(forms.items())
+        )
+    )
+
+
 TABLES = {
+    "Sources/LessonText/Direction/DirectionTable.swift": direction,
     "Sources/LessonSyntax/HTML/NamedEntityTable.swift": entities,
     "Sources/LessonText/WideScalarTable.swift": wide_ranges,
 }
@@ -55,7 +95,7 @@ if "--check" in sys.argv:
     # A newer Unicode than the tables' own is no fault of the project's.
     if "15.0.0" not in (UCD / "EastAsianWidth.txt").read_text().splitlines()[0]:
         print("The Unicode tables are from 15.0.0 and this machine has another version: not compared.")
-        del TABLES["Sources/LessonText/WideScalarTable.swift"]
+        TABLES = {path: make for path, make in TABLES.items() if make is entities}
     stale = [path for path, make in TABLES.items() if (ROOT / path).read_text() != HEADER + make()]
     sys.exit(f"Stale, run .ci/generate-tables.py: {', '.join(stale)}" if stale else 0)
 for path, make in TABLES.items():

@@ -1,3 +1,4 @@
+import LessonContent
 import LessonPlatform
 import LessonSyntax
 import LessonText
@@ -5,7 +6,10 @@ import LessonText
 /// The `lesson` executable.
 package enum Program {
     static let version: String = "0.1.0"
-    static let commands: [Command] = [.quiz, .grade, .check, .rules, .show, .format, .schema, .doctor]
+    static let commands: [Command] = [
+        .learn, .quiz, .review, .progress, .grade, .check, .rules, .show, .new, .format, .schema, .importing, .export,
+        .doctor,
+    ]
 
     package static func run(_ words: [String]) -> ExitStatus {
         // A closed pipe then shows as a failed write, which leaves time to clean up.
@@ -29,19 +33,46 @@ package enum Program {
 
     private static func dispatch(_ words: [String], _ console: Console) throws(Failure) -> ExitStatus {
         switch words.first {
-        case nil, "--help", "-h": console.output.write(Help.overview)
+        case "--help", "-h": console.output.write(Help.overview)
         case "help": console.output.write(words.count > 1 ? Help.page(of: try command(named: words[1])) : Help.overview)
         case "--version": console.output.write([Line("lesson \(version)")])
-        case let name?:
-            let command: Command = try command(named: name)
-            let arguments: Arguments = try Arguments(words.dropFirst(), for: command)
+        default:
+            // A flag, a path or a bundled lesson in place of a command is for `learn`.
+            let name: String? = words.first.flatMap { word in
+                commands.contains { $0.name == word } || !isForLearn(word) ? word : nil
+            }
+            let command: Command = try command(named: name ?? Command.learn.name)
+            let arguments: Arguments = try Arguments(words.dropFirst(name == nil ? 0 : 1), for: command)
             guard arguments.has(.help) else {
-                console.use(colour: arguments.choice(.colour) ?? .auto)
+                configure(console, with: arguments)
                 return try command.run(arguments, console)
             }
             console.output.write(Help.page(of: command))
         }
         return .fine
+    }
+
+    private static func isForLearn(_ word: String) -> Bool {
+        word.hasPrefix("-")
+            ? word.nearestSpelling(among: ["--version"]) == nil
+            : word.contains("/") || Files.kind(of: word) != nil
+                || BundledCourse.inputs.contains { $0.path.fileStem == word }
+    }
+
+    private static func configure(_ console: Console, with arguments: Arguments) {
+        console.use(colour: arguments.choice(.colour) ?? .auto)
+        console.use(direction: arguments.choice(.direction))
+        if let width = arguments.number(.width) {
+            for stream in [console.output, console.remarks] { stream.display.width = width }
+        }
+        // A choice made for a pipe says nothing of the terminal.
+        guard let direction: Direction = arguments.choice(.direction), console.output.display.isTerminal,
+            !arguments.has(.noProgress)
+        else { return }
+        var preferences: Preferences = Preferences()
+        do { try preferences.remember(direction: direction) } catch {
+            console.warn("--bidi is not remembered: \(error.message)")
+        }
     }
 
     private static func command(named name: String) throws(Failure) -> Command {

@@ -37,7 +37,7 @@ public struct Diagnostic: Sendable, Equatable, CustomStringConvertible {
 
     /// Whether this is why a file cannot be opened.
     package var stopsReading: Bool {
-        [Rule.unreadableFile, .jsonSyntax, .pastLimit, .notALesson].contains { $0.name == rule }
+        [Rule.unreadableFile, .jsonSyntax, .pastLimit, .notALesson, .draftFault].contains { $0.name == rule }
     }
 
     public var description: String { "\(path):\(line):\(column): \(severity.rawValue): \(message) [\(rule)]" }

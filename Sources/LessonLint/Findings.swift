@@ -69,7 +69,7 @@ package struct Findings: Sendable {
         var locator: Locator = Locator(file)
         let ordered: [Finding] = found.sorted { $0.place.order < $1.place.order }
         let ranges: [Range<Int>] = ordered.map { locator.sourceRange(of: $0.place) }
-        let fixes: [Fix?] = ordered.map { $0.mend.map { locator.fix(for: $0) } }
+        let fixes: [Fix?] = ordered.map { file.draft == nil ? $0.mend.map { locator.fix(for: $0) } : nil }
         var diagnostics: [Diagnostic] = ordered.indices.sorted { ranges[$0].lowerBound < ranges[$1].lowerBound }.map {
             index in
             let finding: Finding = ordered[index]
@@ -79,6 +79,13 @@ package struct Findings: Sendable {
                 fix: fixes[index],
                 fingerprint: locator.fingerprint(of: finding.place, in: ranges[index], rule: finding.rule),
                 anchor: finding.place.anchor)
+        }
+        if file.draft != nil {
+            // The stand-in for a key that a draft's fault leaves open is no second fault.
+            let lines: Set<Int> = Set(diagnostics.filter { $0.rule == Rule.draftFault.name }.map(\.line))
+            diagnostics = diagnostics.filter { $0.rule == Rule.draftFault.name || !lines.contains($0.line) }.sorted {
+                ($0.line, $0.column) < ($1.line, $1.column)
+            }
         }
         if overflow > 0 {
             diagnostics.append(

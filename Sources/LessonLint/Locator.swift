@@ -9,7 +9,7 @@ struct Locator {
 
     init(_ file: LoadedFile) {
         self.file = file
-        positions = PositionFinder(file.document.source.bytes)
+        positions = PositionFinder((file.draft?.source ?? file.document.source).bytes)
     }
 
     mutating func sourceRange(of place: Place) -> Range<Int> {
@@ -33,6 +33,14 @@ struct Locator {
     }
 
     mutating func location(of place: Place, in range: Range<Int>) -> Location {
+        if let draft = file.draft {
+            let inside: Range<Int>? = if case .inside(_, let inside) = place { inside } else { nil }
+            let node: JSONNode? = place.node
+            let own: Range<Int> = node.map { draft.sourceRange(of: $0.pointer, inside: inside) } ?? range
+            return Location(
+                path: file.input.path, start: positions.position(at: own.lowerBound), pointer: node?.pointer ?? "",
+                excerpt: Excerpt(of: own, in: draft.source.bytes))
+        }
         let pointer: String =
             switch place {
             case .value(let node), .inside(let node, _): node.pointer
@@ -48,7 +56,8 @@ struct Locator {
     func fingerprint(of place: Place, in range: Range<Int>, rule: String) -> String {
         let steps: [String] = (place.node?.pointer ?? file.document.pointer(at: range.lowerBound)).split(separator: "/")
             .map(String.init)
-        var text: String = range.count > 400 ? "" : String(decoding: file.document.source.bytes[range], as: UTF8.self)
+        var text: String =
+            range.count > 400 || range.isEmpty ? "" : String(decoding: file.document.source.bytes[range], as: UTF8.self)
         // By value, so that laying the file out again changes nothing.
         if case .value(let node) = place, !text.isEmpty {
             text = node.kind == .object || node.kind == .array ? "" : node.string ?? text

@@ -13,6 +13,8 @@ package struct Catalog: Sendable {
         package let courseID: String?
         package let kind: Lesson.Kind
         package let isUsable: Bool
+        /// Plain text. Without a title, the id and the summary stand in.
+        package let title: String
         /// Course files are few and small, so they are kept.
         package let course: Course?
     }
@@ -44,7 +46,7 @@ package struct Catalog: Sendable {
                 : Edition(
                     input: input, id: file.id, language: file.language,
                     courseID: isCourse ? nil : file.lesson?.courseId ?? "",
-                    kind: file.lesson?.kind ?? .lesson, isUsable: file.isUsable, course: file.course)
+                    kind: file.lesson?.kind ?? .lesson, isUsable: file.isUsable, title: file.title, course: file.course)
         }.compactMap { $0 }
         func entries(_ editions: [Edition]) -> [Entry] {
             Dictionary(grouping: editions, by: \.id).map(Entry.init).sorted { $0.id.naturallyPrecedes($1.id) }

@@ -52,6 +52,13 @@ package struct Input: Sendable {
 
     package var absolutePath: String { parent.appendingPath(path.fileName) }
 
+    /// Whether this is Markdown: by its name, or where it has none, by its header.
+    func isDraft(_ source: SourceText) -> Bool {
+        guard !path.hasSuffix(".json") else { return false }
+        return ["md", "markdown"].contains(path.fileExtension)
+            || (parent.isEmpty && source.bytes.starts(with: "---".utf8))
+    }
+
     /// The same file with other content.
     package func holding(_ bytes: [UInt8]) -> Input {
         var input: Input = self

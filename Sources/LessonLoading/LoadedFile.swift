@@ -1,3 +1,4 @@
+import LessonMarkdown
 import LessonModel
 import LessonPlatform
 import LessonSyntax
@@ -20,26 +21,41 @@ package struct LoadedFile: Sendable {
     package let document: JSONDocument
     package private(set) var content: Content
     package private(set) var shape: ShapeWalker?
+    /// Set for a Markdown file. The document is then the JSON that it stands for.
+    package private(set) var draft: Draft?
 
     package var lesson: Lesson? { if case .lesson(let lesson) = content { lesson } else { nil } }
     package var course: Course? { if case .course(let course) = content { course } else { nil } }
     package var isUnrelated: Bool { if case .unrelated = content { true } else { false } }
 
     /// Whether the content is what its author wrote, rather than a guess or nothing.
-    package var isUsable: Bool { (lesson != nil || course != nil) && document.faults.allSatisfy(\.isRepaired) }
+    package var isUsable: Bool {
+        (lesson != nil || course != nil) && document.faults.allSatisfy(\.isRepaired) && draft?.faults.isEmpty != false
+    }
 
     /// The id of the lesson or the course, or failing that the file's name.
     package var id: String { (lesson?.id ?? course?.storedID).flatMap { $0.isEmpty ? nil : $0 } ?? input.path.fileStem }
+
+    /// What an outline calls it.
+    package var title: String {
+        if let title = lesson?.title ?? course?.title, !title.isBlank { return title }
+        return [id, HTMLDocument(lesson?.summary ?? "").reading].filter { !$0.isEmpty }.joined(separator: " · ")
+    }
 
     /// The language that the file is filed under, which an untranslated file is not written in.
     package var language: LanguageTag {
         input.folderLanguage ?? LanguageTag(lesson?.lang ?? course?.storedLanguage ?? "")
     }
 
-    package init(_ input: Input) {
+    /// With `draftNamed`, the file is read as Markdown whatever its name, and that is its id unless it has its own.
+    package init(_ input: Input, draftNamed id: String? = nil, language: LanguageTag? = nil) {
         self.input = input
         do {
-            document = JSONDocument(SourceText(decoding: try input.read()))
+            let source: SourceText = SourceText(decoding: try input.read())
+            if id != nil || input.isDraft(source) {
+                draft = Draft(source, id: id ?? input.path.fileStem, language: language ?? input.folderLanguage)
+            }
+            document = JSONDocument(draft.map { SourceText($0.json.compact) } ?? source)
         } catch {
             document = JSONDocument(SourceText(""))
             // What cannot be read might be a lesson, unless it is no file at all.

@@ -117,3 +117,7 @@ private struct ArrayContainer: UnkeyedDecodingContainer {
     mutating func nestedUnkeyedContainer() -> any UnkeyedDecodingContainer { next().unkeyedContainer() }
     mutating func superDecoder() -> any Decoder { next() }
 }
+
+extension JSONNode {
+    package func decoded<Value: Decodable>() -> Value? { try? Value(from: NodeDecoder(node: self, unusable: [])) }
+}

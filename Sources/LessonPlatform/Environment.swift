@@ -20,6 +20,9 @@ package enum Environment {
 
     package static var cacheFolder: String? { folder("XDG_CACHE_HOME", linux: ".cache", macOS: "Library/Caches") }
 
+    /// In milliseconds since 1970.
+    package static var now: Int { Int(Date().timeIntervalSince1970 * 1000) }
+
     package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
     private static func folder(_ variable: String, linux: String, macOS: String) -> String? {

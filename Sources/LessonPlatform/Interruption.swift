@@ -15,6 +15,11 @@ package enum Interruption {
     /// Work that holds signals back should look at this often, and give up when it is set.
     package static var isPending: Bool { holders.withLock { _ in received.pointee != 0 } }
 
+    /// Has the work that is under way give up, as a signal would, but delivers none afterwards.
+    package static func cancelWork() {
+        holders.withLock { if $0.count > 0, received.pointee == 0 { received.pointee = -1 } }
+    }
+
     package static func hold() {
         holders.withLock { holders in
             holders.count += 1
@@ -38,7 +43,7 @@ package enum Interruption {
             for (number, var action) in holders.previous { sigaction(number, &action, nil) }
             let number: Int32 = received.pointee
             received.pointee = 0
-            guard number != 0 else { return }
+            guard number > 0 else { return }
             // Dispatch's threads block signals, so this one may have to be let through first.
             var set: sigset_t = sigset_t()
             sigemptyset(&set)

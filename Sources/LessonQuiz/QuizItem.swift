@@ -6,6 +6,7 @@ package enum QuizItem: Sendable, Equatable {
     case exercise(Exercise)
 
     package var exercise: Exercise? { if case .exercise(let exercise) = self { exercise } else { nil } }
+    package var question: Question? { if case .question(let question) = self { question } else { nil } }
     package var kind: String { exercise?.kind.rawValue ?? "question" }
 
     /// The options of a question or a `choice` exercise, in the file's order.
@@ -25,6 +26,14 @@ package enum QuizItem: Sendable, Equatable {
             exercise.choice.map { task in task.options.indices.filter { task.correct.contains(task.options[$0]) } }
                 ?? []
         }
+    }
+
+    /// A `spot-bug` exercise that ends once the bug is found, and anything else as it is.
+    package var withoutMending: QuizItem {
+        guard var exercise, var task = exercise.spotBug else { return self }
+        task.checks = []
+        exercise.task = .spotBug(task)
+        return .exercise(exercise)
     }
 
     package var isScorable: Bool {

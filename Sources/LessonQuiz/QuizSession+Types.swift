@@ -19,6 +19,8 @@ extension QuizSession {
         case answer(Answer)
         /// The entry for the next blank.
         case entry(String)
+        /// The entries for all the blanks, which replace any so far.
+        case entries([String])
         /// The verdict on code: on what the learner wrote, or on what a `grade` effect asked for.
         case graded(passed: Bool)
         /// This machine cannot grade code.

@@ -11,18 +11,27 @@ package struct QuizSession: Sendable {
     private let shufflesOptions: Bool
     private var random: SeededRandom
     private var hintsUsed: Int = 0
-    private var lastWrongCase: String?
+    /// The entries that have been sent back for their case.
+    private var wrongCases: Set<String> = []
+    /// The items that were answered in an earlier sitting.
+    private let settled: Set<Int>
     /// `nil` for an item that cannot be scored.
     private var points: [Double?]
 
-    package init(items: [QuizItem], seed: UInt64, shufflesOptions: Bool) {
+    package init(items: [QuizItem], seed: UInt64, shufflesOptions: Bool, earned: [Int: Double] = [:]) {
         self.items = items
+        settled = Set(earned.keys)
         self.shufflesOptions = shufflesOptions
         random = SeededRandom(seed: seed)
-        points = items.map { $0.isScorable ? 0 : nil }
+        points = items.enumerated().map { $1.isScorable ? earned[$0] ?? 0 : nil }
     }
 
     package var item: QuizItem? { items.indices.contains(position) ? items[position] : nil }
+
+    /// Whether what is being asked can no longer change the score.
+    package var isPractising: Bool {
+        if case .writeCode = challenge { item?.exercise?.spotBug != nil } else { challenge == .study }
+    }
 
     package var score: Score {
         Score(
@@ -61,6 +70,9 @@ package struct QuizSession: Sendable {
             return [judge(answer, points: item.points(for: answer), in: challenge)] + conclude(showsSolution: true)
         case (.entry(let entry), .fill(let entries)):
             return item.exercise?.fill.map { enter(entry, after: entries, in: $0) } ?? []
+        case (.entries(let entries), .fill):
+            self.challenge = .fill(entries: [])
+            return entries.reduce([]) { $0.isEmpty ? handle(.entry($1)) : $0 }
         case (.graded(let passed), .fill(let entries)) where entries.count == item.exercise?.fill?.blanks.count:
             return [judge(.blanks(entries), points: passed ? 1 : 0, in: challenge)] + conclude(showsSolution: true)
         case (.graded(passed: true), .writeCode):
@@ -80,12 +92,13 @@ package struct QuizSession: Sendable {
     private mutating func enter(_ entry: String, after earlier: [String], in task: FillTask) -> [Effect] {
         guard earlier.count < task.blanks.count else { return [] }
         // Where checks can judge it, an entry that the learner insists on goes to them.
-        if task.match(entry, inBlank: earlier.count) == .wrongCase, task.checks.isEmpty || lastWrongCase != entry {
-            lastWrongCase = entry
+        if task.match(entry, inBlank: earlier.count) == .wrongCase,
+            wrongCases.insert(entry).inserted || task.checks.isEmpty
+        {
             return [.wrongCase]
         }
         let entries: [String] = earlier + [entry]
-        (challenge, lastWrongCase) = (.fill(entries: entries), nil)
+        challenge = .fill(entries: entries)
         guard entries.count == task.blanks.count else { return [] }
         if task.isRight(entries) || task.checks.isEmpty { return handle(.graded(passed: task.isRight(entries))) }
         return [
@@ -112,6 +125,10 @@ package struct QuizSession: Sendable {
         hintsUsed = 0
         position += 1
         while let item {
+            guard !settled.contains(position) else {
+                position += 1
+                continue
+            }
             if let challenge = pose(item) { return effects + [ask(challenge)] }
             points[position] = nil
             effects.append(.faulty(item: position))

@@ -10,10 +10,11 @@ package enum Reply: Sendable, Equatable {
     /// No answer, which is asked for again and costs nothing.
     case unclear
 
-    private static let commands: [(words: [String], reply: Reply)] = [
-        (["hint", "تلميح", "संकेत"], .event(.hint)),
-        (["skip", "تخطي", "تخطى", "تخط", "छोड़ें", "छोड़ो", "छोडें"], .event(.skip)),
-        (["quit", "خروج", "बंद", "बाहर"], .event(.quit)),
+    /// The last two of each are what the English word becomes on an Arabic and on a Hindi InScript keyboard.
+    private static let commands: [(words: [String], event: QuizSession.Event)] = [
+        (["hint", "تلميح", "संकेत", "اهىف", "पगलू"], .hint),
+        (["skip", "تخطي", "تخطى", "تخط", "छोड़ें", "छोड़ो", "छोडें", "سنهح", "ेकगज"], .skip),
+        (["quit", "خروج", "बंद", "बाहर", "ضعهف", "ौहगू"], .quit),
     ]
     private static let editWords: [String] = ["edit", "تحرير", "संपादन"]
     private static let solutionWords: [String] = ["", "solution", "الحل", "حل", "हल"]
@@ -23,20 +24,27 @@ package enum Reply: Sendable, Equatable {
 
     package init(line: String, to challenge: QuizSession.Challenge, of item: QuizItem) {
         let text: String = line.withoutInvisibleMarks.trimmed
-        // Arabic's vowel signs and its stretching stroke are optional in writing.
-        let bare: [Unicode.Scalar] = text.lowercased().unicodeScalars.filter {
-            !(0x64B...0x652).contains($0.value) && $0 != "ـ"
-        }
-        let word: String = String(String.UnicodeScalarView(bare))
+        let word: String = Self.word(in: text)
         if case .fill(let entries) = challenge, let task = item.exercise?.fill, entries.count < task.blanks.count,
             task.match(text, inBlank: entries.count) != .wrong
         {
             self = .event(.entry(text))
-        } else if let command = Self.commands.first(where: { $0.words.contains(word) }) {
-            self = command.reply
+        } else if let event = Self.command(text) {
+            self = .event(event)
         } else {
             self = Self.answer(text, word: word, to: challenge) ?? .unclear
         }
+    }
+
+    package static func command(_ text: String) -> QuizSession.Event? {
+        commands.first { $0.words.contains(word(in: text)) }?.event
+    }
+
+    /// Arabic's vowel signs and its stretching stroke are optional in writing.
+    private static func word(in text: String) -> String {
+        String(
+            String.UnicodeScalarView(
+                text.lowercased().unicodeScalars.filter { !(0x64B...0x652).contains($0.value) && $0 != "ـ" }))
     }
 
     private static func answer(_ text: String, word: String, to challenge: QuizSession.Challenge) -> Reply? {

@@ -7,7 +7,11 @@ package struct Layout: Sendable {
     /// The language of the labels that LessonKit adds.
     package var language: Language
 
-    package init(width: Int, language: Language) {
+    /// The direction of the lesson's own text.
+    package var isRightToLeft: Bool
+
+    package init(width: Int, language: Language, content: LanguageTag? = nil) {
+        isRightToLeft = (content ?? language.tag).isRightToLeft
         self.width = width
         self.language = language
     }
@@ -19,10 +23,15 @@ package struct Layout: Sendable {
     }
 
     package func text(_ text: String, _ style: Span.Style = .plain) -> [Line] {
-        wrap([Span(text.collapsingSpaces, style)])
+        wrap([Span(text.collapsingSpaces, style)]).directed(
+            rightToLeft: isRightToLeft || (language == .arabic && text.hasRightToLeftText))
     }
-    package func say(_ phrase: Phrase, _ style: Span.Style = .plain) -> [Line] { text(phrase[language], style) }
-    package func wrap(_ spans: [Span]) -> [Line] { Wrapper.wrap(spans, width: width) }
+    package func say(_ phrase: Phrase, _ style: Span.Style = .plain) -> [Line] {
+        text(phrase[language], style).directed(rightToLeft: language == .arabic)
+    }
+    package func wrap(_ spans: [Span]) -> [Line] {
+        Wrapper.wrap(spans, width: width).directed(rightToLeft: isRightToLeft)
+    }
 
     /// HTML of any kind. Text without tags keeps its line breaks only where `isBlock`.
     package func html(_ source: String, isBlock: Bool = true) -> [Line] {
@@ -82,7 +91,9 @@ package struct Layout: Sendable {
         case .heading(let level, let runs): return underlined(prose(runs, .heading), level: level)
         case .list(let start, let items): return list(items, start: start)
         case .code(let block): return code(block)
-        case .table(let table): return [prose(table.caption, .strong), TableLayout(table, in: self).lines].spaced
+        case .table(let table):
+            return [prose(table.caption, .strong), TableLayout(table, in: self).lines].spaced.directed(
+                rightToLeft: isRightToLeft)
         case .quote(let content): return barred(narrowed(by: 2).blocks(content), with: "> ")
         case .callout(let title, let content):
             return barred(narrowed(by: 2).prose(title, .strong) + narrowed(by: 2).blocks(content), with: "│ ")
@@ -97,7 +108,9 @@ package struct Layout: Sendable {
 
     private func underlined(_ lines: [Line], level: Int) -> [Line] {
         guard let widest = lines.map(\.width).max(), level <= 3 else { return lines }
-        return lines + [Line(String(repeating: ["═", "─", "┄"][level - 1], count: min(widest, width)), .faint)]
+        return lines
+            + [Line(String(repeating: ["═", "─", "┄"][level - 1], count: min(widest, width)), .faint)].directed(
+                rightToLeft: lines[0].isRightToLeft)
     }
 
     private func barred(_ lines: [Line], with bar: String) -> [Line] {
@@ -125,7 +138,8 @@ package struct Layout: Sendable {
             let indent: Int = min(line.prefix { $0 == " " }.count, width / 2)
             if !line.isBlank {
                 lines +=
-                    line.displayWidth <= width ? [Line(line)] : narrowed(by: indent).text(line).indented(by: indent)
+                    (line.displayWidth <= width ? [Line(line)] : narrowed(by: indent).text(line).indented(by: indent))
+                    .directed(rightToLeft: isRightToLeft && line.hasRightToLeftText)
             } else if lines.last?.isBlank == false {
                 lines.append(.blank)
             }
@@ -135,13 +149,15 @@ package struct Layout: Sendable {
 
     /// Code exactly as written, under its title. It is never wrapped.
     package func code(_ block: CodeBlock, numbered: Bool = false) -> [Line] {
-        let source: [String] = block.text.lines
+        let source: [Line] = Line.highlighting(block.text, language: block.language)
         let digits: Int = String(source.count).count
         let body: [Line] = source.enumerated().flatMap { index, text in
             let gutter: String = numbered ? "\(index + 1)".leftPadded(to: digits + 2) + " │ " : "    "
-            return [Line(text, .code)].prefixed(Span(gutter, .faint))
+            return [text].prefixed(Span(gutter, .faint))
         }
-        return (block.title.map { narrowed(by: 2).text("[\($0)]", .faint).indented(by: 2) } ?? []) + body
+        return
+            (block.title.map { narrowed(by: 2).text("[\($0)]", .faint).indented(by: 2).directed(rightToLeft: false) }
+            ?? []) + body
     }
 }
 

@@ -1,25 +1,25 @@
 import LessonSyntax
 
 extension Phrase {
-    static let contents: Phrase = Phrase("Contents", ar: "المحتويات", hi: "विषय-सूची")
+    package static let contents: Phrase = Phrase("Contents", ar: "المحتويات", hi: "विषय-सूची")
     static let figure: Phrase = Phrase("Figure", ar: "شكل", hi: "चित्र")
-    static let takeaways: Phrase = Phrase("Takeaways", ar: "الخلاصة", hi: "मुख्य बातें")
-    static let furtherReading: Phrase = Phrase("Further reading", ar: "قراءات إضافية", hi: "आगे पढ़ें")
+    package static let takeaways: Phrase = Phrase("Takeaways", ar: "الخلاصة", hi: "मुख्य बातें")
+    package static let furtherReading: Phrase = Phrase("Further reading", ar: "قراءات إضافية", hi: "आगे पढ़ें")
     package static let quiz: Phrase = Phrase("Quiz", ar: "الاختبار", hi: "प्रश्नोत्तरी")
     package static let exercise: Phrase = Phrase("Exercise", ar: "تمرين", hi: "अभ्यास")
     package static let checks: Phrase = Phrase("Checks", ar: "الفحوص", hi: "जाँचें")
-    static let starter: Phrase = Phrase("Starter", ar: "كود البداية", hi: "शुरुआती कोड")
+    package static let starter: Phrase = Phrase("Starter", ar: "كود البداية", hi: "शुरुआती कोड")
     package static let solution: Phrase = Phrase("Solution", ar: "الحل", hi: "हल")
-    static let hints: Phrase = Phrase("Hints", ar: "تلميحات", hi: "संकेत")
+    package static let hints: Phrase = Phrase("Hints", ar: "تلميحات", hi: "संकेत")
     package static let explanation: Phrase = Phrase("Explanation", ar: "الشرح", hi: "व्याख्या")
     package static let rightOrder: Phrase = Phrase("The right order", ar: "الترتيب الصحيح", hi: "सही क्रम")
     package static let oneRightOrder: Phrase = Phrase("One right order", ar: "أحد الترتيبات الصحيحة", hi: "एक सही क्रम")
     package static let answers: Phrase = Phrase("Answers", ar: "الإجابات", hi: "उत्तर")
     static let or: Phrase = Phrase("or", ar: "أو", hi: "या")
-    static let noKey: Phrase = Phrase(
+    package static let noKey: Phrase = Phrase(
         "The answer key is faulty.", ar: "مفتاح الإجابة غير سليم.", hi: "उत्तर-कुंजी में गड़बड़ी है।")
 
-    static let glossary: Phrase = Phrase("Glossary", ar: "المصطلحات", hi: "शब्दावली")
+    package static let glossary: Phrase = Phrase("Glossary", ar: "المصطلحات", hi: "शब्दावली")
     package static let final: Phrase = Phrase("Final", ar: "الاختبار النهائي", hi: "अंतिम परीक्षा")
 
     package static func checkpoint(_ section: String) -> Phrase {

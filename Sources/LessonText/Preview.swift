@@ -5,17 +5,25 @@ import LessonSyntax
 package struct Preview {
     private let layout: Layout
     private let showsAnswers: Bool
+    private let parts: Set<Part>
 
-    package init(layout: Layout, showsAnswers: Bool) {
-        self.layout = layout
-        self.showsAnswers = showsAnswers
+    package enum Part: String, CaseIterable, Sendable {
+        case title, summary, contents, body, takeaways, further, quiz, exercise, glossary
+    }
+
+    package init(layout: Layout, showsAnswers: Bool, parts: Set<Part> = Set(Part.allCases)) {
+        (self.layout, self.showsAnswers, self.parts) = (layout, showsAnswers, parts)
     }
 
     package func lines(of lesson: Lesson) -> [Line] {
         [
-            reading(of: lesson), section(.quiz, questions(lesson.quiz)),
-            lesson.exercise.map(lines) ?? [],
+            reading(of: lesson), only(.quiz, section(.quiz, questions(lesson.quiz))),
+            only(.exercise, lesson.exercise.map(lines) ?? []),
         ].spaced
+    }
+
+    private func only(_ part: Part, _ lines: @autoclosure () -> [Line]) -> [Line] {
+        parts.contains(part) ? lines() : []
     }
 
     package func lines(of course: Course, id: String) -> [Line] {
@@ -31,8 +39,9 @@ package struct Preview {
             layout.text($0.term, .strong) + layout.item("    ", html: $0.definition)
         }
         return [
-            layout.heading(course.title.isBlank ? id : course.title, level: 1), outline, checkpoints.spaced,
-            section(.final, questions(course.final)), section(.glossary, glossary),
+            only(.title, layout.heading(course.title.isBlank ? id : course.title, level: 1)), only(.contents, outline),
+            only(.quiz, checkpoints.spaced),
+            only(.quiz, section(.final, questions(course.final))), only(.glossary, section(.glossary, glossary)),
         ].spaced
     }
 
@@ -40,13 +49,15 @@ package struct Preview {
     package func reading(of lesson: Lesson) -> [Line] {
         let facts: [String] = [lesson.courseId, Phrase.readingTime(minutes: lesson.readMinutes)[layout.language]]
         return [
-            layout.heading(lesson.title.isBlank ? lesson.id : lesson.title, level: 1)
-                + layout.text(facts.filter { !$0.isEmpty }.joined(separator: " · "), .faint),
-            layout.html(lesson.summary, isBlock: false),
-            layout.titled(.contents, lesson.toc.flatMap(contentsLine)),
-            layout.html(lesson.html),
-            section(.takeaways, layout.bulleted(lesson.takeaways)),
-            section(.furtherReading, lesson.further.flatMap(lines)),
+            only(
+                .title,
+                layout.heading(lesson.title.isBlank ? lesson.id : lesson.title, level: 1)
+                    + layout.text(facts.filter { !$0.isEmpty }.joined(separator: " · "), .faint)),
+            only(.summary, layout.html(lesson.summary, isBlock: false)),
+            only(.contents, layout.titled(.contents, lesson.toc.flatMap(contentsLine))),
+            only(.body, layout.html(lesson.html)),
+            only(.takeaways, section(.takeaways, layout.bulleted(lesson.takeaways))),
+            only(.further, section(.furtherReading, lesson.further.flatMap(lines))),
         ].spaced
     }
 
@@ -60,8 +71,9 @@ package struct Preview {
     }
 
     private func lines(of link: Link) -> [Line] {
-        (layout.narrowed(by: 4).text(link.title) + (link.url.isEmpty ? [] : [Line(link.url, .link)])).prefixed(
-            Span("  • "))
+        (layout.narrowed(by: 4).text(link.title)
+            + (link.url.isEmpty ? [] : [Line(link.url, .link)].directed(rightToLeft: layout.isRightToLeft))).prefixed(
+                Span("  • "))
     }
 
     package func questions(_ questions: [Question]) -> [Line] {
@@ -86,7 +98,7 @@ package struct Preview {
             layout.heading(layout.title(of: exercise), level: 2), layout.html(exercise.prompt),
             layout.material(of: exercise),
         ]
-        if let task = exercise.order { parts.append(layout.bulleted(scrambled(task).compactMap { task.itemText[$0] })) }
+        if let task = exercise.order { parts.append(layout.bulleted(task.scrambled.compactMap { task.itemText[$0] })) }
         if let task = exercise.choice {
             let ids: [String] = task.options.filter { task.optionText[$0] != nil }
             parts.append(options(ids.compactMap { task.optionText[$0] }) { task.correct.contains(ids[$0]) })
@@ -102,17 +114,12 @@ package struct Preview {
             )
         }
         parts += [
+            exercise.spotBug == nil && exercise.fill == nil
+                ? [] : layout.titled(.checks, layout.bulleted(exercise.orderedLabels)),
             layout.solution(of: exercise), layout.titled(.hints, layout.numbered(exercise.hints)),
             layout.titled(.explanation, layout.html(exercise.explanation)),
         ]
         return parts.spaced
     }
 
-    /// An order that is wrong, and the same on every run.
-    private func scrambled(_ task: OrderTask) -> [String] {
-        var random: SeededRandom = SeededRandom(seed: StableHash(of: task.items).value)
-        if let wrong = task.wrongOrder(using: &random) { return wrong }
-        let shuffled: [String] = random.shuffle(task.items)
-        return shuffled == task.items ? shuffled.reversed() : shuffled
-    }
 }

@@ -14,6 +14,7 @@ package struct Span: Sendable, Equatable {
         package var isFaint: Bool = false
         package var isItalic: Bool = false
         package var isUnderlined: Bool = false
+        package var isInverse: Bool = false
         /// Code is never mirrored, and is kept on one line where it fits.
         package var isCode: Bool = false
 
@@ -24,6 +25,10 @@ package struct Span: Sendable, Equatable {
         package static let good: Style = Style(colour: .green, isBold: true)
         package static let bad: Style = Style(colour: .red, isBold: true)
         package static let caution: Style = Style(colour: .magenta, isBold: true)
+        package static let entry: Style = Style(isBold: true, isUnderlined: true, isCode: true)
+        package static let cursor: Style = Style(isInverse: true, isCode: true)
+        package static let key: Style = Style(isBold: true, isCode: true)
+        package static let gutter: Style = Style(isFaint: true, isCode: true)
         package static let code: Style = Style(isCode: true)
         package static let link: Style = Style(isUnderlined: true, isCode: true)
     }

@@ -38,6 +38,9 @@ extension Flag {
         "color", .cases(of: Console.Colouring.self), help: "`auto` colours only a terminal, and honours NO_COLOR.")
     static let language: Flag = Flag(
         "lang", .text("TAG"), help: "Picks the translation and the language of the prompts, and is remembered.")
+    static let direction: Flag = Flag(
+        "bidi", .cases(of: Direction.self),
+        help: "`visual` reorders and joins Arabic for terminals that do not. It is remembered.")
     static let lesson: Flag = Flag("lesson", .text("ID"), help: "Picks a lesson in a folder.")
     static let checkpoint: Flag = Flag("checkpoint", .text("ID"), help: "Picks a section's checkpoint.")
     static let final: Flag = Flag("final", help: "Picks the course's final.")

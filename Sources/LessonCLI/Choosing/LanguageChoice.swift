@@ -5,7 +5,9 @@ import LessonText
 
 /// The languages that the user wants, best first: the flag's, the remembered one, then the locale's.
 struct LanguageChoice {
-    let wanted: [LanguageTag]
+    private(set) var wanted: [LanguageTag]
+    /// Whether the user has said, now or earlier.
+    let isChosen: Bool
     /// What `--lang` says.
     let given: LanguageTag?
 
@@ -25,8 +27,15 @@ struct LanguageChoice {
         }
         let locale: LanguageTag? = (Environment["LC_ALL"] ?? Environment["LC_MESSAGES"] ?? Environment["LANG"]).map(
             LanguageTag.init)
+        isChosen = (given ?? preferences.language) != nil
         // "C" and "POSIX" are no languages.
         wanted = [given ?? preferences.language, locale].compactMap { $0 }.filter { (2...3).contains($0.primary.count) }
+    }
+
+    mutating func choose(_ language: LanguageTag, remembering: Bool) throws(Failure) {
+        wanted.insert(language, at: 0)
+        var preferences: Preferences = Preferences()
+        if remembering { try preferences.remember(language: language) }
     }
 
     /// The language of the prompts. Where nothing says, it is the lesson's own.

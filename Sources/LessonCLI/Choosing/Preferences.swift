@@ -23,11 +23,16 @@ struct Preferences {
 
     var language: LanguageTag? { JSONValue.object(members)["lang"]?.string.map(LanguageTag.init) }
 
-    mutating func remember(language: LanguageTag) throws(Failure) {
-        guard language != self.language else { return }
+    var direction: Direction? { JSONValue.object(members)["bidi"]?.string.flatMap(Direction.init) }
+
+    mutating func remember(language: LanguageTag) throws(Failure) { try remember(language.text, as: "lang") }
+    mutating func remember(direction: Direction) throws(Failure) { try remember(direction.rawValue, as: "bidi") }
+
+    private mutating func remember(_ value: String, as key: String) throws(Failure) {
+        guard JSONValue.object(members)[key] != .string(value) else { return }
         guard let path else { throw Failure("there is no home folder") }
         guard !isForeign else { throw Failure("\(path) is damaged or from a newer version") }
-        members = members.filter { $0.key != "lang" } + [JSONValue.Member("lang", .string(language.text))]
+        members = members.filter { $0.key != key } + [JSONValue.Member(key, .string(value))]
         do {
             try Files.makeFolders(path.parentPath, mode: 0o700)
             try Files.replace(path, with: Array((JSONValue.object(members).indented + "\n").utf8))

@@ -3,6 +3,7 @@ import LessonLint
 import LessonLoading
 import LessonModel
 import LessonPlatform
+import LessonProgress
 import LessonSyntax
 
 /// What a command's `PATH` stands for: one file, or a folder of lessons.
@@ -16,7 +17,7 @@ struct Shelf {
     private let arguments: Arguments
     private let console: Console
     private let name: String
-    let languages: LanguageChoice
+    var languages: LanguageChoice
     /// The lesson that `--lesson`, or the path itself, names.
     let lessonID: String?
 
@@ -33,9 +34,12 @@ struct Shelf {
             if path == "-" {
                 content = .file(try Input.standardInput())
             } else {
+                // A pipe can only be read once.
+                let input: Input = Input(path: path)
                 content =
                     Files.kind(of: path) == .folder
-                    ? .folder(Catalog(FolderWalk([path]).inputs)) : .file(Input(path: path))
+                    ? .folder(Catalog(FolderWalk([path]).inputs))
+                    : .file(Files.kind(of: path) == .other ? (try? input.read()).map(input.holding) ?? input : input)
             }
         } else {
             let catalog: Catalog = Catalog(BundledCourse.inputs)
@@ -69,42 +73,43 @@ struct Shelf {
         }
     }
 
-    /// The first of the selected lessons.
-    func lesson() throws(Failure) -> (lesson: Lesson, file: LoadedFile) {
-        let inputs: [Input] = try selection()
-        let first: Int = inputs.firstIndex { LoadedFile($0).isUsable } ?? 0
-        for input in inputs[..<first] { console.warn("passing over \(input.path), which cannot be opened") }
-        let file: LoadedFile = try open(inputs[first])
-        guard let lesson = file.lesson else {
-            throw Failure(
-                "\(file.input.path) is a course, not a lesson", help: "Name a lesson, or use --checkpoint or --final.")
+    var syllabus: Syllabus {
+        switch content {
+        case .file(let input): Syllabus(Catalog([input]), languages: [])
+        case .folder(let catalog): Syllabus(catalog, languages: languages.wanted)
         }
-        if let lessonID, lessonID != file.id { throw Self.notFound("lesson", lessonID, in: name, among: [file.id]) }
-        return (lesson, file)
     }
 
-    /// The questions that `--checkpoint` or `--final` picks.
-    func courseQuestions() throws(Failure) -> (id: String, questions: [Question], file: LoadedFile) {
-        let checkpoint: String? = arguments.text(.checkpoint)
-        var known: [String] = []
-        let inputs: [Input] =
-            switch content {
-            case .file(let input): [input]
-            case .folder(let catalog): catalog.courses.map(edition)
+    /// What the flags pick, or else the first lesson that is not passed yet.
+    func unit(history: History = History(), warning: Bool = true) throws(Failure) -> Unit {
+        let units: [Unit] = syllabus.units
+        let kind: Unit.Kind = arguments.has(.final) ? .final : arguments.has(.checkpoint) ? .checkpoint : .lesson
+        let (candidates, id): ([Unit], String?) = (
+            units.filter { $0.kind == kind }, kind == .lesson ? lessonID : arguments.text(.checkpoint)
+        )
+        if candidates.isEmpty, case .file(let input) = content { _ = try open(input, warning: false) }
+        if let id {
+            guard let unit = candidates.first(where: { $0.id == id }) else {
+                throw Self.notFound(kind.rawValue, id, in: name, among: candidates.map(\.id))
             }
-        for input in inputs {
-            let file: LoadedFile = try open(input)
-            known += file.course?.checkpoints.keys.sorted() ?? []
-            let questions: [Question]? =
-                checkpoint == nil ? file.course?.final : file.course?.checkpoints[checkpoint ?? ""]
-            if let questions, !questions.isEmpty { return (checkpoint ?? "final", questions, file) }
+            if case .folder = content, warning { _ = edition(of: unit.entry) }
+            return unit
         }
-        throw checkpoint.map { Self.notFound("checkpoint", $0, in: name, among: known) }
-            ?? Failure("\(name) has no final")
+        let usable: [Unit] = candidates.filter(\.edition.isUsable)
+        guard
+            let unit = usable.first(where: { history.status(of: $0) != .done }) ?? usable.first ?? candidates.first
+                ?? (kind == .lesson ? units.first : nil)
+        else {
+            throw Failure("\(name) has no \(kind.rawValue)")
+        }
+        for broken in candidates.prefix(while: { $0.key != unit.key }) where warning && !broken.edition.isUsable {
+            console.warn("passing over \(broken.edition.input.path), which cannot be opened")
+        }
+        return unit
     }
 
     /// Loads a file for a learner or a reader: with one warning if it has faults, and not at all if that takes a guess.
-    func open(_ input: Input) throws(Failure) -> LoadedFile {
+    func open(_ input: Input, warning: Bool = true) throws(Failure) -> LoadedFile {
         let file: LoadedFile = LoadedFile(input)
         let errors: [Diagnostic] = Checker().check(file).filter { $0.severity == .error || $0.isLostMarkup }
         guard file.isUsable else {
@@ -116,7 +121,7 @@ struct Shelf {
         }
         // Only the rules' names: a message could give an answer away.
         let rules: String = Set(errors.map(\.rule)).sorted().joined(separator: ", ")
-        if !errors.isEmpty {
+        if warning, !errors.isEmpty {
             console.warn(
                 "\(input.path) has faults (\(rules)); going on with what can be read. `lesson check` lists them.")
         }

@@ -63,7 +63,7 @@ private struct FormatRun: Sendable {
 
     @Sendable private func format(_ input: Input) -> Result {
         let file: LoadedFile = LoadedFile(input)
-        guard !file.isUnrelated else { return .unrelated }
+        guard !file.isUnrelated, file.draft == nil else { return .unrelated }
         guard let text = file.formatted(compact: arguments.has(Self.compact)) else {
             let errors: [Diagnostic] = Checker().check(file).filter { $0.severity == .error }
             return .refused(input.path, errors.first(where: \.stopsReading) ?? errors.first)

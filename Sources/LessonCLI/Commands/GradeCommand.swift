@@ -40,8 +40,8 @@ private struct GradeRun: Sendable {
         format = arguments.choice(Self.format) ?? .text
         jobs = arguments.number(.jobs) ?? Environment.processorCount
         let shelf: Shelf = try Shelf(arguments, console)
-        let (lesson, file) = try shelf.lesson()
-        guard let assignment = Assignment(lesson) else {
+        let file: LoadedFile = try shelf.open(try shelf.unit().edition.input)
+        guard let assignment = file.lesson.flatMap(Assignment.init) else {
             throw Failure(
                 "\(file.input.path) has no exercise with Swift checks that can run",
                 help: "`lesson check` shows any faults in it.")

@@ -1,70 +1,74 @@
 import LessonLoading
 import LessonModel
-import LessonQuiz
+import LessonPlatform
+import LessonProgress
 import LessonSyntax
 import LessonText
 
 extension Command {
+    static let learn: Command = Command(
+        name: "learn", operands: "[PATH]", operandCount: 0...1,
+        summary: "Goes on with a course: read, answer, code.",
+        details:
+            "PATH is a folder of lessons, a lesson file or the id of a bundled lesson. Without it, the bundled course is used. `lesson` alone does the same.",
+        ownFlags: [.lesson, .checkpoint, .final] + Flag.asking
+    ) { arguments, console throws(Failure) in
+        let study: Study = try Study(arguments, console)
+        let first: Unit = try study.shelf.unit(history: study.journal.history, warning: false)
+        if study.shelf.syllabus.units.count == 1 { _ = try study.shelf.open(first.edition.input, warning: false) }
+        study.present(in: first.edition.language) { presenter in
+            var journey: Journey = Journey(study, presenter: presenter)
+            journey.run(from: study.shelf.lessonID != nil || study.shelf.picksCourseQuestions ? first : nil)
+        }
+        return .fine
+    }
+
     static let quiz: Command = Command(
         name: "quiz", operands: "[PATH]", operandCount: 0...1,
         summary: "Asks a lesson's questions, then its exercise.",
         details: """
-            PATH is a lesson file, a folder or the id of a bundled lesson. Without it, the bundled course is used. \
-            Answer one line at a time. `hint`, `skip` and `quit` work at every prompt.
+            PATH is a lesson file, a folder or the id of a bundled lesson. Without it, the bundled course is used. In a folder, \
+            the first lesson that you have not passed is taken. In the plain dialogue, `hint`, `skip` and `quit` work at every prompt.
             """,
-        ownFlags: [
-            .lesson, .checkpoint, .final, .language, QuizRun.noShuffle, QuizRun.seed, QuizRun.plain, QuizRun.format,
-            .width,
-            .noProgress,
-        ] + Flag.grading
-    ) { arguments, console throws(Failure) in try QuizRun(arguments: arguments, console: console).run() }
-}
-
-private struct QuizRun {
-    enum Format: String, CaseIterable {
-        case text, json
+        ownFlags: [.lesson, .checkpoint, .final, Study.format] + Flag.asking
+    ) { arguments, console throws(Failure) in
+        let study: Study = try Study(arguments, console)
+        let unit: Unit = try study.shelf.unit(history: study.journal.history)
+        guard unit.kind == .lesson || study.shelf.picksCourseQuestions else {
+            throw Failure(
+                "\(unit.edition.input.path) is a course, not a lesson",
+                help: "Name a lesson, or use --checkpoint or --final.")
+        }
+        return study.give(
+            Sitting(
+                unit, from: try study.shelf.open(unit.edition.input), resuming: false, journal: study.journal,
+                arguments: arguments), as: unit.id)
     }
 
-    static let noShuffle: Flag = Flag("no-shuffle", help: "Lists options in the file's order.")
-    static let seed: Flag = Flag("seed", .number(Int.min...Int.max), help: "Repeats a shuffle.")
-    static let plain: Flag = Flag("plain", help: "Asks line by line, as suits pipes and screen readers.")
-    static let format: Flag = Flag(
-        "format", .cases(of: Format.self),
-        help: "With json, the dialogue goes to standard error and the result to standard output.")
-
-    let arguments: Arguments
-    let console: Console
-
-    func run() throws(Failure) -> ExitStatus {
-        guard arguments.operands != ["-"] else {
-            throw Failure("the quiz reads its answers from standard input, so the lesson must be a file")
+    static let review: Command = Command(
+        name: "review", operands: "[PATH]", operandCount: 0...1,
+        summary: "Asks again what is due, just before you would forget it.",
+        details:
+            "PATH is a folder of lessons or a lesson file. Without it, the bundled course is used. The schedule is FSRS-6.",
+        ownFlags: [reviewLimit, Study.format] + Flag.asking
+    ) { arguments, console throws(Failure) in
+        let study: Study = try Study(arguments, console)
+        let content: LanguageTag = try study.shelf.unit(history: study.journal.history, warning: false).edition.language
+        let (known, now): ([Recollection], Int) = (
+            Recollection.all(in: study.shelf.syllabus, study.journal.history), Environment.now
+        )
+        let due: [Recollection] = Array(
+            known.filter { $0.isDue(at: now) }.prefix(arguments.number(reviewLimit) ?? .max))
+        guard due.isEmpty, !study.wantsJSON else {
+            return study.give(Sitting(reviewing: due, journal: study.journal, arguments: arguments), as: "review")
         }
-        let shelf: Shelf = try Shelf(arguments, console)
-        let id: String
-        let title: Phrase
-        let items: [QuizItem]
-        let file: LoadedFile
-        if shelf.picksCourseQuestions {
-            let picked: (id: String, questions: [Question], file: LoadedFile) = try shelf.courseQuestions()
-            (id, items, file) = (picked.id, picked.questions.map(QuizItem.question), picked.file)
-            title = arguments.has(.final) ? .final : .checkpoint(file.course?.sectionTitle(id) ?? id)
-        } else {
-            let picked: (lesson: Lesson, file: LoadedFile) = try shelf.lesson()
-            (id, items, file) = (picked.file.id, picked.lesson.quizItems, picked.file)
-            title = .verbatim(picked.lesson.title.isBlank ? id : picked.lesson.title)
-        }
-        let wantsJSON: Bool = arguments.choice(Self.format) == Format.json
-        let stream: Stream = wantsJSON ? console.remarks : console.output
         let layout: Layout = Layout(
-            width: arguments.number(.width) ?? stream.readingWidth,
-            language: shelf.languages.prompts(for: file.writtenLanguage))
-        let seed: UInt64 = arguments.number(Self.seed).map { UInt64(truncatingIfNeeded: $0) } ?? .random(in: 0 ... .max)
-        var dialogue: Dialogue = Dialogue(
-            session: QuizSession(items: items, seed: seed, shufflesOptions: !arguments.has(Self.noShuffle)),
-            text: QuizText(layout: layout), stream: stream,
-            workbench: Workbench(lessonID: id, swiftVersion: file.lesson?.swiftVersion ?? 5, arguments: arguments))
-        let score: Score = dialogue.run(title: title)
-        if wantsJSON { console.output.write(formatted: score.json(lesson: id).compact + "\n") }
+            width: console.output.readingWidth, language: study.shelf.languages.prompts(for: content))
+        console.remarks.write(study.journal.notices.map { Line($0[layout.language], .caution) })
+        console.output.write(known.dueLines(at: now, in: layout))
         return .fine
     }
+
+    private static let reviewLimit: Flag = Flag(
+        "limit", .number(1...100_000), help: "Asks at most N items, those longest due first.")
 }

@@ -65,12 +65,12 @@ struct QuizText {
         }
     }
 
-    private func heading(of index: Int, among items: [QuizItem]) -> [Line] {
+    func heading(of index: Int, among items: [QuizItem]) -> [Line] {
         let question: Phrase = .question(index + 1, of: items.count { $0.exercise == nil })
         return layout.heading(items[index].exercise.map(layout.title) ?? question[layout.language], level: 2)
     }
 
-    private func statement(of item: QuizItem) -> [Line] {
+    func statement(of item: QuizItem) -> [Line] {
         switch item {
         case .question(let question): layout.html(question.q)
         case .exercise(let exercise): [layout.html(exercise.prompt), layout.material(of: exercise)].spaced

@@ -164,7 +164,9 @@ struct CheckRunner {
         )
     }
 
-    private static func summary(_ failures: [String]) -> String {
+    private static func summary(_ all: [String]) -> String {
+        var seen: Set<String> = []
+        let failures: [String] = all.filter { seen.insert($0).inserted }
         let shown: [String] =
             failures.count > 6 ? failures.prefix(4) + ["and \(failures.count - 5) more"] + failures.suffix(1) : failures
         return shown.map { $0.utf8.count > 2000 ? String(decoding: $0.utf8.prefix(2000), as: UTF8.self) + "…" : $0 }

@@ -44,6 +44,7 @@ struct CompileFeedback {
                 isError: message.severity == .error)
         }
         if echo != nil, let bracket = submission.unclosedBracket {
+            found.removeAll { $0.message == echo.map(explain) }
             found.append(submission.diagnostic(at: bracket, "this \(bracket.text) is never closed"))
         }
         if !outcome.succeeded, !found.contains(where: \.isError) {

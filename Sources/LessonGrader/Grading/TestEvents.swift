@@ -57,7 +57,9 @@ package struct TestEvents {
                 states[id] = .skipped
                 for test in tests where test.id.hasPrefix(id + "/") { states[test.id] = .skipped }
             case ("issueRecorded", let state) where Self.isFailure(payload):
-                let failure: String = arguments + messages.joined(separator: "\n")
+                let failure: String = (arguments + messages.joined(separator: "\n")).replacing(
+                    bytes: BuildPlan.moduleName + ".", with: ""
+                ).replacing(bytes: " → <not evaluated>", with: "")
                 if case .started(let failures, let delay) = state {
                     states[id] = .started(failures: failures + [failure], delay: delay)
                 } else if case .ended(let failures) = state {

@@ -42,7 +42,9 @@ extension LoadedFile {
     package func formatted(compact: Bool) -> String? {
         let hasDuplicateKey: Bool =
             shape?.faults.contains { if case .duplicateKey = $0.kind { true } else { false } } ?? true
-        guard let root = document.root, document.faults.isEmpty, !hasDuplicateKey else { return nil }
+        guard let root = document.root, document.faults.isEmpty, draft?.faults.isEmpty != false, !hasDuplicateKey else {
+            return nil
+        }
         let value: JSONValue = JSONValue(root).laidOut(as: .object(course == nil ? .lesson : .course))
         return (compact ? value.compact : value.indented) + "\n"
     }

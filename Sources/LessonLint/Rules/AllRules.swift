@@ -1,7 +1,13 @@
 extension Rule {
     /// The rules by topic, as the reference page lists them.
     package static let groups: [(title: String, rules: [Rule])] = [
-        ("Files", [unreadableFile, pastLimit, jsonSyntax, unescapedCharacter, trailingComma, jsonComment, notALesson]),
+        (
+            "Files",
+            [
+                unreadableFile, pastLimit, jsonSyntax, unescapedCharacter, trailingComma, jsonComment, notALesson,
+                draftFault,
+            ]
+        ),
         ("Shape", [duplicateKey, missingKey, wrongType, unknownKey, unknownKind, emptyText]),
         ("Questions", [answerOutOfRange, answerContradictsWhy, tooFewOptions, duplicateOption]),
         (

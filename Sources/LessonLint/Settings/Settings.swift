@@ -32,7 +32,7 @@ package final class Settings: Sendable {
         self.style = style
         self.baseline = baseline
         // Selecting a few rules must not let a file pass because it could not be read at all.
-        let unreadable: [String] = [Rule.unreadableFile, .jsonSyntax, .pastLimit, .notALesson].map(\.name)
+        let unreadable: [String] = [Rule.unreadableFile, .jsonSyntax, .pastLimit, .notALesson, .draftFault].map(\.name)
         rules = Rule.all.compactMap { rule in
             let level: Level = levels[rule.name] ?? (rule.isOnByDefault ? .on : .off)
             let isSelected: Bool =

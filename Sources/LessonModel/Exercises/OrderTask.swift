@@ -40,6 +40,14 @@ public struct OrderTask: Sendable, Hashable {
         return nil
     }
 
+    /// An order that is wrong, and the same on every run.
+    package var scrambled: [String] {
+        var random: SeededRandom = SeededRandom(seed: StableHash(of: items).value)
+        if let wrong = wrongOrder(using: &random) { return wrong }
+        let shuffled: [String] = random.shuffle(items)
+        return shuffled == items ? shuffled.reversed() : shuffled
+    }
+
     init(_ fields: inout FieldReader) throws {
         items = try fields.required("items")
         itemText = try fields.required("itemText")

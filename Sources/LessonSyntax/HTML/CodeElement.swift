@@ -3,7 +3,7 @@ package struct CodeElement: Sendable {
     package let pre: HTMLNode
     package let frame: HTMLNode?
 
-    init?(_ node: HTMLNode) {
+    package init?(_ node: HTMLNode) {
         if node.tag == .pre {
             (pre, frame) = (node, nil)
         } else if node.tag == .div, node.classes.contains("code-block") {

@@ -67,6 +67,17 @@ extension StringProtocol {
         String(self).withBytes { bytes in part.withBytes { bytes.ranges(of: $0, limit: limit) } }
     }
 
+    /// Goes by bytes, so a combining mark after `part` does not hide it.
+    package func replacing(bytes part: String, with replacement: String) -> String {
+        let (text, found): (String, [Range<Int>]) = (String(self), ranges(ofBytes: part))
+        var (result, offset): (String, Int) = ("", 0)
+        for range in found where range.lowerBound >= offset {
+            result += text.slice(offset..<range.lowerBound) + replacement
+            offset = range.upperBound
+        }
+        return found.isEmpty ? text : result + text.slice(offset..<text.utf8.count)
+    }
+
     /// The text between two UTF-8 offsets.
     package func slice(_ range: Range<Int>) -> String {
         String(self).withBytes { $0.string(range.clamped(to: $0.indices)) }

@@ -85,7 +85,8 @@ import Testing
         try FileManager.default.copyItem(atPath: Run.executable, toPath: home.path + "/lesson")
         #expect(
             try Run(["show"], in: home, program: home.path + "/lesson").output.hasPrefix("Values, types and functions"))
-        #expect(try Run(["quiz"], in: home, environment: ["LANG": "hi_IN.UTF-8"]).output.contains("प्रश्न 1"))
+        #expect(
+            try Run(["quiz", "--no-progress"], in: home, environment: ["LANG": "hi_IN.UTF-8"]).output.contains("प्रश्न 1"))
         #expect(
             try Run(["quiz", "--lang", "ar", "--no-progress"], in: home).output.contains("السؤال 1")
                 && !home.has(".data"))

@@ -7,14 +7,6 @@ import Testing
 
 /// The reference pages are generated from the tables that the product runs on.
 @Suite struct ReferencePagesTests {
-    private func expectCurrent(_ path: String, _ text: String) throws {
-        if ProcessInfo.processInfo.environment["UPDATE_DOCS"] != nil {
-            try text.write(toFile: Project.root + "/" + path, atomically: true, encoding: .utf8)
-        }
-        let isCurrent = try Project.text(path) == text
-        #expect(isCurrent, "\(path) is stale: run UPDATE_DOCS=1 swift test --filter Reference")
-    }
-
     private func name(of shape: Shape) -> String {
         switch shape {
         case .inline: "inline"

@@ -1,0 +1,110 @@
+import LessonSyntax
+
+/// What the answers of a spreadsheet or of flat JSON are.
+package enum AnswerStyle: String, CaseIterable, Sendable {
+    case letter, text
+    case fromZero = "from-0"
+    case fromOne = "from-1"
+}
+
+/// A record's cells by what they stand for.
+private struct Row {
+    let line: Int
+    private(set) var fault: String?
+    private(set) var cells: [Column: String] = [:]
+    /// The number of the first option's column, filled or not.
+    private var first: Int = 1
+
+    init(_ record: Record) {
+        (line, fault) = (record.line, record.fault)
+        for (name, text) in record.cells {
+            guard let column = Column(name) else { continue }
+            if column == .option(0) { first = 0 }
+            if !text.isBlank, cells.updateValue(text, forKey: column) != nil {
+                fault = "two columns mean the same as \(name.quoted)"
+            }
+        }
+    }
+
+    var options: [Int] { cells.keys.compactMap { if case .option(let number) = $0 { number } else { nil } }.sorted() }
+    var key: String { cells[.answer]?.withoutInvisibleMarks.collapsingSpaces ?? "" }
+
+    /// The options that `key` names if it is read in this style.
+    func options(for key: String, as style: AnswerStyle) -> [Int] {
+        let bare: String = String(key.drop { $0 == "(" }.prefix { $0 != ")" })
+        let label: String =
+            bare.hasSuffix(".0") ? String(bare.dropLast(2)) : bare.hasSuffix(".") ? String(bare.dropLast()) : bare
+        let named: Int?
+        switch style {
+        case .text:
+            let texts: [(number: Int, text: String)] = options.map {
+                ($0, cells[.option($0)]?.withoutInvisibleMarks.collapsingSpaces ?? "")
+            }
+            let exact: [Int] = texts.filter { $0.text == key }.map(\.number)
+            return exact.isEmpty
+                ? texts.filter { $0.text.lowercased() == key.lowercased() }.map(\.number) : Array(exact.prefix(1))
+        case .letter:
+            named = if label.wholeNumber == nil, case .option(let number) = Column(label) { number } else { nil }
+        case .fromZero, .fromOne: named = label.wholeNumber.map { $0 + first - (style == .fromOne ? 1 : 0) }
+        }
+        return options.filter { $0 == named }
+    }
+
+    func fits(_ style: AnswerStyle) -> Bool { !options(for: key, as: style).isEmpty }
+}
+
+extension QuestionBank {
+    mutating func add(_ records: [Record], answers given: AnswerStyle?) throws(Failure) {
+        var unknown: Set<String> = []
+        for record in records {
+            for (name, text) in record.cells where !text.isBlank && Column(name) == nil && unknown.insert(name).inserted
+            { note("the column \(name.quoted) has no place in a lesson", at: record.line) }
+        }
+        let rows: [Row] = records.map(Row.init)
+        // Only an answer that fits one way of counting and nothing else shows how the file counts.
+        let shown: [AnswerStyle] = [(AnswerStyle.fromZero, AnswerStyle.fromOne), (.fromOne, .fromZero)].filter {
+            own, other in
+            rows.contains { row in
+                row.fault == nil && row.fits(own) && !row.fits(other) && !row.fits(.text)
+                    && (row.key.wholeNumber == 0 || row.key.wholeNumber == row.options.count)
+            }
+        }.map(\.0)
+        let styles: [AnswerStyle] =
+            given.map { [$0] } ?? [.letter, .text] + (shown.count == 1 ? shown : [.fromZero, .fromOne])
+        for row in rows {
+            let candidates: Set<Int> = Set(styles.flatMap { row.options(for: row.key, as: $0) })
+            let isCountedOnly: Bool =
+                given == nil && shown.count != 1 && !candidates.isEmpty && !row.fits(.text) && !row.fits(.letter)
+            guard row.fault != nil || (candidates.count <= 1 && !isCountedOnly) else {
+                let doubt: String = row.fits(.text) ? "an option's text or its position" : "counted from 0 or from 1"
+                throw Failure(
+                    line: row.line, message: "it is unclear whether the answer \(row.key.quoted) is \(doubt)",
+                    help: "Say so with --answers \(AnswerStyle.allCases.map(\.rawValue).joined(separator: "|")).")
+            }
+            add(row, answer: candidates.first, styles: styles)
+        }
+    }
+
+    private mutating func add(_ row: Row, answer: Int?, styles: [AnswerStyle]) {
+        if let fault = row.fault { return leaveOut("a broken question (\(fault))", at: row.line) }
+        guard let answer, let index = row.options.firstIndex(of: answer) else {
+            let parts: [String] = row.key.split { ",;|&/ ،[]\"".contains($0) }.map(String.init)
+            let isSeveral: Bool =
+                parts.count > 1
+                && parts.allSatisfy { part in styles.contains { !row.options(for: part, as: $0).isEmpty } }
+            let cause: String =
+                row.options.isEmpty
+                ? "it has no options"
+                : row.key.isEmpty ? "it has no answer" : "the answer \(row.key.quoted) names no option"
+            return leaveOut(
+                isSeveral ? "a question with several right answers" : "a broken question (\(cause))", at: row.line)
+        }
+        let format: BankText.Format =
+            row.cells[.format].flatMap { BankText.Format(rawValue: $0.trimmed.lowercased()) } ?? .moodle
+        func text(_ column: Column) -> BankText { BankText(text: row.cells[column] ?? "", format: format) }
+        let choices: [Choice] = row.options.map {
+            Choice(text: text(.option($0)), why: [text(.why($0))] + ($0 == answer ? [text(.explanation)] : []))
+        }
+        add(text(.question), choices: choices, answer: index, id: row.cells[.id]?.trimmed, at: row.line)
+    }
+}

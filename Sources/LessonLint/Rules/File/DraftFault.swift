@@ -1,0 +1,16 @@
+extension Rule {
+    static let draftFault: Rule = Rule(
+        name: "draft-fault", severity: .error,
+        summary: "Something in a Markdown draft has no meaning in a lesson.",
+        reason: "It would be left out or misread.",
+        examples: [
+            Example(
+                bad: ["a.md": "Tea.\n\n# Quiz\n\n▸Is it hot?"],
+                good: ["a.md": "Tea.\n\n# Quiz\n\nIs it hot?\n\n- [x] Yes\n- [ ] No"])
+        ],
+        check: .file { file, findings in
+            for fault in file.loaded.draft?.faults ?? [] {
+                findings.add(fault.message, help: fault.help, at: .source(fault.offset..<fault.offset))
+            }
+        })
+}

@@ -1,0 +1,26 @@
+import LessonPlatform
+
+/// Notices saves by asking after a path, so that it also sees editors that save by renaming.
+package struct FileWatch {
+    private let paths: () -> [String]
+    private var reported: [Files.Status?]
+    private var latest: [Files.Status?]
+
+    /// How often to ask.
+    package static let milliseconds: Int = 100
+
+    package init(_ paths: @escaping () -> [String]) {
+        self.paths = paths
+        reported = paths().map { try? Files.status(of: $0) }
+        latest = reported
+    }
+
+    /// True once after a change, when the files have stayed the same since the last call.
+    package mutating func hasChanged() -> Bool {
+        let now: [Files.Status?] = paths().map { try? Files.status(of: $0) }
+        defer { latest = now }
+        guard now == latest, now != reported else { return false }
+        reported = now
+        return true
+    }
+}
