@@ -32,6 +32,11 @@ let package: Package = Package(
         .executableTarget(name: "lesson", dependencies: ["LessonCLI"]),
         .executableTarget(name: "ContentBundler"),
         .plugin(name: "BundleContent", capability: .buildTool(), dependencies: ["ContentBundler"]),
-        .testTarget(name: "LessonKitTests", dependencies: ["LessonKit", "LessonCLI", "lesson"], exclude: ["Fixtures"]),
+        .target(
+            name: "FuzzTargets", dependencies: ["LessonExchange", "LessonGrader", "LessonProgress", "Terminal"],
+            path: "Tests/FuzzTargets"),
+        .testTarget(
+            name: "LessonKitTests", dependencies: ["FuzzTargets", "LessonKit", "LessonCLI", "lesson"],
+            exclude: ["Fixtures"]),
     ]
 )

@@ -7,11 +7,15 @@ import subprocess
 import sys
 import tempfile
 
+import checking
 import grading
+import screen
 import snippets
+import starting
 
+sys.stdout.reconfigure(line_buffering=True)
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-BENCHMARKS = {"grading": grading.run, "snippets": snippets.run}
+BENCHMARKS = {module.__name__: module.run for module in (checking, starting, screen, grading, snippets)}
 
 unknown = set(sys.argv[1:]) - set(BENCHMARKS)
 if unknown:

@@ -32,4 +32,5 @@ def medians(actions, rounds, before=lambda: None):
 
 
 def ratio(label, value, target):
-    print(f"{value:10.2f}     {label} (target: at most {target}) {'met' if value <= target else 'MISSED'}")
+    verdict = "" if target is None else f" (target: at most {target}) {'met' if value <= target else 'MISSED'}"
+    print(f"{value:10.2f}     {label}{verdict}")

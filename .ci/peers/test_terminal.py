@@ -99,7 +99,7 @@ def test_the_first_arabic_screen_asks_once(tmp_path):
     assert json.loads((tmp_path / ".local/share/lesson/preferences.json").read_text()) == {"version": 1, "lang": "ar", "bidi": "visual"}
     again = Terminal(tmp_path)
     again.press("", then="Swift")
-    assert len(again.screen.display[0].rstrip()) == 80
+    assert len(again.screen.display[0].rstrip()) == 79
     again.process.kill()
 
 

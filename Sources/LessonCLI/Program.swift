@@ -8,12 +8,13 @@ package enum Program {
     static let version: String = "0.1.0"
     static let commands: [Command] = [
         .learn, .quiz, .review, .progress, .grade, .check, .rules, .show, .new, .format, .schema, .importing, .export,
-        .doctor,
+        .doctor, .completions,
     ]
 
     package static func run(_ words: [String]) -> ExitStatus {
         // A closed pipe then shows as a failed write, which leaves time to clean up.
         signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
         // Whoever started us may have done so from a thread that blocks Ctrl-C.
         var none: sigset_t = sigset_t()
         sigemptyset(&none)

@@ -63,6 +63,6 @@ enum Cleaner {
 extension String {
     /// As HTML text, without control characters.
     var safeText: String {
-        String(String.UnicodeScalarView(unicodeScalars.filter { !$0.isStrayControl })).escapedAsText
+        String(scalars: unicodeScalars.filter { !$0.isStrayControl }).escapedAsText
     }
 }

@@ -75,9 +75,9 @@ package struct Checker: Sendable {
         // A body that has lost its markup gets that one warning.
         let lostBody: Int? = lesson != nil && file.body == nil ? file.root?["html"].index : nil
         let markup: [Markup] = lostBody == nil ? file.markup : file.markup.filter { $0.node.index != lostBody }
-        for (rule, severity) in settings.rules {
-            findings.begin(rule, as: severity)
-            switch rule.check {
+        for (name, severity, check) in settings.ownChecks {
+            findings.begin(name, as: severity)
+            switch check {
             case .file(let check): check(file, &findings)
             case .lesson(let check): if let lesson { check(lesson, &findings) }
             case .exercise(let check): if let exercise { check(exercise, &findings) }

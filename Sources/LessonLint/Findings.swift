@@ -44,6 +44,8 @@ package struct Findings: Sendable {
     /// Makes later findings this rule's.
     package mutating func begin(_ rule: Rule, as severity: Diagnostic.Severity) { self.rule = (rule.name, severity) }
 
+    mutating func begin(_ name: String, as severity: Diagnostic.Severity) { rule = (name, severity) }
+
     /// Reports a value, unless it is missing or of the wrong type: that has been said already.
     package mutating func add(_ message: String, help: String, at node: JSONNode, mend: Mend? = nil) {
         guard node.exists, file.shape?.unusable.contains(node.index) != true else { return }
@@ -106,7 +108,7 @@ extension Place {
         }
     }
 
-    fileprivate var anchor: String {
+    var anchor: String {
         let question: JSONNode? = node.flatMap {
             sequence(first: $0) { $0.exists ? $0.parent : nil }.prefix(4).first { $0.count < 20 && $0["q"].exists }
         }

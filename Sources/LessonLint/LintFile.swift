@@ -7,7 +7,10 @@ package final class LintFile: Sendable {
     package let loaded: LoadedFile
     /// Every string of HTML, in the order of the file.
     package let markup: [Markup]
-    private let markupByNode: [Int: Int]
+    /// The questions of the quiz, or of the checkpoints and the final.
+    package let questions: [(question: Question, node: JSONNode)]
+    /// The lesson's body, unless it has lost its markup, which leaves nothing to compare with it.
+    let body: Markup?
 
     let style: HouseStyle
 
@@ -15,23 +18,26 @@ package final class LintFile: Sendable {
         self.style = style
         self.loaded = loaded
         let body: Int = loaded.document.root?["html"].index ?? -1
-        markup = (loaded.shape?.markup ?? []).map { node, isBlock in
+        markup = (loaded.shape?.markup ?? []).sorted { $0.node.index < $1.node.index }.map { node, isBlock in
             // The body is most of the file, and the model has decoded it already.
             let text: String? = node.index == body ? loaded.lesson?.html : node.string
             return Markup(html: HTMLDocument(text ?? ""), node: node, isBlock: isBlock)
         }
-        markupByNode = Dictionary(uniqueKeysWithValues: zip(markup.lazy.map(\.node.index), 0...))
+        self.body = markup.first { $0.node.index == body && !$0.html.hasLostMarkup }
+        questions = Self.questions(of: loaded)
     }
 
-    package func markup(at node: JSONNode) -> Markup? { markupByNode[node.index].map { markup[$0] } }
+    package func markup(at node: JSONNode) -> Markup? {
+        var (low, high): (Int, Int) = (0, markup.count)
+        while low < high {
+            let middle: Int = (low + high) / 2
+            if markup[middle].node.index < node.index { low = middle + 1 } else { high = middle }
+        }
+        return low < markup.count && markup[low].node.index == node.index ? markup[low] : nil
+    }
 
     /// What a reader sees of the HTML at `node`.
     func reading(at node: JSONNode) -> String? { markup(at: node)?.html.reading }
-
-    /// The lesson's body, unless it has lost its markup, which leaves nothing to compare with it.
-    var body: Markup? {
-        loaded.document.root.flatMap { markup(at: $0["html"]) }.flatMap { $0.html.hasLostMarkup ? nil : $0 }
-    }
 
     package var root: JSONNode? { loaded.document.root }
 
@@ -56,8 +62,7 @@ package final class LintFile: Sendable {
 
     func isIntact(_ node: JSONNode) -> Bool { node.exists && loaded.shape?.tainted.contains(node.index) == false }
 
-    /// The questions of the quiz, or of the checkpoints and the final.
-    package var questions: [(question: Question, node: JSONNode)] {
+    private static func questions(of loaded: LoadedFile) -> [(question: Question, node: JSONNode)] {
         guard let root = loaded.document.root else { return [] }
         var lists: [([Question], JSONNode)] = loaded.lesson.map { [($0.quiz, root["quiz"])] } ?? []
         if let course = loaded.course {

@@ -33,6 +33,13 @@ package struct Rule: Sendable {
         severity.rawValue + (requiredFlag.map { ", with --\($0)" } ?? (isOnByDefault ? "" : ", off by default"))
     }
 
+    var needsOnlyItsFile: Bool {
+        switch check {
+        case .translation, .site, .withFlag: false
+        default: true
+        }
+    }
+
     package var requiredFlag: String? { if case .withFlag(let flag) = check { flag } else { nil } }
 }
 

@@ -6,8 +6,7 @@ import LessonSyntax
 /// A file as far as it could be read. Its faults are values, so loading never fails.
 package struct LoadedFile: Sendable {
     package enum Content: Sendable {
-        case lesson(Lesson)
-        case course(Course)
+        case lesson, course
         /// JSON that is neither, where one was expected.
         case notALesson
         /// The document's last fault says why.
@@ -24,8 +23,8 @@ package struct LoadedFile: Sendable {
     /// Set for a Markdown file. The document is then the JSON that it stands for.
     package private(set) var draft: Draft?
 
-    package var lesson: Lesson? { if case .lesson(let lesson) = content { lesson } else { nil } }
-    package var course: Course? { if case .course(let course) = content { course } else { nil } }
+    package private(set) var lesson: Lesson?
+    package private(set) var course: Course?
     package var isUnrelated: Bool { if case .unrelated = content { true } else { false } }
 
     /// Whether the content is what its author wrote, rather than a guess or nothing.
@@ -78,7 +77,7 @@ package struct LoadedFile: Sendable {
     package init(_ input: Input, as expected: ObjectShape) {
         self.init(input)
         guard let root = document.root else { return }
-        (content, shape) = (.unrelated, ShapeWalker(root, as: expected))
+        (content, lesson, course, shape) = (.unrelated, nil, nil, ShapeWalker(root, as: expected))
     }
 
     private mutating func decode(_ root: JSONNode) {
@@ -87,20 +86,20 @@ package struct LoadedFile: Sendable {
         let hasLessonKey: Bool = Self.lessonKeys.contains { root[$0].exists }
         if !hasLessonKey, Self.courseKeys.contains(where: { root[$0].exists }) || input.folder == .courses {
             let walker: ShapeWalker = ShapeWalker(root, as: .course)
-            guard var course = try? Course(from: NodeDecoder(node: root, unusable: walker.unusable)) else { return }
+            guard var course: Course = root.decoded(without: walker.unusable) else { return }
             let damage: Damage = Damage(walker)
             damage.mark(&course.final, at: root["final"])
             for id in course.checkpoints.keys {
                 damage.mark(&course.checkpoints[id, default: []], at: root["checkpoints"][id])
             }
-            (content, shape) = (.course(course), walker)
+            (content, self.course, shape) = (.course, course, walker)
         } else if hasLessonKey || has("courseId") || (has("id") && (root.count == 1 || has("summary", "lang"))) {
             let walker: ShapeWalker = ShapeWalker(root, as: .lesson)
-            guard var lesson = try? Lesson(from: NodeDecoder(node: root, unusable: walker.unusable)) else { return }
+            guard var lesson: Lesson = root.decoded(without: walker.unusable) else { return }
             let damage: Damage = Damage(walker)
             damage.mark(&lesson.quiz, at: root["quiz"])
             lesson.exercise?.isDamaged = damage.touches(root["exercise"])
-            (content, shape) = (.lesson(lesson), walker)
+            (content, self.lesson, shape) = (.lesson, lesson, walker)
         }
     }
 

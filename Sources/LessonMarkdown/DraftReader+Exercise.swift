@@ -124,14 +124,22 @@ extension DraftReader {
         ]
     }
 
+    private static let bugMarks: [String] = ["// ", "//", "# ", "-- ", ""].flatMap { [$0 + "<- bug", $0 + "<-- bug"] }
+
     /// A line at fault ends in a mark, which the learner never sees.
     private func bug(_ fence: MarkdownBlock) -> [Field] {
         var (code, numbers): (Traced, [DraftValue]) = ([], [])
         for (index, line) in fence.code.lines.enumerated() {
             if index > 0 { code.add("\n") }
             let end: Int = line.trimmedAtEnd.endIndex
-            let mark: String? = ["// <- bug", "# <- bug", "-- <- bug", "<- bug"].first {
-                line.has($0, at: end - $0.count)
+            let mark: String? = Self.bugMarks.first { line.has($0, at: end - $0.count) }
+            if mark == nil,
+                let stray = line.index(of: "<- bug", from: line.startIndex)
+                    ?? line.index(of: "<-- bug", from: line.startIndex)
+            {
+                renderer.refuse(
+                    "the mark is not at the end of its line", help: "Say what is wrong under Explanation.",
+                    at: line[stray].origin)
             }
             code += mark.map { line[..<(end - $0.count)].trimmedAtEnd } ?? line
             if let mark { numbers.append(.json(.integer(index + 1), at: line[end - mark.count].origin)) }

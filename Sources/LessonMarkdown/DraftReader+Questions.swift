@@ -1,3 +1,4 @@
+import LessonModel
 import LessonSyntax
 import LessonText
 
@@ -68,9 +69,17 @@ extension DraftReader {
     }
 
     /// Whether an item's box is ticked, or `nil` if it has none.
-    private static func tick(of item: MarkdownBlock) -> Bool? {
+    static func tick(of item: MarkdownBlock) -> Bool? {
         guard let first = item.children.first, first.kind == .paragraph, first.text[at: 3] <= 0x20 else { return nil }
         return first.text.has("[x]", at: 0) ? true : first.text.has("[ ]", at: 0) ? false : nil
+    }
+
+    /// An option that is not read as one would show its tick to the learner.
+    func refuseBoxes(in blocks: [MarkdownBlock], help: String) {
+        guard let item = blocks.filter(\.isList).flatMap(\.children).first(where: { Self.tick(of: $0) != nil }) else {
+            return
+        }
+        renderer.refuse("this box belongs to no question", help: help, at: item.origin)
     }
 
     /// The item's first paragraph is the option, and what is under it the `why`.
@@ -82,6 +91,12 @@ extension DraftReader {
         var fields: [Field] = takeFields(of: item)
         let text: Traced = Traced((item.children.first?.text ?? []).dropFirst(tick == nil ? 0 : 3).trimmed)
         fields.append(Field("text", .text(renderer.inline(text), at: item.origin)))
+        if let stray = text.lines.dropFirst().first(where: {
+            Option.correctMarkers.contains(where: $0.string.hasPrefix)
+        })?.first {
+            renderer.refuse("this would be part of the option's text", help: "Start a why with >.", at: stray.origin)
+        }
+        refuseBoxes(in: item.children, help: "Line it up with the other options.")
         let why: [MarkdownBlock] = item.children.dropFirst().flatMap {
             $0.kind == .quote ? $0.children : $0.isList && $0.children.count == 1 ? $0.children[0].children : [$0]
         }

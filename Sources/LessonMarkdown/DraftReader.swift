@@ -29,6 +29,7 @@ struct DraftReader {
         }
         let (opening, sections) = split(blocks, level: 1, into: parts)
         if isCourse { return fields + course(sections, opening: opening) }
+        refuseBoxes(in: opening, help: "Put questions under `# Quiz`, with one #. For a plain bracket, write \\[.")
         renderer.sections = 0
         let body: DraftValue = block(opening, at: 0)
         renderer.sections = nil

@@ -26,10 +26,17 @@ public struct Option: Codable, Sendable, Hashable {
 
     /// Whether `why` starts as, by custom, that of a right option does.
     package var isMarkedCorrect: Bool {
-        // Text that starts with a letter needs no parsing to rule the marker out.
-        if let first = why.unicodeScalars.first, first.isLetterOrNumber, first != "C", first != "ص", first != "स" {
-            return false
+        // The start of the text nearly always settles it, without any parsing.
+        let settled: Bool? = why.withBytes { bytes in
+            let plain: Int = bytes.prefix(16).prefix {
+                $0 > 0x20 && $0 != "<" && $0 != "&" && $0 != 0xE2 && $0 != 0xC2 && $0 != 0xEF && $0 != 0x9C
+            }.count
+            guard plain > 0, plain == 16 || bytes[orZero: plain] <= 0x20 else { return nil }
+            return Self.correctMarkers.contains { marker in
+                marker.withBytes { bytes.starts(with: $0) && !bytes[orZero: $0.count].isAlphanumeric }
+            }
         }
+        if let settled { return settled }
         let start: String.UTF8View = HTMLDocument(why).reading.utf8
         return Self.correctMarkers.contains { marker in
             start.starts(with: marker.utf8) && start.dropFirst(marker.utf8.count).first?.isAlphanumeric != true

@@ -72,7 +72,9 @@ package enum Files {
     package static func makeFolders(_ path: String, mode: mode_t = 0o777) throws(SystemError) {
         if kind(of: path) == .folder { return }
         if path.parentPath != path { try makeFolders(path.parentPath, mode: mode) }
-        if mkdir(path, mode) != 0, case let error = SystemError(), kind(of: path) != .folder { throw error }
+        if mkdir(path, mode) != 0, case let error = SystemError(), kind(of: path) != .folder {
+            throw error.code == EEXIST ? SystemError(ENOTDIR) : error
+        }
     }
 
     /// Writes a file that must not exist yet. It fails with `EEXIST` if it does.

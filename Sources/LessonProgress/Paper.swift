@@ -55,7 +55,7 @@ extension History {
         var found: [Set<Card>] = current.map { wording in
             let pinned: [Card] = known.filter { wording.pin != nil && $0.wording.pin == wording.pin }.map(\.card)
             let repinned: [Card] = known.filter {
-                wording.pin != nil && $0.wording.pin != nil && $0.wording.pin != wording.pin
+                $0.wording.pin != nil && $0.wording.pin != wording.pin && current.map(\.pin).contains($0.wording.pin)
             }.map(\.card)
             return (cardsByFingerprint[wording.fingerprint] ?? []).subtracting(repinned).union(pinned)
         }

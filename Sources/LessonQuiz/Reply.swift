@@ -43,8 +43,8 @@ package enum Reply: Sendable, Equatable {
     /// Arabic's vowel signs and its stretching stroke are optional in writing.
     private static func word(in text: String) -> String {
         String(
-            String.UnicodeScalarView(
-                text.lowercased().unicodeScalars.filter { !(0x64B...0x652).contains($0.value) && $0 != "ـ" }))
+            scalars:
+                text.lowercased().unicodeScalars.filter { !(0x64B...0x652).contains($0.value) && $0 != "ـ" })
     }
 
     private static func answer(_ text: String, word: String, to challenge: QuizSession.Challenge) -> Reply? {

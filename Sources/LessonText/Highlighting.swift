@@ -8,7 +8,7 @@ extension Line {
         public repeat rethrows return self some static struct subscript super switch throw throws true try typealias unowned var weak where while
         """.split(separator: " "))
 
-    /// The lines of some code, coloured if it is Swift. Yellow is left out, since it is lost on a light theme.
+    /// The lines of some code, coloured if it is Swift.
     package static func highlighting(_ code: String, language: String?) -> [Line] {
         let source: String = code.lines.joined(separator: "\n")
         guard language?.lowercased() == "swift", !code.isEmpty else { return code.lines.map { Line($0, .code) } }

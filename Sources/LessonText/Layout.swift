@@ -33,6 +33,19 @@ package struct Layout: Sendable {
         Wrapper.wrap(spans, width: width).directed(rightToLeft: isRightToLeft)
     }
 
+    /// Wraps the messages that are too long under their own indent. Code and the marks under it, indented by four, stay whole.
+    package func fitting(_ lines: [Line]) -> [Line] {
+        lines.flatMap { line in
+            let indent: Int = line.plainText.prefix { $0 == " " }.count
+            return line.width <= width || indent == 4
+                ? [line]
+                : Wrapper.wrap(
+                    line.spans.drop { $0.text.isBlank }.map { Span($0.text, $0.style.isCode ? .plain : $0.style) },
+                    width: width - indent
+                ).indented(by: indent)
+        }
+    }
+
     /// HTML of any kind. Text without tags keeps its line breaks only where `isBlock`.
     package func html(_ source: String, isBlock: Bool = true) -> [Line] {
         let document: HTMLDocument = HTMLDocument(source)

@@ -19,10 +19,12 @@ package struct Line: Sendable, Equatable {
     package var styledText: String {
         spans.map { span in
             let style: Span.Style = span.style
-            let codes: [Int?] = [
-                style.isBold ? 1 : nil, style.isFaint ? 2 : nil, style.isItalic ? 3 : nil, style.isUnderlined ? 4 : nil,
-                style.isInverse ? 7 : nil, style.colour?.rawValue,
-            ]
+            let codes: [Int?] =
+                [
+                    style.isBold ? 1 : nil, style.isFaint ? 2 : nil, style.isItalic ? 3 : nil,
+                    style.isUnderlined ? 4 : nil,
+                    style.isInverse ? 7 : nil,
+                ] + (style.colour.map { [38, 5, $0.rawValue] } ?? [])
             let sequence: String = codes.compactMap { $0.map(String.init) }.joined(separator: ";")
             return sequence.isEmpty || span.text.isEmpty ? span.text : "\u{1B}[\(sequence)m\(span.text)\u{1B}[0m"
         }.joined()

@@ -3,10 +3,13 @@ import LessonSyntax
 /// Text in one style, safe to write to a terminal.
 package struct Span: Sendable, Equatable {
     package struct Style: Sendable, Equatable {
-        /// The terminal's own palette, which its theme keeps readable.
+        /// Middle tones of the 256. Many themes' own blue is lost on black, and their cyan on white.
         package enum Colour: Int, Sendable {
-            case red = 31
-            case green, yellow, blue, magenta, cyan
+            case red = 167
+            case green = 28
+            case blue = 33
+            case magenta = 133
+            case cyan = 31
         }
 
         package var colour: Colour?

@@ -9,5 +9,5 @@ struct Command: Sendable {
     let ownFlags: [Flag]
     let run: @Sendable (Arguments, Console) throws(Failure) -> ExitStatus
 
-    var flags: [Flag] { ownFlags + [.colour, .direction, .help] }
+    var flags: [Flag] { ownFlags + Flag.common }
 }

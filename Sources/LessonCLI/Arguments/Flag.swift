@@ -33,6 +33,7 @@ struct Flag: Sendable {
 
 /// The flags that several commands share.
 extension Flag {
+    static let common: [Flag] = [.colour, .direction, .help]
     static let help: Flag = Flag("help", help: "Shows this help.")
     static let colour: Flag = Flag(
         "color", .cases(of: Console.Colouring.self), help: "`auto` colours only a terminal, and honours NO_COLOR.")

@@ -5,7 +5,8 @@ enum Help {
 
     static var overview: [Line] {
         [
-            layout.text("Take, check and preview lessons."), [Line("Usage: lesson COMMAND [ARGUMENTS]", .strong)],
+            layout.text("Take, check and write lessons. `lesson` alone goes on with the bundled Swift course."),
+            [Line("Usage: lesson COMMAND [ARGUMENTS]", .strong)],
             table(Program.commands.map { ($0.name, $0.summary) }),
             layout.text("`lesson COMMAND --help` tells more, and `lesson --version` the version."),
         ].spaced

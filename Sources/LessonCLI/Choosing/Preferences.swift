@@ -28,6 +28,12 @@ struct Preferences {
     mutating func remember(language: LanguageTag) throws(Failure) { try remember(language.text, as: "lang") }
     mutating func remember(direction: Direction) throws(Failure) { try remember(direction.rawValue, as: "bidi") }
 
+    func workFile(of lesson: String) -> String? { JSONValue.object(members)["file:" + lesson]?.string }
+
+    mutating func remember(workFile: String, of lesson: String) throws(Failure) {
+        try remember(workFile, as: "file:" + lesson)
+    }
+
     private mutating func remember(_ value: String, as key: String) throws(Failure) {
         guard JSONValue.object(members)[key] != .string(value) else { return }
         guard let path else { throw Failure("there is no home folder") }

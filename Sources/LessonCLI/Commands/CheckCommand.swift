@@ -57,6 +57,12 @@ private struct CheckRun {
         let selection: Settings.Selection = Settings.Selection(
             only: arguments.has(Self.select) ? try Self.rules(named: arguments.all(Self.select)) : nil,
             ignored: try Self.rules(named: arguments.all(Self.ignore)))
+        let selected: [Rule] = Rule.all.filter { selection.only?.contains($0.name) == true }
+        if let flag = selected.first?.requiredFlag,
+            selected.allSatisfy({ $0.requiredFlag.map { !arguments.has(Flag($0, help: "")) } == true })
+        {
+            throw Failure("the selected rules only run with --\(flag)")
+        }
         targets = try Targets(arguments, console)
         var finder: SettingsFinder = SettingsFinder(selection: selection)
         do { for input in targets.inputs { subjects.append(try finder.subject(for: input)) } } catch {

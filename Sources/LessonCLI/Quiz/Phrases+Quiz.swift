@@ -76,13 +76,19 @@ extension Phrase {
             "Partly right: \(share) of 1.", ar: "صحيح جزئيًا: \(share) من 1.", hi: "कुछ हद तक सही: 1 में से \(share)।")
     }
 
-    static func score(_ score: Score) -> Phrase {
+    static func score(_ score: Score, hasPassMark: Bool) -> Phrase {
         // Rounded down, so that a fail never shows as 70%.
         let percent: Int = Int(score.points / Double(score.total) * 100 + 1e-6)
         let (points, total): (String, Int) = (score.points.twoDecimals, score.total)
+        let verdict: Phrase =
+            !hasPassMark
+            ? .verbatim("")
+            : score.isPassed
+                ? Phrase("Passed.", ar: "نجحت.", hi: "आप पास हुए।")
+                : Phrase("The pass mark is 70%.", ar: "درجة النجاح 70%.", hi: "पास होने के लिए 70% चाहिए।")
         return Phrase(
-            "Score: \(points) of \(total) (\(percent)%). " + (score.isPassed ? "Passed." : "The pass mark is 70%."),
-            ar: "النتيجة: \(points) من \(total) (\(percent)%). " + (score.isPassed ? "نجحت." : "درجة النجاح 70%."),
-            hi: "अंक: \(total) में से \(points) (\(percent)%)। " + (score.isPassed ? "आप पास हुए।" : "पास होने के लिए 70% चाहिए।"))
+            "Score: \(points) of \(total) (\(percent)%). " + verdict[.english],
+            ar: "النتيجة: \(points) من \(total) (\(percent)%). " + verdict[.arabic],
+            hi: "अंक: \(total) में से \(points) (\(percent)%)। " + verdict[.hindi])
     }
 }

@@ -20,7 +20,7 @@ struct QuizDialogue {
 
     init(_ sitting: Sitting, in dialogue: Dialogue) {
         (self.sitting, self.dialogue, text) = (
-            sitting, dialogue, QuizText(layout: dialogue.layout(for: sitting.content))
+            sitting, dialogue, QuizText(layout: dialogue.layout(for: sitting.content), hasPassMark: sitting.hasPassMark)
         )
     }
 

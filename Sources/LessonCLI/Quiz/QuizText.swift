@@ -6,6 +6,7 @@ import LessonText
 /// What the quiz says.
 struct QuizText {
     let layout: Layout
+    var hasPassMark: Bool = true
 
     func opening(_ title: Phrase, isEmpty: Bool) -> [Line] {
         layout.heading(title[layout.language], level: 1) + layout.say(isEmpty ? .nothingToAsk : .commands, .faint)
@@ -61,7 +62,9 @@ struct QuizText {
         case .faulty(let index): return heading(of: index, among: items) + layout.say(.faultyItem, .caution)
         case .finished(let score):
             return score.total == 0
-                ? layout.say(.nothingScored) : layout.say(.score(score), score.isPassed ? .good : .bad)
+                ? layout.say(.nothingScored)
+                : layout.say(
+                    .score(score, hasPassMark: hasPassMark), !hasPassMark ? .strong : score.isPassed ? .good : .bad)
         }
     }
 

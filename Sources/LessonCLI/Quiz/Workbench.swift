@@ -13,18 +13,29 @@ struct Workbench: Sendable {
     /// The user's editor, where there is one and a terminal to run it in.
     static var editor: String? {
         Descriptor.standardInput.isTerminal && Descriptor.standardOutput.isTerminal
-            ? Environment["VISUAL"] ?? Environment["EDITOR"] : nil
+            ? Environment["VISUAL"] ?? Environment["EDITOR"] ?? ["nano", "vi"].first { Programs.find($0) != nil } : nil
     }
 
-    /// The learner's file in the current folder. The starter is only written where there is no file yet.
+    /// The learner's file: in the current folder, or else where they last worked on it. The starter is only written where there is no file yet.
     func prepareFile(starter: String) throws(Failure) -> (path: String, isNew: Bool) {
         // The id is the lesson's, so it must not be able to name a place, a flag or a package's manifest.
         let scalars: [Unicode.Scalar] = lessonID.unicodeScalars.prefix(60).map {
             $0.isLetterOrNumber || $0 == "-" ? $0 : "_"
         }
-        let name: String = String(String.UnicodeScalarView(scalars))
+        let name: String = String(scalars: scalars)
         let path: String =
             (name.isEmpty || name.hasPrefix("-") || name.lowercased() == "package" ? "lesson_" : "") + name + ".swift"
+        var preferences: Preferences = Preferences()
+        if Files.kind(of: path) == nil, let earlier = preferences.workFile(of: lessonID),
+            Files.kind(of: earlier) == .file
+        {
+            return (earlier, false)
+        }
+        defer {
+            if !arguments.has(.noProgress), let absolute = Files.resolve(path) {
+                try? preferences.remember(workFile: absolute, of: lessonID)
+            }
+        }
         do {
             try Files.create(
                 path, with: Array((starter.isEmpty || starter.utf8.last == 0x0A ? starter : starter + "\n").utf8))

@@ -59,14 +59,19 @@ private struct QuizScreen {
         guard !told.isEmpty else { return nil }
         return presenter.read(sitting.title[presenter.language], in: sitting.content, keys: [("Enter", .next)]) {
             layout in
-            let text: QuizText = QuizText(layout: layout)
+            let text: QuizText = QuizText(layout: layout, hasPassMark: sitting.hasPassMark)
             var parts: [[Line]] = told.map { text.lines(for: $0, among: items) }
             if let (grade, file) = lastGrade {
-                parts.insert(GradeText(layout: layout, file: file, grade: grade).lines, at: 1)
+                parts.insert(
+                    layout.fitting(GradeText(layout: layout, file: file, grade: grade).lines),
+                    at: min(1, told.count - 1))
             }
             // The verdict comes first, since the question may fill the screen.
             if case .judged(let judgement) = told[0], items[judgement.item].exercise?.swift == nil {
                 parts.append(text.heading(of: judgement.item, among: items) + text.statement(of: items[judgement.item]))
+            }
+            if case .finished = told[told.count - 1] {
+                parts.insert(parts.remove(at: told.count - (lastGrade == nil ? 1 : 0)), at: 0)
             }
             return [.blank] + parts.spaced
         }
@@ -133,6 +138,7 @@ private struct QuizScreen {
                     widget = blanks
                 }
             case .grade(let code):
+                viewport.followsFocus = true
                 if !startGrading({ $0.grade(Array(code.utf8), against: $1) }), sitting.session.item != item {
                     return .go(stranded)
                 }
@@ -183,7 +189,11 @@ private struct QuizScreen {
         let report: GradeText? = lastGrade.map { GradeText(layout: layout, file: $0.file, grade: $0.grade) }
         let status: [Line] =
             isGrading ? layout.say(.grading, .caution) : report.map { layout.wrap($0.verdict.spans) } ?? []
-        if !status.isEmpty { page.add([.blank] + status + (report?.lines.dropLast() ?? []), isFocused: showsGrade) }
+        if !status.isEmpty {
+            page.add(
+                [.blank] + status + layout.fitting(report?.lines.dropLast() ?? []),
+                isFocused: showsGrade || (isGrading && file == nil))
+        }
         return page
     }
 

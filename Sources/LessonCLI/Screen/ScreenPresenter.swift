@@ -18,8 +18,9 @@ final class ScreenPresenter: Presenter {
 
     func tell(_ notices: [Phrase]) { self.notices += notices }
 
+    /// The last column stays free, since tmux puts a vowel sign there on the wrong letter.
     func layout(for content: LanguageTag? = nil) -> Layout {
-        Layout(width: max(10, min(screen.size.columns, widest)), language: language, content: content)
+        Layout(width: max(10, min(screen.size.columns - 1, widest)), language: language, content: content)
     }
 
     /// Draws a page and waits for a key. Notices stand above it until a key is pressed.
@@ -30,8 +31,8 @@ final class ScreenPresenter: Presenter {
         let lines: [Line] =
             told + viewport.lines(of: page, in: layout(), columns: size.columns, rows: size.rows - told.count)
         let rows: [(setUp: String, text: String)] = lines.map(display.row)
-        screen.draw(rows.map { ($0.setUp.isEmpty && !hasSetUp ? "" : Display.reset) + $0.setUp + $0.text })
         hasSetUp = hasSetUp || rows.contains { !$0.setUp.isEmpty }
+        screen.draw(rows.map { (hasSetUp ? Display.reset : "") + $0.setUp + $0.text })
         let key: Key? = screen.nextKey(within: milliseconds)
         if key != nil { notices = [] }
         return screen.hasEnded ? .control("d") : key
@@ -116,7 +117,7 @@ struct Cursor {
     mutating func move(for key: Key) -> Bool {
         typed = key.digit.map { typed * 10 + $0 <= count ? typed * 10 + $0 : $0 } ?? 0
         let step: Int? = key == .up || key == .character("k") ? -1 : key == .down || key == .character("j") ? 1 : nil
-        let target: Int = step.map { position + $0 } ?? typed - 1
+        let target: Int = key == .home ? 0 : key == .end ? count - 1 : step.map { position + $0 } ?? typed - 1
         guard (0..<count).contains(target) else { return false }
         position = target
         return true

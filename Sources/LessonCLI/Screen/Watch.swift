@@ -62,7 +62,7 @@ struct Watch {
                 laidOut = (
                     layout.width,
                     [
-                        diagnostics.map { $0.lines.flatMap { $0.width > layout.width ? layout.wrap($0.spans) : [$0] } }
+                        diagnostics.map { layout.fitting($0.lines) }
                             .spaced, preview(width: layout.width),
                     ].spaced
                 )

@@ -62,15 +62,20 @@ struct PickWidget: Widget {
     }
 
     mutating func press(_ key: Key) -> Bool {
-        guard key == .character(" ") else { return cursor.move(for: key.command) }
+        guard key == .character(" ") || (isMultiple && key.digit != nil && cursor.count < 10 && cursor.move(for: key))
+        else { return cursor.move(for: key.command) }
         if case .options = content, !isMultiple { return false }
         marked = isMultiple ? marked.symmetricDifference([cursor.position]) : [cursor.position]
         return true
     }
 
-    func submit() -> QuizSession.Event? {
-        let picked: [Int] = marked.isEmpty && !isMultiple ? [cursor.position] : marked.sorted()
-        guard !picked.isEmpty else { return nil }
+    mutating func submit() -> QuizSession.Event? {
+        let picked: [Int] = marked.isEmpty ? [cursor.position] : marked.sorted()
+        // With nothing marked yet, Enter marks.
+        if isMultiple, marked.isEmpty {
+            marked = [cursor.position]
+            return nil
+        }
         return if case .options(let shown, _) = content { .answer(.options(picked.map { shown[$0] })) } else {
             .answer(.lines(picked.map { $0 + 1 }))
         }

@@ -13,7 +13,8 @@ final class Journal {
     private let saves: Bool
     /// What the learner has to be told. Whoever tells them takes it out.
     var notices: [Phrase] = []
-    private var hasFailed: Bool = false
+    /// Set while entries are waiting to be written.
+    private(set) var failure: Phrase?
     private var latest: Int = 0
 
     init(_ arguments: Arguments) {
@@ -55,11 +56,12 @@ final class Journal {
         do throws(SystemError) {
             guard let log else { throw SystemError(ENOENT) }
             // A write that failed may have got some lines out.
-            if hasFailed { try log.merge(unwritten.map(\.line)) } else { try log.append(unwritten) }
-            (unwritten, hasFailed) = ([], false)
+            if failure != nil { try log.merge(unwritten.map(\.line)) } else { try log.append(unwritten) }
+            (unwritten, failure) = ([], nil)
         } catch {
-            if !hasFailed { notices.append(.cannotSave("\(log?.path ?? "$HOME"): \(error)")) }
-            hasFailed = true
+            let notice: Phrase = .cannotSave("\(log?.path ?? "$HOME"): \(error)")
+            if failure == nil { notices.append(notice) }
+            failure = notice
         }
     }
 }

@@ -50,7 +50,7 @@ struct Menu {
         return layout.narrowed(by: marker.width + row.mark.width).text(row.label).prefixed(row.mark).prefixed(marker)
             .map { line in
                 var line: Line = line
-                (line.order, line.isRightToLeft) = (row.order, layout.isRightToLeft)
+                (line.order, line.isRightToLeft) = (row.order, layout.isRightToLeft || row.order != nil)
                 return line
             }
     }

@@ -44,6 +44,8 @@ struct Sitting {
         sources = due.map { ($0.paper, $0.position) }
     }
 
+    var hasPassMark: Bool { unit != nil }
+
     mutating func start() -> [QuizSession.Effect] {
         if let unit, !isResumed { journal.record(.started(unit: unit)) }
         return recording(session.start())

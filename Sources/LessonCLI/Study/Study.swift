@@ -47,6 +47,7 @@ struct Study {
             })
         screen.close()
         console.remarks.release()
+        if let failure = journal.failure { console.warn(failure[language]) }
     }
 
     /// On the first Arabic screen, has the learner pick the sample that reads properly. Returns false if they quit.
@@ -84,9 +85,12 @@ struct Study {
         present(in: sitting.content) { presenter in
             guard settleDirection(for: sitting.content, with: presenter) else { return }
             _ = presenter.take(&sitting)
-            if presenter.isFullScreen {
-                scoreLine = QuizText(layout: Layout(width: console.output.readingWidth, language: presenter.language))
-                    .lines(for: .finished(sitting.session.score), among: [])
+            if presenter.isFullScreen, !sitting.wasLeft {
+                scoreLine = QuizText(
+                    layout: Layout(width: console.output.readingWidth, language: presenter.language),
+                    hasPassMark: sitting.hasPassMark
+                )
+                .lines(for: .finished(sitting.session.score), among: [])
             }
         }
         console.output.write(scoreLine)

@@ -4,7 +4,7 @@ import LessonSyntax
 /// Text from a question bank, and how it is meant.
 package struct BankText: Sendable, Equatable {
     package enum Format: String, Sendable, CaseIterable {
-        /// HTML if it is well-formed and has an end tag, and otherwise plain text.
+        /// HTML if it is well-formed and has an end tag, an entity or a line break, and otherwise plain text.
         case moodle
         case html, plain, markdown
     }
@@ -16,10 +16,16 @@ package struct BankText: Sendable, Equatable {
         if format == .markdown { return Markdown.html(of: text) }
         let document: HTMLDocument = HTMLDocument(text)
         let hasPicture: Bool = document.elements { $0 == .img }.contains { $0[attribute: "src"] != nil }
+        let hasEntity: Bool = document.references.contains { if case .valid = $0.reading { true } else { false } }
+        let hasMarkup: Bool = text.includes("</") || hasEntity || (text.includes("<br") && !text.includes(" <br"))
         return format == .html
-            || (format == .moodle
-                && (hasPicture || (text.includes("</") && document.faults.isEmpty && !document.showsNothing)))
+            || (format == .moodle && (hasPicture || (hasMarkup && document.faults.isEmpty && !document.showsNothing)))
             ? text : nil
+    }
+
+    /// The name of an element whose text cleaning takes out.
+    var removedElement: String? {
+        source.flatMap { HTMLDocument($0).elements { $0.isUnseen && $0 != .svg && $0 != .title }.first?.name }
     }
 
     var hasMedia: Bool {

@@ -17,7 +17,7 @@ extension QuestionBank {
                 at: item.line)
         case .broken:
             leaveOut(
-                "a broken question (its answers must stand in one pair of { }, each after = or ~, with no blank line)",
+                "a broken question (each needs one pair of { } around answers that start with = or ~, and blank lines around it but not inside)",
                 at: item.line)
         case .essay, .numerical, .matching, .shortAnswer:
             leaveOut("\(item.kind == .essay ? "an" : "a") \(item.kind.rawValue) question", at: item.line)
@@ -34,7 +34,8 @@ extension QuestionBank {
             guard weights.count(where: { $0 >= 100 }) == 1, let answer = weights.firstIndex(where: { $0 >= 100 }) else {
                 return leaveOut(
                     weights.count { $0 > 0 } > 1
-                        ? "a question with several right answers" : "a broken question (no answer is right)",
+                        ? "a question with several right answers (an = that is only text is written \\=)"
+                        : "a broken question (no answer is right)",
                     at: item.line)
             }
             if weights.contains(where: { $0 > 0 && $0 < 100 }) {

@@ -3,6 +3,8 @@ import LessonSyntax
 /// What the answers of a spreadsheet or of flat JSON are.
 package enum AnswerStyle: String, CaseIterable, Sendable {
     case letter, text
+    /// 1 or T for the option "True", and 0 or F for "False".
+    case truth
     case fromZero = "from-0"
     case fromOne = "from-1"
 }
@@ -12,6 +14,7 @@ private struct Row {
     let line: Int
     private(set) var fault: String?
     private(set) var cells: [Column: String] = [:]
+    private(set) var hasImage: Bool = false
     /// The number of the first option's column, filled or not.
     private var first: Int = 1
 
@@ -20,6 +23,7 @@ private struct Row {
         for (name, text) in record.cells {
             guard let column = Column(name) else { continue }
             if column == .option(0) { first = 0 }
+            if column == .image { hasImage = hasImage || !text.isBlank }
             if !text.isBlank, cells.updateValue(text, forKey: column) != nil {
                 fault = "two columns mean the same as \(name.quoted)"
             }
@@ -42,12 +46,25 @@ private struct Row {
             }
             let exact: [Int] = texts.filter { $0.text == key }.map(\.number)
             return exact.isEmpty
-                ? texts.filter { $0.text.lowercased() == key.lowercased() }.map(\.number) : Array(exact.prefix(1))
+                ? texts.filter {
+                    $0.text.lowercased() == key.lowercased() || (Double(key) != nil && Double($0.text) == Double(key))
+                }.map(\.number) : Array(exact.prefix(1))
+        case .truth:
+            let words: [String] =
+                ["1", "t"].contains(label.lowercased())
+                ? ["true", "yes"] : ["0", "f"].contains(label.lowercased()) ? ["false", "no"] : []
+            return options.count == 2
+                ? options.filter { words.contains(cells[.option($0)]?.trimmed.lowercased() ?? "") } : []
         case .letter:
             named = if label.wholeNumber == nil, case .option(let number) = Column(label) { number } else { nil }
         case .fromZero, .fromOne: named = label.wholeNumber.map { $0 + first - (style == .fromOne ? 1 : 0) }
         }
         return options.filter { $0 == named }
+    }
+
+    /// The options that have the answer as one of their words, as "Vitamin C" has.
+    var optionsMentioningKey: [Int] {
+        options.filter { cells[.option($0)]?.split(whereSeparator: \.isWhitespace).contains(key[...]) == true }
     }
 
     func fits(_ style: AnswerStyle) -> Bool { !options(for: key, as: style).isEmpty }
@@ -62,21 +79,37 @@ extension QuestionBank {
         }
         let rows: [Row] = records.map(Row.init)
         // Only an answer that fits one way of counting and nothing else shows how the file counts.
-        let shown: [AnswerStyle] = [(AnswerStyle.fromZero, AnswerStyle.fromOne), (.fromOne, .fromZero)].filter {
-            own, other in
-            rows.contains { row in
-                row.fault == nil && row.fits(own) && !row.fits(other) && !row.fits(.text)
-                    && (row.key.wholeNumber == 0 || row.key.wholeNumber == row.options.count)
-            }
-        }.map(\.0)
+        let shown: [(style: AnswerStyle, line: Int)] = [
+            (AnswerStyle.fromZero, AnswerStyle.fromOne), (.fromOne, .fromZero),
+        ].compactMap { own, other in
+            rows.first {
+                $0.fault == nil && $0.fits(own) && ![other, .text, .truth].contains(where: $0.fits)
+                    && [0, $0.options.count].contains($0.key.wholeNumber)
+            }.map { (own, $0.line) }
+        }
         let styles: [AnswerStyle] =
-            given.map { [$0] } ?? [.letter, .text] + (shown.count == 1 ? shown : [.fromZero, .fromOne])
+            given.map { [$0] } ?? [.letter, .text, .truth]
+            + (shown.count == 1 ? [shown[0].style] : [.fromZero, .fromOne])
+        if given == nil, shown.count == 1 {
+            note(
+                "numbers are read as --answers \(shown[0].style.rawValue), since this answer fits no other way",
+                at: shown[0].line)
+        }
+        let hasTexts: Bool =
+            given == nil && rows.contains { $0.fits(.text) && $0.key.count > 1 && $0.key.wholeNumber == nil }
         for row in rows {
             let candidates: Set<Int> = Set(styles.flatMap { row.options(for: row.key, as: $0) })
             let isCountedOnly: Bool =
-                given == nil && shown.count != 1 && !candidates.isEmpty && !row.fits(.text) && !row.fits(.letter)
-            guard row.fault != nil || (candidates.count <= 1 && !isCountedOnly) else {
-                let doubt: String = row.fits(.text) ? "an option's text or its position" : "counted from 0 or from 1"
+                given == nil && shown.count != 1 && !candidates.isEmpty && row.key.wholeNumber != nil
+                && !row.fits(.text)
+            let mayBeText: Bool =
+                hasTexts && !row.fits(.text) && !candidates.isEmpty && row.optionsMentioningKey.count == 1
+                && !candidates.isSuperset(of: row.optionsMentioningKey)
+            guard row.fault != nil || (candidates.count <= 1 && !isCountedOnly && !mayBeText) else {
+                let doubt: String =
+                    row.fits(.text) || mayBeText
+                    ? "an option's text or its position"
+                    : row.fits(.truth) ? "a position, or true or false" : "counted from 0 or from 1"
                 throw Failure(
                     line: row.line, message: "it is unclear whether the answer \(row.key.quoted) is \(doubt)",
                     help: "Say so with --answers \(AnswerStyle.allCases.map(\.rawValue).joined(separator: "|")).")
@@ -86,6 +119,7 @@ extension QuestionBank {
     }
 
     private mutating func add(_ row: Row, answer: Int?, styles: [AnswerStyle]) {
+        if row.hasImage { return leaveOut("a question with an image", at: row.line) }
         if let fault = row.fault { return leaveOut("a broken question (\(fault))", at: row.line) }
         guard let answer, let index = row.options.firstIndex(of: answer) else {
             let parts: [String] = row.key.split { ",;|&/ ،[]\"".contains($0) }.map(String.init)

@@ -65,6 +65,9 @@ package struct QuestionBank: Sendable {
         guard !([text] + choices.flatMap { [$0.text] + $0.why }).contains(where: \.hasMedia) else {
             return leaveOut("a question with an image or other media", at: line)
         }
+        if let name = ([text] + choices.flatMap { [$0.text] + $0.why }).lazy.compactMap(\.removedElement).first {
+            note("a <\(name)> is taken out with its text; if it is meant as text, state the format `plain`", at: line)
+        }
         let options: [JSONValue] = choices.map { choice in
             let why: String = choice.why.map(\.inline).filter { !$0.isEmpty }.joined(separator: " ")
             return .members(["text": .string(choice.text.inline), "why": why.isEmpty ? nil : .string(why)])

@@ -4,7 +4,7 @@ import LessonSyntax
 
 /// What a column's name, or a key of flat JSON, stands for.
 enum Column: Hashable {
-    case question, answer, explanation, id, format
+    case question, answer, explanation, id, format, image
     /// By their number. A is 1.
     case option(Int)
     case why(Int)
@@ -19,6 +19,7 @@ enum Column: Hashable {
             ]
         ),
         (.explanation, ["explanation", "why", "feedback", "الشرح", "व्याख्या"]), (.id, ["id"]), (.format, ["format"]),
+        (.image, ["image", "img", "picture", "imageurl"]),
     ]
 
     init?(_ heading: String) {

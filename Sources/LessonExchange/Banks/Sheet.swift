@@ -22,7 +22,7 @@ struct Sheet {
             return
         }
         throw QuestionBank.Failure(
-            line: 1, message: "there is no header row",
+            line: 1, message: "there is no header row with a question and options",
             help: "Name the columns, such as: question, option A, option B, answer.")
     }
 

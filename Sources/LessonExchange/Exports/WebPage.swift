@@ -128,6 +128,7 @@ package struct WebPage {
         figure { margin: 1.5em 0 }
         svg { max-width: 100%; direction: ltr }
         svg:not([fill]) { fill: none; stroke: currentColor }
+        svg text { unicode-bidi: plaintext }
         svg text:not([fill]) { fill: currentColor; stroke: none; font-size: 13px }
         .options { list-style: upper-alpha }
         .key { break-before: page }

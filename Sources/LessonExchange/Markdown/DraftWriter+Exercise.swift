@@ -17,12 +17,14 @@ extension DraftWriter {
         while true {
             let fields: String = FieldWriter.comments(of: exercise, except: implied + passages.flatMap(\.keys)).joined(
                 separator: "\n")
-            let text: String = (["# " + Part.exercise.name[language] + title, fields] + passages.map(\.text)).paragraphs
+            let text: String =
+                (["# " + Part.exercise.name[language] + (implied.contains("title") ? title : ""), fields]
+                + passages.map(\.text)).paragraphs
             let lost: Set<String> = exercise.keys(
                 differingFrom: Self.read("---\nlang: \(prose.language.text)\n---\n" + text)["exercise"] ?? .null,
                 as: .exercise)
-            if implied.contains(where: lost.contains) {
-                implied.removeAll(where: lost.contains)
+            if let first = implied.firstIndex(where: lost.contains) {
+                implied.remove(at: first)
             } else if let first = passages.firstIndex(where: { !lost.isDisjoint(with: $0.keys) }) {
                 passages.remove(at: first)
             } else {
@@ -66,6 +68,7 @@ extension DraftWriter {
             let lines: [String] = exercise.text("code").lines.enumerated().map {
                 $1 + (exercise.list("bugLines").contains(.integer($0 + 1)) ? "  // <- bug" : "")
             }
+            guard !exercise.text("code").includes("- bug") else { return ending }
             return [
                 passage(
                     .bug, level: 2, keys: ["code", "bugLines"],

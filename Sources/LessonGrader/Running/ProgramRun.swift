@@ -30,7 +30,7 @@ package struct ProgramRun {
     /// Standard error, without the runtime's report of a crash.
     private(set) var errors: String
     let events: [UInt8]
-    private(set) var status: Int32 = 0
+    package private(set) var status: Int32 = 0
     package private(set) var stop: Stop?
 
     init(_ result: JobResult, limits: Job.Limits, frames: () -> [Frame]) {

@@ -57,6 +57,10 @@ package struct Baseline {
             unused[diagnostic.fingerprint]?.remove(at: index)
             return false
         }
+        guard elsewhere.contains(where: { unused[$0.fingerprint]?.isEmpty == false }) else { return elsewhere }
+        // An entry whose question is still there was that question's, and has been mended.
+        let present: Set<String> = Set(LintFile(LoadedFile(input)).questions.map { Place.value($0.node).anchor })
+        unused = unused.mapValues { $0.filter { !present.contains($0) } }
         return elsewhere.filter { unused[$0.fingerprint]?.popLast() == nil }
     }
 

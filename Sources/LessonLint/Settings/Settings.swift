@@ -21,6 +21,9 @@ package final class Settings: Sendable {
     }
 
     let rules: [(rule: Rule, severity: Diagnostic.Severity)]
+    /// What is run on each file, without the rules' pages, which cost time to carry along.
+    let ownChecks: [(name: String, severity: Diagnostic.Severity, check: Rule.Check)]
+    private let severities: [String: Diagnostic.Severity]
     package let style: HouseStyle
     /// The absolute path of the baseline that the settings file names.
     package let baseline: String?
@@ -40,10 +43,12 @@ package final class Settings: Sendable {
             return isSelected && !selection.ignored.contains(rule.name)
                 ? (rule, Diagnostic.Severity(rawValue: level.rawValue) ?? rule.severity) : nil
         }
+        ownChecks = rules.filter(\.rule.needsOnlyItsFile).map { ($0.rule.name, $0.severity, $0.rule.check) }
+        severities = Dictionary(uniqueKeysWithValues: rules.map { ($0.rule.name, $0.severity) })
     }
 
     /// `nil` where the rule is off.
-    package func severity(of rule: Rule) -> Diagnostic.Severity? { rules.first { $0.rule.name == rule.name }?.severity }
+    package func severity(of rule: Rule) -> Diagnostic.Severity? { severities[rule.name] }
 }
 
 /// The options of the rules that have any.

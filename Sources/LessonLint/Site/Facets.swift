@@ -17,8 +17,10 @@ struct Facets {
         /// The value that holds it. One that holds HTML may hold several blocks.
         let node: JSONNode
         let element: CodeElement?
-        let text: String
         let language: String
+
+        var text: String { element?.code ?? node.string ?? "" }
+        var digest: UInt64 { element?.digest(language: language) ?? CodeToken.digest(of: text, language: language) }
 
         func place(_ range: Range<Int>) -> Place {
             .inside(
@@ -28,6 +30,7 @@ struct Facets {
         }
     }
 
+    private static let proseLanguages: [String] = ["text", "txt", "plain", "plaintext", "md", "markdown"]
     private(set) var keys: [Key] = []
     private(set) var code: [Code] = []
     let links: [(address: String, place: Place)]
@@ -42,7 +45,8 @@ struct Facets {
             let questions: [Key] = list.values.map { question in
                 let answer: Key = Key(
                     name: "the answer", node: question["answer"],
-                    value: question["answer"].integer.map(String.init) ?? "")
+                    value: question["answer"].integer.map(String.init) ?? "",
+                    dependents: Self.codeOfRightOption(in: question, of: file))
                 return Key(
                     name: "the number of options", node: question["options"], value: String(question["options"].count),
                     dependents: [answer])
@@ -60,12 +64,24 @@ struct Facets {
             for element in markup.html.codeElements {
                 // Plain text in a code block may well be translated.
                 guard let language = element.language,
-                    !["text", "txt", "plain", "plaintext", "md", "markdown"].contains(language)
+                    !Self.proseLanguages.contains(language)
                 else { continue }
-                code.append(Code(node: markup.node, element: element, text: element.code, language: language))
+                code.append(Code(node: markup.node, element: element, language: language))
             }
         }
         if file.loaded.lesson != nil { addExercise(file.loaded.lesson?.exercise, at: root["exercise"], in: root) }
+    }
+
+    /// An option that is only code is not translated, so it shows whether the options have been swapped.
+    private static func codeOfRightOption(in question: JSONNode, of file: LintFile) -> [Key] {
+        guard file.markup(at: question["options"][0]["text"])?.html.source.utf8.first == UInt8(ascii: "<") else {
+            return []
+        }
+        let texts: [Markup] = question["options"].values.compactMap { file.markup(at: $0["text"]) }
+        guard let answer = question["answer"].integer, texts.indices.contains(answer),
+            texts.allSatisfy({ $0.html.source.hasPrefix("<code") && $0.html.roots.count == 1 })
+        else { return [] }
+        return [Key(name: "the right option", node: texts[answer].node, value: texts[answer].html.reading)]
     }
 
     private mutating func addExercise(_ exercise: Exercise?, at node: JSONNode, in root: JSONNode) {
@@ -100,8 +116,8 @@ struct Facets {
         for text in texts.flatMap({ $0.kind == .object ? $0.values : [$0] })
             + node["checks"].values.flatMap({ [$0["test"], $0["stdout"]] })
         {
-            if let source = text.string {
-                code.append(Code(node: text, element: nil, text: source, language: language))
+            if text.kind == .string {
+                code.append(Code(node: text, element: nil, language: language))
             }
         }
     }
@@ -109,7 +125,7 @@ struct Facets {
     var digest: UInt64 {
         func values(_ keys: [Key]) -> [String] { keys.flatMap { [$0.value] + values($0.dependents) } }
         let ofKeys: UInt64 = StableHash(of: values(keys) + links.map(\.address).sorted()).value
-        return code.reduce(ofKeys) { ($0 &* 31) ^ CodeToken.digest(of: $1.text, language: $1.language) }
+        return code.reduce(ofKeys) { ($0 &* 31) ^ $1.digest }
     }
 }
 

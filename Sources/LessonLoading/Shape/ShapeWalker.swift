@@ -74,7 +74,10 @@ package struct ShapeWalker: Sendable {
                 continue
             }
             seen |= 1 << index
-            walk(value, shape.fields[index].shape, isScored: isNeeded(key))
+            walk(
+                value, shape.fields[index].shape,
+                isScored: (isScored && shape.fields[index].role != .optional) || key == "quiz" || key == "final"
+                    || key == "checkpoints")
         }
         for (index, field) in shape.fields.enumerated() where field.role == .required && seen & 1 << index == 0 {
             note(.missingKey(field, in: shape), at: node, spoilsScoring: isScored)

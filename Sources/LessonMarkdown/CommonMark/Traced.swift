@@ -80,7 +80,3 @@ extension RandomAccessCollection where Element == TracedByte, Index == Int, SubS
         return text
     }
 }
-
-extension UInt8 {
-    var isPunctuation: Bool { self > 0x20 && self < 0x7F && !isAlphanumeric }
-}

@@ -17,33 +17,59 @@ struct Extras: Sendable, Hashable {
 }
 
 /// A value that is empty when its key is missing.
-protocol Emptiable: Codable, Collection {
+protocol Emptiable: NodeReadable, Encodable, Collection {
     init()
 }
 
 extension String: Emptiable {}
-extension Array: Emptiable where Element: Codable {}
-extension Dictionary: Emptiable where Key == String, Value: Codable {}
+extension Array: Emptiable where Element: NodeReadable & Encodable {}
+extension Dictionary: Emptiable where Key == String, Value: NodeReadable & Encodable {}
 
 /// Reads an object's known keys one by one, and keeps the rest.
 struct FieldReader {
-    private let container: KeyedDecodingContainer<FieldKey>
-    private var unread: [FieldKey]
+    private enum Source {
+        case located(NodeDecoder)
+        case container(KeyedDecodingContainer<FieldKey>)
+    }
+
+    private let source: Source
+    private var taken: [String] = []
+    /// How many of the taken keys the object has.
+    private var found: Int = 0
     private var extras: Extras = Extras()
 
     init(_ decoder: any Decoder) throws {
-        container = try decoder.container(keyedBy: FieldKey.self)
-        unread = container.allKeys
+        source =
+            if let located = decoder as? NodeDecoder { .located(located) } else {
+                .container(try decoder.container(keyedBy: FieldKey.self))
+            }
+        taken.reserveCapacity(16)
     }
 
-    mutating func required<Value: Decodable>(_ name: String) throws -> Value {
-        _ = take(name)
-        return try container.decode(Value.self, forKey: FieldKey(stringValue: name))
+    mutating func required<Value: NodeReadable>(_ name: String) throws -> Value {
+        taken.append(name)
+        switch source {
+        case .container(let container): return try container.decode(Value.self, forKey: FieldKey(stringValue: name))
+        case .located(let decoder):
+            let node: JSONNode = decoder.node[name]
+            if node.exists { found += 1 }
+            return try Value.read(from: decoder.decoder(for: node))
+        }
     }
 
-    mutating func optional<Value: Decodable>(_ name: String) throws -> Value? {
-        guard let key = take(name) else { return nil }
-        guard try container.decodeNil(forKey: key) else { return try container.decode(Value.self, forKey: key) }
+    mutating func optional<Value: NodeReadable>(_ name: String) throws -> Value? {
+        taken.append(name)
+        switch source {
+        case .container(let container):
+            let key: FieldKey = FieldKey(stringValue: name)
+            guard container.contains(key) else { return nil }
+            guard try container.decodeNil(forKey: key) else { return try container.decode(Value.self, forKey: key) }
+        case .located(let decoder):
+            let node: JSONNode = decoder.node[name]
+            guard node.exists, decoder.unusable.isEmpty || !decoder.unusable.contains(node.index) else { return nil }
+            found += 1
+            guard node.kind == .null else { return try Value.read(from: decoder.decoder(for: node)) }
+        }
         extras.values[name] = .null
         return nil
     }
@@ -55,12 +81,16 @@ struct FieldReader {
     }
 
     mutating func finish() throws -> Extras {
-        for key in unread { extras.values[key.stringValue] = try container.decode(JSONValue.self, forKey: key) }
+        let container: KeyedDecodingContainer<FieldKey>
+        switch source {
+        case .located(let decoder) where found == decoder.node.count: return extras
+        case .located(let decoder): container = decoder.container(keyedBy: FieldKey.self)
+        case .container(let own): container = own
+        }
+        for key in container.allKeys where !taken.contains(key.stringValue) {
+            extras.values[key.stringValue] = try container.decode(JSONValue.self, forKey: key)
+        }
         return extras
-    }
-
-    private mutating func take(_ name: String) -> FieldKey? {
-        unread.firstIndex { $0.stringValue == name }.map { unread.remove(at: $0) }
     }
 }
 

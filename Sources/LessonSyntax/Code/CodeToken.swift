@@ -14,11 +14,12 @@ package struct CodeToken: Sendable, Equatable {
     /// The word without the backticks that may quote it.
     package var name: String { text.utf8.first == UInt8(ascii: "`") ? text.filter { $0 != "`" } : text }
 
-    /// A hash of the code that is the same whatever its comments and its spacing are.
+    /// A hash that is only equal for code that is the same but for comments and spacing.
     package static func digest(of source: String, language: String) -> UInt64 {
         source.withBytes { bytes in
             let lexer: CodeLexer = CodeLexer(bytes: bytes, language: language)
             var hash: StableHash = StableHash()
+
             var start: Int = bytes.skipping(from: 0) { $0.isSpace }
             while start < bytes.count {
                 let (kind, end) = lexer.token(at: start)

@@ -23,7 +23,9 @@ package struct CodeElement: Sendable {
     package subscript(attribute name: StaticString) -> String? { holder(of: name)?[attribute: name] }
 
     package var language: String? {
-        if let language = self[attribute: "data-lang"] { return language.lowercased() }
+        if let language = frame?[attribute: "data-lang"] ?? pre[attribute: "data-lang"] {
+            return language == "swift" ? language : language.lowercased()
+        }
         let classes: [Substring] = ([pre] + pre.children.filter { $0.tag == .code }).flatMap(\.classes)
         return classes.first { $0.hasPrefix("language-") }?.dropFirst("language-".count).lowercased()
     }
@@ -45,6 +47,20 @@ package struct CodeElement: Sendable {
     package var code: String {
         let (text, dropped): (String, Int) = (pre.text, droppedPrefix)
         return dropped == 0 ? text : text.slice(dropped..<text.utf8.count)
+    }
+
+    /// As `CodeToken.digest`, and for Swift without a comment straight from the source.
+    package func digest(language: String) -> UInt64 {
+        var (hash, mayHaveComment): (StableHash, Bool) = (StableHash(), language != "swift")
+        pre.document.source.withBytes { bytes in
+            pre.forEachPiece { piece in
+                for offset in piece ?? 0..<0 {
+                    hash.add(bytes[offset])
+                    if bytes[offset] == "/" { mayHaveComment = true }
+                }
+            }
+        }
+        return mayHaveComment ? CodeToken.digest(of: code, language: language) : hash.value
     }
 
     /// Where a byte of `code` stands in the source.

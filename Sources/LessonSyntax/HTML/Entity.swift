@@ -18,7 +18,7 @@ package enum Entity {
             let scalars: [Unicode.Scalar] = parts.dropFirst().compactMap {
                 UInt32($0, radix: 16).flatMap(Unicode.Scalar.init)
             }
-            return (parts[0], String(String.UnicodeScalarView(scalars)))
+            return (parts[0], String(scalars: scalars))
         })
 
     /// What the numbers 128 to 159 mean in a reference: browsers read them as Windows-1252.
@@ -58,7 +58,8 @@ package enum Entity {
         guard end > start else { return .plainAmpersand }
         let isTerminated: Bool = bytes[orZero: end] == ";"
         let length: Int = end - offset + (isTerminated ? 1 : 0)
-        guard let value = UInt32(bytes.string(start..<end), radix: isHex ? 16 : 10), value != 0,
+        let value: UInt32 = bytes[start..<end].reduce(0) { min($0 * (isHex ? 16 : 10) + ($1.hexValue ?? 0), 0x110000) }
+        guard value != 0,
             let scalar = Unicode.Scalar(value)
         else { return .noCharacter(length: length) }
         let text: String = String((128..<160).contains(value) ? windowsRange[Int(value) - 128] : scalar)
@@ -67,12 +68,19 @@ package enum Entity {
 
     /// The text of `range` with its references decoded.
     static func decode(_ bytes: Bytes, _ range: Range<Int>) -> String {
-        var text: String = ""
+        guard bytes.offset(of: "&", from: range.lowerBound, to: range.upperBound) < range.upperBound else {
+            return bytes.string(range)
+        }
+        var text: [UInt8] = []
+        append(bytes, range, to: &text)
+        return String(decoding: text, as: UTF8.self)
+    }
+
+    static func append(_ bytes: Bytes, _ range: Range<Int>, to text: inout [UInt8]) {
         var offset: Int = range.lowerBound
         while offset < range.upperBound {
             let ampersand: Int = bytes.offset(of: "&", from: offset, to: range.upperBound)
-            if ampersand == range.upperBound, offset == range.lowerBound { return bytes.string(range) }
-            text += bytes.string(offset..<ampersand)
+            text.append(contentsOf: Bytes(rebasing: bytes[offset..<ampersand]))
             guard ampersand < range.upperBound else { break }
             let (decoded, length): (String, Int) =
                 switch read(in: bytes, at: ampersand) {
@@ -80,9 +88,8 @@ package enum Entity {
                 case .noCharacter(let length): ("\u{FFFD}", length)
                 case .unknownName, .plainAmpersand: ("&", 1)
                 }
-            text += decoded
+            decoded.withBytes { text.append(contentsOf: $0) }
             offset = ampersand + length
         }
-        return text
     }
 }

@@ -15,6 +15,8 @@ package final class HTMLDocument: Sendable {
 
     package let source: String
     package let faults: [HTMLFault]
+    /// The indices of the elements. Most are the spans of highlighted code, which no rule asks for, so those are left out.
+    private let landmarks: [Int32]
     /// In document order.
     let entries: [Entry]
 
@@ -22,6 +24,11 @@ package final class HTMLDocument: Sendable {
         var native: String = source
         (entries, faults) = native.withUTF8(HTMLParser.parse)
         self.source = native
+        var landmarks: [Int32] = []
+        landmarks.reserveCapacity(entries.count > 64 ? 128 : 0)
+        for (index, entry) in entries.enumerated() where entry.tag != nil && (entry.tag != .span || entry.mayRunScript)
+        { landmarks.append(Int32(index)) }
+        self.landmarks = landmarks
     }
 
     /// Whether there is text but no tag, as after copying a rendered page.
@@ -31,14 +38,18 @@ package final class HTMLDocument: Sendable {
     package var showsNothing: Bool {
         // Nearly always, a letter at the start of some text settles it.
         let startsWithText: Bool = source.withBytes { bytes in
-            entries.prefix(3).contains { $0.tag == nil && bytes.scalar(at: Int($0.start)).isLetterOrNumber }
+            entries.prefix(3).contains {
+                $0.tag == nil
+                    && (bytes[Int($0.start)].isPunctuation && bytes[Int($0.start)] != "&"
+                        || bytes.scalar(at: Int($0.start)).isLetterOrNumber)
+            }
         }
         return !startsWithText && reading.isBlank && elements { $0 == .img || $0 == .svg }.isEmpty
     }
 
     /// The elements with an attribute that may hold script: an event handler or an address.
     package var elementsThatMayRunScript: [HTMLNode] {
-        entries.indices.filter { entries[$0].mayRunScript }.map { HTMLNode(document: self, index: $0) }
+        landmarks.compactMap { entries[Int($0)].mayRunScript ? HTMLNode(document: self, index: Int($0)) : nil }
     }
 
     /// The source of each outermost `pre` and `code`, in order.
@@ -70,7 +81,17 @@ package final class HTMLDocument: Sendable {
     package var roots: [HTMLNode] { siblings(in: 0..<entries.count) }
 
     /// The elements with a matching tag, at any depth, in document order.
-    package func elements(where matches: (Tag) -> Bool) -> [HTMLNode] { elements(in: entries.indices, where: matches) }
+    package func elements(where matches: (Tag) -> Bool) -> [HTMLNode] {
+        guard entries.count > 1 || entries.first?.tag != nil else { return [] }
+        guard !matches(.span) else { return elements(in: entries.indices, where: matches) }
+        var found: [HTMLNode] = []
+        for index in landmarks {
+            if let tag = entries[Int(index)].tag, matches(tag) {
+                found.append(HTMLNode(document: self, index: Int(index)))
+            }
+        }
+        return found
+    }
 
     func elements(in range: Range<Int>, where matches: (Tag) -> Bool) -> [HTMLNode] {
         var found: [HTMLNode] = []

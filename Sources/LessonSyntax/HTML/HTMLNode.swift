@@ -82,14 +82,18 @@ package struct HTMLNode: Sendable {
         }
     }
 
-    package var classes: [Substring] { self[attribute: "class"]?.split(whereSeparator: \.isWhitespace) ?? [] }
+    package var classes: [Substring] {
+        self[attribute: "class"]?.utf8.split(whereSeparator: \.isSpace).map(Substring.init) ?? []
+    }
 
     /// All the text inside, decoded, with its white space as written and each `<br>` as a line break.
     package var text: String {
         document.source.withBytes { bytes in
-            var text: String = ""
-            forEachPiece { piece in text += piece.map { Entity.decode(bytes, $0) } ?? "\n" }
-            return text
+            if tag == nil { return Entity.decode(bytes, range) }
+            var text: [UInt8] = []
+            text.reserveCapacity(inside.count * 8)
+            forEachPiece { piece in if let piece { Entity.append(bytes, piece, to: &text) } else { text.append(0x0A) } }
+            return String(decoding: text, as: UTF8.self)
         }
     }
 

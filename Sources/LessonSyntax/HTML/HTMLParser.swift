@@ -21,10 +21,12 @@ struct HTMLParser {
 
     static func parse(_ bytes: Bytes) -> ([HTMLDocument.Entry], [HTMLFault]) {
         var parser: HTMLParser = HTMLParser(bytes: bytes)
-        parser.entries.reserveCapacity(bytes.count / 24 + 2)
+        parser.entries.reserveCapacity(bytes.count / 24 + 6)
         var offset: Int = bytes.offset(of: "<", from: 0, to: bytes.count)
         while offset < bytes.count {
-            offset = bytes.offset(of: "<", from: parser.readMarkup(at: offset) ?? offset + 1, to: bytes.count)
+            offset = bytes.offset(
+                of: "<", from: parser.readToken(at: offset) ?? parser.readMarkup(at: offset) ?? offset + 1,
+                to: bytes.count)
         }
         parser.endText(at: bytes.count, resumingAt: bytes.count)
         parser.closeElements(downTo: 0)
@@ -32,6 +34,30 @@ struct HTMLParser {
     }
 
     private init(bytes: Bytes) { self.bytes = bytes }
+
+    /// Reads `<span style="…">text</span>` in one step. Highlighted code, which is most of a real lesson, is little else.
+    @inline(__always) private mutating func readToken(at start: Int) -> Int? {
+        guard start &+ 24 < bytes.count, bytes.word(at: start) == Self.word("<span st"),
+            bytes.word(at: start &+ 5) == Self.word(" style=\""),
+            !hasUnterminatedTag, open.count < Limits.htmlDepth
+        else { return nil }
+        let text: Int = bytes.offset(of: "\"", from: start &+ 13, to: bytes.count) &+ 2
+        let endTag: Int = bytes.offset(of: "<", from: text, to: bytes.count)
+        guard endTag > text, endTag &+ 8 <= bytes.count, bytes[text &- 1] == ">",
+            bytes.word(at: endTag) << 8 == Self.word("</span> ") << 8
+        else { return nil }
+        endText(at: start, resumingAt: text)
+        entries.append(
+            HTMLDocument.Entry(
+                tag: .span, hasAttributes: true, start: Int32(start), nameEnd: Int32(start &+ 5), end: Int32(text),
+                next: Int32(entries.count &+ 2)))
+        endText(at: endTag, resumingAt: endTag &+ 7)
+        return textStart
+    }
+
+    @inline(__always) private static func word(_ text: StaticString) -> UInt64 {
+        Bytes(start: text.utf8Start, count: 8).word(at: 0)
+    }
 
     /// Reads what the `<` at `start` begins and returns its end, or `nil` if it is only text.
     private mutating func readMarkup(at start: Int) -> Int? {

@@ -33,9 +33,13 @@ extension HTMLDocument {
         while offset < range.upperBound {
             let byte: UInt8 = bytes[offset]
             var length: Int = 1
-            if byte.isAlphanumeric {
+            if byte.isAlphanumeric || (byte == 0xD8 && bytes[offset &+ 1] &- 0xA1 < 0x1F) {
                 if !isCounted { count &+= 1 }
                 isCounted = true
+                // The rest of the word changes nothing.
+                while offset &+ length < range.upperBound, case let next = bytes[offset &+ length],
+                    next > 0x26 && next != 0xC2 && next &- 0xE1 > 2
+                { length &+= 1 }
             } else if byte <= 0x20 {
                 isCounted = false
             } else if byte == "&" {
@@ -59,6 +63,7 @@ extension HTMLDocument {
 
 extension Unicode.Scalar {
     package var isLetterOrNumber: Bool {
+        if isASCII { return UInt8(truncatingIfNeeded: value).isAlphanumeric }
         // The Arabic and Devanagari alphabets, which spares most words a table search.
         if (0x0621...0x064A).contains(value) || (0x0904...0x0939).contains(value) { return true }
         switch properties.generalCategory {

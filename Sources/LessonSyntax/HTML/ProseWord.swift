@@ -5,7 +5,8 @@ package struct ProseWord: Sendable {
     /// In the HTML's source.
     package let range: Range<Int>
 
-    package static func words(in html: HTMLDocument) -> [ProseWord] {
+    /// With `near`, only the words within a few words of those places.
+    package static func words(in html: HTMLDocument, near places: [Range<Int>]? = nil) -> [ProseWord] {
         html.source.withBytes { bytes in
             var words: [ProseWord] = []
             var index: Int = 0
@@ -13,6 +14,10 @@ package struct ProseWord: Sendable {
                 let entry: HTMLDocument.Entry = html.entries[index]
                 index =
                     entry.tag == .pre || entry.tag == .code || entry.tag?.isUnseen == true ? Int(entry.next) : index + 1
+                guard
+                    places?.contains(where: { $0.lowerBound - 24 < entry.end && entry.start < $0.upperBound + 24 })
+                        ?? true
+                else { continue }
                 var start: Int = Int(entry.start)
                 while entry.tag == nil, start < entry.end {
                     var end: Int = start
@@ -20,10 +25,21 @@ package struct ProseWord: Sendable {
                         end += UTF8.width(scalar)
                     }
                     if end > start {
-                        let letters: [Unicode.Scalar] = bytes.string(start..<end).lowercased().unicodeScalars.filter {
-                            !(0x64B...0x652).contains($0.value)
+                        if places?.contains(where: { $0.lowerBound - 24 < end && start < $0.upperBound + 24 }) ?? true {
+                            let word: Slice<Bytes> = bytes[start..<end]
+                            let isPlain: Bool = !word.indices.contains {
+                                word[$0].isUppercase || (word[$0] == 0xD9 && (0x8B...0x92).contains(word[$0 + 1]))
+                            }
+                            let text: String = bytes.string(start..<end)
+                            words.append(
+                                ProseWord(
+                                    text: isPlain
+                                        ? text
+                                        : String(
+                                            scalars: text.lowercased().unicodeScalars.lazy.filter {
+                                                !(0x64B...0x652).contains($0.value)
+                                            }), range: start..<end))
                         }
-                        words.append(ProseWord(text: String(String.UnicodeScalarView(letters)), range: start..<end))
                         start = end
                     } else if bytes[start] == "&", case .valid(_, let length) = Entity.read(in: bytes, at: start) {
                         start += length

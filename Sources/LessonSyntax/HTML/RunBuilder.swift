@@ -113,17 +113,41 @@ extension HTMLDocument {
     package var runs: [Run] { RunBuilder.runs(of: roots) }
 
     /// The text as a reader sees it, for comparing: without markup or invisible marks.
-    package var reading: String { runs.reading }
+    package var reading: String { simpleReading ?? runs.reading }
+
+    /// The reading of text with single spaces and nothing but plain inline tags, which needs no runs.
+    private var simpleReading: String? {
+        source.withBytes { bytes in
+            var text: [UInt8] = []
+            text.reserveCapacity(bytes.count)
+            for entry in entries {
+                guard let tag = entry.tag else {
+                    Entity.append(bytes, Int(entry.start)..<Int(entry.end), to: &text)
+                    continue
+                }
+                guard tag == .code || tag == .em || tag == .strong, entry.end - entry.nameEnd <= 11,
+                    bytes[orZero: Int(entry.nameEnd) + 1].lowercased != "h"
+                else { return nil }
+            }
+            return text.withUnsafeBufferPointer { text in
+                let isTidy: Bool =
+                    !text.mayHaveOddSpace
+                    && !text.indices.contains {
+                        text[$0] <= 0x20 && (text[$0] != " " || $0 == 0 || text[orZero: $0 + 1] <= 0x20)
+                    }
+                return isTidy ? text.string(text.indices) : nil
+            }
+        }
+    }
 }
 
 extension [Run] {
     package var reading: String {
         let text: String = count == 1 ? self[0].text : map(\.text).joined()
-        // Only these lead bytes start an invisible mark or a no-break space, and Arabic's is followed by 0x9C.
-        guard text.utf8.contains(where: { $0 == 0xC2 || $0 == 0xE2 || $0 == 0xEF || $0 == 0x9C }) else { return text }
+        guard text.withBytes(\.mayHaveOddSpace) else { return text }
         let scalars: [Unicode.Scalar] = text.withoutInvisibleMarks.trimmed.unicodeScalars.map {
             $0 == "\u{A0}" ? " " : $0
         }
-        return String(String.UnicodeScalarView(scalars))
+        return String(scalars: scalars)
     }
 }

@@ -55,10 +55,24 @@ enum JSONEscapes {
     }
 
     static func decode(_ bytes: Bytes, _ content: Range<Int>) -> String {
-        String(unsafeUninitializedCapacity: content.count) { output in
-            guard let source = bytes.baseAddress, let target = output.baseAddress else { return 0 }
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: content.count) { output in
+            guard let source = bytes.baseAddress, let target = output.baseAddress else { return "" }
             var (offset, written): (Int, Int) = (content.lowerBound, 0)
             while offset < content.upperBound {
+                // Eight bytes are copied at once, and those from the first special one on are written over.
+                if offset &+ 8 <= content.upperBound {
+                    let word: UInt64 = bytes.word(at: offset)
+                    let plain: Int =
+                        (WordScan.equal(0x5C, in: word) | WordScan.equal(0x0D, in: word)).trailingZeroBitCount >> 3
+                    UnsafeMutableRawPointer(target + written).storeBytes(of: word.littleEndian, as: UInt64.self)
+                    (offset, written) = (offset &+ plain, written &+ plain)
+                    if plain == 8 { continue }
+                    if source[offset] == "\\", source[offset &+ 1] == "\"" {
+                        target[written] = 0x22
+                        (offset, written) = (offset &+ 2, written &+ 1)
+                        continue
+                    }
+                }
                 let special: Int = nextSpecial(in: bytes, from: offset)
                 (target + written).initialize(from: source + offset, count: special &- offset)
                 written &+= special &- offset
@@ -70,7 +84,7 @@ enum JSONEscapes {
                 }
                 offset = special &+ length
             }
-            return written
+            return String(valid: Bytes(start: target, count: written))
         }
     }
 }

@@ -37,7 +37,18 @@ package struct JSONNode: Sendable {
     /// The value under `key`: of two equal keys the last, as in a browser.
     package subscript(key: String) -> JSONNode {
         guard kind == .object else { return absent }
-        for position in (0..<count).reversed() where child(position * 2).spells(key) { return child(position * 2 + 1) }
+        let (first, length): (Int, Int) = (Int(entry.firstChild), key.utf8.count)
+        var place: Int = first + Int(entry.childCount) - 2
+        while place >= first {
+            let name: Int = Int(document.children[place])
+            let fits: Bool =
+                document.entries[name].needsUnescaping
+                || Int(document.entries[name].end - document.entries[name].start) == length + 2
+            if fits, JSONNode(document: document, index: name).spells(key) {
+                return JSONNode(document: document, index: name + 1)
+            }
+            place -= 2
+        }
         return absent
     }
 
@@ -57,7 +68,7 @@ package struct JSONNode: Sendable {
         if entry.needsUnescaping { return string?.utf8.elementsEqual(text.utf8) ?? false }
         guard Int(entry.end - entry.start) - 2 == text.utf8.count else { return false }
         return document.source.bytes.withUnsafeBufferPointer {
-            $0[Int(entry.start) + 1..<Int(entry.end) - 1].elementsEqual(text.utf8)
+            bytes in text.withBytes { own in own.indices.allSatisfy { own[$0] == bytes[Int(entry.start) + 1 + $0] } }
         }
     }
 
@@ -65,7 +76,7 @@ package struct JSONNode: Sendable {
         guard kind == .string else { return nil }
         let content: Range<Int> = Int(entry.start) + 1..<Int(entry.end) - 1
         return document.source.bytes.withUnsafeBufferPointer { bytes in
-            entry.needsUnescaping ? JSONEscapes.decode(bytes, content) : bytes.string(content)
+            entry.needsUnescaping ? JSONEscapes.decode(bytes, content) : String(valid: Bytes(rebasing: bytes[content]))
         }
     }
 

@@ -6,12 +6,18 @@ extension JSONParser {
         var needsUnescaping: Bool = false
         var faults: [JSONFault] = []
         var innerQuotes: Int = 0
+        var hasLetterEscape: Bool = false
         while true {
             cursor = JSONEscapes.nextSpecial(in: bytes, from: cursor)
             guard cursor < bytes.count else { throw truncated }
             let byte: UInt8 = bytes[cursor]
+            if byte == "\\", bytes[orZero: cursor &+ 1] == "\"" {
+                (needsUnescaping, cursor) = (true, cursor &+ 2)
+                continue
+            }
             if byte == "\\", let escape = JSONEscapes.escape(in: bytes, at: cursor) {
                 needsUnescaping = true
+                if escape.scalar == "\n" || escape.scalar == "\t" { hasLetterEscape = true }
                 if escape.scalar.isSuspicious { output.hasSuspiciousEscape = true }
                 cursor &+= escape.length
                 continue
@@ -40,6 +46,11 @@ extension JSONParser {
         if !faults.isEmpty {
             if let end = forgottenEnd(faults: faults), !endsString(at: cursor) || startsMember(at: cursor) {
                 throw JSONFault(.unclosedString, at: start..<end)
+            }
+            // Where code was pasted with its quotes and backslashes bare, its `\n` may be the code's own too.
+            if hasLetterEscape, innerQuotes > 0, let bare = faults.firstIndex(where: { $0.kind == .unescapedBackslash })
+            {
+                faults[bare] = JSONFault(.unclearEscape, at: faults[bare].ranges[0])
             }
             output.faults += faults
         }

@@ -1,3 +1,11 @@
+#if canImport(Darwin)
+    import Darwin
+#elseif canImport(Musl)
+    import Musl
+#else
+    import Glibc
+#endif
+
 /// UTF-8 that a scanner reads in place.
 @usableFromInline package typealias Bytes = UnsafeBufferPointer<UInt8>
 
@@ -12,6 +20,7 @@ extension UInt8 {
     @inlinable package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
     @inlinable package var isUppercase: Bool { self &- 0x41 < 26 }
     @inlinable package var isAlphanumeric: Bool { isLetter || isDigit }
+    @inlinable package var isPunctuation: Bool { self > 0x20 && self < 0x7F && !isAlphanumeric }
     @inlinable package var isContinuation: Bool { self & 0xC0 == 0x80 }
     @inlinable package var lowercased: UInt8 { isUppercase ? self | 0x20 : self }
 
@@ -51,14 +60,13 @@ extension UnsafeBufferPointer<UInt8> {
     /// The offset of the next `byte`, or `end`.
     @inline(__always) package func offset(of byte: Unicode.Scalar, from start: Int, to end: Int) -> Int {
         let wanted: UInt8 = UInt8(truncatingIfNeeded: byte.value)
-        var offset: Int = start
-        while offset &+ 8 <= end {
-            let hits: UInt64 = WordScan.equal(wanted, in: word(at: offset))
-            if hits != 0 { return offset &+ hits.trailingZeroBitCount >> 3 }
-            offset &+= 8
+        guard start < end, let base = baseAddress else { return end }
+        // What is near is found sooner without a call.
+        if start &+ 8 <= end, case let hits = WordScan.equal(wanted, in: word(at: start)), hits != 0 {
+            return start &+ hits.trailingZeroBitCount >> 3
         }
-        while offset < end, self[offset] != wanted { offset &+= 1 }
-        return Swift.min(offset, end)
+        return memchr(base + start, Int32(wanted), end &- start).map { UnsafeRawPointer($0) - UnsafeRawPointer(base) }
+            ?? end
     }
 
     /// The offset of the next `text`.
@@ -70,28 +78,6 @@ extension UnsafeBufferPointer<UInt8> {
             if has(text, at: offset) { return offset }
             offset += 1
         }
-    }
-
-    package func has(startingWithRareByte part: Bytes) -> Bool {
-        var start: Int = offset(of: Unicode.Scalar(part[0]), from: 0, to: count)
-        while start < count, !self[start...].starts(with: part) {
-            start = offset(of: Unicode.Scalar(part[0]), from: start + 1, to: count)
-        }
-        return start < count
-    }
-
-    func ranges(of part: Bytes, limit: Int) -> [Range<Int>] {
-        // The last byte is the rarer one: in Arabic, nearly every other byte is the same lead byte.
-        guard let last = part.last else { return [] }
-        var found: [Range<Int>] = []
-        var end: Int = offset(of: Unicode.Scalar(last), from: part.count - 1, to: count) + 1
-        while end <= count, found.count < limit {
-            var matched: Int = 0
-            while matched < part.count, self[end &- part.count &+ matched] == part[matched] { matched &+= 1 }
-            if matched == part.count { found.append(end - part.count..<end) }
-            end = offset(of: Unicode.Scalar(last), from: end, to: count) + 1
-        }
-        return found
     }
 
     @inlinable package func has(_ text: StaticString, at offset: Int) -> Bool {
@@ -131,6 +117,17 @@ extension UnsafeBufferPointer<UInt8> {
 }
 
 extension String {
+    /// For a long text that is known to be valid UTF-8, which spares checking it again.
+    init(valid bytes: Bytes) {
+        #if compiler(>=6.2) && !canImport(Darwin)
+            self =
+                bytes.count > 64
+                ? String(copying: UTF8Span(unchecked: bytes.span)) : String(decoding: bytes, as: UTF8.self)
+        #else
+            self.init(decoding: bytes, as: UTF8.self)
+        #endif
+    }
+
     @inlinable package func withBytes<Result>(_ body: (Bytes) -> Result) -> Result {
         var copy: String = self
         return copy.withUTF8(body)

@@ -112,6 +112,16 @@ package struct SourceText: Sendable {
                 offset &+= 8
                 continue
             }
+            // Arabic prose: two-byte letters and spaces.
+            while offset &+ 2 < bytes.count {
+                if bytes[offset] &- 0xC3 < 0x1D, bytes[offset &+ 1].isContinuation {
+                    offset &+= 2
+                } else if bytes[offset] == " ", bytes[offset &+ 1] >= 0xC3 {
+                    offset &+= 1
+                } else {
+                    break
+                }
+            }
             let lead: UInt8 = bytes[offset]
             if lead == 0x7F || lead == 0xC2 || lead == 0xE2, bytes.scalar(at: offset).isSuspicious {
                 isSuspicious = true

@@ -33,6 +33,11 @@ extension Unicode.Scalar {
 extension StringProtocol {
     /// Without white space at either end.
     package var trimmed: String {
+        if case let text = String(self), let first = text.utf8.first, let last = text.utf8.last, first &- 0x21 < 0x5E,
+            last &- 0x21 < 0x5E
+        {
+            return text
+        }
         var scalars: Substring.UnicodeScalarView = Substring(self).unicodeScalars.drop { $0.properties.isWhitespace }
         while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
         return String(scalars)
@@ -40,11 +45,21 @@ extension StringProtocol {
 
     /// Trimmed, with each run of white space made one space.
     package var collapsingSpaces: String {
-        Substring(self).unicodeScalars.split { $0.properties.isWhitespace }.map { String($0) }.joined(separator: " ")
+        let text: String = String(self)
+        let isTidy: Bool = text.withBytes { bytes in
+            !bytes.mayHaveOddSpace
+                && !bytes.indices.contains {
+                    bytes[$0].isSpace && (bytes[$0] != " " || $0 == 0 || bytes[orZero: $0 + 1] <= 0x20)
+                }
+        }
+        return isTidy
+            ? text : text.unicodeScalars.split { $0.properties.isWhitespace }.map { String($0) }.joined(separator: " ")
     }
 
     package var withoutInvisibleMarks: String {
-        String(String.UnicodeScalarView(unicodeScalars.filter { !$0.isInvisibleMark }))
+        let text: String = String(self)
+        return text.withBytes(\.mayHaveOddSpace)
+            ? String(scalars: text.unicodeScalars.lazy.filter { !$0.isInvisibleMark }) : text
     }
 
     /// Without invisible marks, and with a phone's curly quotes made straight.
@@ -56,34 +71,12 @@ extension StringProtocol {
             default: scalar
             }
         }
-        return String(String.UnicodeScalarView(scalars))
+        return String(scalars: scalars)
     }
 
-    /// Whether the bytes of `part` occur in the text.
-    package func includes(_ part: String) -> Bool { part.isEmpty || !ranges(ofBytes: part, limit: 1).isEmpty }
-
-    /// Where the bytes of `part` occur, in UTF-8 offsets.
-    package func ranges(ofBytes part: String, limit: Int = .max) -> [Range<Int>] {
-        String(self).withBytes { bytes in part.withBytes { bytes.ranges(of: $0, limit: limit) } }
+    package var isBlank: Bool {
+        String(self).unicodeScalars.allSatisfy { $0.properties.isWhitespace || $0.isInvisibleMark }
     }
-
-    /// Goes by bytes, so a combining mark after `part` does not hide it.
-    package func replacing(bytes part: String, with replacement: String) -> String {
-        let (text, found): (String, [Range<Int>]) = (String(self), ranges(ofBytes: part))
-        var (result, offset): (String, Int) = ("", 0)
-        for range in found where range.lowerBound >= offset {
-            result += text.slice(offset..<range.lowerBound) + replacement
-            offset = range.upperBound
-        }
-        return found.isEmpty ? text : result + text.slice(offset..<text.utf8.count)
-    }
-
-    /// The text between two UTF-8 offsets.
-    package func slice(_ range: Range<Int>) -> String {
-        String(self).withBytes { $0.string(range.clamped(to: $0.indices)) }
-    }
-
-    package var isBlank: Bool { unicodeScalars.allSatisfy { $0.properties.isWhitespace || $0.isInvisibleMark } }
 
     /// The lines, whichever line ends they have. A final line end starts no further line.
     package var lines: [String] {
@@ -112,7 +105,7 @@ extension StringProtocol {
 
     /// At most `length` characters on one line, for use inside a message.
     package func abridged(to length: Int = 40) -> String {
-        let start: String = String(String.UnicodeScalarView(unicodeScalars.prefix(length * 4))).collapsingSpaces
+        let start: String = String(scalars: unicodeScalars.prefix(length * 4)).collapsingSpaces
         return start.count > length || unicodeScalars.count > length * 4 ? start.prefix(length - 1) + "…" : start
     }
 

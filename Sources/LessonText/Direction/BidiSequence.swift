@@ -22,7 +22,10 @@ struct BidiSequence {
         resolveWeak()
         resolveBrackets(indices.map { scalars[$0] }, isMark: indices.map { original[$0] == .nonspacingMark })
         // N1 and N2.
-        replaceRuns(where: { Self.strong($0) == nil }) { [level] before, after in
+        replaceRuns(of: [
+            .europeanSeparator, .europeanTerminator, .commonSeparator, .paragraphSeparator, .segmentSeparator,
+            .whiteSpace, .otherNeutral, .leftIsolate, .rightIsolate, .firstStrongIsolate, .popIsolate,
+        ]) { [level] before, after in
             Self.strong(before) == Self.strong(after) ? Self.strong(before) : Self.direction(of: level)
         }
     }
@@ -33,11 +36,11 @@ struct BidiSequence {
     }
 
     private mutating func replaceRuns(
-        where matches: (BidiClass) -> Bool, with replacement: (_ before: BidiClass, _ after: BidiClass) -> BidiClass?
+        of kinds: [BidiClass], with replacement: (_ before: BidiClass, _ after: BidiClass) -> BidiClass?
     ) {
         var first: Int = 0
         while first < classes.count {
-            let next: Int = classes[first...].firstIndex { !matches($0) } ?? classes.count
+            let next: Int = classes[first...].firstIndex { !kinds.contains($0) } ?? classes.count
             if next > first,
                 let kind = replacement(
                     first > 0 ? classes[first - 1] : start, next < classes.count ? classes[next] : end)
@@ -50,7 +53,7 @@ struct BidiSequence {
 
     /// W1 to W7.
     private mutating func resolveWeak() {
-        replaceRuns(where: { $0 == .nonspacingMark }) { before, _ in
+        replaceRuns(of: [.nonspacingMark]) { before, _ in
             before.opensIsolate || before == .popIsolate ? .otherNeutral : before
         }
         var letter: BidiClass = start
@@ -66,7 +69,7 @@ struct BidiSequence {
                 ? [.europeanSeparator, .commonSeparator] : classes[index - 1] == .arabicNumber ? [.commonSeparator] : []
             if separators.contains(classes[index]) { classes[index] = classes[index - 1] }
         }
-        replaceRuns(where: { $0 == .europeanTerminator }) {
+        replaceRuns(of: [.europeanTerminator]) {
             $0 == .europeanNumber || $1 == .europeanNumber ? .europeanNumber : nil
         }
         letter = start

@@ -9,7 +9,7 @@ package enum Joining {
         let types: [JoiningType] = scalars.map { $0.value < 0x300 ? .none : $0.joiningType }
         let letters: [Int] = scalars.indices.filter { types[$0] != .transparent }
         var shaped: [Unicode.Scalar?] = scalars
-        for (place, index) in letters.enumerated() where shaped[index] != nil {
+        for (place, index) in letters.enumerated() where shaped[index] != nil && types[index] != .none {
             let next: Int? = place + 1 < letters.count ? letters[place + 1] : nil
             let joinsPrevious: Bool = place > 0 && types[index].joinsPrevious && types[letters[place - 1]].joinsNext
             let joinsNext: Bool = types[index].joinsNext && next.map { types[$0].joinsPrevious } == true

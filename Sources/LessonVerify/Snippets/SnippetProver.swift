@@ -198,7 +198,8 @@ struct SnippetProver: Sendable {
         let run: ProgramRun = try program.run(arguments: number.map { [String($0)] } ?? [])
         let start: Int = run.output.ranges(ofBytes: Snippet.outputMark, limit: 1).first?.upperBound ?? 0
         return Evidence(
-            output: run.output.slice(start..<start + 65_536), stop: run.stop?.message,
+            output: run.output.slice(start..<start + 65_536),
+            stop: run.stop?.message ?? (run.status == 0 ? nil : "It exits with \(run.status)."),
             verdict: run.stop?.verdict ?? .passed)
     }
 }

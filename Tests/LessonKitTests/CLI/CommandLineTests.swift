@@ -104,7 +104,7 @@ import Testing
 
     @Test func colourIsOnlyForTerminalsOrOnRequest() throws {
         #expect(try !Run(["show", tea]).output.contains("\u{1B}"))
-        #expect(try Run(["show", tea, "--color", "always"]).output.contains("\u{1B}[1;34mMaking tea"))
+        #expect(try Run(["show", tea, "--color", "always"]).output.contains("\u{1B}[1;38;5;33mMaking tea"))
     }
 
     @Test func aClosedPipeEndsQuietly() throws {

@@ -38,7 +38,11 @@ import Testing
 
     @Test func aKeyIsNeverGuessed() throws {
         let header = "question,option1,option2,option3,answer\n"
-        for rows in ["q,a,b,c,1", "q,2,4,6,2\nr,x,y,z,3", "q,a,b,c,0\nr,a,b,c,3", "q,C,Go,Swift,C"] {
+        for rows in [
+            "q,a,b,c,1", "q,2,4,6,2\nr,x,y,z,3", "q,a,b,c,0\nr,a,b,c,3", "q,C,Go,Swift,C",
+            "q,True,False,,1\nr,True,False,,0", "q,Rome,Oslo,Bern,Oslo\nr,Vitamin C,Vitamin D,Vitamin A,C",
+            "q,3.0,2.5,1.5,3",
+        ] {
             #expect(throws: QuestionBank.Failure.self) { try read(header + rows) }
         }
         #expect(try read(header + "q,a,b,c,1\nr,a,b,c,0").quiz.map(\.answer) == [1, 0])

@@ -43,7 +43,8 @@ import Testing
     @Test(
         arguments: [
             ("شاي नमस्ते *Array▸<Int>*", "text-read-as-tag"), ("> - a\n>   b ▸TODO", "leftover-todo"),
-            ("a▸[^1]", "draft-fault"), ("▸```swift\nlet a", "draft-fault"),
+            ("a▸[^1]", "draft-fault"), ("## Quiz\n\n▸- [x] a", "draft-fault"),
+            ("# Quiz\n\nQ\n\n- [ ] a\n- [x] b\n  ▸Correct. Yes.", "draft-fault"), ("▸```swift\nlet a", "draft-fault"),
             ("```swift ▸run\n```", "draft-fault"), ("> ▸[!DANGER]\n> x", "draft-fault"),
             ("a\n\n▸# Other", "draft-fault"), ("a | b\n-|-\n1 | 2 | ▸3", "draft-fault"),
             ("# Quiz\n\nQ\n\n- [x] a\n▸- [x] b", "draft-fault"),
@@ -55,6 +56,15 @@ import Testing
         #expect(
             Checker().check(draft(text.replacingOccurrences(of: "\n", with: lineEnd))).map { "\($0.spot) \($0.rule)" }
                 == spots.map { "\($0) \(example.rule)" })
+    }
+
+    @Test(arguments: ["b  ", "b // <- bug"]) func aBugLineThatNoMarkCanEndSurvives(line: String) throws {
+        let folder = try Scratch([
+            "a.json":
+                #"{"id": "a", "html": "", "exercise": {"kind": "spot-bug", "title": "t", "prompt": "<p>p</p>", "code": "a\n\#(line)\nc", "bugLines": [2]}}"#
+        ])
+        let (before, _, after) = try roundTrip(folder.path + "/a.json")
+        #expect(after.lesson?.exercise == before.lesson?.exercise && Checker().check(after) == [])
     }
 
     @Test func theAuthorCountsNothing() throws {

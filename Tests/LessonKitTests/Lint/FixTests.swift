@@ -64,7 +64,7 @@ import Testing
         let text = #"{"id": "a", "html": "<p>\#(String(repeating: "word ", count: 2000))</p>", "words": 5}"#
         let folder = try Scratch(["a.json": text])
         let run = try Run.shell(
-            "trap '' XFSZ; ulimit -f 4; $LESSON check --fix a.json; echo $?; $LESSON fmt a.json; echo $?; ls -A",
+            "ulimit -f 4; $LESSON check --fix a.json; echo $?; $LESSON fmt a.json; echo $?; ls -A",
             in: folder)
         #expect(run.output.hasSuffix("2\n2\na.json\n") && run.remarks.contains("cannot write a.json"))
         #expect(try folder.read("a.json") == text)

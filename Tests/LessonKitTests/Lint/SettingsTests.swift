@@ -36,6 +36,17 @@ import Testing
         #expect(run.status == 2 && run.remarks.contains(".lesson.json:1:") && run.remarks.contains(mention))
     }
 
+    @Test func aMendedFaultExcusesNoOther() throws {
+        let questions = [("Old?", 0), ("New?", 2)].map {
+            #"{"q": "<p>\#($0)</p>", "options": [{"text": "a"}, {"text": "b"}], "answer": \#($1)}"#
+        }
+        let folder = try Scratch([
+            "a.json": #"{"id": "a", "html": "", "quiz": [\#(questions.joined(separator: ","))]}"#,
+            "known.json": Project.fixture("baseline-1.json"),
+        ])
+        #expect(try Run(["check", "a.json", "--baseline", "known.json"], in: folder).status == 1)
+    }
+
     @Test func aBaselineSurvivesEditsAndExcusesNothingNew() throws {
         let old = #"{"q": "<p>Old?</p>", "options": [{"text": "a"}, {"text": "b"}], "answer": 2}"#
         let folder = try Scratch([

@@ -70,7 +70,7 @@ import Testing
 
     @Test func aFullDiskDoesNotStopTheQuiz() throws {
         let run = try Run.shell(
-            "(trap '' XFSZ; ulimit -f 0; printf '2\\nboil pour wait\\n' | $LESSON quiz tea.json --no-shuffle 2>&1) | cat",
+            "(ulimit -f 0; printf '2\\nboil pour wait\\n' | $LESSON quiz tea.json --no-shuffle 2>&1) | cat",
             in: folder())
         #expect(
             run.output.components(separatedBy: "Progress is not being saved").count == 2

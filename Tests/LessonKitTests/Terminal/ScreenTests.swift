@@ -63,7 +63,7 @@ private final class ScriptedScreen: Screen {
     @Test func everyKindCanBeAnsweredByKeys() throws {
         #expect(try take(exercise: "## Steps\n\n1. a\n2. b", on: ScriptedScreen(" \(Self.down) \r")) == 1)
         #expect(try take(exercise: "## Steps\n\n1. a\n2. b", on: ScriptedScreen("\r")) == 0)
-        #expect(try take(exercise: "## Options\n\n- [x] a\n- [ ] b\n- [x] c", on: ScriptedScreen("\r ٣ \r")) == 1)
+        #expect(try take(exercise: "## Options\n\n- [x] a\n- [ ] b\n- [x] c", on: ScriptedScreen("\r٣\r")) == 1)
         #expect(try take(exercise: "## Bug\n\n```swift\na\nb // <- bug\n```", on: ScriptedScreen("ت\r")) == 1)
         let fill = ScriptedScreen("Let\rskipx\u{7F}\r\u{15}let\r")
         #expect(try take(exercise: "## Blanks\n\n```swift\n{{let}} a = {{skip}}\n```", on: fill) == 1)

@@ -11,8 +11,8 @@ extension Rule {
         check: .file { file, findings in
             let source: [UInt8] = file.loaded.document.source.bytes
             let marks: [String] = ["TODO", "FIXME", "TBD", "Lorem ipsum"].filter { mark in
-                // The capital is rare, so one look through the file rules most lessons out.
-                source.withUnsafeBufferPointer { bytes in mark.withBytes { bytes.has(startingWithRareByte: $0) } }
+
+                source.withUnsafeBufferPointer { bytes in mark.withBytes { bytes.firstRange(of: $0, from: 0) != nil } }
             }
             guard !marks.isEmpty else { return }
             for markup in file.markup + file.titles {

@@ -22,9 +22,11 @@ extension Rule {
             if file.loaded.lesson?.exercise?.choice != nil, let exercise = file.root?["exercise"] {
                 texts += exercise["hints"].values + [exercise["explanation"]]
             }
-            for markup in texts.compactMap(file.markup) where triggers.contains(where: markup.html.source.includes) {
-                let words: [ProseWord] = ProseWord.words(in: markup.html)
-                for start in words.indices {
+            for markup in texts.compactMap(file.markup) {
+                let places: [Range<Int>] = markup.html.source.withBytes(triggers)
+                guard !places.isEmpty else { continue }
+                let words: [ProseWord] = ProseWord.words(in: markup.html, near: places.count > 50 ? nil : places)
+                for start in words.indices where mayStartReference(words[start].text) {
                     guard let length = lengthOfReference(at: words[start...].prefix(4), in: markup.html.source) else {
                         continue
                     }
@@ -37,9 +39,30 @@ extension Rule {
         })
 }
 
-private let triggers: [String] = [
-    "ption ", "ptions ", "ption.", "ption,", "nswer", "A and", "B and", "A nor", "خيار", "विकल्प",
-]
+private func mayStartReference(_ word: String) -> Bool {
+    word.utf8.first ?? 0 < 0x80
+        ? ["option", "options", "the", "both", "neither"].contains(word)
+        : word.includes("خيار") || word.utf8.first == 0xE0
+}
+
+/// The places with a word that every reference has, found in one pass.
+private func triggers(in bytes: Bytes) -> [Range<Int>] {
+    var places: [Range<Int>] = []
+    for index in bytes.indices {
+        let isTrigger: Bool =
+            switch bytes[index] {
+            case 0x70: bytes.has("ption", at: index)
+            case 0x77: bytes.has("wer", at: index)
+            case 0x41, 0x42: bytes.has(" and", at: index + 1) || bytes.has(" nor", at: index + 1)
+            case 0xAE: index > 0 && bytes.has("خيار", at: index - 1)
+            case 0xB5: index > 1 && bytes.has("विकल्प", at: index - 2)
+            default: false
+            }
+        if isTrigger { places.append(index..<index + 16) }
+    }
+    return places
+}
+
 private let ordinals: Set<String> = [
     "first", "second", "third", "fourth", "last", "previous", "next", "الأول", "الثاني", "الثالث", "الرابع", "الأخير",
     "السابق", "पहला", "पहले",
@@ -64,7 +87,7 @@ private func lengthOfReference(at words: ArraySlice<ProseWord>, in source: Strin
     if isArabicNoun, ordinals.contains(texts[1]) { return 2 }
     if ordinals.contains(texts[0]), texts[1] == "विकल्प" { return 2 }
     if texts[0] == "the", ordinals.contains(texts[1]),
-        texts[2] == "option" || (texts[2] == "answer" && ["second", "third", "fourth"].contains(texts[1]))
+        texts[2] == "option" || (texts[2] == "answer" && ["second", "third", "fourth", "previous"].contains(texts[1]))
     {
         return 3
     }

@@ -22,7 +22,9 @@ extension Rule {
             let toc: JSONNode = lesson["toc"]
             // Where the markup is broken, the headings may not be what the author means them to be.
             let isSound: Bool = body.html.faults.isEmpty
-            var rewrite: Mend? = isSound && !pairing.isInStep ? .safe(.value(toc), pairing.rewritten(toc)) : nil
+            var rewrite: Mend? =
+                isSound && !pairing.isInStep && pairing.unlistedHeadings.allSatisfy({ !derived[$0].id.isEmpty })
+                ? .safe(.value(toc), pairing.rewritten(toc)) : nil
             func report(_ message: String, _ help: String, at node: JSONNode) {
                 findings.add(message, help: help, at: node, mend: rewrite)
                 rewrite = rewrite.map { Mend(safety: $0.safety, edits: []) }

@@ -18,7 +18,9 @@ extension Rule {
                 findings.add(
                     "an ordering needs at least two items, and this has \(task.items.count)", help: "Add more steps.",
                     at: exercise["items"])
-            } else if task.items[0] != task.items[1], task.items.allSatisfy({ reading($0) == reading(task.items[0]) }) {
+            } else if task.items[0] != task.items[1], case let first = reading(task.items[0]),
+                task.items.dropFirst().allSatisfy({ reading($0) == first })
+            {
                 findings.add("all the items read the same", help: "Give each step its own text.", at: exercise["items"])
             }
         })

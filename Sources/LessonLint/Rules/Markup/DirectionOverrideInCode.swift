@@ -28,7 +28,8 @@ extension Rule {
                     report(character.scalar, at: .inside(string, character.range))
                 }
             }
-            for markup in file.markup {
+            // Only a number can stand for one of these.
+            for markup in file.markup where markup.html.source.includes("&#") {
                 for case (let offset, .valid(let text, let length)) in markup.html.references {
                     guard let scalar = text.unicodeScalars.first, scalar.reordersText,
                         markup.inProse([offset..<offset + length]).isEmpty

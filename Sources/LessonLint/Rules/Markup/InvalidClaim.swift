@@ -15,7 +15,9 @@ extension Rule {
         check: .file { file, findings in
             for markup in file.markup
             where markup.isBlock
-                && (markup.html.source.includes("data-check") || markup.html.source.includes("data-output="))
+                && markup.html.elements(where: { $0 == .pre || $0 == .div }).contains(where: {
+                    $0.range(ofAttribute: "data-check") != nil
+                })
             {
                 for block in markup.html.codeElements {
                     let claim: String? = block[attribute: "data-check"]

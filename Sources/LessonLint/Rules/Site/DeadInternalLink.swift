@@ -50,7 +50,9 @@ extension Rule {
                     }
                 }
                 for (number, fragment) in file.deadFragments {
-                    report(number, "nothing in the lesson has the id \(fragment.quoted)", "Link to a heading's id.")
+                    report(
+                        number, "nothing in the lesson has the id \(fragment.quoted)",
+                        "Link to a heading's id. In a draft, `<!-- id: name -->` after a heading sets it.")
                 }
             }
         })

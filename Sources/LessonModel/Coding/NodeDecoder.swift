@@ -1,4 +1,3 @@
-import LessonModel
 import LessonSyntax
 
 /// Decodes the models from located JSON, and never fails on what the shape walk has reported.
@@ -119,5 +118,8 @@ private struct ArrayContainer: UnkeyedDecodingContainer {
 }
 
 extension JSONNode {
-    package func decoded<Value: Decodable>() -> Value? { try? Value(from: NodeDecoder(node: self, unusable: [])) }
+    /// `unusable` holds the indices of the values that count as missing.
+    package func decoded<Value: Decodable>(without unusable: Set<Int> = []) -> Value? {
+        try? Value(from: NodeDecoder(node: self, unusable: unusable))
+    }
 }

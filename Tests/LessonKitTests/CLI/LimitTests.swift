@@ -1,0 +1,64 @@
+import Foundation
+import Testing
+
+/// Past a limit, or in an awkward place, the program ends well. The shell caps its memory and CPU time.
+@Suite struct LimitTests {
+    private let lesson = #"{"id": "a", "html": "<p>Text.</p>"}"#
+
+    private func capped(_ command: String, files: [String: String] = [:]) throws -> Run {
+        try Run.shell("ulimit -t 100; ulimit -d 1000000 2>/dev/null; \(command)", in: Scratch(files))
+    }
+
+    @Test(
+        arguments: [
+            (String(repeating: "[", count: 200_000), "limit of 64 levels"),
+            (#"{"id": "a", "html": "\#(String(repeating: "<div>", count: 50_000))"}"#, "limit of 64 levels"),
+            (#"{"id": "a", "html": "<p>\#(String(repeating: "&no; ", count: 10_100))</p>"}"#, "limit of 10000"),
+            (
+                #"{"id": "a", "html": "", "exercise": {"kind": "order", "prompt": "p", "itemText": {}, "items": \#((0..<300).map(String.init))}}"#,
+                "limit of 200"
+            ),
+        ].enumerated().map { Oversized(testDescription: "\($0) \($1.1)", text: $1.0, limit: $1.1) })
+    func theRefusalNamesTheLimit(file: Oversized) throws {
+        let run = try capped("$LESSON check a.json", files: ["a.json": file.text])
+        #expect(run.status == 1 && run.output.contains(file.limit))
+    }
+
+    struct Oversized: CustomTestStringConvertible {
+        let testDescription: String
+        let text: String
+        let limit: String
+    }
+
+    @Test func hugeAndEndlessInputIsRefused() throws {
+        let run = try capped(
+            "dd if=/dev/null of=a.json bs=1 seek=9000000000; $LESSON check a.json; yes | $LESSON check -; yes | $LESSON import - 2>&1"
+        )
+        #expect(run.output.components(separatedBy: "limit of 32 MB").count == 4)
+    }
+
+    @Test(arguments: ["> ", "- ", "*a ", "[", "![a](", "`a``", "<a ", "*a* _", "|"]) func hostileMarkdownEnds(
+        piece: String
+    ) throws {
+        let run = try capped(
+            "$LESSON check a.md >/dev/null; $LESSON show a.md >/dev/null",
+            files: ["a.md": String(repeating: piece, count: 8000) + String(repeating: "a*", count: 2000)])
+        #expect([0, 1].contains(run.status) && run.remarks.contains("Checked 1 file"))
+    }
+
+    @Test func oddFoldersEndWell() throws {
+        let run = try capped(
+            "cd lessons; ln -s . loop; ln -s self.json self.json; mkfifo pipe.json; ln -s /dev/zero zero.json; cp a.json \"$(printf 'x\\n\\033[1m.json')\"; cd ..; LANG=C $LESSON check",
+            files: ["lessons/a.json": lesson])
+        #expect(
+            run.status == 1 && run.remarks.contains("Checked 5 files") && run.output.contains("a pipe or a device")
+                && !run.output.contains("\u{1B}"))
+    }
+
+    @Test(arguments: ["env -u HOME -u XDG_DATA_HOME", "env -u XDG_DATA_HOME HOME=/dev/null"]) func noHomeIsNeeded(
+        prefix: String
+    ) throws {
+        let run = try capped("echo 1 | \(prefix) $LESSON quiz --lang en")
+        #expect(run.status == 0 && run.output.contains("Score:") && run.remarks.contains("Progress is not being saved"))
+    }
+}
