@@ -44,10 +44,12 @@ package struct Rule: Sendable {
 }
 
 /// A model's value and its place in the file.
-struct Located<Value> {
+final class Located<Value> {
     let value: Value
     let node: JSONNode
     let file: LintFile
+
+    init(value: Value, node: JSONNode, file: LintFile) { (self.value, self.node, self.file) = (value, node, file) }
 
     subscript(key: String) -> JSONNode { node[key] }
 

@@ -2,7 +2,11 @@
 extension String {
     package var pathComponents: [String] { utf8.split(separator: 0x2F).map { String(decoding: $0, as: UTF8.self) } }
 
-    package var fileName: String { pathComponents.last ?? self }
+    package var fileName: String {
+        guard let last = utf8.lastIndex(where: { $0 != 0x2F }) else { return self }
+        let start: Index = utf8[..<last].lastIndex(of: 0x2F).map(utf8.index(after:)) ?? startIndex
+        return String(decoding: utf8[start...last], as: UTF8.self)
+    }
 
     package var isAbsolutePath: Bool { utf8.first == 0x2F }
 

@@ -16,7 +16,7 @@ package struct BankText: Sendable, Equatable {
         if format == .markdown { return Markdown.html(of: text) }
         let document: HTMLDocument = HTMLDocument(text)
         let hasPicture: Bool = document.elements { $0 == .img }.contains { $0[attribute: "src"] != nil }
-        let hasEntity: Bool = document.references.contains { if case .valid = $0.reading { true } else { false } }
+        let hasEntity: Bool = !document.references { if case .valid = $0 { true } else { false } }.isEmpty
         let hasMarkup: Bool = text.includes("</") || hasEntity || (text.includes("<br") && !text.includes(" <br"))
         return format == .html
             || (format == .moodle && (hasPicture || (hasMarkup && document.faults.isEmpty && !document.showsNothing)))

@@ -125,8 +125,8 @@ struct ProseWriter {
     }
 
     private func callout(_ node: HTMLNode) -> String? {
-        guard let kind = Callout.allCases.first(where: { node.classes.contains("callout-" + $0.rawValue) }),
-            let title = node.children.first(where: { $0.classes.contains("callout-title") }),
+        guard let kind = Callout.allCases.first(where: { node.hasClass("callout-" + $0.rawValue) }),
+            let title = node.children.first(where: { $0.hasClass("callout-title") }),
             let body = blocks(node.children.filter { $0.range != title.range })
         else { return nil }
         let label: String = inline(title.children.filter { $0.tag != .svg }).trimmed

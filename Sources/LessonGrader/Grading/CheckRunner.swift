@@ -79,7 +79,8 @@ struct CheckRunner {
                 return stop.verdict
             }
             if remaining == nil { places = register(events.tests) }
-            let before: [String] = remaining ?? events.tests.map(\.id).filter { places[$0] != nil }
+            let before: [String] =
+                remaining ?? sources.inlineChecks.map(\.name) + events.tests.map(\.id).filter { places[$0] != nil }
             var left: [String] = []
             for id in before {
                 guard let place = places[id] else { continue }
@@ -120,11 +121,9 @@ struct CheckRunner {
 
     /// Adds the test file's tests to the checks, and ignores any that the learner wrote.
     private mutating func register(_ tests: [TestEvents.Test]) -> [String: Int] {
-        var places: [String: Int] = [:]
+        var places: [String: Int] = Dictionary(uniqueKeysWithValues: sources.inlineChecks.map { ($0.name, $0.index) })
         for test in tests.sorted(by: { $0.line < $1.line }) {
-            if let index = assignment.checks.indices.first(where: { sources.functionName(ofCheck: $0) == test.name }) {
-                places[test.id] = index
-            } else if [ProgramSources.testsFile, ProgramSources.checksFileName].contains(test.file) {
+            if [ProgramSources.testsFile, ProgramSources.checksFileName].contains(test.file) {
                 let id: String = grade.checks.contains { $0.id == test.name } ? "\(test.name)-\(test.line)" : test.name
                 places[test.id] = grade.checks.count
                 grade.checks.append(assignment.pending(id, fallbackLabel: test.displayName))

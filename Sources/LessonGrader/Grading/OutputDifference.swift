@@ -41,7 +41,7 @@ package struct OutputDifference {
             case "\t": "⇥"
             case "\n": "↵"
             case _
-            where scalar.properties.isWhitespace || scalar.properties.isDefaultIgnorableCodePoint
+            where scalar.isWhiteSpace || scalar.properties.isDefaultIgnorableCodePoint
                 || scalar.properties.generalCategory == .control || scalar == "·":
                 "<\(scalar.codePoint)>"
             default: String(scalar)

@@ -24,14 +24,20 @@ package struct ProgramSources {
         self.assignment = assignment
     }
 
-    func functionName(ofCheck index: Int) -> String { "check_\(nonce)_\(index)" }
+    /// The checks that have a `test`, and the names of their functions.
+    var inlineChecks: [(index: Int, name: String)] {
+        assignment.checks.indices.filter { assignment.checks[$0].test?.isEmpty == false }.map {
+            ($0, "check_\(nonce)_\($0)")
+        }
+    }
     static func fileName(ofCheck index: Int) -> String { "Check\(index).swift" }
 
     var files: [(name: String, text: String)] {
-        let soundness: String = submission.declaresOperators ? "operatorsAreSound: operatorsAreSound_\(nonce)()" : ""
+        let soundness: String = submission.declaresOperators ? ", operatorsAreSound: operatorsAreSound_\(nonce)()" : ""
+        let arguments: String = (assignment.runsTests ? "checks_\(nonce)()" : "[]") + soundness
         // In a `do`, so that an unfinished last line cannot take it for its own end.
         let ending: String =
-            "\ndo { \(isAsync ? "await LessonHarness.lessonAwaitChecks" : "LessonHarness.lessonRunChecks")(\(soundness)) }\n"
+            "\ndo { \(isAsync ? "await LessonHarness.lessonAwaitChecks" : "LessonHarness.lessonRunChecks")(\(arguments)) }\n"
         var files: [(name: String, text: String)] = Self.files(
             running: submission, named: Submission.fileName, ending: ending)
         if assignment.runsTests { files.append((Self.checksFileName, checksFile)) }
@@ -57,14 +63,16 @@ package struct ProgramSources {
     private var checksFile: String {
         let bodies: [String] = assignment.checks.map { $0.test ?? "" }
         var text: String = "import Testing\n" + Self.imports(for: ([assignment.tests] + bodies).joined(separator: "\n"))
+        let list: [String] = inlineChecks.map { "LessonHarness.LessonCheck(\"\($0.name)\") { try await \($0.name)() }" }
+        text +=
+            "import \(Harness.module)\nfunc checks_\(nonce)() -> [LessonHarness.LessonCheck] { [\(list.joined(separator: ", "))] }\n"
         // A test file written for a package imports the code under test, which here is its own module.
         let tests: [String] = assignment.tests.lines.map { $0.trimmed.hasPrefix("@testable import ") ? "" : $0 }
         text += Self.located(tests.joined(separator: "\n"), in: Self.testsFile) + "\n"
-        for (index, body) in bodies.enumerated() where !body.isEmpty {
+        for (index, name) in inlineChecks {
             text += Self.located("", in: Self.fileName(ofCheck: index))
-            text +=
-                "@Test \(isolatesChecks ? "@MainActor " : "")private func \(functionName(ofCheck: index))() async throws {\n"
-            text += Self.located(body, in: Self.fileName(ofCheck: index)) + "\n}\n"
+            text += "\(isolatesChecks ? "@MainActor " : "")private func \(name)() async throws {\n"
+            text += Self.located(bodies[index], in: Self.fileName(ofCheck: index)) + "\n}\n"
         }
         return text
     }

@@ -35,20 +35,31 @@ package struct TestEvents {
             "--event-stream-output-path", "/dev/fd/3", "--event-stream-version", "0", "--no-parallel", "--verbosity",
             String(Int.min),
         ]
-            + patterns.flatMap { ["--filter", $0] }
+            + (ids == nil ? [] : patterns + [Harness.hostTest]).flatMap { ["--filter", $0] }
     }
 
     package init(_ stream: [UInt8]) {
         var arguments: String = ""
+        var instant: Double = 0
+        // The harness says which check a case of its test is, and whether it came to its end.
+        var check: (name: String, hasReturned: Bool) = ("", false)
         for line in stream.split(separator: 0x0A) {
             guard let record = JSONDocument(SourceText(decoding: Array(line))).root else { continue }
             let payload: JSONNode = record["payload"]
-            let id: String = payload["testID"].string ?? ""
-            let instant: Double = Double(payload["instant"]["absolute"].literal) ?? 0
+            let isHosted: Bool = payload["testID"].string?.hasPrefix(Harness.module + ".") == true
+            let id: String = isHosted ? check.name : payload["testID"].string ?? ""
+            instant = Double(payload["instant"]["absolute"].literal) ?? instant
             let messages: [String] = payload["messages"].values.compactMap { $0["text"].string }
             switch (payload["kind"].string, states[id]) {
             case ("function", _): declare(payload)
             case ("runStarted", _): start = instant
+            case ("checkStarted", _):
+                (check, arguments) = ((payload["check"].string ?? "", false), "")
+                states[check.name] = .started(failures: [], delay: instant - (start ?? instant))
+            case ("checkReturned", _): check.hasReturned = payload["check"].spells(check.name)
+            case ("testCaseEnded", .started(let failures, _)) where isHosted:
+                end(id, failures: failures, isComplete: check.hasReturned)
+            case (let kind, _) where isHosted && kind != "issueRecorded": break
             case ("testStarted", _):
                 (states[id], arguments) = (.started(failures: [], delay: instant - (start ?? instant)), "")
             case ("testCaseStarted", _):
@@ -69,12 +80,16 @@ package struct TestEvents {
                 }
             case ("testEnded", .started(let failures, _)):
                 let isPass: Bool = payload["messages"][0]["symbol"].string?.hasPrefix("pass") == true
-                states[id] = .ended(
-                    failures: isPass || !failures.isEmpty ? failures : ["The check was cancelled before it finished."])
-                hasFinishedATest = true
+                end(id, failures: failures, isComplete: isPass)
             default: break
             }
         }
+    }
+
+    private mutating func end(_ id: String, failures: [String], isComplete: Bool) {
+        states[id] = .ended(
+            failures: isComplete || !failures.isEmpty ? failures : ["The check was cancelled before it finished."])
+        hasFinishedATest = true
     }
 
     private mutating func declare(_ test: JSONNode) {

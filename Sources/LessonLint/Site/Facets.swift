@@ -123,9 +123,15 @@ struct Facets {
     }
 
     var digest: UInt64 {
-        func values(_ keys: [Key]) -> [String] { keys.flatMap { [$0.value] + values($0.dependents) } }
-        let ofKeys: UInt64 = StableHash(of: values(keys) + links.map(\.address).sorted()).value
-        return code.reduce(ofKeys) { ($0 &* 31) ^ $1.digest }
+        var hash: StableHash = StableHash(of: links.map(\.address).sorted())
+        func add(_ keys: [Key]) {
+            for key in keys {
+                hash.add(part: key.value)
+                add(key.dependents)
+            }
+        }
+        add(keys)
+        return code.reduce(hash.value) { ($0 &* 31) ^ $1.digest }
     }
 }
 

@@ -90,8 +90,8 @@ package struct ShapeWalker: Sendable {
         var places: [String: Int] = [:]
         let isSmall: Bool = node.count <= 24
         members.reserveCapacity(node.count)
-        for value in node.values {
-            let key: String = value.key.string ?? ""
+        for position in 0..<node.count {
+            let (key, value): (String, JSONNode) = node.member(at: position)
             guard let earlier = isSmall ? members.firstIndex(where: { $0.key == key }) : places[key] else {
                 if !isSmall { places[key] = members.count }
                 members.append((key, value))

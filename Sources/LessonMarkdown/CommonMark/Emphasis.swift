@@ -33,8 +33,8 @@ struct Delimiter {
         let after: Unicode.Scalar =
             text[run.upperBound...].drop { $0.byte == skipped }.prefix(4).string.unicodeScalars.first ?? " "
         func flanks(_ inner: Unicode.Scalar, _ outer: Unicode.Scalar) -> Bool {
-            !inner.properties.isWhitespace
-                && (!inner.isPunctuation || outer.properties.isWhitespace || outer.isPunctuation)
+            !inner.isWhiteSpace
+                && (!inner.isPunctuation || outer.isWhiteSpace || outer.isPunctuation)
         }
         let (left, right, isAllowed): (Bool, Bool, Bool) = (
             flanks(after, before), flanks(before, after), mark != "~" || length <= 2

@@ -32,7 +32,7 @@ private struct BlockBuilder {
         case .blockquote: blocks.append(.quote(Self.blocks(of: node.children)))
         case .hr: blocks.append(.rule)
         case .figure: blocks += Self.figure(node)
-        case _ where tag == .aside || node.classes.contains("callout"): blocks.append(Self.callout(node))
+        case _ where tag == .aside || node.hasClass("callout"): blocks.append(Self.callout(node))
         default:
             for child in node.children { add(child) }
             endParagraph()
@@ -88,7 +88,7 @@ private struct BlockBuilder {
     }
 
     private static func callout(_ node: HTMLNode) -> Block {
-        let title: HTMLNode? = node.children.first { $0.classes.contains("callout-title") }
+        let title: HTMLNode? = node.children.first { $0.hasClass("callout-title") }
         return .callout(title: title?.runs ?? [], blocks(of: node.children.filter { $0.index != title?.index }))
     }
 }

@@ -6,7 +6,7 @@ package struct CodeElement: Sendable {
     package init?(_ node: HTMLNode) {
         if node.tag == .pre {
             (pre, frame) = (node, nil)
-        } else if node.tag == .div, node.classes.contains("code-block") {
+        } else if node.tag == .div, node.hasClass("code-block") {
             let blocks: [HTMLNode] = node.descendants { $0 == .pre }
             guard blocks.count == 1 else { return nil }
             (pre, frame) = (blocks[0], node)
@@ -32,7 +32,7 @@ package struct CodeElement: Sendable {
 
     package var title: String? {
         let head: HTMLNode? = frame?.descendants { $0 == .span || $0 == .div }.first {
-            !pre.contains($0) && $0.classes.contains("code-title")
+            !pre.contains($0) && $0.hasClass("code-title")
         }
         return head?.text.collapsingSpaces
     }
@@ -54,7 +54,7 @@ package struct CodeElement: Sendable {
         var (hash, mayHaveComment): (StableHash, Bool) = (StableHash(), language != "swift")
         pre.document.source.withBytes { bytes in
             pre.forEachPiece { piece in
-                for offset in piece ?? 0..<0 {
+                for offset in piece ?? 0..<0 where !mayHaveComment {
                     hash.add(bytes[offset])
                     if bytes[offset] == "/" { mayHaveComment = true }
                 }

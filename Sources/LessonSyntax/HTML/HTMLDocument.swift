@@ -1,5 +1,5 @@
 /// A piece of HTML as a tree whose nodes know their place in the source.
-package final class HTMLDocument: Sendable {
+@usableFromInline package final class HTMLDocument: Sendable {
     struct Entry: Sendable {
         /// `nil` for text.
         var tag: Tag?
@@ -15,8 +15,8 @@ package final class HTMLDocument: Sendable {
 
     package let source: String
     package let faults: [HTMLFault]
-    /// The indices of the elements. Most are the spans of highlighted code, which no rule asks for, so those are left out.
-    private let landmarks: [Int32]
+    /// The elements. Most are the spans of highlighted code, which no rule asks for, so those are left out.
+    @usableFromInline let landmarks: [(tag: Tag, index: Int32)]
     /// In document order.
     let entries: [Entry]
 
@@ -24,10 +24,11 @@ package final class HTMLDocument: Sendable {
         var native: String = source
         (entries, faults) = native.withUTF8(HTMLParser.parse)
         self.source = native
-        var landmarks: [Int32] = []
-        landmarks.reserveCapacity(entries.count > 64 ? 128 : 0)
-        for (index, entry) in entries.enumerated() where entry.tag != nil && (entry.tag != .span || entry.mayRunScript)
-        { landmarks.append(Int32(index)) }
+        var landmarks: [(tag: Tag, index: Int32)] = []
+        if entries.count > 1 { landmarks.reserveCapacity(min(entries.count / 2, 128)) }
+        for (index, entry) in entries.enumerated() {
+            if let tag = entry.tag, tag != .span || entry.mayRunScript { landmarks.append((tag, Int32(index))) }
+        }
         self.landmarks = landmarks
     }
 
@@ -36,12 +37,11 @@ package final class HTMLDocument: Sendable {
 
     /// Whether there is neither text nor a picture.
     package var showsNothing: Bool {
-        // Nearly always, a letter at the start of some text settles it.
+        // Nearly always, the start of some text settles it.
         let startsWithText: Bool = source.withBytes { bytes in
-            entries.prefix(3).contains {
-                $0.tag == nil
-                    && (bytes[Int($0.start)].isPunctuation && bytes[Int($0.start)] != "&"
-                        || bytes.scalar(at: Int($0.start)).isLetterOrNumber)
+            entries.prefix(3).contains { entry in
+                guard entry.tag == nil, case let scalar = bytes.scalar(at: Int(entry.start)) else { return false }
+                return scalar != "&" && !scalar.isWhiteSpace && !scalar.isInvisibleMark
             }
         }
         return !startsWithText && reading.isBlank && elements { $0 == .img || $0 == .svg }.isEmpty
@@ -49,7 +49,9 @@ package final class HTMLDocument: Sendable {
 
     /// The elements with an attribute that may hold script: an event handler or an address.
     package var elementsThatMayRunScript: [HTMLNode] {
-        landmarks.compactMap { entries[Int($0)].mayRunScript ? HTMLNode(document: self, index: Int($0)) : nil }
+        var found: [HTMLNode] = []
+        for (_, index) in landmarks where entries[Int(index)].mayRunScript { found.append(node(at: index)) }
+        return found
     }
 
     /// The source of each outermost `pre` and `code`, in order.
@@ -62,18 +64,28 @@ package final class HTMLDocument: Sendable {
         return ranges
     }
 
-    /// Each ampersand in the text, and what it starts.
-    package var references: [(offset: Int, reading: Entity.Reading)] {
+    /// The references in the text, but for those that stand for a printable ASCII character.
+    package var unusualReferences: [(offset: Int, reading: Entity.Reading)] {
+        references { reading in
+            if case .valid(let text, _) = reading { !text.utf8.allSatisfy { $0 &- 0x20 < 0x5F } } else { true }
+        }
+    }
+
+    /// Each ampersand in the text that starts something that matches.
+    package func references(where matches: (Entity.Reading) -> Bool) -> [(offset: Int, reading: Entity.Reading)] {
         source.withBytes { bytes in
             var found: [(offset: Int, reading: Entity.Reading)] = []
-            var offset: Int = bytes.offset(of: "&", from: 0, to: bytes.count)
-            for entry in entries where entry.tag == nil && offset < entry.end {
-                while offset < entry.end {
-                    if offset >= entry.start { found.append((offset, Entity.read(in: bytes, at: offset))) }
-                    offset = bytes.offset(of: "&", from: offset + 1, to: bytes.count)
+            var (offset, index): (Int, Int) = (-1, 0)
+            while true {
+                offset = bytes.offset(of: "&", from: offset + 1, to: bytes.count)
+                guard offset < bytes.count else { return found }
+                let reading: Entity.Reading = Entity.read(in: bytes, at: offset)
+                guard matches(reading) else { continue }
+                while index < entries.count, entries[index].end <= offset { index += 1 }
+                if index < entries.count, entries[index].tag == nil, entries[index].start <= offset {
+                    found.append((offset, reading))
                 }
             }
-            return found
         }
     }
 
@@ -81,16 +93,17 @@ package final class HTMLDocument: Sendable {
     package var roots: [HTMLNode] { siblings(in: 0..<entries.count) }
 
     /// The elements with a matching tag, at any depth, in document order.
-    package func elements(where matches: (Tag) -> Bool) -> [HTMLNode] {
-        guard entries.count > 1 || entries.first?.tag != nil else { return [] }
-        guard !matches(.span) else { return elements(in: entries.indices, where: matches) }
+    @inlinable package func elements(where matches: (Tag) -> Bool) -> [HTMLNode] {
+        guard !matches(.span) else { return allElements(where: matches) }
         var found: [HTMLNode] = []
-        for index in landmarks {
-            if let tag = entries[Int(index)].tag, matches(tag) {
-                found.append(HTMLNode(document: self, index: Int(index)))
-            }
-        }
+        for (tag, index) in landmarks where matches(tag) { found.append(node(at: index)) }
         return found
+    }
+
+    @usableFromInline func node(at index: Int32) -> HTMLNode { HTMLNode(document: self, index: Int(index)) }
+
+    @usableFromInline func allElements(where matches: (Tag) -> Bool) -> [HTMLNode] {
+        elements(in: entries.indices, where: matches)
     }
 
     func elements(in range: Range<Int>, where matches: (Tag) -> Bool) -> [HTMLNode] {

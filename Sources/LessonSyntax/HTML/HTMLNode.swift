@@ -1,5 +1,5 @@
 /// An element or a run of text in an HTML document.
-package struct HTMLNode: Sendable {
+@usableFromInline package struct HTMLNode: Sendable {
     package let document: HTMLDocument
     let index: Int
 
@@ -80,6 +80,11 @@ package struct HTMLNode: Sendable {
             }
             return found ?? end
         }
+    }
+
+    package func hasClass(_ name: String) -> Bool {
+        guard let value = self[attribute: "class"], value.includes(name) else { return false }
+        return value == name || classes.contains(name[...])
     }
 
     package var classes: [Substring] {

@@ -21,11 +21,12 @@ struct HTMLParser {
 
     static func parse(_ bytes: Bytes) -> ([HTMLDocument.Entry], [HTMLFault]) {
         var parser: HTMLParser = HTMLParser(bytes: bytes)
-        parser.entries.reserveCapacity(bytes.count / 24 + 6)
         var offset: Int = bytes.offset(of: "<", from: 0, to: bytes.count)
+        parser.entries.reserveCapacity(offset == bytes.count ? 1 : bytes.count / 24 + 6)
+        if offset < bytes.count { parser.open.reserveCapacity(4) }
         while offset < bytes.count {
             offset = bytes.offset(
-                of: "<", from: parser.readToken(at: offset) ?? parser.readMarkup(at: offset) ?? offset + 1,
+                of: "<", from: parser.readCommonTag(at: offset) ?? parser.readMarkup(at: offset) ?? offset + 1,
                 to: bytes.count)
         }
         parser.endText(at: bytes.count, resumingAt: bytes.count)
@@ -35,12 +36,38 @@ struct HTMLParser {
 
     private init(bytes: Bytes) { self.bytes = bytes }
 
-    /// Reads `<span style="…">text</span>` in one step. Highlighted code, which is most of a real lesson, is little else.
+    /// Reads the few tags that highlighted and inline code are made of, which are most of a real lesson's.
+    @inline(__always) private mutating func readCommonTag(at start: Int) -> Int? {
+        guard start &+ 24 < bytes.count, !hasUnterminatedTag, open.count < Limits.htmlDepth else { return nil }
+        let (head, rest): (UInt64, UInt64) = (bytes.word(at: start), bytes.word(at: start &+ 8))
+        if head == Self.word("<span st"), bytes.word(at: start &+ 5) == Self.word(" style=\"") {
+            return readToken(at: start)
+        }
+        if head == Self.word("<code di"), rest == Self.word("r=\"ltr\">") { return begin(.code, at: start, length: 16) }
+        if head == Self.word("<span cl"), rest == Self.word("ass=\"lin"), bytes.has("e\">", at: start &+ 16) {
+            return begin(.span, at: start, length: 19)
+        }
+        let ended: Tag? =
+            head << 8 == Self.word("</span> ") << 8 ? .span : head << 8 == Self.word("</code> ") << 8 ? .code : nil
+        guard let ended, let last = open.last, entries[last.index].tag == ended else { return nil }
+        endText(at: start, resumingAt: start &+ 7)
+        closeLastElement()
+        return textStart
+    }
+
+    /// Opens an element with a name of four letters and harmless attributes.
+    @inline(__always) private mutating func begin(_ tag: Tag, at start: Int, length: Int) -> Int {
+        endText(at: start, resumingAt: start &+ length)
+        open.append((entries.count, readName(at: start &+ 1).hash))
+        entries.append(
+            HTMLDocument.Entry(
+                tag: tag, hasAttributes: true, start: Int32(start), nameEnd: Int32(start &+ 5), end: Int32(textStart),
+                next: 0))
+        return textStart
+    }
+
+    /// Reads `<span style="…">text</span>` in one step.
     @inline(__always) private mutating func readToken(at start: Int) -> Int? {
-        guard start &+ 24 < bytes.count, bytes.word(at: start) == Self.word("<span st"),
-            bytes.word(at: start &+ 5) == Self.word(" style=\""),
-            !hasUnterminatedTag, open.count < Limits.htmlDepth
-        else { return nil }
         let text: Int = bytes.offset(of: "\"", from: start &+ 13, to: bytes.count) &+ 2
         let endTag: Int = bytes.offset(of: "<", from: text, to: bytes.count)
         guard endTag > text, endTag &+ 8 <= bytes.count, bytes[text &- 1] == ">",

@@ -33,22 +33,24 @@ extension HTMLDocument {
         while offset < range.upperBound {
             let byte: UInt8 = bytes[offset]
             var length: Int = 1
-            if byte.isAlphanumeric || (byte == 0xD8 && bytes[offset &+ 1] &- 0xA1 < 0x1F) {
+            if byte.isAlphanumeric || (byte == 0xD8 && bytes[offset &+ 1] &- 0xA1 < 0x1F)
+                || (byte == 0xD9 && bytes[offset &+ 1] &- 0x80 < 0x0B)
+            {
                 if !isCounted { count &+= 1 }
-                isCounted = true
                 // The rest of the word changes nothing.
-                while offset &+ length < range.upperBound, case let next = bytes[offset &+ length],
-                    next > 0x26 && next != 0xC2 && next &- 0xE1 > 2
-                { length &+= 1 }
+                let end: Int = bytes.firstHit(from: offset, to: range.upperBound) { offset in
+                    let lanes: Lanes = bytes.lanes(at: offset)
+                    return lanes.below(0x27) .| lanes.equal(0xC2) .| lanes.within(0xE1, 0xE3)
+                }
+                isCounted = bytes[orZero: end] != " "
+                length = end &- offset &+ (isCounted ? 0 : 1)
             } else if byte <= 0x20 {
                 isCounted = false
             } else if byte == "&" {
                 let end: Int = bytes.skipping(from: offset + 1) { $0.isAlphanumeric || $0 == "#" }
                 if end > offset + 1, bytes[orZero: end] == ";" { (isCounted, length) = (false, end + 1 - offset) }
             } else if byte >= 0xC2 {
-                // Every space outside ASCII has one of these lead bytes.
-                let mayBeSpace: Bool = byte == 0xC2 || (byte >= 0xE1 && byte <= 0xE3)
-                if mayBeSpace, bytes.scalar(at: offset).properties.isWhitespace {
+                if bytes.scalar(at: offset).isWhiteSpace {
                     isCounted = false
                 } else if !isCounted, bytes.scalar(at: offset).isLetterOrNumber {
                     (count, isCounted) = (count &+ 1, true)
@@ -66,6 +68,7 @@ extension Unicode.Scalar {
         if isASCII { return UInt8(truncatingIfNeeded: value).isAlphanumeric }
         // The Arabic and Devanagari alphabets, which spares most words a table search.
         if (0x0621...0x064A).contains(value) || (0x0904...0x0939).contains(value) { return true }
+        if (0x2000...0x206F).contains(value) { return false }
         switch properties.generalCategory {
         case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter, .decimalNumber,
             .letterNumber, .otherNumber:

@@ -26,9 +26,8 @@ package struct ProseWord: Sendable {
                     }
                     if end > start {
                         if places?.contains(where: { $0.lowerBound - 24 < end && start < $0.upperBound + 24 }) ?? true {
-                            let word: Slice<Bytes> = bytes[start..<end]
-                            let isPlain: Bool = !word.indices.contains {
-                                word[$0].isUppercase || (word[$0] == 0xD9 && (0x8B...0x92).contains(word[$0 + 1]))
+                            let isPlain: Bool = !(start..<end).contains {
+                                bytes[$0].isUppercase || (bytes[$0] == 0xD9 && (0x8B...0x92).contains(bytes[$0 + 1]))
                             }
                             let text: String = bytes.string(start..<end)
                             words.append(

@@ -118,6 +118,11 @@ extension HTMLDocument {
     /// The reading of text with single spaces and nothing but plain inline tags, which needs no runs.
     private var simpleReading: String? {
         source.withBytes { bytes in
+            if entries.count == 1, entries[0].tag == nil, entries[0].end - entries[0].start == bytes.count,
+                bytes.offset(of: "&", from: 0, to: bytes.count) == bytes.count
+            {
+                return bytes.isSingleSpaced ? source : nil
+            }
             var text: [UInt8] = []
             text.reserveCapacity(bytes.count)
             for entry in entries {
@@ -129,14 +134,7 @@ extension HTMLDocument {
                     bytes[orZero: Int(entry.nameEnd) + 1].lowercased != "h"
                 else { return nil }
             }
-            return text.withUnsafeBufferPointer { text in
-                let isTidy: Bool =
-                    !text.mayHaveOddSpace
-                    && !text.indices.contains {
-                        text[$0] <= 0x20 && (text[$0] != " " || $0 == 0 || text[orZero: $0 + 1] <= 0x20)
-                    }
-                return isTidy ? text.string(text.indices) : nil
-            }
+            return text.withUnsafeBufferPointer { $0.isSingleSpaced ? String(valid: $0) : nil }
         }
     }
 }

@@ -1,5 +1,5 @@
 /// The name of an HTML element.
-package enum Tag: String, CaseIterable, Sendable {
+@usableFromInline package enum Tag: String, CaseIterable, Sendable {
     case a, abbr, address, area, article, aside, audio, b, base, bdi, bdo, big, blockquote, body, br, button, canvas
     case caption, center, cite, code, col, colgroup, data, datalist, dd, del, details, dfn, dialog, div, dl, dt, em
     case embed, fieldset, figcaption, figure, font, footer, form, frame, frameset, h1, h2, h3, h4, h5, h6, head, header

@@ -34,15 +34,21 @@ enum JSONEscapes {
 
     /// The offset of the next quote, backslash or control character, or the end.
     @inline(__always) static func nextSpecial(in bytes: Bytes, from start: Int) -> Int {
-        var offset: Int = start
-        while offset &+ 8 <= bytes.count {
-            let word: UInt64 = bytes.word(at: offset)
-            let hits: UInt64 =
-                WordScan.equal(0x22, in: word) | WordScan.equal(0x5C, in: word) | WordScan.below(0x20, in: word)
-            if hits != 0 { return offset &+ hits.trailingZeroBitCount >> 3 }
-            offset &+= 8
+        bytes.firstHit(from: start, to: bytes.count) { offset in
+            let lanes: Lanes = bytes.lanes(at: offset)
+            return lanes.equal(0x22) .| lanes.equal(0x5C) .| lanes.below(0x20)
         }
-        return bytes.skipping(from: offset) { $0 != "\"" && $0 != "\\" && $0 >= 0x20 }
+    }
+
+    /// As `nextSpecial`, but it passes over `\"`, of which HTML is full. `start` must not be inside an escape.
+    @inline(__always) static func nextSpecialButEscapedQuote(in bytes: Bytes, from start: Int) -> Int {
+        guard bytes[orZero: start] != "\"" else { return start }
+        return bytes.firstHit(from: start, to: bytes.count) { offset in
+            let lanes: Lanes = bytes.lanes(at: offset)
+            let bareQuote: LaneMask = lanes.equal(0x22) .& .!bytes.lanes(at: offset &- 1).equal(0x5C)
+            let otherEscape: LaneMask = lanes.equal(0x5C) .& .!bytes.lanes(at: offset &+ 1).equal(0x22)
+            return bareQuote .| otherEscape .| lanes.below(0x20)
+        }
     }
 
     /// What the ASCII byte at `offset` stands for. A raw line end of any kind is one line feed.
@@ -55,34 +61,32 @@ enum JSONEscapes {
     }
 
     static func decode(_ bytes: Bytes, _ content: Range<Int>) -> String {
-        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: content.count) { output in
-            guard let source = bytes.baseAddress, let target = output.baseAddress else { return "" }
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: content.count + 16) { output in
+            guard let target = output.baseAddress else { return "" }
             var (offset, written): (Int, Int) = (content.lowerBound, 0)
             while offset < content.upperBound {
-                // Eight bytes are copied at once, and those from the first special one on are written over.
-                if offset &+ 8 <= content.upperBound {
-                    let word: UInt64 = bytes.word(at: offset)
-                    let plain: Int =
-                        (WordScan.equal(0x5C, in: word) | WordScan.equal(0x0D, in: word)).trailingZeroBitCount >> 3
-                    UnsafeMutableRawPointer(target + written).storeBytes(of: word.littleEndian, as: UInt64.self)
-                    (offset, written) = (offset &+ plain, written &+ plain)
-                    if plain == 8 { continue }
-                    if source[offset] == "\\", source[offset &+ 1] == "\"" {
-                        target[written] = 0x22
-                        (offset, written) = (offset &+ 2, written &+ 1)
-                        continue
-                    }
+                // Sixteen bytes are copied at once, and those from the first special one on are written over.
+                let lanes: Lanes = bytes.lanes(at: offset)
+                let special: LaneMask = lanes.equal(0x5C) .| lanes.equal(0x0D)
+                UnsafeMutableRawPointer(target + written).storeBytes(of: lanes, as: Lanes.self)
+                if special.isClear, offset &+ 16 <= content.upperBound {
+                    (offset, written) = (offset &+ 16, written &+ 16)
+                    continue
                 }
-                let special: Int = nextSpecial(in: bytes, from: offset)
-                (target + written).initialize(from: source + offset, count: special &- offset)
-                written &+= special &- offset
-                if special >= content.upperBound { break }
-                let (scalar, length) = unit(in: bytes, at: special)
+                let plain: Int = min(special.firstLane, content.upperBound &- offset)
+                (offset, written) = (offset &+ plain, written &+ plain)
+                if offset == content.upperBound { break }
+                if bytes[offset] == "\\", bytes[offset &+ 1] == "\"" {
+                    target[written] = 0x22
+                    (offset, written) = (offset &+ 2, written &+ 1)
+                    continue
+                }
+                let (scalar, length) = unit(in: bytes, at: offset)
                 UTF8.encode(scalar) { byte in
                     target[written] = byte
                     written &+= 1
                 }
-                offset = special &+ length
+                offset &+= length
             }
             return String(valid: Bytes(start: target, count: written))
         }

@@ -57,6 +57,12 @@ package struct JSONNode: Sendable {
         kind == .object ? (0..<count).map { child($0 * 2 + 1) } : (0..<count).map(child)
     }
 
+    /// One of an object's members, by its place in the source.
+    package func member(at position: Int) -> (key: String, value: JSONNode) {
+        let key: JSONNode = child(position * 2)
+        return (key.string ?? "", JSONNode(document: document, index: key.index + 1))
+    }
+
     private func child(_ ordinal: Int) -> JSONNode {
         JSONNode(document: document, index: Int(document.children[Int(entry.firstChild) + ordinal]))
     }

@@ -8,13 +8,13 @@ extension JSONParser {
         var innerQuotes: Int = 0
         var hasLetterEscape: Bool = false
         while true {
-            cursor = JSONEscapes.nextSpecial(in: bytes, from: cursor)
+            cursor =
+                needsUnescaping
+                ? JSONEscapes.nextSpecialButEscapedQuote(in: bytes, from: cursor)
+                : JSONEscapes.nextSpecial(in: bytes, from: cursor)
             guard cursor < bytes.count else { throw truncated }
             let byte: UInt8 = bytes[cursor]
-            if byte == "\\", bytes[orZero: cursor &+ 1] == "\"" {
-                (needsUnescaping, cursor) = (true, cursor &+ 2)
-                continue
-            }
+
             if byte == "\\", let escape = JSONEscapes.escape(in: bytes, at: cursor) {
                 needsUnescaping = true
                 if escape.scalar == "\n" || escape.scalar == "\t" { hasLetterEscape = true }

@@ -35,20 +35,6 @@ extension UInt8 {
     }
 }
 
-/// Finds bytes eight at a time. Each result has a high bit set at the first match; later bits may be wrong.
-enum WordScan {
-    static let ones: UInt64 = 0x0101_0101_0101_0101
-    static let highs: UInt64 = 0x8080_8080_8080_8080
-
-    @inline(__always) static func below(_ limit: UInt8, in word: UInt64) -> UInt64 {
-        (word &- ones &* UInt64(limit)) & ~word & highs
-    }
-
-    @inline(__always) static func equal(_ byte: UInt8, in word: UInt64) -> UInt64 {
-        below(1, in: word ^ (ones &* UInt64(byte)))
-    }
-}
-
 extension UnsafeBufferPointer<UInt8> {
     /// The byte at `offset`, or 0 past the end, so that looking ahead needs no bounds check of its own.
     @inlinable package subscript(orZero offset: Int) -> UInt8 { offset < count && offset >= 0 ? self[offset] : 0 }
@@ -62,8 +48,8 @@ extension UnsafeBufferPointer<UInt8> {
         let wanted: UInt8 = UInt8(truncatingIfNeeded: byte.value)
         guard start < end, let base = baseAddress else { return end }
         // What is near is found sooner without a call.
-        if start &+ 8 <= end, case let hits = WordScan.equal(wanted, in: word(at: start)), hits != 0 {
-            return start &+ hits.trailingZeroBitCount >> 3
+        if start &+ 16 <= count, case let lane = lanes(at: start).equal(wanted).firstLane, lane < 16 {
+            return Swift.min(start &+ lane, end)
         }
         return memchr(base + start, Int32(wanted), end &- start).map { UnsafeRawPointer($0) - UnsafeRawPointer(base) }
             ?? end

@@ -32,9 +32,8 @@ package struct SourceText: Sendable {
         hasByteOrderMark = markLength > 0
         if encoding == .utf8 {
             let body: [UInt8] = markLength == 0 ? raw : Array(raw[markLength...])
-            var isSuspicious: Bool = false
-            firstUndecodable = body.withUnsafeBufferPointer { Self.firstInvalidUTF8($0, noticing: &isSuspicious) }
-            mayHaveSuspiciousCharacters = isSuspicious
+            mayHaveSuspiciousCharacters = !body.withUnsafeBufferPointer(Self.isOrdinaryUTF8)
+            firstUndecodable = mayHaveSuspiciousCharacters ? body.withUnsafeBufferPointer(Self.firstInvalidUTF8) : nil
             bytes = firstUndecodable == nil ? body : Array(String(decoding: body, as: UTF8.self).utf8)
         } else {
             (bytes, firstUndecodable) = Self.transcode(raw[markLength...], from: encoding)
@@ -103,29 +102,39 @@ package struct SourceText: Sendable {
         return (output, firstUndecodable)
     }
 
-    private static func firstInvalidUTF8(_ bytes: Bytes, noticing isSuspicious: inout Bool) -> Int? {
+    /// Whether the bytes are valid, and hold no delete, upper control character or direction override.
+    private static func isOrdinaryUTF8(_ bytes: Bytes) -> Bool {
+        var offset: Int = 0
+        while true {
+            offset = bytes.firstHit(from: offset, to: bytes.count) { .!bytes.lanes(at: $0).below(0x7F) }
+            guard offset < bytes.count else { return true }
+            // On to a stretch that ends in ASCII, so that no character is left open.
+            repeat {
+                guard oddBytes(in: bytes, at: offset).isClear else { return false }
+                offset &+= 16
+            } while bytes[orZero: offset &- 1] >= 0x80
+        }
+    }
+
+    @inline(__always) private static func oddBytes(in bytes: Bytes, at offset: Int) -> LaneMask {
+        let (byte, third): (Lanes, Lanes) = (bytes.lanes(at: offset), bytes.lanes(at: offset &- 3))
+        let (first, second): (Lanes, Lanes) = (bytes.lanes(at: offset &- 1), bytes.lanes(at: offset &- 2))
+        let mustContinue: LaneMask = .!(first.below(0xC0) .& second.below(0xE0) .& third.below(0xF0))
+        var hits: LaneMask = mustContinue .^ byte.within(0x80, 0xBF)
+        hits .|= byte.equal(0x7F) .| byte.within(0xC0, 0xC1) .| (first.equal(0xC2) .& byte.below(0xA0))
+        if (.!(byte.below(0xE0) .& third.below(0xE0))).isClear { return hits }
+        hits .|= byte.within(0xF4, 0xFF) .| (first.equal(0xE0) .& byte.below(0xA0))
+        hits .|= (first.equal(0xED) .& .!byte.below(0xA0)) .| (first.equal(0xF0) .& byte.below(0x90))
+        let override: LaneMask = first.equal(0x80) .& byte.within(0xAA, 0xAE)
+        let isolate: LaneMask = first.equal(0x81) .& byte.within(0xA6, 0xA9)
+        return hits .| (second.equal(0xE2) .& (override .| isolate))
+
+    }
+
+    private static func firstInvalidUTF8(_ bytes: Bytes) -> Int? {
         var offset: Int = 0
         while offset < bytes.count {
-            if offset &+ 8 <= bytes.count, case let word = bytes.word(at: offset),
-                (word | (word &+ WordScan.ones)) & WordScan.highs == 0
-            {
-                offset &+= 8
-                continue
-            }
-            // Arabic prose: two-byte letters and spaces.
-            while offset &+ 2 < bytes.count {
-                if bytes[offset] &- 0xC3 < 0x1D, bytes[offset &+ 1].isContinuation {
-                    offset &+= 2
-                } else if bytes[offset] == " ", bytes[offset &+ 1] >= 0xC3 {
-                    offset &+= 1
-                } else {
-                    break
-                }
-            }
             let lead: UInt8 = bytes[offset]
-            if lead == 0x7F || lead == 0xC2 || lead == 0xE2, bytes.scalar(at: offset).isSuspicious {
-                isSuspicious = true
-            }
             if lead < 0x80 {
                 offset &+= 1
                 continue

@@ -5,10 +5,12 @@ package struct StableHash: Sendable {
     package init() {}
 
     package init(of parts: some Sequence<String>) {
-        for part in parts {
-            for byte in part.utf8 { add(byte) }
-            add(0xFF)
-        }
+        for part in parts { add(part: part) }
+    }
+
+    package mutating func add(part: String) {
+        part.withBytes { for byte in $0 { add(byte) } }
+        add(0xFF)
     }
 
     @inline(__always) package mutating func add(_ byte: UInt8) { value = (value ^ UInt64(byte)) &* 0x100_0000_01B3 }

@@ -7,6 +7,14 @@ extension Unicode.Scalar {
         }
     }
 
+    /// Unicode's `White_Space`, without the search that `properties` makes.
+    @inlinable package var isWhiteSpace: Bool {
+        switch value {
+        case 0x09...0x0D, 0x20, 0x85, 0xA0, 0x1680, 0x2000...0x200A, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000: true
+        default: false
+        }
+    }
+
     /// A control character other than a tab or a line end.
     @inlinable package var isStrayControl: Bool {
         (value < 0x20 && !UInt8(value).isSpace) || (0x7F...0x9F).contains(value)
@@ -38,8 +46,8 @@ extension StringProtocol {
         {
             return text
         }
-        var scalars: Substring.UnicodeScalarView = Substring(self).unicodeScalars.drop { $0.properties.isWhitespace }
-        while scalars.last?.properties.isWhitespace == true { scalars.removeLast() }
+        var scalars: Substring.UnicodeScalarView = Substring(self).unicodeScalars.drop { $0.isWhiteSpace }
+        while scalars.last?.isWhiteSpace == true { scalars.removeLast() }
         return String(scalars)
     }
 
@@ -47,13 +55,10 @@ extension StringProtocol {
     package var collapsingSpaces: String {
         let text: String = String(self)
         let isTidy: Bool = text.withBytes { bytes in
-            !bytes.mayHaveOddSpace
-                && !bytes.indices.contains {
-                    bytes[$0].isSpace && (bytes[$0] != " " || $0 == 0 || bytes[orZero: $0 + 1] <= 0x20)
-                }
+            bytes.isSingleSpaced
         }
         return isTidy
-            ? text : text.unicodeScalars.split { $0.properties.isWhitespace }.map { String($0) }.joined(separator: " ")
+            ? text : text.unicodeScalars.split { $0.isWhiteSpace }.map { String($0) }.joined(separator: " ")
     }
 
     package var withoutInvisibleMarks: String {
@@ -75,7 +80,7 @@ extension StringProtocol {
     }
 
     package var isBlank: Bool {
-        String(self).unicodeScalars.allSatisfy { $0.properties.isWhitespace || $0.isInvisibleMark }
+        String(self).unicodeScalars.allSatisfy { $0.isWhiteSpace || $0.isInvisibleMark }
     }
 
     /// The lines, whichever line ends they have. A final line end starts no further line.

@@ -41,14 +41,19 @@ extension String {
 }
 
 extension Bytes {
-    /// Goes from one place to the next that has the part's rarest byte.
+    /// Goes from one place to the next that has the part's first and last byte.
     package func firstRange(of part: Bytes, from first: Int) -> Range<Int>? {
-        guard !part.isEmpty, part.count <= count else { return nil }
-        let rare: Int = part.firstIndex { $0.isOne(of: "TXL&kpw") } ?? (part[0] >= 0x80 ? part.count - 1 : 0)
+        guard let head = part.first, let tail = part.last else { return nil }
+        let end: Int = count &- part.count &+ 1
         var start: Int = first
-        while case let hit = offset(of: Unicode.Scalar(part[rare]), from: start &+ rare, to: count) &- rare,
-            hit &+ part.count <= count
-        {
+        func nextCandidate() -> Int {
+            // These are rare, and the C library finds one byte faster still.
+            if head.isUppercase || head == "&" { return offset(of: Unicode.Scalar(head), from: start, to: end) }
+            return firstHit(from: start, to: end) {
+                lanes(at: $0).equal(head) .& lanes(at: $0 &+ part.count &- 1).equal(tail)
+            }
+        }
+        while case let hit = nextCandidate(), hit < end {
             var length: Int = 0
             while length < part.count, self[hit &+ length] == part[length] { length &+= 1 }
             if length == part.count { return hit..<hit + length }
@@ -59,17 +64,23 @@ extension Bytes {
 
     /// Whether there may be white space other than ASCII's, or an invisible mark.
     var mayHaveOddSpace: Bool {
-        for index in indices where self[index] >= 0xC2 || self[index] &- 0x0B < 2 {
-            let (lead, next): (UInt8, UInt8) = (self[index], self[orZero: index &+ 1])
-            if lead == 0xD8
-                ? next == 0x9C
-                : lead == 0xE2
-                    ? !(next == 0x80 && (0x90...0xA7).contains(self[orZero: index &+ 2]))
-                    : lead <= 0xC2 || lead == 0xE1 || lead == 0xE3 || lead == 0xEF
-            {
-                return true
-            }
+        hasHit { offset in
+            let (lead, next, last): (Lanes, Lanes, Lanes) = (
+                lanes(at: offset), lanes(at: offset &+ 1), lanes(at: offset &+ 2)
+            )
+            let isPunctuation: LaneMask = next.equal(0x80) .& last.within(0x90, 0xA7)
+            var hits: LaneMask = lead.within(0x0B, 0x0C) .| lead.equal(0xE1) .| lead.equal(0xE3) .| lead.equal(0xEF)
+            hits .|= (lead.equal(0xC2) .& (next.below(0xA1) .| next.equal(0xAD)))
+            return hits .| (lead.equal(0xD8) .& next.equal(0x9C)) .| (lead.equal(0xE2) .& .!isPunctuation)
         }
-        return false
+    }
+
+    /// Whether it is certain that the only white space is single spaces between words.
+    var isSingleSpaced: Bool {
+        first != 0x20 && !mayHaveOddSpace
+            && !hasHit { offset in
+                let lanes: Lanes = lanes(at: offset)
+                return lanes.below(0x20) .| (lanes.equal(0x20) .& self.lanes(at: offset &+ 1).below(0x21))
+            }
     }
 }

@@ -50,6 +50,7 @@ package struct WebAddress: Sendable, Hashable, CustomStringConvertible {
 
     /// Whether following an address runs code. Browsers ignore spaces and control characters in the scheme.
     package static func runsScript(_ address: String) -> Bool {
+        guard address.utf8.first(where: { $0 > 0x20 })?.lowercased.isOne(of: "jvd") == true else { return false }
         let start: String = String(
             decoding: address.utf8.lazy.filter { $0 > 0x20 }.prefix(20).map(\.lowercased), as: UTF8.self)
         return ["javascript:", "vbscript:", "data:text/html"].contains(where: start.hasPrefix)

@@ -6,7 +6,7 @@ package enum CSV {
 
     /// Whether a spreadsheet would run the text as a formula, once any apostrophes that guard it are gone.
     package static func looksLikeFormula(_ text: String) -> Bool {
-        text.unicodeScalars.drop { $0 == "'" }.first { !$0.properties.isWhitespace }.map(
+        text.unicodeScalars.drop { $0 == "'" }.first { !$0.isWhiteSpace }.map(
             "=+-@＝＋－＠".unicodeScalars.contains) ?? false
     }
 

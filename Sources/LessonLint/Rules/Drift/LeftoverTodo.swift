@@ -9,12 +9,8 @@ extension Rule {
             .html(bad: "<p>▸TODO: explain.</p>", good: "<p>Build a TODO list.</p><pre>// TODO: your code</pre>")
         ],
         check: .file { file, findings in
-            let source: [UInt8] = file.loaded.document.source.bytes
-            let marks: [String] = ["TODO", "FIXME", "TBD", "Lorem ipsum"].filter { mark in
-
-                source.withUnsafeBufferPointer { bytes in mark.withBytes { bytes.firstRange(of: $0, from: 0) != nil } }
-            }
-            guard !marks.isEmpty else { return }
+            guard file.loaded.document.source.bytes.withUnsafeBufferPointer(mayHaveMark) else { return }
+            let marks: [String] = ["TODO", "FIXME", "TBD", "Lorem ipsum"]
             for markup in file.markup + file.titles {
                 for range in markup.inProse(marks.flatMap { markup.html.source.ranges(ofBytes: $0) }) {
                     let isPartOfAName: Bool = markup.html.source.withBytes { bytes in
@@ -30,4 +26,22 @@ extension Rule {
                 }
             }
         })
+}
+
+private func mayHaveMark(_ bytes: Bytes) -> Bool {
+    var offset: Int = -1
+    while true {
+        // The third letter of each mark, two places after its first.
+        offset = bytes.firstHit(from: offset + 1, to: bytes.count) { offset in
+            let (first, third): (Lanes, Lanes) = (bytes.lanes(at: offset), bytes.lanes(at: offset &+ 2))
+            return (first.equal(0x54) .& third.equal(0x44)) .| third.equal(0x58)
+                .| (first.equal(0x4C) .& third.equal(0x72))
+        }
+        guard offset < bytes.count else { return false }
+        if bytes.has("TODO", at: offset) || bytes.has("FIXME", at: offset) || bytes.has("TBD", at: offset)
+            || bytes.has("Lorem", at: offset)
+        {
+            return true
+        }
+    }
 }

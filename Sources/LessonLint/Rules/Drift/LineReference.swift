@@ -14,7 +14,15 @@ struct LineReference {
     private static let joiners: [String] = ["and", "or", "و", "أو", "और", "या", "رقم", "संख्या", "नंबर", "number"]
 
     static func mayOccur(in text: String) -> Bool {
-        ["ine ", "ines ", "ine&", "سطر", "سطور", "पंक्ति", "लाइन"].contains(where: text.includes)
+        let mayHaveNoun: Bool = text.withBytes { bytes in
+            bytes.hasHit { offset in
+                let (byte, next): (Lanes, Lanes) = (bytes.lanes(at: offset), bytes.lanes(at: offset &+ 1))
+                // "ne", the letter ط, or any Devanagari.
+                return (byte.equal(0x6E) .& next.equal(0x65)) .| (byte.equal(0xD8) .& next.equal(0xB7))
+                    .| byte.equal(0xE0)
+            }
+        }
+        return mayHaveNoun && ["ine ", "ines ", "ine&", "سطر", "سطور", "पंक्ति", "लाइन"].contains(where: text.includes)
     }
 
     static func references(in html: HTMLDocument) -> [LineReference] {

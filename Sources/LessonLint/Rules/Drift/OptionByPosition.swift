@@ -42,25 +42,30 @@ extension Rule {
 private func mayStartReference(_ word: String) -> Bool {
     word.utf8.first ?? 0 < 0x80
         ? ["option", "options", "the", "both", "neither"].contains(word)
-        : word.includes("خيار") || word.utf8.first == 0xE0
+        : word.utf8.first == 0xE0 || (word.utf8.last == 0xB1 && word.includes("خيار"))
 }
 
 /// The places with a word that every reference has, found in one pass.
 private func triggers(in bytes: Bytes) -> [Range<Int>] {
-    var places: [Range<Int>] = []
-    for index in bytes.indices {
+    var (places, start): ([Range<Int>], Int) = ([], 0)
+    while true {
+        let index: Int = bytes.firstHit(from: start, to: bytes.count) { offset in
+            let (byte, next): (Lanes, Lanes) = (bytes.lanes(at: offset), bytes.lanes(at: offset &+ 1))
+            let english: LaneMask = (byte.equal(0x70) .& next.equal(0x74)) .| (byte.equal(0x77) .& next.equal(0x65))
+            return english .| byte.within(0x41, 0x42) .| byte.equal(0xAE) .| byte.equal(0xB5)
+        }
+        guard index < bytes.count else { return places }
         let isTrigger: Bool =
             switch bytes[index] {
-            case 0x70: bytes.has("ption", at: index)
+            case 0x70: bytes.has("ption", at: index) && !bytes.has(anyCase: "al", at: index + 5)
             case 0x77: bytes.has("wer", at: index)
-            case 0x41, 0x42: bytes.has(" and", at: index + 1) || bytes.has(" nor", at: index + 1)
             case 0xAE: index > 0 && bytes.has("خيار", at: index - 1)
             case 0xB5: index > 1 && bytes.has("विकल्प", at: index - 2)
-            default: false
+            default: bytes.has(" and", at: index + 1) || bytes.has(" nor", at: index + 1)
             }
         if isTrigger { places.append(index..<index + 16) }
+        start = index + 1
     }
-    return places
 }
 
 private let ordinals: Set<String> = [
@@ -71,9 +76,9 @@ private let ordinals: Set<String> = [
 
 /// How many words the reference at the start of `words` takes, if there is one.
 private func lengthOfReference(at words: ArraySlice<ProseWord>, in source: String) -> Int? {
-    let texts: [String] = words.map(\.text) + ["", "", ""]
+    func text(_ index: Int) -> String { index < words.count ? words[words.startIndex + index].text : "" }
     func isLabel(_ index: Int) -> Bool {
-        guard index < words.count else { return false }
+        guard index < words.count, text(index).unicodeScalars.count == 1 else { return false }
         let word: ProseWord = words[words.startIndex + index]
         // With only a space before it, which tells "option 2" from the key combination "Option+2".
         let isApart: Bool = source.slice(words[words.startIndex + index - 1].range.upperBound..<word.range.lowerBound)
@@ -82,17 +87,17 @@ private func lengthOfReference(at words: ArraySlice<ProseWord>, in source: Strin
             && (["A", "B", "C", "D", "E", "أ", "ب", "ج", "د"].contains(source.slice(word.range))
                 || (1...6).contains(word.text.wholeNumber ?? 0))
     }
-    let isArabicNoun: Bool = texts[0].hasSuffix("لخيار")
-    if ["option", "options", "विकल्प"].contains(texts[0]) || isArabicNoun, isLabel(1) { return 2 }
-    if isArabicNoun, ordinals.contains(texts[1]) { return 2 }
-    if ordinals.contains(texts[0]), texts[1] == "विकल्प" { return 2 }
-    if texts[0] == "the", ordinals.contains(texts[1]),
-        texts[2] == "option" || (texts[2] == "answer" && ["second", "third", "fourth", "previous"].contains(texts[1]))
+    let isArabicNoun: Bool = text(0).utf8.first ?? 0 >= 0x80 && text(0).hasSuffix("لخيار")
+    if ["option", "options", "विकल्प"].contains(text(0)) || isArabicNoun, isLabel(1) { return 2 }
+    if isArabicNoun, ordinals.contains(text(1)) { return 2 }
+    if text(0).utf8.first == 0xE0, ordinals.contains(text(0)), text(1) == "विकल्प" { return 2 }
+    if text(0) == "the", ordinals.contains(text(1)),
+        text(2) == "option" || (text(2) == "answer" && ["second", "third", "fourth", "previous"].contains(text(1)))
     {
         return 3
     }
     let joinsTwoLetters: Bool =
-        ["both", "neither"].contains(texts[0]) && ["and", "nor"].contains(texts[2]) && texts[1].wholeNumber == nil
+        ["both", "neither"].contains(text(0)) && ["and", "nor"].contains(text(2)) && text(1).wholeNumber == nil
     return joinsTwoLetters && isLabel(1) && isLabel(3) ? 4 : nil
 }
 

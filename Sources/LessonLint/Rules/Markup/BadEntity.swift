@@ -7,7 +7,7 @@ extension Rule {
         reason: "It is shown as typed, or as something else than was meant. A plain `&` is fine.",
         examples: [.html(bad: "<p>a ▸&lte; b ▸&amp c</p>", good: "<p>a &le; b &amp; c && d</p>")],
         check: .markup { markup, findings in
-            for (offset, reading) in markup.html.references {
+            for (offset, reading) in markup.html.unusualReferences {
                 func report(_ length: Int, _ fault: String, _ help: String, mend: Mend? = nil) {
                     let range: Range<Int> = offset..<offset + length
                     findings.add(

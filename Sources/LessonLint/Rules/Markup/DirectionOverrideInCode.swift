@@ -30,7 +30,7 @@ extension Rule {
             }
             // Only a number can stand for one of these.
             for markup in file.markup where markup.html.source.includes("&#") {
-                for case (let offset, .valid(let text, let length)) in markup.html.references {
+                for case (let offset, .valid(let text, let length)) in markup.html.unusualReferences {
                     guard let scalar = text.unicodeScalars.first, scalar.reordersText,
                         markup.inProse([offset..<offset + length]).isEmpty
                     else { continue }
