@@ -157,6 +157,8 @@ package struct Compiler: Sendable {
         [
             "PATH=\(toolchain.root)/bin:/usr/bin:/bin", "HOME=\(folder)", "TMPDIR=\(folder)", "LANG=C.UTF-8",
             "SWIFT_BACKTRACE=enable=no",
+            // The compiler takes fewer page faults when its heap grows in large steps.
+            "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=33554432",
         ]
     }
 

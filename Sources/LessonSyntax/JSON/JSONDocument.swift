@@ -45,6 +45,25 @@ package final class JSONDocument: Sendable {
 
     package var root: JSONNode? { isComplete ? JSONNode(document: self, index: 0) : nil }
 
+    /// The index of an object's last value with this key, or -1.
+    func value(under key: Bytes, in object: Int) -> Int {
+        source.bytes.withUnsafeBufferPointer { bytes in
+            let first: Int = Int(entries[object].firstChild)
+            var place: Int = first &+ Int(entries[object].childCount) &- 2
+            while place >= first {
+                let index: Int = Int(children[place])
+                let name: Range<Int> = Int(entries[index].start) &+ 1..<Int(entries[index].end) &- 1
+                let isMatch: Bool =
+                    entries[index].needsUnescaping
+                    ? JSONEscapes.decode(bytes, name).utf8.elementsEqual(key)
+                    : name.count == key.count && key.indices.allSatisfy { key[$0] == bytes[name.lowerBound &+ $0] }
+                if isMatch { return index &+ 1 }
+                place &-= 2
+            }
+            return -1
+        }
+    }
+
     /// Every string that is a value rather than a key.
     package var strings: [JSONNode] {
         guard isComplete else { return [] }

@@ -37,19 +37,9 @@ package struct JSONNode: Sendable {
     /// The value under `key`: of two equal keys the last, as in a browser.
     package subscript(key: String) -> JSONNode {
         guard kind == .object else { return absent }
-        let (first, length): (Int, Int) = (Int(entry.firstChild), key.utf8.count)
-        var place: Int = first + Int(entry.childCount) - 2
-        while place >= first {
-            let name: Int = Int(document.children[place])
-            let fits: Bool =
-                document.entries[name].needsUnescaping
-                || Int(document.entries[name].end - document.entries[name].start) == length + 2
-            if fits, JSONNode(document: document, index: name).spells(key) {
-                return JSONNode(document: document, index: name + 1)
-            }
-            place -= 2
-        }
-        return absent
+        var key: String = key
+        let found: Int = key.withUTF8 { document.value(under: $0, in: index) }
+        return JSONNode(document: document, index: found)
     }
 
     /// An array's elements or an object's values, in source order.

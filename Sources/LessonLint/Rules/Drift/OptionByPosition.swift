@@ -14,15 +14,20 @@ extension Rule {
             .byPosition(bad: "▸पहले विकल्प जैसा।", good: "लूप जैसा।"),
         ],
         check: .file { file, findings in
-            var texts: [JSONNode] = file.questions.flatMap { $0.node["options"].values }
-            if file.loaded.lesson?.exercise?.choice != nil, let exercise = file.root?["exercise"] {
-                texts += exercise["optionText"].values
+            var texts: [JSONNode] = []
+            func add(options: JSONNode) {
+                for option in options.values {
+                    texts.append(option["text"])
+                    texts.append(option["why"])
+                }
             }
-            texts = texts.flatMap { [$0["text"], $0["why"]] }
+            for (_, question) in file.questions { add(options: question["options"]) }
             if file.loaded.lesson?.exercise?.choice != nil, let exercise = file.root?["exercise"] {
+                add(options: exercise["optionText"])
                 texts += exercise["hints"].values + [exercise["explanation"]]
             }
-            for markup in texts.compactMap(file.markup) {
+            for node in texts {
+                guard let markup = file.markup(at: node) else { continue }
                 let places: [Range<Int>] = markup.html.source.withBytes(triggers)
                 guard !places.isEmpty else { continue }
                 let words: [ProseWord] = ProseWord.words(in: markup.html, near: places.count > 50 ? nil : places)
@@ -41,7 +46,7 @@ extension Rule {
 
 private func mayStartReference(_ word: String) -> Bool {
     word.utf8.first ?? 0 < 0x80
-        ? ["option", "options", "the", "both", "neither"].contains(word)
+        ? word == "the" || word == "option" || word == "options" || word == "both" || word == "neither"
         : word.utf8.first == 0xE0 || (word.utf8.last == 0xB1 && word.includes("خيار"))
 }
 
@@ -57,7 +62,7 @@ private func triggers(in bytes: Bytes) -> [Range<Int>] {
         guard index < bytes.count else { return places }
         let isTrigger: Bool =
             switch bytes[index] {
-            case 0x70: bytes.has("ption", at: index) && !bytes.has(anyCase: "al", at: index + 5)
+            case 0x70: bytes.has("ption", at: index) && mayBeCounted(bytes, index - 1..<index + 5)
             case 0x77: bytes.has("wer", at: index)
             case 0xAE: index > 0 && bytes.has("خيار", at: index - 1)
             case 0xB5: index > 1 && bytes.has("विकल्प", at: index - 2)
@@ -66,6 +71,15 @@ private func triggers(in bytes: Bytes) -> [Range<Int>] {
         if isTrigger { places.append(index..<index + 16) }
         start = index + 1
     }
+}
+
+/// Whether a label may follow the English noun, or an ordinal come before it.
+private func mayBeCounted(_ bytes: Bytes, _ noun: Range<Int>) -> Bool {
+    let end: Int = noun.upperBound + (bytes[orZero: noun.upperBound].lowercased == "s" ? 1 : 0)
+    guard !bytes[orZero: end].isLetter else { return false }
+    let label: Int = bytes.skipping(from: end) { $0 == " " || $0 == "(" }
+    let previous: UInt8 = bytes[orZero: noun.lowerBound - 2].lowercased
+    return !bytes[orZero: label + 1].isLetter || !previous.isLetter || previous.isOne(of: "tdhs")
 }
 
 private let ordinals: Set<String> = [
