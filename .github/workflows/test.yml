@@ -15,4 +15,5 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      - run: swift build --build-tests
       - run: swift test

@@ -9,7 +9,7 @@ package struct Descriptor: Sendable, Equatable {
     package init(raw: Int32) { self.raw = raw }
 
     package init(opening path: String, flags: Int32, mode: mode_t = 0o666) throws(SystemError) {
-        raw = try retrying { open(path, flags | O_CLOEXEC, mode) }
+        raw = try retrying { open(path.system, flags | O_CLOEXEC, mode) }
     }
 
     /// Both ends close on exec.

@@ -21,7 +21,7 @@ package enum Files {
 
     package static func status(of path: String, followingLinks: Bool = true) throws(SystemError) -> Status {
         var info: stat = stat()
-        _ = try retrying { followingLinks ? stat(path, &info) : lstat(path, &info) }
+        _ = try retrying { followingLinks ? stat(path.system, &info) : lstat(path.system, &info) }
         let kind: Kind =
             switch info.st_mode & S_IFMT {
             case S_IFREG: .file
@@ -51,12 +51,12 @@ package enum Files {
 
     /// The names in a folder, in byte order.
     package static func names(in folder: String) throws(SystemError) -> [String] {
-        guard let stream = opendir(folder) else { throw SystemError() }
+        guard let stream = opendir(folder.system) else { throw SystemError() }
         defer { closedir(stream) }
         var names: [String] = []
         while let entry = readdir(stream) {
             let start: UnsafeRawPointer = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
-            let name: String = String(cString: start.assumingMemoryBound(to: CChar.self))
+            let name: String = String(system: start.assumingMemoryBound(to: CChar.self))
             if name != ".", name != ".." { names.append(name) }
         }
         return names.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
@@ -64,15 +64,15 @@ package enum Files {
 
     /// The absolute path with every link followed.
     package static func resolve(_ path: String) -> String? {
-        guard let resolved = realpath(path, nil) else { return nil }
+        guard let resolved = realpath(path.system, nil) else { return nil }
         defer { free(resolved) }
-        return String(cString: resolved)
+        return String(system: resolved)
     }
 
     package static func makeFolders(_ path: String, mode: mode_t = 0o777) throws(SystemError) {
         if kind(of: path) == .folder { return }
         if path.parentPath != path { try makeFolders(path.parentPath, mode: mode) }
-        if mkdir(path, mode) != 0, case let error = SystemError(), kind(of: path) != .folder {
+        if mkdir(path.system, mode) != 0, case let error = SystemError(), kind(of: path) != .folder {
             throw error.code == EEXIST ? SystemError(ENOTDIR) : error
         }
     }
@@ -84,7 +84,7 @@ package enum Files {
         do {
             try file.write(bytes)
         } catch {
-            unlink(path)
+            unlink(path.system)
             throw error
         }
     }
@@ -93,9 +93,9 @@ package enum Files {
     package static func replace(_ path: String, with bytes: [UInt8]) throws(SystemError) {
         let target: String = resolve(path) ?? path
         var old: stat = stat()
-        let exists: Bool = stat(target, &old) == 0
+        let exists: Bool = stat(target.system, &old) == 0
         if exists, old.st_mode & S_IFMT != S_IFREG { throw SystemError(EINVAL) }
-        if exists, access(target, W_OK) != 0 { throw SystemError() }
+        if exists, access(target.system, W_OK) != 0 { throw SystemError() }
         let temporary: String = target.parentPath.appendingPath(".lesson-\(UInt64.random(in: 0 ... .max)).tmp")
         let file: Descriptor = try Descriptor(opening: temporary, flags: O_WRONLY | O_CREAT | O_EXCL)
         defer { file.close() }
@@ -107,9 +107,9 @@ package enum Files {
             }
             try file.write(bytes)
             _ = try retrying { fsync(file.raw) }
-            _ = try retrying { rename(temporary, target) }
+            _ = try retrying { rename(temporary.system, target.system) }
         } catch {
-            unlink(temporary)
+            unlink(temporary.system)
             throw error
         }
     }

@@ -5,7 +5,7 @@ import SandboxLauncher
 struct Usage {
     private(set) var memoryBytes: Int = 0
     private(set) var threads: Int = 0
-    /// 0 where the system does not tell, which leaves the limit to the kernel, in whole seconds.
+
     private(set) var cpuSeconds: Double = 0
     /// The size of files that it has deleted and still holds open.
     private(set) var unlinkedBytes: Int = 0
@@ -14,6 +14,7 @@ struct Usage {
         #if os(macOS)
             let sample: launch_usage = launch_sample_usage(process)
             (memoryBytes, threads) = (Int(sample.memory_bytes), Int(sample.threads))
+            cpuSeconds = Double(sample.cpu_nanoseconds) / 1e9
         #else
             var (clock, time): (clockid_t, timespec) = (0, timespec())
             if clock_getcpuclockid(process, &clock) == 0, clock_gettime(clock, &time) == 0 {

@@ -13,6 +13,7 @@
 #include <sys/syscall.h>
 #else
 #include <libproc.h>
+#include <mach/mach_time.h>
 #endif
 
 enum { report_descriptor = launch_descriptor_count, open_file_limit = 256, stack_bytes = 8 << 20 };
@@ -139,7 +140,10 @@ int launch_landlock_abi(void) { return 0; }
 
 launch_usage launch_sample_usage(pid_t process) {
     struct proc_taskinfo info;
-    if (proc_pidinfo(process, PROC_PIDTASKINFO, 0, &info, sizeof info) != sizeof info) return (launch_usage){0, 0};
-    return (launch_usage){info.pti_resident_size, (uint64_t)info.pti_threadnum};
+    if (proc_pidinfo(process, PROC_PIDTASKINFO, 0, &info, sizeof info) != sizeof info) return (launch_usage){0};
+    mach_timebase_info_data_t tick;
+    mach_timebase_info(&tick);
+    uint64_t ticks = info.pti_total_user + info.pti_total_system;
+    return (launch_usage){info.pti_resident_size, (uint64_t)info.pti_threadnum, ticks * tick.numer / tick.denom};
 }
 #endif

@@ -1,4 +1,7 @@
 import LessonCLI
 import LessonPlatform
 
-exit(Program.run(Array(CommandLine.arguments.dropFirst())).rawValue)
+let arguments: [String] = (0..<Int(CommandLine.argc)).dropFirst().compactMap {
+    CommandLine.unsafeArgv[$0].map { String(system: $0) }
+}
+exit(Program.run(arguments).rawValue)

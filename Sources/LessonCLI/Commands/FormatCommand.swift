@@ -46,11 +46,17 @@ private struct FormatRun: Sendable {
                 status = .faultsFound
             case .refused(let path, let cause):
                 console.remarks.write(cause?.lines ?? [])
-                console.report(Failure("\(path) is left as it is", help: "`lesson check --fix` may mend it."))
+                console.report(
+                    Failure(
+                        "\(path) is left as it is", help: cause?.fix == nil ? nil : "`lesson check --fix` may mend it.")
+                )
                 status = .faultsFound
             }
         }
-        guard files > 0 else { return try targets.nothingFound(to: "lay out", passedOver: targets.inputs.count) }
+        guard files > 0 else {
+            return try targets.nothingFound(
+                to: "lay out", passedOver: targets.inputs.count { $0.path.fileExtension == "json" })
+        }
         if arguments.operands != ["-"] {
             console.remarks.write([
                 Line(

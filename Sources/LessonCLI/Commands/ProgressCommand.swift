@@ -21,7 +21,7 @@ extension Command {
 private struct ProgressRun {
     static let format: Flag = Flag("format", .cases(of: Study.Format.self), help: "The default is text.")
     static let export: Flag = Flag(
-        "export", .text("FILE"), help: "Writes the log to a new FILE, or with - to standard output.")
+        "export", .text("FILE"), help: "Copies the log to FILE, adding to a log there, or with - to standard output.")
     static let merge: Flag = Flag(
         "merge", .text("FILE"), help: "Adds another machine's log. Doing it twice changes nothing.")
     static let reset: Flag = Flag("reset", help: "Starts afresh, after asking. The old log is kept beside the new one.")

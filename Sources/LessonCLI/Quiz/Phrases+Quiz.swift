@@ -28,6 +28,8 @@ extension Phrase {
         hi: "छोड़ा गया: पाठ में गड़बड़ी के कारण इसे जाँचा नहीं जा सकता। इससे आपके अंक नहीं कटेंगे।")
     static let right: Phrase = Phrase("✓ Correct.", ar: "✓ إجابة صحيحة.", hi: "✓ सही जवाब।")
     static let wrong: Phrase = Phrase("✗ Not quite.", ar: "✗ إجابة غير صحيحة.", hi: "✗ यह सही नहीं है।")
+    static let notMarked: Phrase = Phrase(
+        "Also right, and not marked:", ar: "صحيح أيضًا ولم تحدّده:", hi: "ये भी सही हैं, पर आपने नहीं चुने:")
     static let skipped: Phrase = Phrase("Skipped.", ar: "تم التخطي.", hi: "छोड़ दिया।")
     static let nothingScored: Phrase = Phrase(
         "There was nothing to score.", ar: "لا يوجد ما يُحتسب.", hi: "अंक देने के लिए कुछ नहीं था।")

@@ -100,11 +100,18 @@ struct QuizText {
             let options: [Option] = item.options
             // A twin of the right option was right, and its own `why` would say otherwise.
             let wrong: [Int] = judgement.points == 1 ? [] : picked.filter { !item.keyedOptions.contains($0) }
-            return (wrong + shown.filter(item.keyedOptions.contains)).flatMap { index in
-                layout.explained(
-                    options[index], number: (shown.firstIndex(of: index) ?? 0) + 1,
-                    mark: wrong.contains(index) ? Span("  ✗ ", .bad) : Span("  ✓ ", .good))
+            func explained(_ indices: [Int], mark: Span) -> [Line] {
+                indices.flatMap {
+                    layout.explained(options[$0], number: (shown.firstIndex(of: $0) ?? 0) + 1, mark: mark)
+                }
             }
+            let right: [Int] = shown.filter(item.keyedOptions.contains)
+            let missed: [Int] =
+                right.count > 1 && judgement.points < 1 && !picked.isEmpty ? right.filter { !picked.contains($0) } : []
+            return explained(wrong, mark: Span("  ✗ ", .bad))
+                + explained(right.filter { !missed.contains($0) }, mark: Span("  ✓ ", .good))
+                + (missed.isEmpty
+                    ? [] : layout.say(.notMarked, .caution) + explained(missed, mark: Span("  + ", .caution)))
         }
         guard judgement.points < 1 else { return [] }
         switch item.exercise?.task {

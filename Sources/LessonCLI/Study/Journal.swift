@@ -79,7 +79,8 @@ struct Recollection {
     /// Missed in one of the last two tries.
     var isWeak: Bool { attempts.suffix(2).contains { $0.score < 1 } }
     /// Writing a whole program again is no way to review.
-    func isDue(at time: Int) -> Bool { memory.due <= time && item.exercise?.swift == nil }
+    var isReviewed: Bool { item.exercise?.swift == nil }
+    func isDue(at time: Int) -> Bool { isReviewed && memory.due <= time }
 
     var summary: String {
         (item.exercise.map { $0.title.isBlank ? HTMLDocument($0.prompt).reading : $0.title }

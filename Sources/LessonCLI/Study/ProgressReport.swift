@@ -76,7 +76,8 @@ struct ProgressReport {
                 "unit": .string(item.unit.id), "position": .integer(item.position), "text": .string(item.summary),
                 "answers": .integer(item.attempts.count), "misses": .integer(item.misses),
                 "weak": .boolean(item.isWeak), "due": .boolean(item.isDue(at: now)),
-                "dueAt": .string(Date(timeIntervalSince1970: Double(item.memory.due / 1000)).formatted(.iso8601)),
+                "dueAt": item.isReviewed
+                    ? .string(Date(timeIntervalSince1970: Double(item.memory.due / 1000)).formatted(.iso8601)) : .null,
                 "stability": .number(String(item.memory.stability)),
                 "difficulty": .number(String(item.memory.difficulty)),
             ])

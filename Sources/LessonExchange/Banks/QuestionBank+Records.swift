@@ -15,6 +15,8 @@ private struct Row {
     private(set) var fault: String?
     private(set) var cells: [Column: String] = [:]
     private(set) var hasImage: Bool = false
+    /// Set where the layout itself says which option is right.
+    private(set) var statedAnswer: Int?
     /// The number of the first option's column, filled or not.
     private var first: Int = 1
 
@@ -28,6 +30,24 @@ private struct Row {
                 fault = "two columns mean the same as \(name.quoted)"
             }
         }
+        joinDistractors()
+    }
+
+    private mutating func joinDistractors() {
+        let numbers: [Int] = cells.keys.compactMap { if case .distractor(let number) = $0 { number } else { nil } }
+        guard !numbers.isEmpty else { return }
+        guard options.isEmpty, !cells.keys.contains(where: { if case .why = $0 { true } else { false } }) else {
+            fault = "it has columns of wrong answers beside numbered options or reasons"
+            return
+        }
+        var texts: [String] = numbers.sorted().compactMap { cells[.distractor($0)] }
+        if let right = cells.removeValue(forKey: .answer) {
+            // Not always first, since a printed page is not shuffled.
+            let place: Int = Int((StableHash(of: [cells[.question] ?? ""]).value >> 32) % UInt64(texts.count + 1))
+            texts.insert(right, at: place)
+            statedAnswer = place + 1
+        }
+        for (index, text) in texts.enumerated() { cells[.option(index + 1)] = text }
     }
 
     var options: [Int] { cells.keys.compactMap { if case .option(let number) = $0 { number } else { nil } }.sorted() }
@@ -114,7 +134,7 @@ extension QuestionBank {
                     line: row.line, message: "it is unclear whether the answer \(row.key.quoted) is \(doubt)",
                     help: "Say so with --answers \(AnswerStyle.allCases.map(\.rawValue).joined(separator: "|")).")
             }
-            add(row, answer: candidates.first, styles: styles)
+            add(row, answer: row.statedAnswer ?? candidates.first, styles: styles)
         }
     }
 

@@ -8,6 +8,8 @@ enum Column: Hashable {
     /// By their number. A is 1.
     case option(Int)
     case why(Int)
+    /// A wrong option, in a layout whose answer column holds the right one.
+    case distractor(Int)
 
     private static let names: [(Column, [String])] = [
         (.question, ["question", "questions", "q", "questiontext", "prompt", "stem", "السؤال", "سؤال", "प्रश्न"]),
@@ -39,6 +41,8 @@ enum Column: Hashable {
             self = .option(number)
         } else if let number = number(after: ["why", "whyoption", "feedback", "explanation"]) {
             self = .why(number)
+        } else if let number = number(after: ["wrong", "wronganswer", "incorrect", "incorrectanswer", "distractor"]) {
+            self = .distractor(number)
         } else {
             return nil
         }
@@ -64,16 +68,19 @@ struct Record: Sendable {
 }
 
 extension Record: Decodable {
+    /// Keys that hold a list, and the numbered key that each element stands for.
+    private static let lists: [String: String] = [
+        "options": "option", "choices": "option", "incorrect_answers": "wrong", "distractors": "wrong",
+    ]
+
     /// The keys are numbered and not known beforehand, so they are decoded dynamically.
     init(from decoder: any Decoder) throws {
         let container: KeyedDecodingContainer<FieldKey> = try decoder.container(keyedBy: FieldKey.self)
         cells = try container.allKeys.flatMap { key -> [(name: String, text: String)] in
             let value: JSONValue = try container.decode(JSONValue.self, forKey: key)
             func text(_ value: JSONValue) -> String { value.string ?? (value == .null ? "" : value.compact) }
-            guard key.stringValue == "options" || key.stringValue == "choices" else {
-                return [(key.stringValue, text(value))]
-            }
-            return value.elements.enumerated().map { ("option\($0 + 1)", text($1["text"] ?? $1)) }
+            guard let stem = Self.lists[key.stringValue] else { return [(key.stringValue, text(value))] }
+            return value.elements.enumerated().map { ("\(stem)\($0 + 1)", text($1["text"] ?? $1)) }
         }
     }
 

@@ -55,6 +55,8 @@ package enum Harness {
                 frames[0] = UInt(bitPattern: info?.pointee._sifields._sigfault.si_addr)
                 #endif
                 write(4, frames, 8 + 8 * Int(walkStack?(frames + 1, 128) ?? 0))
+                // Darwin does not reset the handler of a trap.
+                signal(number, SIG_DFL)
                 raise(number)
             }
             #if canImport(Darwin)
@@ -72,7 +74,8 @@ package enum Harness {
             sigaltstack(&stack, nil)
         }
 
-        public struct LessonCheck: Sendable {
+        public struct LessonCheck: Sendable, CustomStringConvertible {
+            public var description: String { name }
             let name: String
             let body: @Sendable () async throws -> Void
             public init(_ name: String, _ body: @escaping @Sendable () async throws -> Void) { (self.name, self.body) = (name, body) }

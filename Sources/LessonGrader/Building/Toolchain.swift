@@ -27,10 +27,14 @@ package struct Toolchain: Sendable {
             throw .noToolchain("\(swiftc) does not lead to a working toolchain")
         }
         #if os(macOS)
-            let sdk: String = ask(["/usr/bin/xcrun", "--show-sdk-path"]) ?? ""
+            let sdk: String = ask(["/usr/bin/xcrun", "--sdk", "macosx", "--show-sdk-path"]) ?? ""
             let developer: String = ask(["/usr/bin/xcode-select", "-p"]) ?? ""
             let folders: [String] =
-                ["/Platforms/MacOSX.platform/Developer/Library/Frameworks", "/Library/Developer/Frameworks"]
+                [
+                    "/Platforms/MacOSX.platform/Developer/Library/Frameworks",
+                    "/Platforms/MacOSX.platform/Developer/usr/lib", "/Library/Developer/Frameworks",
+                    "/Library/Developer/usr/lib",
+                ]
                 .map { developer + $0 } + [root + "/lib/swift/macosx/testing"]
             let flags: [String] = folders.filter { Files.kind(of: $0) == .folder }.flatMap {
                 ["-F", $0, "-I", $0, "-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0]

@@ -37,7 +37,7 @@ final class Canaries {
             return String(address.sin_port.bigEndian)
         case .localSocket:
             var address: sockaddr_un = sockaddr_un()
-            let path: String = folder + "/socket"
+            let path: String = folder + "/s"
             guard path.utf8.count < MemoryLayout.size(ofValue: address.sun_path) else {
                 throw SystemError(ENAMETOOLONG)
             }

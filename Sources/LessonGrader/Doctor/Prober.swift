@@ -48,6 +48,8 @@ package struct Prober {
     /// `nil` if this machine cannot make the canary.
     private func attempt(_ guard: Guard, of subject: Subject, in sandbox: Sandbox?) throws(Grader.Failure) -> JobResult?
     {
+        // The probe only asks to stay the same user, which Seatbelt allows.
+        if `guard` == .privileges, sandbox?.mechanism == .seatbelt { return nil }
         guard let canaries = try? Canaries(in: folder), let target = try? canaries.target(for: `guard`) else {
             return nil
         }

@@ -43,11 +43,15 @@ package struct TestEvents {
         var instant: Double = 0
         // The harness says which check a case of its test is, and whether it came to its end.
         var check: (name: String, hasReturned: Bool) = ("", false)
+        // What fails in a callback or a detached task names no test, and belongs to the one that runs.
+        var running: String = ""
         for line in stream.split(separator: 0x0A) {
             guard let record = JSONDocument(SourceText(decoding: Array(line))).root else { continue }
             let payload: JSONNode = record["payload"]
             let isHosted: Bool = payload["testID"].string?.hasPrefix(Harness.module + ".") == true
-            let id: String = isHosted ? check.name : payload["testID"].string ?? ""
+            let hosted: String =
+                payload["_testCase"]["displayName"].string.flatMap { states[$0] == nil ? nil : $0 } ?? check.name
+            let id: String = isHosted ? hosted : payload["testID"].string ?? running
             instant = Double(payload["instant"]["absolute"].literal) ?? instant
             let messages: [String] = payload["messages"].values.compactMap { $0["text"].string }
             switch (payload["kind"].string, states[id]) {
@@ -55,12 +59,14 @@ package struct TestEvents {
             case ("runStarted", _): start = instant
             case ("checkStarted", _):
                 (check, arguments) = ((payload["check"].string ?? "", false), "")
+                running = check.name
                 states[check.name] = .started(failures: [], delay: instant - (start ?? instant))
             case ("checkReturned", _): check.hasReturned = payload["check"].spells(check.name)
             case ("testCaseEnded", .started(let failures, _)) where isHosted:
                 end(id, failures: failures, isComplete: check.hasReturned)
             case (let kind, _) where isHosted && kind != "issueRecorded": break
             case ("testStarted", _):
+                if tests.contains(where: { $0.id == id }) { running = id }
                 (states[id], arguments) = (.started(failures: [], delay: instant - (start ?? instant)), "")
             case ("testCaseStarted", _):
                 arguments = payload["_testCase"]["displayName"].string.map { "With \($0): " } ?? ""

@@ -114,8 +114,11 @@ extension StringProtocol {
         return start.count > length || unicodeScalars.count > length * 4 ? start.prefix(length - 1) + "…" : start
     }
 
-    /// Abridged and in quotes.
-    package var quoted: String { "\"\(abridged())\"" }
+    /// Abridged and in quotes. A space at either end stays, since it may be the very fault.
+    package var quoted: String {
+        let edges: [String] = [unicodeScalars.first, unicodeScalars.last].map { $0?.isWhiteSpace == true ? " " : "" }
+        return "\"\(edges[0])\(abridged())\(isBlank ? "" : edges[1])\""
+    }
 }
 
 extension Int {

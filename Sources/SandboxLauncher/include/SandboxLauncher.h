@@ -48,6 +48,7 @@ typedef struct {
 typedef struct {
     uint64_t memory_bytes;
     uint64_t threads;
+    uint64_t cpu_nanoseconds;
 } launch_usage;
 
 launch_result launch_process(const launch_request *request);

@@ -55,6 +55,15 @@ import Testing
                 && !run.output.contains("\u{1B}"))
     }
 
+    #if os(Linux)
+        @Test func namesThatAreNotUTF8AreReadAndWritten() throws {
+            let script =
+                #"n=$(printf 'Jos\351'); mkdir $n; tr -d '\n' <a.json >$n/$n.json; rm a.json; $LESSON fmt . && $LESSON fmt --check $n/$n.json; ls $n | wc -l"#
+            let run = try capped(script, files: ["a.json": lesson])
+            #expect(run.output == "1\n" && run.remarks == "Changed 1 of 1 file.\nWould change 0 of 1 file.\n")
+        }
+    #endif
+
     @Test(arguments: ["env -u HOME -u XDG_DATA_HOME", "env -u XDG_DATA_HOME HOME=/dev/null"]) func noHomeIsNeeded(
         prefix: String
     ) throws {

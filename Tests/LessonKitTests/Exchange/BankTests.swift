@@ -53,6 +53,16 @@ import Testing
             } == [0, 1, 2])
     }
 
+    @Test func theAnswerBesideWrongOnesIsAnOption() throws {
+        let rows = (1...12).map { "Question \($0)?,2,1,,B\n" }.joined()
+        let quiz = try read("Question,Correct Answer,Wrong 1,Wrong 2,Wrong 3\n" + rows).quiz
+        #expect(quiz.count == 12 && Set(quiz.map(\.answer)).count > 1)
+        #expect(
+            quiz.allSatisfy { $0.options[$0.answer].text == "2" && $0.options.map(\.text).sorted() == ["1", "2", "B"] })
+        let listed = try read(#"[{"question": "q", "correct_answer": "A", "incorrect_answers": ["x", "y"]}]"#).quiz
+        #expect(listed.map { [$0.options[$0.answer].text, "\($0.options.count)"] } == [["A", "3"]])
+    }
+
     @Test func nothingIsDroppedSilently() throws {
         let gift = try read(
             "A{=a =b ~c}\n\nB{}\n\nC{=a->b =c->d}\n\nD{=a ~b\n\n[html]<img src\\='x'>{T}\n\n[html]<p onclick\\='x'>E<script>x</script></p>{F#wrong#right}"

@@ -70,11 +70,13 @@ import Testing
         #expect(grade.diagnostics.count(where: \.isError) == 1 && !"\(grade)".contains(".swift"), "\(grade)")
     }
 
-    @Test(arguments: [
-        ("words[0].count + 2", "Index out of range"), ("words.map(\\.count).max()!", "Unexpectedly found nil"),
-        ("words.isEmpty ? Int.max + words.count + 1 : 3", "arithmetic overflow"),
-        ("words.isEmpty ? longest(words) + 1 : 3", "call itself without end"),
-    ])
+    @Test(
+        .enabled(if: Graders.findsCrashLines),
+        arguments: [
+            ("words[0].count + 2", "Index out of range"), ("words.map(\\.count).max()!", "Unexpectedly found nil"),
+            ("words.isEmpty ? Int.max + words.count + 1 : 3", "arithmetic overflow"),
+            ("words.isEmpty ? longest(words) + 1 : 3", "call itself without end"),
+        ])
     func aCrashShowsItsCauseAndLineAndHidesNoOtherCheck(body: String, cause: String) throws {
         let grade = try Graders.grade("print(\"before\", terminator: \"\")\n" + longest(body))
         #expect(grade.verdict == .crashed && grade.passes == [false, true], "\(grade)")
@@ -119,6 +121,23 @@ import Testing
         let grade = try Graders.grade(#"if let name = readLine() { print("Hi \(name)  ") }"#, for: lesson)
         #expect(grade.passes == [true, false, true])
         #expect(grade.checks[1].message.hasSuffix("- Hi·x·y\n+ Hi·x⇥y"))
+    }
+
+    @Test func aFailureCountsAgainstItsCheckWhereverItIsRecorded() throws {
+        let callback =
+            "await withCheckedContinuation { done in DispatchQueue.global().async { #expect(one() == 2); done.resume() } }"
+        let checks = [
+            callback, "#expect(one() == 1)", "await Task.detached { #expect(one() == 3) }.value",
+            "Task { await gate.stream.first { true }; #expect(one() == 4); late.continuation.yield() }",
+            "gate.continuation.yield(); await late.stream.first { true }",
+        ]
+        let tests =
+            "let gate = AsyncStream<Void>.makeStream(), late = AsyncStream<Void>.makeStream()\n@Test func inFile() async { \(callback) }"
+        let lesson = try Graders.lesson([
+            "checks": checks.enumerated().map { ["id": "c\($0)", "test": $1] }, "tests": tests,
+        ])
+        let grade = try Graders.grade("func one() -> Int { 1 }", for: lesson)
+        #expect(grade.passes == [false, true, false, false, true, false], "\(grade)")
     }
 
     @Test func aWholeTestFileRunsInSwift6() throws {

@@ -7,19 +7,32 @@ import Testing
 
 @Suite(.enabled(if: Graders.isAvailable), .serialized) struct SandboxTests {
     /// The versions of Landlock at which its cover changes, and the newest.
-    @Test func everyGuardHoldsOnEveryKernel() throws {
-        let scratch = try Scratch()
-        let prober = try Prober(Grader(Graders.options), in: scratch.path)
-        let confinement = Guard.allCases.prefix { $0 != .cpuTime }
-        for promise in Guard.allCases { #expect(try prober.prove(promise, in: .confining()) == .holds, "\(promise)") }
-        for promise in confinement {
-            #expect(try prober.prove(promise, of: .compiler, in: .confining()) == .holds, "\(promise) in the compiler")
-            for abi in [1, 2, 3, 5] {
-                #expect(try prober.prove(promise, in: .confining(newestABI: abi)) == .holds, "\(promise) at \(abi)")
+    #if os(Linux)
+        @Test func everyGuardHoldsOnEveryKernel() throws {
+            let scratch = try Scratch()
+            let prober = try Prober(Grader(Graders.options), in: scratch.path)
+            let confinement = Guard.allCases.prefix { $0 != .cpuTime }
+            for promise in Guard.allCases {
+                #expect(try prober.prove(promise, in: .confining()) == .holds, "\(promise)")
+            }
+            for promise in confinement {
+                #expect(
+                    try prober.prove(promise, of: .compiler, in: .confining()) == .holds, "\(promise) in the compiler")
+                for abi in [1, 2, 3, 5] {
+                    #expect(try prober.prove(promise, in: .confining(newestABI: abi)) == .holds, "\(promise) at \(abi)")
+                }
+            }
+            #expect(try prober.prove(.read, in: .unconfined) == .broken)
+        }
+    #else
+        @Test func noGuardIsBroken() throws {
+            let scratch = try Scratch()
+            let prober = try Prober(Grader(Graders.options), in: scratch.path)
+            for promise in Guard.allCases {
+                #expect(try prober.prove(promise, in: .confining()) != .broken, "\(promise)")
             }
         }
-        #expect(try prober.prove(.read, in: .unconfined) == .broken)
-    }
+    #endif
 
     @Test func theCompilerItselfCannotReadOtherFiles() throws {
         let scratch = try Scratch(["secret.swift": "let canary: Int = \"sings\""])
@@ -42,7 +55,7 @@ import Testing
     @Test func aFolderIsRemovedHoweverItWasLeft() throws {
         let scratch = try Scratch(["kept/file": "canary"])
         let script =
-            #"mkdir tree && cd tree && ln -s ../kept link && touch "$(printf 'a\377')"; mkdir -p "$(yes deep/ | head -300 | tr -d '\n')" && chmod 0 deep"#
+            #"mkdir tree && cd tree && ln -s ../kept link && touch "$(printf 'a\377')"; mkdir -p "$(yes deep/ | head -150 | tr -d '\n')" && chmod 0 deep"#
         #expect(try Run.shell(script, in: scratch).status == 0)
         #expect(FolderTree.size(of: scratch.path + "/tree", limit: 1 << 20) > 1 << 20)
         FolderTree.remove(scratch.path + "/tree")

@@ -14,6 +14,10 @@ enum Graders {
     }
 
     static let isAvailable = (try? Grader(options)) != nil
+    static let findsCrashLines =
+        (try? Grader(options)).map {
+            FileManager.default.fileExists(atPath: $0.toolchain.root + "/bin/llvm-symbolizer")
+        } == true
     static let longest = try! decode(Project.fixture("swift-exercise-1.json"), as: Lesson.self)
     static let right = longest.exercise!.swift!.solution
 

@@ -19,6 +19,10 @@ import Testing
         }
     }
 
+    @Test func aQuotationKeepsASpaceAtItsEnds() {
+        #expect([" en", "en\n", "a  b", " ", ""].map(\.quoted) == [#"" en""#, #""en ""#, #""a b""#, #"" ""#, #""""#])
+    }
+
     @Test func invalidUTF8IsFoundAtAnyOffset() {
         var random = SeededRandom(seed: 16)
         let edges: [UInt8] = [

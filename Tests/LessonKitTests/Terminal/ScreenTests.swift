@@ -72,6 +72,14 @@ private final class ScriptedScreen: Screen {
                 && fill.frames.contains { $0[0].hasPrefix("Nearly") })
     }
 
+    @Test func anOptionThatWasMissedStandsApart() throws {
+        let screen = ScriptedScreen("1\r")
+        #expect(try take(exercise: "## Options\n\n- [x] a\n- [ ] b\n- [x] c", on: screen) == 0)
+        #expect(
+            screen.frames.last?.joined(separator: "\n").contains("✓ 1. a\nAlso right, and not marked:\n  + 3. c")
+                == true)
+    }
+
     @Test func longCodeScrollsAndIsNeverCutOff() throws {
         let screen = ScriptedScreen(String(repeating: Self.right, count: 12), columns: 40)
         _ = try take(
