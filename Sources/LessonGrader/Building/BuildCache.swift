@@ -13,11 +13,13 @@ struct BuildCache: Sendable {
 
     var modules: String { folder + "/modules" }
     var harnessObject: String { folder + "/Harness.o" }
+    var checksObject: String { folder + "/HarnessChecks.o" }
 
     init(in parent: String, toolchain: Toolchain, swiftVersion: Int) {
         // Compiled modules hold their own path, so the folder is the same on every run.
         folder = parent.appendingPath("build-\(StableHash(of: [toolchain.root]).hex)-swift\(swiftVersion)")
-        stamp = StableHash(of: [toolchain.fingerprint, folder, Harness.source, Harness.trial]).hex
+        stamp =
+            StableHash(of: [toolchain.fingerprint, folder, Harness.source, Harness.checksSource, Harness.trial]).hex
     }
 
     /// Runs `body` with the cache in order, after `warm` if it was not. A plan of `nil` means calling the driver.

@@ -84,10 +84,15 @@ package struct Compiler: Sendable {
             job.environment = environment(folder: scratch.path)
             return try Grader.Failure.run(job, in: .unconfined)
         }
-        try write([("Harness.swift", Harness.source), ("main.swift", "")], to: cache.folder)
+        try write(
+            [("Harness.swift", Harness.source), ("HarnessChecks.swift", Harness.checksSource), ("main.swift", "")],
+            to: cache.folder)
         let harness: JobResult = try run(
             driver(module: Harness.module, modules: cache.modules)
-                + ["-parse-as-library", "-emit-module", "-emit-object", "Harness.swift", "-o", "Harness.o"])
+                + [
+                    "-parse-as-library", "-emit-module", "-emit-object", "-num-threads", "1", "Harness.swift",
+                    "HarnessChecks.swift",
+                ])
         guard harness.succeeded else {
             throw .noToolchain(
                 "this toolchain cannot compile with Swift Testing: \(harness.errorText.abridged(to: 400))")
@@ -129,7 +134,8 @@ package struct Compiler: Sendable {
         }
         guard let plan else {
             let ending: [String] =
-                goal == .program ? [cache.harnessObject, "-o", "program"] : [goal.rawValue, "-o", "discarded"]
+                goal == .program
+                ? [cache.harnessObject, cache.checksObject, "-o", "program"] : [goal.rawValue, "-o", "discarded"]
             return try run(driver(modules: modules) + names + ending)
         }
         let frontend: [String] = plan.frontend.map { $0 == cache.modules ? modules : $0 }
@@ -139,8 +145,13 @@ package struct Compiler: Sendable {
         defer { unlink(folder + "/code.o") }
         let objects: [String] = [folder + "/code.o", cache.harnessObject]
         let libraries: Set<String> = Set(
-            objects.flatMap { BuildPlan.libraries(of: (try? Files.read($0, limit: limits.fileBytes)) ?? []) })
-        let inputs: [String] = objects + ["--as-needed"] + libraries.sorted() + ["--no-as-needed", "--threads=1"]
+            (objects + [cache.checksObject]).flatMap {
+                BuildPlan.libraries(of: (try? Files.read($0, limit: limits.fileBytes)) ?? [])
+            })
+        let inputs: [String] =
+            objects + ["--start-lib", cache.checksObject, "--end-lib", "--as-needed"] + libraries.sorted() + [
+                "--no-as-needed", "--threads=1",
+            ]
         let linked: Outcome = try run(plan.linker.flatMap { $0 == BuildPlan.objects ? inputs : [$0] })
         return linked.succeeded ? compiled : linked
     }

@@ -29,6 +29,7 @@ struct SnippetProver: Sendable {
 
     let grader: Grader
     let jobs: Int
+    private typealias BatchOutcome = (found: [Snippet: Evidence], alone: [Attempt])
     private static let batchSize: Int = 250
 
     func evidence(for snippets: [Snippet]) throws(Grader.Failure) -> [Snippet: Evidence] {
@@ -42,15 +43,18 @@ struct SnippetProver: Sendable {
                 open.append(snippet)
             }
         }
+        let batches: [[Attempt]] = Self.batches(of: open)
+        // The batches that run programs share the cores between them.
+        let share: SnippetProver = SnippetProver(
+            grader: grader, jobs: max(1, jobs / max(1, batches.count { $0[0].snippet.goal == .run })))
+        let outcomes: [Result<BatchOutcome, Grader.Failure>] = batches.parallelMap(jobs: jobs) { batch in
+            Result { () throws(Grader.Failure) in try share.settle(batch) }
+        }
         var alone: [Attempt] = []
-        for version in [5, 6] {
-            for goals in [[Snippet.Goal.parse], [.compile, .fail, .probe], [.run]] {
-                let group: [Snippet] = open.filter { $0.swiftVersion == version && goals.contains($0.goal) }
-                for start in stride(from: 0, to: group.count, by: Self.batchSize) {
-                    let batch: [Attempt] = group[start...].prefix(Self.batchSize).map { Attempt(snippet: $0) }
-                    alone += goals == [.parse] ? try parse(batch, into: &found) : try compile(batch, into: &found)
-                }
-            }
+        for outcome in outcomes {
+            let (settled, unsettled): BatchOutcome = try outcome.get()
+            found.merge(settled) { first, _ in first }
+            alone += unsettled
         }
         let results: [Result<Evidence, Grader.Failure>] = alone.parallelMap(jobs: jobs) { attempt in
             Result { () throws(Grader.Failure) in try compileAlone(attempt) }
@@ -58,6 +62,25 @@ struct SnippetProver: Sendable {
         for (attempt, result) in zip(alone, results) { found[attempt.snippet] = try result.get() }
         for snippet in open { found[snippet].map { cache.keep($0, for: snippet.cacheKey) } }
         return found
+    }
+
+    /// Those that are run come first, since they take longest.
+    private static func batches(of snippets: [Snippet]) -> [[Attempt]] {
+        [[Snippet.Goal.run], [.compile, .fail, .probe], [.parse]].flatMap { goals in
+            [5, 6].flatMap { version -> [[Attempt]] in
+                let group: [Snippet] = snippets.filter { $0.swiftVersion == version && goals.contains($0.goal) }
+                return stride(from: 0, to: group.count, by: batchSize).map { start in
+                    group[start...].prefix(batchSize).map { Attempt(snippet: $0) }
+                }
+            }
+        }
+    }
+
+    private func settle(_ batch: [Attempt]) throws(Grader.Failure) -> BatchOutcome {
+        var found: [Snippet: Evidence] = [:]
+        let alone: [Attempt] =
+            batch[0].snippet.goal == .parse ? try parse(batch, into: &found) : try compile(batch, into: &found)
+        return (found, alone)
     }
 
     private static func fileName(_ number: Int) -> String { "\(Snippet.ownFile)\(number).swift" }
