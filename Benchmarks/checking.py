@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import corpus
-from timing import command, medians, ratio
+from timing import command, medians, ratio, unpack_archive
 
 
 def install(root, package):
@@ -26,9 +26,15 @@ def run(lesson, root, folder):
     files = corpus.write(folder / "site", 1000)
     print(f"{len(files)} lessons of {sum(path.stat().st_size for path in files) // len(files) // 1000} KB")
     ours = {"lesson check": lambda: command(lesson, "check", "--strict", folder / "site")}
-    times = medians(ours | {"jsonschema validate --fast": lambda: command(native, "validate", "--fast", schema, folder / "site")}, 21)
+    archive = unpack_archive(root, folder)
+    others = {
+        "lesson check, archive": lambda: command(archive, "check", "--strict", folder / "site"),
+        "jsonschema validate --fast": lambda: command(native, "validate", "--fast", schema, folder / "site"),
+    }
+    times = medians(ours | others, 61)
     times |= medians({"check-jsonschema": lambda: command(python, "--schemafile", schema, *files)}, 3)
     ratio("check / Sourcemeta", times["lesson check"] / times["jsonschema validate --fast"], 1)
+    ratio("check, archive / Sourcemeta", times["lesson check, archive"] / times["jsonschema validate --fast"], None)
     ratio("check / check-jsonschema", times["lesson check"] / times["check-jsonschema"], 0.1)
 
     corpus.write(folder / "large", 10_000)

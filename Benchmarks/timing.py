@@ -12,6 +12,12 @@ def command(*words, cwd=None, status=0):
     return result.stdout.decode()
 
 
+def unpack_archive(root, folder):
+    """Builds the release archive, and returns its binary."""
+    command("tar", "-xf", command(root / ".ci/release").strip(), "--strip-components=1", cwd=folder)
+    return folder / "bin/lesson"
+
+
 def once(action):
     start = time.perf_counter()
     action()
