@@ -74,7 +74,9 @@ package struct Checker: Sendable {
         }
         // A body that has lost its markup gets that one warning.
         let lostBody: Int? = lesson != nil && file.body == nil ? file.root?["html"].index : nil
-        let markup: [Markup] = lostBody == nil ? file.markup : file.markup.filter { $0.node.index != lostBody }
+
+        // The rules on markup have nothing to say of plain text.
+        let markup: [Markup] = file.markup.filter { $0.node.index != lostBody && !$0.html.isPlainText }
         for (name, severity, check) in settings.ownChecks {
             findings.begin(name, as: severity)
             switch check {

@@ -10,7 +10,7 @@ package struct Rule: Sendable {
         /// Those of a lesson's quiz, of checkpoints and of finals.
         case question(@Sendable (Located<Question>, inout Findings) -> Void)
         case exercise(@Sendable (Located<Exercise>, inout Findings) -> Void)
-        /// Every string that holds HTML.
+        /// Every string that holds HTML, unless it is plain text.
         case markup(@Sendable (Markup, inout Findings) -> Void)
         /// A translation, beside the file that it was translated from.
         case translation(@Sendable (Translation, inout Findings) -> Void)

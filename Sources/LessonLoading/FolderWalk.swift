@@ -37,16 +37,20 @@ package struct FolderWalk: Sendable {
         guard visitedFolders.insert(identity).inserted else { return }
         let layout: Input = Input(path: folder, parent: absolute)
         let isContent: Bool = isContent || layout.folder != nil
-        let names: [String]
+        let entries: [(name: String, isFile: Bool)]
         do {
-            names = try Files.names(in: folder)
+            entries = try Files.entries(in: folder)
         } catch {
             return inputs.append(layout.sibling(path: folder, origin: .unreadable(error), isExpected: true))
         }
-        for name in names {
+        for (name, isFile) in entries {
             let path: String = folder.appendingPath(name)
             let isHidden: Bool = name.utf8.first == UInt8(ascii: ".")
             let isJSON: Bool = !isHidden && name.fileExtension == "json"
+            if isFile {
+                if isJSON { add(layout.sibling(path: path, origin: .disk, isExpected: isContent), in: absolute) }
+                continue
+            }
             do {
                 let status: Files.Status = try Files.status(of: path)
                 if status.kind == .folder, isHidden || name == "node_modules" {

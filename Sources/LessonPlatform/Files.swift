@@ -50,16 +50,19 @@ package enum Files {
     }
 
     /// The names in a folder, in byte order.
-    package static func names(in folder: String) throws(SystemError) -> [String] {
+    package static func names(in folder: String) throws(SystemError) -> [String] { try entries(in: folder).map(\.name) }
+
+    /// As `names`. `isFile` is only set where the listing itself shows a regular file.
+    package static func entries(in folder: String) throws(SystemError) -> [(name: String, isFile: Bool)] {
         guard let stream = opendir(folder.system) else { throw SystemError() }
         defer { closedir(stream) }
-        var names: [String] = []
+        var entries: [(name: String, isFile: Bool)] = []
         while let entry = readdir(stream) {
             let start: UnsafeRawPointer = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
             let name: String = String(system: start.assumingMemoryBound(to: CChar.self))
-            if name != ".", name != ".." { names.append(name) }
+            if name != ".", name != ".." { entries.append((name, Int(entry.pointee.d_type) == Int(DT_REG))) }
         }
-        return names.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+        return entries.sorted { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) }
     }
 
     /// The absolute path with every link followed.

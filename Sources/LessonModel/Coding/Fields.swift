@@ -34,40 +34,45 @@ struct FieldReader {
 
     private let source: Source
     private var taken: [String] = []
-    /// How many of the taken keys the object has.
-    private var found: Int = 0
+    /// The members of a small located object that were taken, a bit for each, which spares listing them.
+    private var takenMembers: UInt64 = 0
     private var extras: Extras = Extras()
 
-    init(_ decoder: any Decoder) throws {
+    init<Concrete: Decoder>(_ decoder: Concrete) throws {
+        // A cast with `as?` costs more than reading a small object.
         source =
-            if let located = decoder as? NodeDecoder { .located(located) } else {
-                .container(try decoder.container(keyedBy: FieldKey.self))
-            }
-        taken.reserveCapacity(16)
+            Concrete.self == NodeDecoder.self
+            ? .located(unsafeBitCast(decoder, to: NodeDecoder.self))
+            : .container(try decoder.container(keyedBy: FieldKey.self))
+    }
+
+    private mutating func take(_ name: String, from decoder: NodeDecoder) -> JSONNode {
+        let node: JSONNode = decoder.node[name]
+        guard node.exists else { return node }
+        if node.position < 64 { takenMembers |= 1 << node.position } else { taken.append(name) }
+        return node
     }
 
     mutating func required<Value: NodeReadable>(_ name: String) throws -> Value {
-        taken.append(name)
         switch source {
-        case .container(let container): return try container.decode(Value.self, forKey: FieldKey(stringValue: name))
-        case .located(let decoder):
-            let node: JSONNode = decoder.node[name]
-            if node.exists { found += 1 }
-            return try Value.read(from: decoder.decoder(for: node))
+        case .container(let container):
+            taken.append(name)
+            return try container.decode(Value.self, forKey: FieldKey(stringValue: name))
+        case .located(let decoder): return try Value.read(from: decoder.decoder(for: take(name, from: decoder)))
         }
     }
 
     mutating func optional<Value: NodeReadable>(_ name: String) throws -> Value? {
-        taken.append(name)
         switch source {
         case .container(let container):
+            taken.append(name)
             let key: FieldKey = FieldKey(stringValue: name)
             guard container.contains(key) else { return nil }
             guard try container.decodeNil(forKey: key) else { return try container.decode(Value.self, forKey: key) }
         case .located(let decoder):
-            let node: JSONNode = decoder.node[name]
+            let node: JSONNode = take(name, from: decoder)
             guard node.exists, decoder.unusable.isEmpty || !decoder.unusable.contains(node.index) else { return nil }
-            found += 1
+
             guard node.kind == .null else { return try Value.read(from: decoder.decoder(for: node)) }
         }
         extras.values[name] = .null
@@ -83,8 +88,11 @@ struct FieldReader {
     mutating func finish() throws -> Extras {
         let container: KeyedDecodingContainer<FieldKey>
         switch source {
-        case .located(let decoder) where found == decoder.node.count: return extras
-        case .located(let decoder): container = decoder.container(keyedBy: FieldKey.self)
+        case .located(let decoder) where takenMembers.nonzeroBitCount == decoder.node.count: return extras
+        case .located(let decoder):
+            container = decoder.container(keyedBy: FieldKey.self)
+            taken += decoder.node.values.prefix(64).filter { takenMembers >> $0.position & 1 == 1 }.compactMap(
+                \.key.string)
         case .container(let own): container = own
         }
         for key in container.allKeys where !taken.contains(key.stringValue) {

@@ -35,6 +35,14 @@
     /// Whether there is text but no tag, as after copying a rendered page.
     package var hasLostMarkup: Bool { entries.allSatisfy { $0.tag == nil } && !source.isBlank }
 
+    /// Whether there is nothing that could start a tag or a reference.
+    package var isPlainText: Bool {
+        entries.count <= 1
+            && source.withBytes { bytes in
+                !bytes.hasHit { bytes.lanes(at: $0).equal(0x3C) .| bytes.lanes(at: $0).equal(0x26) }
+            }
+    }
+
     /// Whether there is neither text nor a picture.
     package var showsNothing: Bool {
         // Nearly always, the start of some text settles it.

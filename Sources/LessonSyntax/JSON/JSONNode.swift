@@ -25,6 +25,11 @@ package struct JSONNode: Sendable {
 
     package var parent: JSONNode { index <= 0 ? absent : JSONNode(document: document, index: Int(entry.parent)) }
 
+    /// This value's place among its parent's elements or members.
+    package var position: Int {
+        index <= 0 ? 0 : Int(entry.ordinal) / (document.entries[Int(entry.parent)].kind == .object ? 2 : 1)
+    }
+
     /// The key that this value stands under.
     package var key: JSONNode {
         parent.kind == .object && entry.ordinal % 2 == 1 ? JSONNode(document: document, index: index - 1) : absent
@@ -82,6 +87,8 @@ package struct JSONNode: Sendable {
     /// A number without a fraction. JSON makes no difference between `1` and `1.0`.
     package var integer: Int? {
         guard kind == .number else { return nil }
+        let first: UInt8 = document.source.bytes[Int(entry.start)]
+        if entry.end - entry.start == 1 { return Int(first) - 0x30 }
         let text: String = literal
         return Int(text) ?? Double(text).flatMap { Int(exactly: $0) }
     }
