@@ -42,7 +42,7 @@ package struct Findings: Sendable {
     package init(in file: LoadedFile) { self.file = file }
 
     /// Makes later findings this rule's.
-    package mutating func begin(_ rule: Rule, as severity: Diagnostic.Severity) { self.rule = (rule.name, severity) }
+    package mutating func begin(_ rule: Rule, as severity: Diagnostic.Severity) { begin(rule.name, as: severity) }
 
     mutating func begin(_ name: String, as severity: Diagnostic.Severity) { rule = (name, severity) }
 

@@ -28,7 +28,7 @@ package struct QuizSession: Sendable {
 
     package var item: QuizItem? { items.indices.contains(position) ? items[position] : nil }
 
-    /// Whether what is being asked can no longer change the score.
+    /// Whether what is being asked leaves the score as it is.
     package var isPractising: Bool {
         if case .writeCode = challenge { item?.exercise?.spotBug != nil } else { challenge == .study }
     }

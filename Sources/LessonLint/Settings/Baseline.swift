@@ -2,7 +2,7 @@ import LessonLoading
 import LessonPlatform
 import LessonSyntax
 
-/// Faults that a team lets stand for now, so that only new ones fail a check.
+/// Faults that a team lets stand, so that only new ones fail a check.
 package struct Baseline {
     private struct Entry {
         let rule: String

@@ -118,11 +118,7 @@ extension HTMLDocument {
     /// The reading of text with single spaces and nothing but plain inline tags, which needs no runs.
     private var simpleReading: String? {
         source.withBytes { bytes in
-            if entries.count == 1, entries[0].tag == nil, entries[0].end - entries[0].start == bytes.count,
-                bytes.offset(of: "&", from: 0, to: bytes.count) == bytes.count
-            {
-                return bytes.isSingleSpaced ? source : nil
-            }
+            if isPlainText { return bytes.isSingleSpaced ? source : nil }
             var text: [UInt8] = []
             text.reserveCapacity(bytes.count)
             for entry in entries {

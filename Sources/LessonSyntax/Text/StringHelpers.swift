@@ -54,10 +54,7 @@ extension StringProtocol {
     /// Trimmed, with each run of white space made one space.
     package var collapsingSpaces: String {
         let text: String = String(self)
-        let isTidy: Bool = text.withBytes { bytes in
-            bytes.isSingleSpaced
-        }
-        return isTidy
+        return text.withBytes(\.isSingleSpaced)
             ? text : text.unicodeScalars.split { $0.isWhiteSpace }.map { String($0) }.joined(separator: " ")
     }
 
