@@ -1,0 +1,20 @@
+/// All that is particular to one language.
+protocol LanguageDefinition: Sendable {
+    var isRightToLeft: Bool { get }
+
+    /// How fast a lesson's prose is read.
+    var wordsPerMinute: Int { get }
+
+    /// What the usual keyboard types on each of the keys of `English.keyboard`, in that order.
+    var keyboard: String { get }
+
+    /// The letters by which an imported text that names no language is taken to be in this one,
+    /// or nil if none is.
+    var tellingLetters: ClosedRange<Unicode.Scalar>? { get }
+
+    /// The words that LessonKit understands.
+    var words: Words { get }
+
+    /// What LessonKit says.
+    func text(of phrase: Phrase) -> String
+}
