@@ -1,0 +1,168 @@
+import LessonSyntax
+
+/// Holds a whole document against its shape, so that one fault hides no other.
+package struct ShapeWalker: Sendable {
+    private typealias Member = (key: String, value: JSONNode)
+
+    package private(set) var faults: [ShapeFault] = []
+    /// The values of the wrong type, by index.
+    package private(set) var unusable: Set<Int> = []
+    /// Those values and all that hold them.
+    package private(set) var tainted: Set<Int> = []
+    /// Every string that holds HTML, and whether it may hold blocks.
+    package private(set) var markup: [(node: JSONNode, isBlock: Bool)] = []
+
+    package init(_ root: JSONNode, as shape: ObjectShape) {
+        walk(root, .object(shape), isScored: true)
+    }
+
+    /// `isScored` says whether a fault in the value puts a score in doubt.
+    private mutating func walk(_ node: JSONNode, _ shape: Shape, isScored: Bool) {
+        switch (shape, node.kind) {
+        case (.text, .string), (.textOrFiles, .string), (.boolean, .boolean), (.exercise, .null):
+            break
+        case (.inline, .string):
+            markup.append((node, isBlock: false))
+        case (.block, .string):
+            markup.append((node, isBlock: true))
+        case (_, .number) where shape.allowsNumber(node):
+            break
+        case (.word(let known), .string):
+            if !known.contains(where: node.spells) {
+                note(.unknownWord(among: known), at: node, spoilsScoring: false)
+            }
+        case (.list(let element), .array):
+            for position in 0..<node.count { walk(node[position], element, isScored: isScored) }
+        case (.map(let element), .object):
+            for member in members(of: node, isScored: { _ in isScored }) {
+                walk(member.value, element, isScored: isScored)
+            }
+        case (.textOrFiles, .object):
+            walk(node, .map(.text), isScored: false)
+        case (.object(let object), .object):
+            walkObject(node, object, isScored: isScored)
+        case (.question, .object):
+            walkObject(node, ObjectShape.question(node), isScored: isScored)
+        case (.exercise, .object):
+            walkObject(node, ObjectShape.exercise(node), isScored: true)
+        case (.anything, .array):
+            walk(node, .list(.anything), isScored: false)
+        case (.anything, .object):
+            // Even here, a key that stands twice is a fault.
+            walk(node, .map(.anything), isScored: false)
+        case (.anything, _):
+            break
+        default:
+            unusable.insert(node.index)
+            node.insertWithAncestors(into: &tainted)
+            note(.wrongType(expected: shape), at: node, spoilsScoring: isScored)
+        }
+    }
+
+    private mutating func walkObject(_ node: JSONNode, _ shape: ObjectShape, isScored: Bool) {
+        func isNeeded(_ field: ObjectShape.Field) -> Bool {
+            let decidesScore = field.role == .required || field.role == .scoring
+            return (isScored && decidesScore) || Self.holdsQuestions(field.name)
+        }
+        let members = members(of: node) { key in
+            shape.fields.contains { $0.name == key && isNeeded($0) }
+        }
+        // A bit for each of the shape's fields. It spares an allocation for each object.
+        var seen: UInt64 = 0
+        for (key, value) in members {
+            guard let index = shape.fields.firstIndex(where: { $0.name == key }) else {
+                if !shape.isOpen {
+                    note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
+                }
+                walk(value, .anything, isScored: false)
+                continue
+            }
+            if shape.fields[index].role == .tolerant, !shape.fields[index].shape.fits(value) {
+                unusable.insert(value.index)
+                note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
+                continue
+            }
+            seen |= 1 << index
+            walk(value, shape.fields[index].shape, isScored: isNeeded(shape.fields[index]))
+        }
+        for (index, field) in shape.fields.enumerated()
+        where field.role == .required && seen & (1 << index) == 0 {
+            note(.missingKey(field, in: shape), at: node, spoilsScoring: isScored)
+        }
+    }
+
+    /// Such a key may be left out, but the questions under it are scored.
+    private static func holdsQuestions(_ key: String) -> Bool {
+        key == "quiz" || key == "final" || key == "checkpoints"
+    }
+
+    /// An object's members, without those that a later one of the same key replaces.
+    private mutating func members(of node: JSONNode, isScored: (String) -> Bool) -> [Member] {
+        var members: [Member] = []
+        members.reserveCapacity(node.count)
+        // In an object of the usual size, a search is faster than hashing.
+        let isSmall = node.count <= 24
+        var places: [String: Int] = [:]
+        for position in 0..<node.count {
+            let (key, value) = node.member(at: position)
+            let earlier = isSmall ? members.firstIndex { $0.key == key } : places[key]
+            guard let earlier else {
+                if !isSmall { places[key] = members.count }
+                members.append((key, value))
+                continue
+            }
+            let ignored = members[earlier].value
+            let differs = JSONValue(ignored) != JSONValue(value)
+            note(
+                .duplicateKey(ignored: ignored, used: value), at: value.key,
+                spoilsScoring: differs && isScored(key))
+            members[earlier].value = value
+        }
+        return members
+    }
+
+    private mutating func note(_ kind: ShapeFault.Kind, at node: JSONNode, spoilsScoring: Bool) {
+        faults.append(ShapeFault(kind: kind, node: node, spoilsScoring: spoilsScoring))
+    }
+}
+
+extension Shape {
+    /// For the shapes of tolerant keys, which are texts, lists of them and switches.
+    fileprivate func fits(_ node: JSONNode) -> Bool {
+        switch self {
+        case .list(let element): node.kind == .array && node.values.allSatisfy(element.fits)
+        case .boolean: node.kind == .boolean
+        default: node.kind == .string
+        }
+    }
+
+    fileprivate func allowsNumber(_ node: JSONNode) -> Bool {
+        switch self {
+        case .number: Double(node.literal)?.isFinite ?? false
+        case .integer: node.integer != nil
+        case .positiveInteger: (node.integer ?? 0) > 0
+        case .positiveNumber: Double(node.literal).map { $0 > 0 && $0.isFinite } ?? false
+        case .nonNegativeNumber: Double(node.literal).map { $0 >= 0 && $0.isFinite } ?? false
+        case .integerAmong(let allowed): node.integer.map(allowed.contains) ?? false
+        case .text, .inline, .block, .boolean, .word, .list, .map, .object, .question, .exercise,
+            .textOrFiles, .anything:
+            false
+        }
+    }
+}
+
+extension JSONNode {
+    /// Adds the index of this value, and those of all that hold it.
+    package func insertWithAncestors(into indices: inout Set<Int>) {
+        var node = self
+        while node.exists, indices.insert(node.index).inserted { node = node.parent }
+    }
+}
+
+extension ObjectShape {
+    /// The shape for the kind that an exercise says it is.
+    package static func exercise(_ node: JSONNode) -> ObjectShape {
+        let kind = node["kind"]
+        return exercises.first { kind.spells($0.kind.rawValue) }?.shape ?? anyExercise
+    }
+}
