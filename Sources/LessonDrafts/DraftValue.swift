@@ -1,0 +1,76 @@
+import LessonMarkdown
+import LessonSyntax
+
+/// JSON whose every part knows where in the Markdown it came from.
+struct DraftValue: Sendable {
+    enum Content: Sendable {
+        /// A string whose bytes each have an origin.
+        case text(Traced)
+        /// A value that has one origin for all of it.
+        case json(JSONValue)
+        case list([DraftValue])
+        case object([Field])
+    }
+
+    let content: Content
+    let origin: Int32
+
+    /// `origin` is for a text that is empty.
+    static func text(_ text: some Sequence<TracedByte>, at origin: Int32) -> DraftValue {
+        let text = Traced(text)
+        return DraftValue(content: .text(text), origin: text.first?.origin ?? origin)
+    }
+
+    static func json(_ value: JSONValue, at origin: Int32) -> DraftValue {
+        DraftValue(content: .json(value), origin: origin)
+    }
+
+    static func string(_ text: String, at origin: Int32) -> DraftValue {
+        json(.string(text), at: origin)
+    }
+
+    static func integer(_ number: Int, at origin: Int32) -> DraftValue {
+        json(.integer(number), at: origin)
+    }
+
+    static func list(_ values: [DraftValue], at origin: Int32) -> DraftValue {
+        DraftValue(content: .list(values), origin: origin)
+    }
+
+    static func object(_ fields: [Field], at origin: Int32) -> DraftValue {
+        DraftValue(content: .object(fields), origin: origin)
+    }
+
+    var text: Traced? { if case .text(let text) = content { text } else { nil } }
+
+    var json: JSONValue {
+        switch content {
+        case .text(let text): .string(text.string)
+        case .json(let value): value
+        case .list(let values): .array(values.map(\.json))
+        case .object(let fields): .object(fields.map { JSONValue.Member($0.key, $0.value.json) })
+        }
+    }
+
+    /// The value at a JSON Pointer, or the last one on the way there that has its own origin.
+    func nearestValue(to pointer: String) -> DraftValue {
+        var value = self
+        for step in pointer.split(separator: "/") {
+            guard let child = value.child(at: step) else { break }
+            value = child
+        }
+        return value
+    }
+
+    private func child(at step: Substring) -> DraftValue? {
+        switch content {
+        case .object(let fields):
+            return fields[String(step)]
+        case .list(let values):
+            guard let index = Int(step), values.indices.contains(index) else { return nil }
+            return values[index]
+        case .text, .json:
+            return nil
+        }
+    }
+}

@@ -1,0 +1,56 @@
+import LessonMarkdown
+import LessonSyntax
+
+/// What follows a fence's marks: `swift runs title="Cup.swift" verify=output`.
+struct FenceInfo {
+    private(set) var language: String = ""
+    private(set) var title: Traced?
+    /// What the author says of the code, such as `runs`.
+    private(set) var claim: Traced?
+    /// What the question that holds the code says of it.
+    private(set) var verify: Traced?
+    private(set) var faults: [MarkdownFault] = []
+
+    init(_ info: Traced) {
+        for word in Self.words(in: info) {
+            if word.has("title=", at: word.startIndex) {
+                title = Self.value(of: word)
+            } else if word.has("verify=", at: word.startIndex) {
+                verify = Self.value(of: word)
+            } else if word.startIndex == 0 {
+                language = word.string
+            } else if CodeElement.Claim(rawValue: word.string) != nil {
+                claim = Traced(word)
+            } else {
+                let claims = CodeElement.Claim.allCases.map(\.rawValue).joined(separator: ", ")
+                faults.append(
+                    MarkdownFault(
+                        "unknown word \(word.string.quoted) on a fence",
+                        help: "After the language come title=\"…\", verify=… or one of \(claims).",
+                        at: info[word.startIndex].origin))
+            }
+        }
+    }
+
+    /// A space inside quotes parts no words.
+    private static func words(in info: Traced) -> [TracedSlice] {
+        var words: [TracedSlice] = []
+        var start = 0
+        while start < info.count {
+            var isQuoted = false
+            let end = info.skipping(from: start) { byte in
+                if byte == "\"" {
+                    isQuoted.toggle()
+                }
+                return isQuoted || !byte.isSpace
+            }
+            words.append(info[start..<end])
+            start = info.skipping(from: end, while: \.isSpace)
+        }
+        return words
+    }
+
+    private static func value(of word: TracedSlice) -> Traced {
+        word.drop { $0.byte != "=" }.dropFirst().filter { $0.byte != "\"" }
+    }
+}

@@ -1,0 +1,141 @@
+import LessonMarkdown
+import LessonModel
+import LessonSyntax
+
+// How a draft spells the key of each kind of question that has no options.
+extension DraftReader {
+    /// What parts a pair's sides. The plain one is for keyboards that lack the others.
+    private static let arrows: [String] = ["→", "←", "->"]
+
+    func questionFields(of section: DraftSection) -> [Field] {
+        switch section.part {
+        case .answers: [accepted(in: section)]
+        case .number: number(in: section)
+        case .pairs: pairs(in: section)
+        case .sample: [Field("sample", block(section.blocks, at: section.origin))]
+        default: exerciseFields(of: section)
+        }
+    }
+
+    /// The kind that a part tells, and the language of its code.
+    static func impliedQuestionFields(of section: DraftSection) -> [Field] {
+        switch section.part {
+        case .answers: [Field(kind: .text, at: section.origin)] + section.languageField
+        case .number: [Field(kind: .number, at: section.origin)]
+        case .pairs: [Field(kind: .match, at: section.origin)]
+        case .sample: [Field(kind: .open, at: section.origin)]
+        default: impliedFields(of: section)
+        }
+    }
+
+    /// Each item of a list, each fence and each paragraph is one accepted text.
+    private func accepted(in section: DraftSection) -> Field {
+        let blocks = section.blocks.flatMap { $0.isList ? $0.children.flatMap(\.children) : [$0] }
+        refuseAll(
+            blocks.filter { !$0.isFence && $0.kind != .paragraph },
+            expected: "a list or fences of answers")
+        let texts = blocks.compactMap { block -> DraftValue? in
+            if block.isFence { return .text(block.code, at: block.origin) }
+            return block.kind == .paragraph ? plain(block.text, at: block.origin) : nil
+        }
+        return Field("accept", .list(texts, at: section.origin))
+    }
+
+    /// `3.14`, or with a tolerance `3.14 ± 0.01`.
+    private func number(in section: DraftSection) -> [Field] {
+        refuseAll(Array(section.blocks.dropFirst()), expected: "one number")
+        let origin = section.blocks.first?.origin ?? section.origin
+        var text = section.blocks.first?.text.string ?? ""
+        for sign in ["+/-", "+-"] { text = text.replacing(bytes: sign, with: "±") }
+        let parts = text.split(separator: "±", omittingEmptySubsequences: false)
+        let numbers = parts.compactMap { TypedNumber(String($0)).value }
+        guard numbers.count == parts.count, parts.count <= 2 else {
+            renderer.refuse(
+                "this is not one clear number",
+                help: "Write it as 1500 or 1.5, and with a tolerance as 1.5 ± 0.1.", at: origin)
+            return [Field("value", .json(.null, at: origin))]
+        }
+        return zip(["value", "tolerance"], numbers).map { key, number in
+            Field(key, .json(.number(number.shortest), at: origin))
+        }
+    }
+
+    /// Each item is `left → right`, and a distractor has nothing before its arrow.
+    private func pairs(in section: DraftSection) -> [Field] {
+        var pairs: [DraftValue] = []
+        var distractors: [DraftValue] = []
+        for item in items(in: section.blocks) {
+            refuseAll(Array(item.children.dropFirst()), expected: "one pair")
+            let text = item.children.first?.text ?? []
+            guard let arrow = Self.arrow(in: text) else {
+                renderer.refuse(
+                    "this pair has no arrow",
+                    help: "Write `left → right` or `left -> right`, and a distractor as `→ right`.",
+                    at: item.origin)
+                continue
+            }
+            func side(_ part: TracedSlice) -> DraftValue {
+                .text(renderer.inline(Traced(part.trimmed)), at: item.origin)
+            }
+            let right = side(text[arrow.upperBound...])
+            if arrow.lowerBound == 0 {
+                distractors.append(right)
+            } else {
+                let sides = [Field("left", side(text[..<arrow.lowerBound])), Field("right", right)]
+                pairs.append(.object(sides, at: item.origin))
+            }
+        }
+        let extra = Field("distractors", .list(distractors, at: section.origin))
+        return [Field("pairs", .list(pairs, at: section.origin))]
+            + (distractors.isEmpty ? [] : [extra])
+    }
+
+    /// The first arrow that stands as a word of its own, outside code.
+    private static func arrow(in text: Traced) -> Range<Int>? {
+        var isInCode = false
+        for index in text.indices {
+            if text[index].byte == "`", text[at: index - 1] != "`" { isInCode.toggle() }
+            guard !isInCode, text[at: index - 1] <= 0x20 else { continue }
+            for arrow in arrows where text.has(arrow, at: index) {
+                let end = index + arrow.utf8.count
+                if text[at: end] <= 0x20 { return index..<end }
+            }
+        }
+        return nil
+    }
+
+    /// Numbers the `{{answer}}` blanks in `blocks`. With any, the question is a cloze.
+    func cloze(in blocks: [MarkdownBlock], at origin: Int32) -> [Field] {
+        var blanks: [DraftValue] = []
+        var pending = Array(blocks.reversed())
+        while let block = pending.popLast() {
+            pending += block.children.reversed()
+            block.text = numberingBlanks(in: block.text, adding: &blanks, clozeBlank)
+            for row in block.rows.indices {
+                block.rows[row] = block.rows[row].map {
+                    numberingBlanks(in: $0, adding: &blanks, clozeBlank)
+                }
+            }
+        }
+        guard !blanks.isEmpty else { return [] }
+        return [Field(kind: .cloze, at: origin), Field("blanks", .list(blanks, at: origin))]
+    }
+
+    /// An entry that starts with `!` is a wrong option, and with one the blank is picked.
+    private func clozeBlank(_ entries: [Traced], at origin: Int32) -> DraftValue {
+        var answers: [DraftValue] = []
+        var options: [DraftValue] = []
+        for entry in entries.map(\.trimmed) {
+            let isWrong = entry[at: entry.startIndex] == "!"
+            let isMarked = isWrong || entry.has("\\!", at: entry.startIndex)
+            let text = DraftValue.text(entry.dropFirst(isMarked ? 1 : 0), at: origin)
+            options.append(text)
+            if !isWrong { answers.append(text) }
+        }
+        var fields = [Field("answers", .list(answers, at: origin))]
+        if options.count > answers.count {
+            fields.append(Field("options", .list(options, at: origin)))
+        }
+        return .object(fields, at: origin)
+    }
+}

@@ -1,0 +1,160 @@
+import LessonLocale
+import LessonMarkdown
+import LessonModel
+import LessonSyntax
+
+extension DraftReader {
+    /// The blocks of one question.
+    private struct Written {
+        var prompt: [MarkdownBlock] = []
+        /// The task list that ends the prompt.
+        var options: MarkdownBlock?
+        /// What follows the options, or without any the parts under `###`.
+        var rest: [MarkdownBlock] = []
+    }
+
+    /// A question starts at a `##` heading, and after the options of the one before.
+    func questions(in blocks: [MarkdownBlock], at origin: Int32) -> DraftValue {
+        var groups: [[MarkdownBlock]] = [[]]
+        for block in blocks {
+            if block.kind == .heading(2) { groups.append([]) }
+            groups[groups.count - 1].append(block)
+        }
+        return .list(groups.flatMap(Self.written).compactMap(question), at: origin)
+    }
+
+    /// The questions between two `##` headings. Only the last can have anything after its options.
+    private static func written(in group: [MarkdownBlock]) -> [Written] {
+        var questions: [Written] = []
+        var pending: [MarkdownBlock] = []
+        for block in group {
+            // A rule between two questions only parts them.
+            if block.kind == .rule, pending.isEmpty { continue }
+            if block.isTaskList {
+                questions.append(Written(prompt: pending, options: block))
+                pending = []
+            } else {
+                pending.append(block)
+            }
+        }
+        while pending.last?.kind == .rule { pending.removeLast() }
+        guard pending.contains(where: { !$0.isComment }) else { return questions }
+        if questions.isEmpty {
+            let end = pending.firstIndex(where: startsPart) ?? pending.count
+            return [Written(prompt: Array(pending[..<end]), rest: Array(pending[end...]))]
+        }
+        questions[questions.count - 1].rest = pending
+        return questions
+    }
+
+    private static func startsPart(_ block: MarkdownBlock) -> Bool {
+        block.kind == .heading(3) && DraftSection(heading: block, among: Part.ofQuestion) != nil
+    }
+
+    private func question(_ written: Written) -> DraftValue? {
+        var blocks = written.prompt
+        var fields = Field.take(from: &blocks)
+        let origin = (blocks.first ?? written.options ?? written.rest.first)?.origin ?? 0
+        if let heading = blocks.first, heading.kind == .heading(2) {
+            fields += Field.take(from: &heading.text)
+            // "Question 2" only labels it. Any other heading is the question.
+            if Self.isLabel(heading.text.string) {
+                blocks.removeFirst()
+            } else {
+                heading.kind = .paragraph
+            }
+        }
+        if let tags = fields.firstIndex(where: { $0.key == "tags" }) {
+            fields[tags] = Field("tags", Self.tagList(fields[tags].value))
+        }
+
+        // What the author states in a field wins over these.
+        var implied: [Field] = []
+        if let list = written.options {
+            fields += options(in: list, kind: fields["kind"]?.json.string, implying: &implied)
+        }
+        fields += parts(in: written.rest, implying: &implied)
+        if written.options == nil, fields.filled(with: implied)["kind"] == nil {
+            implied += cloze(in: blocks, at: origin)
+        }
+        let (html, verify) = renderer.question(blocks)
+        implied.append(Field("q", .text(html, at: origin)))
+        if let verify {
+            fields.append(Field("verify", .text(verify, at: origin)))
+        }
+        fields = fields.filled(with: implied)
+        guard fields["options"] != nil || fields["kind"] != nil else {
+            renderer.refuse(
+                "this question has no options",
+                help: """
+                    List them as `- [ ] wrong` and `- [x] right`, or add one of these under ###: \
+                    Answers, Number, Pairs, Steps, Bug, Blanks, Sample answer.
+                    """,
+                at: origin)
+            return nil
+        }
+        return .object(fields, at: origin)
+    }
+
+    private static func isLabel(_ heading: String) -> Bool {
+        let words = heading.lowercased().split { " .:/".contains($0) }
+        let labels = Language.allWords.questionLabels
+        return words.allSatisfy { $0.wholeNumber != nil || labels.contains(String($0)) }
+    }
+
+    /// Reads `a, b c` as two tags. A value that was written as JSON stays as it is.
+    private static func tagList(_ value: DraftValue) -> DraftValue {
+        guard let text = value.text else { return value }
+        let tags = text.split { $0.byte == "," }.map(\.trimmed).filter { !$0.isEmpty }
+        return .list(tags.map { .text($0, at: value.origin) }, at: value.origin)
+    }
+
+    /// The options of a task list, and its ticks as the key. Several ticks make it a `multiple`.
+    private func options(in list: MarkdownBlock, kind: String?, implying implied: inout [Field])
+        -> [Field]
+    {
+        let choices = list.children.map(choice)
+        let ticks = choices.indices.filter { choices[$0].isTicked }.map {
+            DraftValue.integer($0, at: choices[$0].origin)
+        }
+        let options = choices.map { DraftValue.object($0.fields, at: $0.origin) }
+        let optionsField = Field("options", .list(options, at: list.origin))
+        if ticks.count > 1 || kind == Question.Kind.multiple.rawValue {
+            implied.append(Field(kind: .multiple, at: list.origin))
+            return [Field("correct", .list(ticks, at: list.origin)), optionsField]
+        }
+        if ticks.isEmpty {
+            renderer.refuse(
+                "0 options are ticked", help: "Tick each right option with [x].", at: list.origin)
+        }
+        // With no tick, the key is one that cannot be scored rather than a guess.
+        return [Field("answer", ticks.first ?? .integer(-1, at: list.origin)), optionsField]
+    }
+
+    /// The parts under `###`. Text that stands between the options and those is the explanation.
+    private func parts(in written: [MarkdownBlock], implying implied: inout [Field]) -> [Field] {
+        var blocks = written
+        let end = blocks.firstIndex(where: Self.startsPart) ?? blocks.count
+        var sections = split(Array(blocks[end...]), level: 3, into: Part.ofQuestion).sections
+        blocks.removeSubrange(end...)
+        var fields = Field.take(from: &blocks)
+        if let first = blocks.first(where: { !$0.isComment }) {
+            if let stated = sections.firstIndex(where: { $0.part == .explanation }) {
+                sections[stated].blocks.insert(contentsOf: blocks, at: 0)
+            } else {
+                fields.append(Field("explanation", block(blocks, at: first.origin)))
+            }
+        }
+        for section in sections {
+            fields += questionFields(of: section)
+            implied = implied.filled(with: Self.impliedQuestionFields(of: section))
+        }
+        return fields
+    }
+}
+
+extension Field {
+    init(kind: Question.Kind, at origin: Int32) {
+        self.init("kind", .string(kind.rawValue, at: origin))
+    }
+}

@@ -1,0 +1,113 @@
+import LessonLocale
+import LessonMarkdown
+import LessonModel
+import LessonSyntax
+
+/// Reads the parts of a draft into the fields of a lesson or a course.
+///
+/// This file has what all parts share. Each extension reads one kind of part.
+struct DraftReader {
+    let renderer: ProseRenderer
+    /// The language that sets the reading speed.
+    let language: LanguageTag
+
+    func fields(of document: [MarkdownBlock], header: [Field]) -> [Field] {
+        let isCourse = header["kind"]?.json.string == "course"
+        let parts = isCourse ? Part.ofCourse : Part.ofLesson
+        // A course's JSON has no `kind`: its other keys tell it from a lesson.
+        var fields = header.filter { !isCourse || $0.key != "kind" }.map(renderingSummary)
+
+        var blocks = document
+        if let first = blocks.first, first.kind == .heading(1),
+            DraftSection(heading: first, among: parts) == nil
+        {
+            fields.append(Field("title", plain(first.text, at: first.origin)))
+            blocks.removeFirst()
+        }
+        let (opening, sections) = split(blocks, level: 1, into: parts)
+        if isCourse {
+            return fields + course(sections, opening: opening)
+        }
+        return lesson(sections, body: opening, header: fields)
+    }
+
+    /// The summary is the one field of the header that is Markdown.
+    private func renderingSummary(_ field: Field) -> Field {
+        guard field.key == "summary", let text = field.value.text else { return field }
+        return Field(field.key, .text(renderer.inline(text), at: field.value.origin))
+    }
+
+    /// Parts `blocks` at the headings of one level. `opening` is what precedes the first of them.
+    func split(
+        _ blocks: [MarkdownBlock], level: Int, into parts: [Part]
+    ) -> (opening: [MarkdownBlock], sections: [DraftSection]) {
+        var opening: [MarkdownBlock] = []
+        var sections: [DraftSection] = []
+        for block in blocks {
+            if block.kind != .heading(level) {
+                if sections.isEmpty {
+                    opening.append(block)
+                } else {
+                    sections[sections.count - 1].blocks.append(block)
+                }
+            } else if let section = DraftSection(heading: block, among: parts),
+                section.part == .section || !sections.contains(where: { $0.part == section.part })
+            {
+                sections.append(section)
+            } else {
+                let names = parts.map { $0.name[.english] }.joined(separator: ", ")
+                renderer.refuse(
+                    "the heading \(block.text.string.quoted) names no new part",
+                    help: "At this level, each of these may stand once: \(names).",
+                    at: block.origin)
+            }
+        }
+        return (opening, sections)
+    }
+
+    /// As block HTML.
+    func block(_ blocks: [MarkdownBlock], at origin: Int32) -> DraftValue {
+        .text(renderer.html(blocks), at: origin)
+    }
+
+    /// As inline HTML: a single paragraph loses its tags.
+    func inline(_ blocks: [MarkdownBlock], at origin: Int32) -> DraftValue {
+        .text(renderer.html(blocks, isTight: blocks.count == 1), at: origin)
+    }
+
+    /// As text without markup.
+    func plain(_ text: Traced, at origin: Int32) -> DraftValue {
+        let html = HTMLDocument(renderer.inline(text).string)
+        let words = html.roots.map(\.text).joined()
+        return .text(Traced(words, at: text.first?.origin ?? origin), at: origin)
+    }
+
+    /// As a list of inline HTML.
+    func inlineList(_ section: DraftSection) -> DraftValue {
+        let values = items(in: section.blocks).map { inline($0.children, at: $0.origin) }
+        return .list(values, at: section.origin)
+    }
+
+    /// The items of the lists that a part consists of.
+    func items(in blocks: [MarkdownBlock]) -> [MarkdownBlock] {
+        refuseAll(blocks.filter { !$0.isList }, expected: "a list")
+        return blocks.filter(\.isList).flatMap(\.children)
+    }
+
+    /// Refuses the first of `blocks` that would show a learner something.
+    func refuseAll(_ blocks: [MarkdownBlock], expected: String) {
+        guard let stray = blocks.first(where: { !$0.isComment && $0.kind != .rule }) else { return }
+        renderer.refuse(
+            "this has no place in a lesson: only \(expected) can stand here",
+            help: "Move it, or indent it under its item.", at: stray.origin)
+    }
+
+    /// Takes the fields at the end of an item's first paragraph, and those on lines of their own.
+    func takeFields(of item: MarkdownBlock) -> [Field] {
+        var fields: [Field] = []
+        if let first = item.children.first, first.kind == .paragraph {
+            fields = Field.take(from: &first.text)
+        }
+        return fields + Field.take(from: &item.children)
+    }
+}
