@@ -1,0 +1,91 @@
+import LessonLocale
+import LessonModel
+import LessonPlatform
+
+/// The lessons and courses of a workspace, each with its translations, in the order in which they
+/// are taken.
+package struct Catalog: Sendable {
+    /// A lesson or a course in one language.
+    package struct Edition: Sendable {
+        package let input: Input
+        package let id: String
+        package let language: LanguageTag
+        /// `nil` for a course file.
+        package let courseID: String?
+        package let kind: Lesson.Kind
+        /// Whether the file can be opened without a guess.
+        package let isUsable: Bool
+        /// Plain text. Without a title, the id and the summary stand in.
+        package let title: String
+        /// Course files are few and small, so they are kept.
+        package let course: Course?
+    }
+
+    /// One id's editions, of which there is at least one.
+    package struct Entry: Sendable {
+        package let id: String
+        package let editions: [Edition]
+
+        /// The edition in the first of `languages` that there is, or else in English, or else any.
+        package func edition(preferring languages: [LanguageTag]) -> Edition {
+            for wanted in languages + [LanguageTag("en")] {
+                let related = editions.filter { $0.language.primary == wanted.primary }
+                let exact = related.first { $0.language == wanted }
+                if let best = exact ?? related.first { return best }
+            }
+            return editions[0]
+        }
+    }
+
+    package let lessons: [Entry]
+    /// By id.
+    package let courses: [Entry]
+
+    /// Reads every input.
+    package init(_ inputs: [Input]) {
+        let editions = inputs.parallelMap { Edition(LoadedFile($0)) }.compactMap { $0 }
+        courses = Self.entries(of: editions.filter { $0.courseID == nil })
+            .sorted { $0.id.naturallyPrecedes($1.id) }
+        let order = CourseOrder(courses.compactMap { $0.edition(preferring: []).course })
+        let unordered = Self.entries(of: editions.filter { $0.courseID != nil })
+        lessons = order.asTaken(unordered.map(LessonEntry.init)).map(\.entry)
+    }
+
+    private static func entries(of editions: [Edition]) -> [Entry] {
+        Dictionary(grouping: editions, by: \.id).map(Entry.init)
+    }
+}
+
+extension Catalog.Edition {
+    /// `nil` for other JSON.
+    fileprivate init?(_ file: LoadedFile) {
+        guard !file.isUnrelated else { return nil }
+        // A file that cannot be read is what its folder says.
+        let isCourse = file.course != nil || (file.lesson == nil && file.input.folder == .courses)
+        self.init(
+            input: file.input,
+            id: file.id,
+            language: file.language,
+            courseID: isCourse ? nil : file.lesson?.courseId ?? "",
+            kind: file.lesson?.kind ?? .lesson,
+            isUsable: file.isUsable,
+            title: file.title,
+            course: file.course)
+    }
+}
+
+/// A lesson's entry, placed by the first of its editions that can be opened.
+private struct LessonEntry: CourseMember {
+    let entry: Catalog.Entry
+    let courseID: String
+    let kind: Lesson.Kind
+
+    var id: String { entry.id }
+
+    init(_ entry: Catalog.Entry) {
+        let edition = entry.editions.first(where: \.isUsable) ?? entry.editions[0]
+        self.entry = entry
+        courseID = edition.courseID ?? ""
+        kind = edition.kind
+    }
+}

@@ -1,0 +1,129 @@
+import LessonLocale
+import LessonModel
+
+/// One course's files, and where its checkpoints fall among its lessons.
+struct CoursePlan {
+    /// A catalog's entry, and its edition in the language that was chosen.
+    struct File {
+        let entry: Catalog.Entry
+        let edition: Catalog.Edition
+
+        init(_ entry: Catalog.Entry, languages: [LanguageTag]) {
+            self.entry = entry
+            edition = entry.edition(preferring: languages)
+        }
+    }
+
+    let id: String
+    /// The course file. Lessons can name a course that has none.
+    let file: File?
+    /// In the catalog's order.
+    let lessons: [File]
+
+    var title: String { file?.edition.title ?? id }
+
+    private var course: Course? { file?.edition.course }
+
+    /// In the order of their first lessons, and then those that have none.
+    static func all(in catalog: Catalog, languages: [LanguageTag]) -> [CoursePlan] {
+        let courses = catalog.courses.map { File($0, languages: languages) }
+        let lessons = catalog.lessons.map { File($0, languages: languages) }
+
+        var listingCourses: [String: String] = [:]
+        for file in courses.reversed() {
+            for lesson in file.edition.course?.sections.flatMap(\.lessons) ?? [] {
+                listingCourses[lesson] = file.entry.id
+            }
+        }
+        // A lesson belongs to the first course that lists it, whatever it says itself.
+        func courseID(of lesson: File) -> String {
+            listingCourses[lesson.entry.id] ?? lesson.edition.courseID ?? ""
+        }
+
+        let lessonsByCourse = Dictionary(grouping: lessons, by: courseID)
+        let filesByID = Dictionary(grouping: courses, by: \.entry.id)
+        var seen: Set<String> = []
+        let ids = (lessons.map(courseID) + courses.map(\.entry.id)).filter {
+            seen.insert($0).inserted
+        }
+        return ids.map { id in
+            CoursePlan(id: id, file: filesByID[id]?.first, lessons: lessonsByCourse[id] ?? [])
+        }
+    }
+
+    /// With `namingCourse`, each heading starts with the course's title.
+    func units(namingCourse: Bool) -> [CourseUnit] {
+        let prefix = namingCourse ? [title] : []
+        let sectionIDs = sectionIDsByLesson
+        var units: [CourseUnit] = []
+        var waiting = checkpointOrder[...]
+
+        func addCheckpoints(before section: String?) {
+            let due = waiting.prefix { $0 != section }
+            waiting.removeFirst(due.count)
+            units += due.compactMap { checkpoint(of: $0, under: prefix) }
+        }
+
+        for lesson in lessons {
+            let section = sectionIDs[lesson.entry.id]
+            if let section, waiting.contains(section) {
+                addCheckpoints(before: section)
+            } else if lesson.edition.kind == .wrapup {
+                addCheckpoints(before: nil)
+            }
+            units.append(unit(of: lesson, section: heading(of: section, under: prefix)))
+        }
+        addCheckpoints(before: nil)
+        if let final = final(under: prefix) { units.append(final) }
+        return units
+    }
+
+    /// For each lesson, the first section that lists it.
+    private var sectionIDsByLesson: [String: String] {
+        let pairs = (course?.sections ?? []).flatMap { section in
+            section.lessons.map { ($0, section.id) }
+        }
+        return Dictionary(pairs) { first, _ in first }
+    }
+
+    /// The ids of the sections, and then those of the checkpoints that have no section.
+    private var checkpointOrder: [String] {
+        guard let course else { return [] }
+        let listed = course.sections.map(\.id)
+        let others = Set(course.checkpoints.keys).subtracting(listed)
+        return listed + others.sorted { $0.naturallyPrecedes($1) }
+    }
+
+    private func heading(of section: String?, under prefix: [String]) -> String {
+        var parts = prefix
+        if let section, let course, course.sections.contains(where: { $0.id == section }) {
+            parts.append(course.sectionTitle(section))
+        }
+        return parts.joined(separator: " · ")
+    }
+
+    private func unit(of lesson: File, section: String) -> CourseUnit {
+        CourseUnit(
+            kind: .lesson, id: lesson.entry.id, courseID: lesson.edition.courseID ?? "",
+            name: .verbatim(lesson.edition.title), section: section,
+            edition: lesson.edition, entry: lesson.entry)
+    }
+
+    private func checkpoint(of section: String, under prefix: [String]) -> CourseUnit? {
+        guard let file, let course, course.checkpoints[section]?.isEmpty == false else {
+            return nil
+        }
+        return CourseUnit(
+            kind: .checkpoint, id: section, courseID: id,
+            name: .checkpoint(course.sectionTitle(section)),
+            section: heading(of: section, under: prefix),
+            edition: file.edition, entry: file.entry)
+    }
+
+    private func final(under prefix: [String]) -> CourseUnit? {
+        guard let file, course?.final.isEmpty == false else { return nil }
+        return CourseUnit(
+            kind: .final, id: "final", courseID: id, name: .final,
+            section: heading(of: nil, under: prefix), edition: file.edition, entry: file.entry)
+    }
+}

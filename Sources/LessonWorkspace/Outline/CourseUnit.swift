@@ -1,0 +1,83 @@
+import LessonLocale
+import LessonModel
+import LessonPlatform
+
+/// One stop on the way through a course: a lesson, a checkpoint or a final.
+public struct CourseUnit: Sendable {
+    /// The unit's file cannot be read without guessing. Checking the workspace says why.
+    public struct UnreadableError: Error, Sendable, CustomStringConvertible {
+        public let path: String
+
+        public var description: String { "cannot open \(path)" }
+    }
+
+    /// The raw values are part of the keys in saved progress.
+    package enum Kind: String, Sendable {
+        case lesson, checkpoint, final
+
+        /// What the progress log calls such a unit, whatever its language and wherever its file is.
+        package func key(course: String, id: String) -> String {
+            "\(rawValue):\(course)/\(id)"
+        }
+    }
+
+    package let kind: Kind
+    /// The lesson's id, the id of a checkpoint's section, or `final`.
+    public let id: String
+    let courseID: String
+    package let name: Phrase
+    /// The heading that it stands under in the outline. It may be empty.
+    public let section: String
+    /// The file in the language that was chosen.
+    package let edition: Catalog.Edition
+    /// The file in every language.
+    package let entry: Catalog.Entry
+
+    /// The title as plain text, in the language of the unit's file.
+    public var title: String { name[Language(edition.language) ?? .english] }
+
+    /// Its name in the progress log.
+    package var key: String { kind.key(course: courseID, id: id) }
+
+    /// Reads the lesson.
+    ///
+    /// - Returns: `nil` for a checkpoint or a final, which have only questions.
+    /// - Throws: `UnreadableError` if the file is damaged.
+    public func lesson() throws(UnreadableError) -> Lesson? {
+        try open().lesson
+    }
+
+    package func open() throws(UnreadableError) -> LoadedFile {
+        let file = LoadedFile(edition.input)
+        guard file.isUsable else { throw UnreadableError(path: edition.input.path) }
+        return file
+    }
+
+    /// The questions of a checkpoint or a final, or those of a lesson's quiz.
+    package func questions(in file: LoadedFile) -> [Question] {
+        switch kind {
+        case .lesson: file.lesson?.quiz ?? []
+        case .checkpoint: file.course?.checkpoints[id] ?? []
+        case .final: file.course?.final ?? []
+        }
+    }
+
+    /// All that the unit asks.
+    package func items(in file: LoadedFile) -> [Item] {
+        kind == .lesson ? file.lesson?.items ?? [] : questions(in: file).map(Item.init)
+    }
+
+    /// The unit's file in another language, also where only one language's folder was opened.
+    package func translation(into language: String) -> LoadedFile? {
+        let known = entry.editions.first { $0.language.primary == language }
+        guard let input = known?.input ?? neighbour(in: language) else { return nil }
+        let file = LoadedFile(input)
+        return file.isUsable ? file : nil
+    }
+
+    private func neighbour(in language: String) -> Input? {
+        let own = edition.input
+        let path = "\(own.siteRoot)/\(language)/\(own.folder?.rawValue ?? "")/\(own.path.fileName)"
+        return Files.kind(of: path) == .file ? Input(path: path) : nil
+    }
+}

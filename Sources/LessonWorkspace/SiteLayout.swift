@@ -1,0 +1,23 @@
+import LessonLocale
+import LessonPlatform
+
+/// What a folder's place in `<root>/<lang>/lessons` or `<root>/<lang>/courses` says of its files.
+struct SiteLayout: Sendable {
+    /// The absolute path of the folder itself.
+    let parent: String
+    private(set) var folder: Input.Folder?
+    private(set) var language: LanguageTag?
+    private(set) var root: String
+
+    init(of parent: String) {
+        self.parent = parent
+        root = parent
+        folder = Input.Folder(rawValue: parent.fileName)
+        guard folder != nil else { return }
+        root = parent.parentPath
+        let tag = LanguageTag(root.fileName)
+        guard tag.namesLanguageFolder else { return }
+        language = tag
+        root = root.parentPath
+    }
+}
