@@ -1,0 +1,120 @@
+import LessonDrafts
+import LessonLocale
+import LessonSyntax
+
+/// A quiz as people keep one on GitHub: headings or numbers, each with a list of options.
+struct MarkdownQuiz {
+    /// The lines from one heading or number to the next.
+    let sections: [QuizSection]
+    private let isDraft: Bool
+    private let hasHeader: Bool
+    let statedTitle: String?
+    /// The lines of the fences whose closing marks seem to be missing.
+    let unclosedFences: [Int]
+
+    init(_ text: String) {
+        var lines = QuizLine.lines(of: text)[...]
+        unclosedFences = lines.filter(\.opensUnclosedFence).map(\.number)
+        var header: [String] = []
+        if lines.first?.text == "---",
+            let end = lines.dropFirst().firstIndex(where: { $0.text == "---" }),
+            lines[1..<end].allSatisfy({ $0.role == .prose || $0.role == .blank })
+        {
+            header = lines[1..<end].map(\.source)
+            lines = lines[(end + 1)...]
+        }
+        hasHeader = !header.isEmpty
+        statedTitle = header.first { $0.hasPrefix("title:") }?.dropFirst("title:".count).trimmed
+
+        let parts = Part.allCases.flatMap { part in Language.allCases.map { part.name[$0] } }
+        let headings = lines.filter { $0.role == .heading(level: 1) }
+        // A draft's first heading is its title, unless its header has that.
+        isDraft =
+            header.contains { $0.hasPrefix("id:") }
+            || headings.dropFirst(statedTitle == nil ? 1 : 0).contains { heading in
+                parts.contains { $0.lowercased() == heading.text.prefix { $0 != ":" }.lowercased() }
+            }
+
+        // Under headings, a number is as likely a step of a question's text.
+        let byHeadings = Self.split(lines, atNumbers: false)
+        let byNumbers = Self.split(lines, atNumbers: true)
+        let isNumbered =
+            byNumbers.count(where: \.asks) > byHeadings.count(where: \.asks)
+        sections = isNumbered ? byNumbers : byHeadings
+    }
+
+    /// Whether it is a quiz rather than a draft. Lettered options can be a draft's prose too.
+    var isQuiz: Bool {
+        !isDraft && sections.contains { $0.hasTasks || (!hasHeader && $0.hasAnswerLine) }
+    }
+
+    private static func split(_ lines: ArraySlice<QuizLine>, atNumbers: Bool) -> [QuizSection] {
+        var groups: [[QuizLine]] = [[]]
+        var isPastOptions = false
+        var level = 0
+        for line in lines {
+            var starts = false
+            switch line.role {
+            case .heading(let own) where !line.isFolded:
+                // "Answer: B" and a deeper "Explanation" belong to the question above.
+                let belongs =
+                    own > level || AnswerLine(line.text)?.hasKnownLabel == true
+                    || Column(line.text) == .explanation
+                starts = line.isNumberedHeading || !(isPastOptions && belongs)
+                if starts { level = own }
+            case .numbered where atNumbers && !line.isFolded:
+                let current = groups[groups.count - 1]
+                let isClosed = isPastOptions || current.contains(where: \.isFolded)
+                starts = isClosed || current.first?.role != .numbered
+                if starts { level = 6 }
+            case .task, .lettered:
+                isPastOptions = true
+            default:
+                break
+            }
+            if starts {
+                groups.append([])
+                isPastOptions = false
+            }
+            groups[groups.count - 1].append(line)
+        }
+        return groups.flatMap(partingUnmarkedQuestions).filter { !$0.isEmpty }.map(QuizSection.init)
+    }
+
+    /// A question mark between two tasks ends a question that has no heading.
+    private static func partingUnmarkedQuestions(_ lines: [QuizLine]) -> [[QuizLine]] {
+        let tasks = lines.indices.filter { if case .task = lines[$0].role { true } else { false } }
+        let cuts = zip(tasks, tasks.dropFirst()).compactMap { above, below in
+            (above + 1..<below).first { index in
+                let line = lines[index]
+                return line.role == .prose && !line.isIndented && lines[index - 1].role == .blank
+                    && line.text.withoutOpeningBold.last.map("?؟".contains) == true
+            }
+        }
+        return zip([0] + cuts, cuts + [lines.count]).map { Array(lines[$0..<$1]) }
+    }
+}
+
+extension QuestionBank {
+    mutating func add(_ quiz: MarkdownQuiz) {
+        title = quiz.statedTitle ?? ""
+        for line in quiz.unclosedFences {
+            note("this fence is not closed, so it may swallow a question", at: line)
+        }
+        let first = quiz.sections.firstIndex(where: \.asks) ?? 0
+        for (place, section) in quiz.sections.enumerated() {
+            if section.asks {
+                add(at: section.line) { () throws(Unfit) in try section.question() }
+                continue
+            }
+            if let heading = section.heading {
+                if title.isEmpty, place < first {
+                    title = heading
+                } else {
+                    category = [heading]
+                }
+            }
+            addPassage(section.passage, at: section.line)
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import LessonSyntax
+
+extension QuestionBank {
+    mutating func addMoodleXML(_ source: SourceText) throws(BankError) {
+        let root = try XMLReader.root(of: source)
+        guard root.name == "quiz" else {
+            throw BankError(
+                line: root.line, message: "the XML holds a <\(root.name)>, not a <quiz>",
+                help: "In Moodle's question bank, export as \"Moodle XML format\".")
+        }
+        for element in root.children {
+            guard element.name == "question" else {
+                note("a <\(element.name)> is no question, and is passed over", at: element.line)
+                continue
+            }
+            let question = MoodleQuestion(element)
+            switch question.type {
+            case .category:
+                enterCategory(element["category"]?.value ?? "")
+            case .description:
+                addPassage(question.prompt, at: element.line)
+            default:
+                noteWhatNoQuestionHolds(in: element)
+                add(at: element.line) { () throws(Unfit) in try question.read() }
+            }
+        }
+    }
+
+    private mutating func noteWhatNoQuestionHolds(in question: XMLTree) {
+        let outcomes = ["correctfeedback", "partiallycorrectfeedback", "incorrectfeedback"]
+        if outcomes.contains(where: { question[$0]?.value.isBlank == false }) {
+            noteOnce(
+                "the feedback for any right, partly right or wrong response is left out",
+                at: question.line)
+        }
+        if let mark = question["defaultgrade"].flatMap({ Double($0.value) }), mark != 1 {
+            noteOnce("each question is worth 1, whatever its default mark", at: question.line)
+        }
+    }
+}

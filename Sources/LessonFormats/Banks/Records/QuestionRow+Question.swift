@@ -1,0 +1,84 @@
+import LessonLocale
+import LessonModel
+import LessonSyntax
+
+extension QuestionRow {
+    /// What the column `kind` may say.
+    enum Kind: String {
+        case multiple, text, number, match, cloze, order, open
+    }
+
+    /// Whether its answer names some of its options.
+    var isPicked: Bool { kind == .multiple || (kind == nil && !options.isEmpty) }
+
+    /// `rightOptions` are the numbers of the options that the key names.
+    func question(rightOptions: Set<Int>) throws(Unfit) -> BankQuestion {
+        guard cells[.image] == nil else { throw Unfit("a question with an image") }
+        if let fault { throw .broken(fault) }
+        var question = BankQuestion(id: cells[.id]?.trimmed, prompt: text(of: .question))
+        question.explanation = text(of: .explanation)
+        question.hints = cells.keys.compactMap(\.hintNumber).sorted().map { text(of: .hint($0)) }
+        question.tags = tags
+
+        switch kind {
+        case nil where options.isEmpty: try askWithoutOptions(&question)
+        case nil: question.task = .picking(try choices(right: rightOptions))
+        case .multiple: question.task = .multiple(try choices(right: rightOptions))
+        case .text:
+            let columns = [.answer] + options.map(Column.option)
+            question.task = .text(TextTask(accept: columns.compactMap { cells[$0] }.distinct))
+        case .number:
+            let written = [key, cells[.tolerance]].compactMap { $0 }.joined(separator: ":")
+            question.task = .number(try NumberTask(written: written))
+        case .match:
+            let numbers = Set(options + cells.keys.compactMap(\.partnerNumber)).sorted()
+            question.task = .match(
+                numbers.map { .init(left: text(of: .option($0)), right: text(of: .partner($0))) })
+        case .cloze: try question.askEmbeddedAnswers()
+        case .order: question.task = .order(options.map { text(of: .option($0)) })
+        case .open: question.task = .open(sample: text(of: .answer))
+        }
+        return question
+    }
+
+    private var tags: [String] {
+        let cell = cells[.tags, default: ""]
+        // A tag that holds a comma can only stand on a line of its own.
+        let signs = cell.contains(where: \.isNewline) ? "" : ";" + Language.allWords.commas.joined()
+        return cell.split { $0.isNewline || signs.contains($0) }.map(\.trimmed)
+    }
+
+    private func choices(right: Set<Int>) throws(Unfit) -> [BankQuestion.Choice] {
+        guard !right.isEmpty else {
+            throw .broken(
+                key.isEmpty ? "it has no answer" : "the answer \(key.quoted) names no option")
+        }
+        return options.map {
+            .init(text: text(of: .option($0)), why: text(of: .why($0)), isRight: right.contains($0))
+        }
+    }
+
+    /// The answer alone tells the kind: true or false, a number, or a text to type.
+    private func askWithoutOptions(_ question: inout BankQuestion) throws(Unfit) {
+        guard !key.isEmpty else { throw .broken("it has no options and no answer") }
+        // Such a key most likely names an option whose column was not recognised.
+        let isLabel = KeyList.labels(in: key).allSatisfy {
+            $0.wholeNumber != nil || LetteredLine.number(ofLetter: $0) != nil
+        }
+        guard !isLabel || unknownColumns.count < 2 else { throw .broken("it has no options") }
+        let isTrue = Language.allWords.trueOptions.contains(key.lowercased())
+        if isTrue || Language.allWords.falseOptions.contains(key.lowercased()) {
+            question.askTruth(isTrue, whenRight: .empty, whenWrong: .empty)
+        } else if let number = TypedNumber(key).value, number.shortest == key {
+            let tolerance = cells[.tolerance].flatMap { TypedNumber($0).value }
+            question.task = .number(NumberTask(value: number, tolerance: tolerance ?? 0))
+        } else {
+            question.task = .text(TextTask(accept: [key]))
+        }
+    }
+
+    private func text(of column: Column) -> BankText {
+        let format = BankText.Format(rawValue: cells[.format, default: ""].trimmed.lowercased())
+        return BankText(text: cells[column, default: ""], format: format ?? .moodle)
+    }
+}

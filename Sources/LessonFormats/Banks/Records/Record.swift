@@ -1,0 +1,81 @@
+import LessonModel
+import LessonSyntax
+
+/// A row of a spreadsheet, or an object of flat JSON.
+struct Record: Sendable {
+    /// A text, and the name of its column or its key.
+    struct Cell: Sendable {
+        let name: String
+        let text: String
+    }
+
+    var line: Int = 1
+    let cells: [Cell]
+    /// Why the cells cannot be trusted.
+    var fault: String?
+}
+
+// Flat JSON.
+extension Record: Decodable {
+    /// Keys that hold a list, and the numbered key that each element stands for.
+    private static let lists: [String: String] = [
+        "options": "option",
+        "choices": "option",
+        "incorrect_answers": "wrong",
+        "distractors": "wrong",
+        "hints": "hint",
+    ]
+
+    /// The keys are numbered and not known beforehand, so they are decoded dynamically.
+    init(from decoder: any Decoder) throws {
+        let container = try decoder.container(keyedBy: FieldKey.self)
+        cells = try container.allKeys.flatMap { key in
+            Self.cells(
+                named: key.stringValue, in: try container.decode(JSONValue.self, forKey: key))
+        }
+    }
+
+    private static func cells(named name: String, in value: JSONValue) -> [Cell] {
+        guard let stem = lists[name] else { return [Cell(name: name, text: text(of: value))] }
+        return zip(1..., value.elements).map { number, element in
+            Cell(name: "\(stem)\(number)", text: text(of: element["text"] ?? element))
+        }
+    }
+
+    private static func text(of value: JSONValue) -> String {
+        if value == .null { return "" }
+        if case .array(let elements) = value { return elements.map(text).joined(separator: "\n") }
+        return value.string ?? value.compact
+    }
+
+    static func records(inJSON source: SourceText) throws(BankError) -> [Record] {
+        let document = JSONDocument(source)
+        var finder = PositionFinder(source.bytes)
+        guard let root = document.root, document.faults.allSatisfy(\.isRepaired) else {
+            let fault = document.faults.last { !$0.isRepaired }
+            let position = finder.position(at: fault?.ranges[0].lowerBound ?? 0)
+            throw BankError(
+                line: position.line, message: "the JSON is broken at column \(position.column)",
+                help: "It should be a list of objects, one for each question.")
+        }
+        guard !root["html"].exists else {
+            throw BankError(
+                line: 1, message: "this is a lesson already", help: "`lesson fmt` lays it out.")
+        }
+        return questionNodes(under: root).map { node in
+            var record = node.decoded() ?? Record(cells: [])
+            record.line = finder.position(at: node.range.lowerBound).line
+            if Set(node.values.map(\.key.string)).count < node.count {
+                record.fault = "it repeats a key, or is no object"
+            }
+            return record
+        }
+    }
+
+    /// The root is a list of questions, an object that holds such lists, or one question.
+    private static func questionNodes(under root: JSONNode) -> [JSONNode] {
+        if root.kind == .array { return Array(root.values) }
+        let lists = root.values.filter { $0[0].kind == .object && !$0.key.spells("options") }
+        return lists.isEmpty ? [root] : lists.flatMap(\.values)
+    }
+}

@@ -1,0 +1,138 @@
+import LessonDrafts
+import LessonSyntax
+
+/// Turns the texts of one question into clean HTML, and records what that changes.
+struct TextConverter {
+    /// How a text that could be either was read.
+    enum Guess: CaseIterable {
+        case html, plain
+
+        var remark: String {
+            switch self {
+            case .html:
+                "texts such as this are read as HTML; --text plain keeps their tags and entities"
+            case .plain:
+                "the tags in texts such as this are kept as text; --text html reads them as HTML"
+            }
+        }
+    }
+
+    private static let media: Set<Tag> = [.img, .audio, .video, .iframe, .object, .embed]
+
+    /// The format of the texts that state none. Without it, each text's own look decides.
+    private let unstated: TextFormat?
+    /// Whether the addresses of pictures mean anything outside the program that wrote them.
+    private let keepsPictures: Bool
+    private(set) var guesses: Set<Guess> = []
+    private(set) var changes: [String] = []
+    /// Whether a picture or the like has been left out so far.
+    private(set) var hasLostMedia: Bool = false
+
+    init(unstated: TextFormat?, keepsPictures: Bool) {
+        self.unstated = unstated
+        self.keepsPictures = keepsPictures
+    }
+
+    mutating func inline(_ text: BankText) -> String {
+        if let markup = markup(of: text) {
+            return Cleaner.clean(markup, isInline: true, keepsPictures: keepsPictures)
+        }
+        return Self.joiningLines(of: text.text)
+    }
+
+    mutating func block(_ text: BankText) -> String {
+        if let markup = markup(of: text) {
+            return Self.asBlock(Cleaner.clean(markup, keepsPictures: keepsPictures))
+        }
+        let lines = text.text.lines
+        // Indented lines are code, which a paragraph would flatten.
+        if lines.dropFirst().contains(where: { $0.hasPrefix("  ") || $0.hasPrefix("\t") }) {
+            return "<pre>\(lines.joined(separator: "\n").safeText)</pre>"
+        }
+        return Self.asBlock(Self.joiningLines(of: text.text))
+    }
+
+    /// What a reader sees of the text, for a place that holds no HTML.
+    mutating func reading(_ text: BankText) -> String {
+        HTMLDocument(inline(text)).reading
+    }
+
+    mutating func note(_ change: String) {
+        if !changes.contains(change) { changes.append(change) }
+    }
+
+    /// The text as HTML that is not cleaned yet, or `nil` if it is plain.
+    private mutating func markup(of text: BankText) -> String? {
+        let format = text.format == .moodle ? unstated?.format ?? .moodle : text.format
+        let markup: String? =
+            switch format {
+            case .plain: nil
+            case .html: text.text
+            case .markdown: Markdown.html(of: text.text)
+            case .moodle: guessedMarkup(of: text.text)
+            }
+        if let markup { noteLosses(in: HTMLDocument(markup)) }
+        return markup
+    }
+
+    private mutating func guessedMarkup(of text: String) -> String? {
+        let document = HTMLDocument(text)
+        if Self.looksLikeHTML(document) {
+            guesses.insert(.html)
+            return text.includes("<pre") ? text : Self.breakingLines(of: text)
+        }
+        if !document.elements(where: { _ in true }).isEmpty { guesses.insert(.plain) }
+        return nil
+    }
+
+    private mutating func noteLosses(in document: HTMLDocument) {
+        let media = document.elements { Self.media.contains($0) }
+        if media.contains(where: { $0.tag != .img || !keepsPictures }) {
+            hasLostMedia = true
+        } else if !media.isEmpty {
+            note("a picture keeps its address, and a terminal shows only its description")
+        }
+        let unseen = document.elements { $0.isUnseen && $0 != .svg && $0 != .title }
+        if let name = unseen.first?.name {
+            note(
+                "a <\(name)> is taken out with its text; "
+                    + "if it is meant as text, state the format `plain`")
+        }
+        let addresses = document.elements { $0 == .a }.compactMap { $0[attribute: "href"] }
+        if let address = addresses.first(where: { !Cleaner.isPage($0) }) {
+            note("of a link to a file, such as \(address.quoted), only the text is kept")
+        }
+    }
+
+    /// A question about HTML names tags too, so a tag alone proves nothing.
+    private static func looksLikeHTML(_ document: HTMLDocument) -> Bool {
+        let pictures = document.elements { $0 == .img }
+        if pictures.contains(where: { $0[attribute: "src"] != nil }) { return true }
+
+        let text = document.source
+        let entities = document.references { if case .valid = $0 { true } else { false } }
+        // After a space, `<br>` is more likely a word of the sentence.
+        let hasLineBreak = text.includes("<br") && !text.includes(" <br")
+        let hasMarkup = text.includes("</") || !entities.isEmpty || hasLineBreak
+        return hasMarkup && document.faults.isEmpty && !document.showsNothing
+    }
+
+    /// As in Moodle, the end of a line is a line break unless a tag stands beside it.
+    private static func breakingLines(of html: String) -> String {
+        let lines = html.lines.map(\.trimmed)
+        let following = zip(lines, lines.dropFirst()).map { above, line in
+            (above.hasSuffix(">") || line.hasPrefix("<") ? "\n" : "<br>") + line
+        }
+        return (lines.prefix(1) + following).joined()
+    }
+
+    private static func joiningLines(of plain: String) -> String {
+        plain.trimmed.lines.map(\.trimmed.safeText).joined(separator: "<br>")
+    }
+
+    private static func asBlock(_ html: String) -> String {
+        let document = HTMLDocument(html)
+        if document.showsNothing { return "" }
+        return document.roots.contains { $0.tag?.isBlock == true } ? html : "<p>\(html)</p>"
+    }
+}

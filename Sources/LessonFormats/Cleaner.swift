@@ -1,0 +1,100 @@
+import LessonSyntax
+
+/// Rebuilds HTML from a list of what is harmless, so that nothing in it can run or load.
+enum Cleaner {
+    private static let tags: Set<Tag> = [
+        .a, .abbr, .aside, .b, .bdi, .blockquote, .br, .caption, .cite, .code, .dd, .del, .dfn,
+        .div, .dl, .dt, .em, .figcaption, .figure, .h1, .h2, .h3, .h4, .h5, .h6, .hr, .i, .ins,
+        .kbd, .li, .mark, .ol, .p, .pre, .q, .s, .samp, .small, .span, .strong, .sub, .sup, .table,
+        .tbody, .td, .tfoot, .th, .thead, .tr, .u, .ul, .var,
+    ]
+    private static let attributes: Set<String> = [
+        "id", "class", "dir", "lang", "title", "start", "colspan", "rowspan", "align", "hidden",
+        "data-lang", "data-check", "data-output",
+    ]
+    private static let svgElements: Set<String> = [
+        "svg", "g", "defs", "marker", "title", "desc", "path", "rect", "circle", "ellipse", "line",
+        "polyline", "polygon", "text", "tspan",
+    ]
+    private static let svgAttributes: Set<Substring> = Set(
+        """
+        id class dir direction role viewbox d x y dx dy x1 y1 x2 y2 cx cy r rx ry width height \
+        points transform fill stroke stroke-width stroke-dasharray opacity text-anchor \
+        dominant-baseline font-size font-weight marker-start marker-end markerwidth markerheight \
+        refx refy orient
+        """.split(separator: " "))
+
+    /// With `isInline`, paragraphs become line breaks.
+    ///
+    /// With `keepsPictures`, an `img` stays, which is the one thing that may then be loaded.
+    static func clean(_ html: String, isInline: Bool = false, keepsPictures: Bool = false) -> String
+    {
+        func cleaned(_ nodes: [HTMLNode]) -> String {
+            nodes.map { clean($0, keepsPictures: keepsPictures) }.joined().trimmed
+        }
+        let roots = HTMLDocument(html).roots
+        guard isInline, roots.contains(where: { $0.tag == .p }) else { return cleaned(roots) }
+        // Beside a list or a block of code, paragraphs have to stay.
+        if roots.contains(where: { $0.tag != .p && $0.tag?.isBlock == true }) {
+            return cleaned(roots)
+        }
+        let paragraphs = roots.map { cleaned($0.tag == .p ? $0.children : [$0]) }
+        return paragraphs.filter { !HTMLDocument($0).showsNothing }.joined(separator: "<br>")
+    }
+
+    /// Whether following a link to `address` can run no script.
+    static func isPage(_ address: String) -> Bool {
+        ["http://", "https://", "mailto:", "#", "/"].contains(where: address.lowercased().hasPrefix)
+    }
+
+    private static func clean(_ node: HTMLNode, keepsPictures: Bool) -> String {
+        guard let tag = node.tag else { return node.text.safeText }
+        if tag == .svg { return drawing(node) }
+        if tag == .img, keepsPictures, let address = node[attribute: "src"],
+            !WebAddress.runsScript(address)
+        {
+            let description = (node.pictureDescription ?? address).escapedForHTML
+            return "<img src=\"\(address.escapedForHTML)\" alt=\"\(description)\">"
+        }
+        // An image would load a file, so its description stands in.
+        if tag == .img { return node.pictureDescription.map { "[\($0.safeText)]" } ?? "" }
+        if tag.isUnseen { return "" }
+
+        let content = node.children.map { clean($0, keepsPictures: keepsPictures) }.joined()
+        let kept = attributeText(of: node) { name, value in
+            attributes.contains(name) || (name == "href" && tag == .a && isPage(value))
+        }
+        let isBareSpan = tag == .span && kept.isEmpty
+        guard tags.contains(tag), !isBareSpan else { return content }
+        let startTag = "<\(tag.rawValue)\(kept)>"
+        return tag.isVoid ? startTag : "\(startTag)\(content)</\(tag.rawValue)>"
+    }
+
+    private static func drawing(_ node: HTMLNode) -> String {
+        guard node.tag != nil else { return node.text.safeText }
+        guard svgElements.contains(node.name) else { return "" }
+        let kept = attributeText(of: node) { name, value in
+            let pointsOutside = value.lowercased().includes("url") && !value.hasPrefix("url(#")
+            return svgAttributes.contains(name[...]) && !pointsOutside
+        }
+        let content = node.children.map(drawing).joined()
+        return "<\(node.name)\(kept)>\(content)</\(node.name)>"
+    }
+
+    /// The attributes that are kept, each with a space before it.
+    private static func attributeText(
+        of node: HTMLNode, keeping isKept: (_ name: String, _ value: String) -> Bool
+    ) -> String {
+        node.attributes
+            .filter { isKept($0.name, $0.value) }
+            .map { " \($0.name)=\"\($0.value.escapedForHTML)\"" }
+            .joined()
+    }
+}
+
+extension String {
+    /// As HTML text, without control characters.
+    var safeText: String {
+        String(scalars: unicodeScalars.filter { !$0.isStrayControl }).escapedAsText
+    }
+}

@@ -1,0 +1,74 @@
+import LessonModel
+import LessonShape
+import LessonSyntax
+
+/// What a learner sees of some HTML, and what it claims. A draft must keep this, not the bytes.
+struct Appearance: Equatable {
+    private let blocks: [Block]
+    private let claims: [String?]
+    private let outputs: [String?]
+    private let pictures: [String?]
+
+    init(_ html: String) {
+        let document = HTMLDocument("<div>\(html)</div>")
+        let code = document.codeElements
+        blocks = document.blocks
+        claims = code.map { $0[attribute: "data-check"] }
+        outputs = code.map { $0[attribute: "data-output"] }
+        pictures = document.elements { $0 == .img }.map { $0[attribute: "src"] }
+    }
+}
+
+extension JSONValue {
+    /// The keys of two objects under which a learner could tell them apart.
+    func keys(differingFrom other: JSONValue, as shape: Shape) -> Set<String> {
+        let keys = Set((members + other.members).map(\.key))
+        return keys.filter { key in
+            let mine = self[key] ?? .null
+            return !mine.looksLike(other[key] ?? .null, as: self.shape(ofKey: key, in: shape))
+        }
+    }
+
+    /// Whether no learner could tell the two apart. A missing value is an empty one.
+    private func looksLike(_ other: JSONValue, as shape: Shape) -> Bool {
+        if self == other || (isEmpty && other.isEmpty) { return true }
+        switch (self, other, shape) {
+        case (.string(let mine), .string(let theirs), .inline),
+            (.string(let mine), .string(let theirs), .block):
+            // Text that has lost its tags shows its line breaks, which Markdown would join.
+            let showsLineBreaks = HTMLDocument(mine).hasLostMarkup && mine.lines.count > 1
+            return !showsLineBreaks && Appearance(mine) == Appearance(theirs)
+        case (.string(let mine), .string(let theirs), _):
+            return mine.lines == theirs.lines
+        case (.number(let mine), .number(let theirs), _):
+            return Double(mine) == Double(theirs)
+        case (.array(let mine), .array(let theirs), .list(let element)):
+            return mine.elementsEqual(theirs) { $0.looksLike($1, as: element) }
+        case (.object, .object, _):
+            return keys(differingFrom: other, as: shape).isEmpty
+        default:
+            return false
+        }
+    }
+
+    /// The shape of one value of this object, whose own shape is `whole`.
+    private func shape(ofKey key: String, in whole: Shape) -> Shape {
+        func field(of object: ObjectShape) -> Shape {
+            object.fields.first { $0.name == key }?.shape ?? .anything
+        }
+        switch whole {
+        case .object(let object):
+            return field(of: object)
+        case .question:
+            return field(of: ObjectShape.question(self))
+        case .exercise:
+            let own = ObjectShape.exercises.first { $0.kind.rawValue == text("kind") }
+            return field(of: own?.shape ?? .anyExercise)
+        case .map(let element):
+            return element
+        case .text, .inline, .block, .word, .integer, .positiveInteger, .positiveNumber,
+            .number, .nonNegativeNumber, .boolean, .integerAmong, .list, .textOrFiles, .anything:
+            return .anything
+        }
+    }
+}

@@ -1,0 +1,116 @@
+import LessonLocale
+import LessonModel
+import LessonSyntax
+
+/// Each kind of item as clean HTML, for a web page or the two sides of a card.
+struct ItemMarkup {
+    /// The language of our own words.
+    let language: Language
+
+    /// The prompt, and what the learner works with.
+    func posing(_ item: Item) -> String {
+        let material =
+            switch item.task {
+            case .singleChoice, .multiple: options(of: item)
+            case .text, .number, .open: "<p>______________________________</p>"
+            case .match(let task):
+                Markup.list(task.pairs.map { Cleaner.clean($0.left) }, tag: "ol")
+                    + options(task.offeredPartners.map { task.partners[$0] })
+            case .cloze(let task): choices(of: task)
+            case .choice(let task): options(task.options.map { task.optionText[$0]?.text ?? "" })
+            case .order(let task): Markup.list(steps(task.scrambled, of: task))
+            case .spotBug(let task): Markup.code(Self.numberingLines(of: task.code))
+            case .fill(let task): Markup.code(task.template.showingBlanks)
+            case .swift(let task): Markup.code(task.starter)
+            case .external(let task): Markup.code(files: task.starterFiles(language: ""))
+            case .unknown: ""
+            }
+        return Cleaner.clean(item.shownPrompt) + material
+    }
+
+    /// Options that name each other carry the labels by which they do.
+    private func options(of item: Item) -> String {
+        var note = ""
+        if case .multiple = item.task { note = "<p>\(Phrase.markSeveral[language])</p>" }
+        guard let labels = OptionLabels(namedIn: item.options) else {
+            return note + options(item.options.map(\.text))
+        }
+        let lines = item.options.enumerated().map { place, option in
+            "<div>\(labels.label(at: place)). \(Cleaner.clean(option.text))</div>"
+        }
+        return note + lines.joined()
+    }
+
+    private func choices(of task: ClozeTask) -> String {
+        let rows = zip(1..., task.blanks).filter { !$1.options.isEmpty }.map { number, blank in
+            "___\(number)___: " + blank.options.sorted().map(\.safeText).joined(separator: " / ")
+        }
+        return Markup.list(rows)
+    }
+
+    /// A question must have no problems, or its key may name no option.
+    func solution(to item: Item) -> String {
+        switch item.task {
+        case .singleChoice(let task): explained(task.options[task.answer])
+        case .multiple(let task):
+            Markup.list(item.task.keyedOptions.map { explained(task.options[$0]) })
+        case .text(let task): alternatives(task.accept)
+        case .number(let task): "<bdi dir=\"ltr\">\(task.written)</bdi>"
+        case .match(let task):
+            Markup.list(
+                task.pairs.map { "\(Cleaner.clean($0.left)): <b>\(Cleaner.clean($0.right))</b>" })
+        case .cloze(let task): Markup.list(task.blanks.map { alternatives($0.answers) }, tag: "ol")
+        case .open(let sample): Cleaner.clean(sample)
+        case .choice(let task):
+            Markup.list(task.correct.compactMap { task.optionText[$0] }.map(explained))
+        case .order(let task): Markup.list(steps(task.items, of: task), tag: "ol")
+        case .spotBug(let task):
+            "<p>\(Phrase.bugLines(task.bugLines)[language])</p>\(Markup.code(task.solution))"
+        case .fill(let task): Markup.list(task.blanks.map { alternatives($0.answers) }, tag: "ol")
+        case .swift(let task): Markup.code(task.solution)
+        case .external(let task): Markup.code(files: task.solutionFiles(language: ""))
+        case .unknown: ""
+        }
+    }
+
+    private func options(_ texts: [String]) -> String {
+        Markup.list(texts.map { Cleaner.clean($0) }, tag: "ol", style: "options")
+    }
+
+    private func explained(_ option: Option) -> String {
+        "<b>\(Cleaner.clean(option.text))</b><br>\(Cleaner.clean(option.why))"
+    }
+
+    private func steps(_ ids: [String], of task: OrderTask) -> [String] {
+        ids.map { Cleaner.clean(task.itemText[$0] ?? "") }
+    }
+
+    private func alternatives(_ answers: [String]) -> String {
+        answers.map { "<code>\($0.safeText)</code>" }.joined(separator: " / ")
+    }
+
+    static func numberingLines(of code: String) -> String {
+        let lines = zip(1..., code.lines).map { number, line in
+            let padding = number < 10 ? " " : ""
+            return "\(padding)\(number)  \(line)"
+        }
+        return lines.joined(separator: "\n")
+    }
+}
+
+/// Elements, each of which is left out when it would be empty.
+enum Markup {
+    static func list(_ items: [String], tag: String = "ul", style: String = "plain") -> String {
+        guard !items.isEmpty else { return "" }
+        let content = items.map { "<li>\($0)</li>" }.joined()
+        return "<\(tag) class=\"\(style)\">\(content)</\(tag)>"
+    }
+
+    static func code(_ text: String) -> String {
+        text.isBlank ? "" : "<pre><code>\(text.safeText)</code></pre>"
+    }
+
+    static func code(files: [CodeBlock]) -> String {
+        files.map { code($0.text) }.joined()
+    }
+}

@@ -1,0 +1,110 @@
+import LessonModel
+import LessonSyntax
+
+/// Writes Moodle XML, with a category for each file.
+struct MoodleExporter: QuestionExporter {
+    let lacks: [QuestionDetail] = [
+        .codeLanguage, .partnerMarkup, .otherRightOrders, .fill, .spotBug,
+    ]
+
+    func entry(for written: Question, at index: Int, in set: QuestionSet) throws(Unfit)
+        -> XMLElement
+    {
+        let question = written.asCommonKind
+        let (type, key) = try key(of: question)
+        let prompt = question.cloze?.embedding(in: question.q) ?? Cleaner.clean(question.q)
+        var parts = [
+            text("name", question.id ?? "\(set.id)-\(index + 1)"),
+            XMLElement("questiontext", ["format": "html"], children: [text(prompt)]),
+            html("generalfeedback", question.explanation),
+            XMLElement("idnumber", text: question.id ?? ""),
+        ]
+        parts += key
+        parts += question.hints.map { html("hint", $0) }
+        if !question.tags.isEmpty {
+            parts.append(XMLElement("tags", children: question.tags.map { text("tag", $0) }))
+        }
+        return XMLElement("question", ["type": type.rawValue], children: parts)
+    }
+
+    func text(of groups: [EntryGroup<XMLElement>]) -> String {
+        let questions = groups.flatMap { group in
+            let path = text("category", "$course$/top/\(group.set.category)")
+            let type = MoodleType.category.rawValue
+            return [XMLElement("question", ["type": type], children: [path])] + group.entries
+        }
+        return XMLElement("quiz", children: questions).document
+    }
+
+    /// The type, and the elements that belong to it.
+    private func key(of question: Question) throws(Unfit) -> (MoodleType, [XMLElement]) {
+        switch question.task {
+        case .singleChoice(let task):
+            let weights = task.options.indices.map { task.isRight($0) ? "100" : "0" }
+            return (.multipleChoice, options(of: question, weights: weights, isSingle: true))
+        case .multiple(let task):
+            return (.multipleChoice, options(of: question, weights: task.weights, isSingle: false))
+        case .text(let task):
+            let answers = task.accept.distinct.map { typed($0.withoutWildcards) }
+            return (.shortAnswer, [flag("usecase", task.caseCounts)] + answers)
+        case .number(let task):
+            let tolerance = XMLElement("tolerance", text: task.tolerance.shortest)
+            return (.numerical, [typed(task.value.shortest, with: [tolerance])])
+        case .match(let task):
+            let lefts = task.pairs.map(\.left) + task.distractors.map { _ in "" }
+            let pairs = zip(lefts, task.partners).map { left, right in
+                html("subquestion", left, with: [text("answer", right.asMoodleLabel)])
+            }
+            return (.matching, [flag("shuffleanswers", true)] + pairs)
+        case .cloze:
+            return (.cloze, [])
+        case .order(let task):
+            let steps = zip(1..., task.items).map { place, id in
+                answer(Option(text: task.itemText[id] ?? ""), weight: String(place))
+            }
+            return (.ordering, [XMLElement("selecttype", text: "ALL")] + steps)
+        case .open(let sample):
+            return (
+                .essay, [XMLElement("responseformat", text: "editor"), html("graderinfo", sample)]
+            )
+        case .choice, .spotBug, .fill, .swift, .external, .unknown:
+            throw .kind(of: question)
+        }
+    }
+
+    private func options(of question: Question, weights: [String], isSingle: Bool) -> [XMLElement] {
+        let isNumbered = OptionLabels(namedIn: question.options) == .numbers
+        return [
+            XMLElement("single", text: String(isSingle)),
+            flag("shuffleanswers", !question.hasFixedOrder),
+            XMLElement("answernumbering", text: isNumbered ? "123" : "ABCD"),
+        ] + zip(question.options, weights).map(answer)
+    }
+
+    private func answer(_ option: Option, weight: String) -> XMLElement {
+        XMLElement(
+            "answer", ["fraction": weight, "format": "html"],
+            children: [text(Cleaner.clean(option.text)), html("feedback", option.why)])
+    }
+
+    private func typed(_ entry: String, with others: [XMLElement] = []) -> XMLElement {
+        XMLElement(
+            "answer", ["fraction": "100", "format": "plain_text"],
+            children: [text(entry), html("feedback", "")] + others)
+    }
+
+    private func flag(_ name: String, _ isSet: Bool) -> XMLElement {
+        XMLElement(name, text: isSet ? "1" : "0")
+    }
+
+    private func html(_ name: String, _ html: String, with others: [XMLElement] = []) -> XMLElement
+    {
+        XMLElement(name, ["format": "html"], children: [text(Cleaner.clean(html))] + others)
+    }
+
+    private func text(_ name: String, _ value: String) -> XMLElement {
+        XMLElement(name, children: [text(value)])
+    }
+
+    private func text(_ value: String) -> XMLElement { XMLElement("text", text: value) }
+}

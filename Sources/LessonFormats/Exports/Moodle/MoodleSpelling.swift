@@ -1,0 +1,51 @@
+import LessonModel
+import LessonSyntax
+
+// How Moodle writes a key, in any of its formats.
+
+extension MultipleChoiceTask {
+    /// The percentage of each option, which gives the credit that we give.
+    var weights: [String] {
+        let right = Set(rightOptions)
+        return options.indices.map { index in
+            let share =
+                right.contains(index)
+                ? 100 / Double(right.count) : -100 / Double(options.count - right.count)
+            // Moodle takes only the values of its own list, which have five decimals.
+            return ((share * 100_000).rounded() / 100_000).shortest
+        }
+    }
+}
+
+extension String {
+    /// As a typed answer, in which a bare star would stand for any text.
+    var withoutWildcards: String { replacing(bytes: "*", with: "\\*") }
+
+    /// What this HTML reads as, for a place where Moodle decodes entities and shows no tags.
+    var asMoodleLabel: String { HTMLDocument(self).reading.safeText }
+}
+
+extension ClozeTask {
+    /// The clean HTML of `text`, with an embedded answer for each blank.
+    func embedding(in text: String) -> String {
+        Cleaner.clean(text).filled { blanks[$0].embedded }
+    }
+}
+
+extension ClozeTask.Blank {
+    fileprivate var embedded: String {
+        let entries =
+            options.isEmpty
+            ? answers.map { "=" + Self.escaped($0.withoutWildcards) }
+            : options.map { (isRight($0) ? "=" : "") + Self.escaped($0) }
+        let type = options.isEmpty ? "SHORTANSWER" : "MULTICHOICE"
+        return "{1:\(type):\(entries.joined(separator: "~"))}"
+    }
+
+    /// Entities hide a sign from every reader, while backslashes work only for some.
+    private static func escaped(_ text: String) -> String {
+        text.safeText.unicodeScalars.map { sign in
+            "~#{}\\=%".unicodeScalars.contains(sign) ? "&#\(sign.value);" : String(sign)
+        }.joined()
+    }
+}

@@ -1,0 +1,64 @@
+import LessonModel
+import LessonSyntax
+
+/// Something about a question that not every format can hold.
+enum QuestionDetail: CaseIterable {
+    case hints, fixedOrder, sample, codeLanguage, caseSensitivity, partnerMarkup
+    case otherRightOrders, fill, spotBug
+
+    /// What a format that lacks it does.
+    var loss: String {
+        switch self {
+        case .hints: "the hints are left out"
+        case .fixedOrder: "the options may be shuffled"
+        case .sample: "the sample answer is left out"
+        case .codeLanguage: "the answer is compared as text, not as code"
+        case .caseSensitivity: "case does not count"
+        case .partnerMarkup: "the right sides become plain text"
+        case .otherRightOrders: "only the listed order is right"
+        case .fill: "the fill becomes a cloze, whose answers are compared as text"
+        case .spotBug: "the spot-bug becomes a choice among its lines"
+        }
+    }
+
+    func isPart(of question: Question) -> Bool {
+        switch self {
+        case .hints: !question.hints.isEmpty
+        case .fixedOrder: question.hasFixedOrder
+        case .sample: question.sample?.isBlank == false
+        case .codeLanguage: question.text?.matcher.isCode == true
+        case .caseSensitivity: question.text?.caseCounts == true
+        case .partnerMarkup: question.match?.partners.contains { $0.includes("<") } == true
+        case .otherRightOrders: question.order?.hasConstraints == true
+        case .fill: question.fill != nil
+        case .spotBug: question.spotBug != nil
+        }
+    }
+}
+
+extension Question {
+    var hasFixedOrder: Bool {
+        !options.isEmpty && (shuffle == false || OptionLabels(namedIn: options) != nil)
+    }
+
+    /// The same, with a kind that only we have put as one that question banks know.
+    var asCommonKind: Question {
+        var common = self
+        if let task = fill {
+            common.q = q + Markup.code(task.template)
+            common.task = .cloze(ClozeTask(blanks: task.blanks.map { .init(answers: $0.answers) }))
+        } else if let task = spotBug {
+            let lines = zip(1..., task.code.lines).filter { !$1.isBlank }
+            let options = lines.map { Option(text: "\($0): <code>\($1.trimmed.safeText)</code>") }
+            let correct = lines.indices.filter { task.bugLines.contains(lines[$0].0) }
+            common.q = q + Markup.code(ItemMarkup.numberingLines(of: task.code))
+            common.task = Question.multiple(q: q, options: options, correct: correct).task
+            common.shuffle = false
+        }
+        return common
+    }
+}
+
+extension TextTask {
+    var caseCounts: Bool { matcher.match("a", against: ["A"]) == .wrongCase }
+}

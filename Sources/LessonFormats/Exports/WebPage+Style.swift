@@ -1,0 +1,31 @@
+extension WebPage {
+    /// The style sheet, a rule to a line as the page has it.
+    static let style: String = """
+
+        body { font: 17px/1.65 system-ui, sans-serif; color: #1c1c1e; max-width: 44rem; margin: 2rem auto; padding: 0 1rem }
+        h1, h2, h3 { line-height: 1.25; break-after: avoid }
+        code, pre { font-family: ui-monospace, Menlo, "DejaVu Sans Mono", monospace; direction: ltr; unicode-bidi: isolate }
+        code { font-size: .88em; background: #f2f2f5; border-radius: 4px; padding: .1em .25em }
+        pre { background: #f2f2f5; padding: .8em; border-radius: 6px; text-align: left; white-space: pre-wrap; line-height: 1.45 }
+        pre code { padding: 0 }
+        pre, aside, figure, tr, .questions > li { break-inside: avoid }
+        .summary, figcaption, .code-title { color: #55555c }
+        .code-title { font-size: .85em }
+        .lines { white-space: pre-wrap }
+        aside, blockquote { margin: 1em 0; padding: .1em 1em; border-inline-start: 4px solid #5a7fd6; background: #f6f8fd }
+        .callout-mistake { border-color: #d0533f; background: #fdf6f5 }
+        .callout-title { font-weight: bold }
+        .callout-title svg { display: none }
+        table { border-collapse: collapse }
+        th, td { border: 1px solid #ccc; padding: .3em .6em; text-align: start }
+        figure { margin: 1.5em 0 }
+        svg { max-width: 100%; direction: ltr }
+        svg:not([fill]) { fill: none; stroke: currentColor }
+        svg text { unicode-bidi: plaintext }
+        svg text:not([fill]) { fill: currentColor; stroke: none; font-size: 13px }
+        .options { list-style: upper-alpha }
+        .key { break-before: page }
+        @media print { body { font-size: 11pt; margin: 0 auto } .further::after { content: " " attr(href) } }
+
+        """
+}

@@ -1,0 +1,96 @@
+import LessonLocale
+import LessonModel
+import LessonSyntax
+
+/// A lesson as one printable web page that needs no other file and runs no script.
+package struct WebPage {
+    /// The browser holds the page to this, whatever the cleaning has missed.
+    private static let policy: String = "default-src 'none'; style-src 'unsafe-inline'"
+
+    private let lesson: Lesson
+    /// The language of the page's own headings.
+    private let language: Language
+
+    package init(_ lesson: Lesson) {
+        self.lesson = lesson
+        language = Language(LanguageTag(lesson.lang)) ?? .english
+    }
+
+    private var markup: ItemMarkup { ItemMarkup(language: language) }
+
+    /// With `withKey`, the answers follow on a page of their own.
+    package func html(withKey: Bool) -> String {
+        let title = (lesson.title.isBlank ? lesson.id : lesson.title).safeText
+        let direction = LanguageTag(lesson.lang).isRightToLeft ? "rtl" : "ltr"
+        let questions = lesson.quiz.map { markup.posing(Item($0)) }
+        let parts = [
+            "<h1>\(title)</h1><p class=\"summary\">\(Cleaner.clean(lesson.summary))</p>",
+            contents,
+            body,
+            section(.takeaways, Markup.list(lesson.takeaways.map { Cleaner.clean($0) })),
+            section(.furtherReading, Markup.list(lesson.further.map(link))),
+            section(.quiz, Markup.list(questions, tag: "ol", style: "questions")),
+            lesson.exercise.map(exercise) ?? "",
+            withKey ? "<section class=\"key\">\(key)</section>" : "",
+        ]
+        return """
+            <!doctype html>
+            <html lang="\(lesson.lang.escapedForHTML)" dir="\(direction)">
+            <meta charset="utf-8">
+            <meta http-equiv="Content-Security-Policy" content="\(Self.policy)">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <title>\(title)</title>
+            <style>\(Self.style)</style>
+            \(parts.filter { !$0.isEmpty }.joined(separator: "\n"))
+            </html>
+
+            """
+    }
+
+    // MARK: The lesson's parts
+
+    private var contents: String {
+        let links = lesson.toc.map {
+            "<a href=\"#\($0.id.escapedForHTML)\">\($0.text.safeText)</a>"
+        }
+        return links.isEmpty ? "" : "<nav>\(Markup.list(links))</nav>"
+    }
+
+    private var body: String {
+        let html = Cleaner.clean(lesson.html)
+        // A body that has lost its tags has only its line breaks for a layout.
+        return HTMLDocument(lesson.html).hasLostMarkup ? "<div class=\"lines\">\(html)</div>" : html
+    }
+
+    private func link(_ link: Link) -> String {
+        let title = link.title.safeText
+        guard Cleaner.isPage(link.url) else { return title }
+        return "<a class=\"further\" href=\"\(link.url.escapedForHTML)\">\(title)</a>"
+    }
+
+    private func exercise(_ exercise: Exercise) -> String {
+        let title = exercise.title.isBlank ? "" : ": \(exercise.title)"
+        let labels = Markup.list(exercise.orderedLabels.map { Cleaner.clean($0) })
+        return section(
+            .verbatim(Phrase.exercise[language] + title), markup.posing(Item(exercise)) + labels)
+    }
+
+    private var key: String {
+        let answers = lesson.quiz.map { question in
+            let item = Item(question)
+            guard item.problems.isEmpty else { return Phrase.noKey[language] }
+            return markup.solution(to: item) + Cleaner.clean(item.explanation)
+        }
+        var html = Markup.list(answers, tag: "ol")
+        if let item = lesson.exercise.map(Item.init) {
+            let explained = markup.solution(to: item) + Cleaner.clean(item.explanation)
+            html += section(.exercise, explained, level: 3)
+        }
+        return section(.answers, html)
+    }
+
+    /// It is left out when it would be empty.
+    private func section(_ title: Phrase, _ html: String, level: Int = 2) -> String {
+        html.isEmpty ? "" : "<h\(level)>\(title[language].safeText)</h\(level)>\(html)"
+    }
+}

@@ -1,0 +1,60 @@
+import LessonFormats
+import LessonModel
+import Testing
+
+/// Aiken, and the spreadsheets whose keys are letters.
+@Suite struct LetteredBankTests {
+    @Test(arguments: [
+        ("B", [1]), ("b) a", [1]), ("(B)", [1]), ("A, C", [0, 2]), ("A and C", [0, 2]),
+        ("AC", [0, 2]), ("C) nine", [2]),
+    ])
+    func anAikenKeyNamesItsOptions(key: String, correct: [Int]) throws {
+        let question = try Imported("Which?\nA.3\nB)a\nC. 9\nANSWER: \(key)").only()
+        #expect(question.optionTexts == ["3", "a", "9"])
+        #expect(question.correct == correct)
+    }
+
+    @Test func statementsStayInTheStemAndAWrappedOptionIsOne() throws {
+        let question = try Imported("Read\na) x\nb) y\nTrue?\nA. at 9\na.m.\nB. no\nANSWER: A")
+            .only()
+        #expect(question.q == "<p>Read<br>a) x<br>b) y<br>True?</p>")
+        #expect(question.optionTexts == ["at 9<br>a.m.", "no"])
+    }
+
+    @Test func aQuestionWithoutItsAnswerDoesNotJoinTheNext() throws {
+        let bank = try Imported("One?\nA. x\nB. y\n\nTwo?\nA. x\nB. y\nANSWER: B")
+        #expect(bank.quiz.map(\.q) == ["<p>Two?</p>"])
+        #expect(bank.losses.map { $0.prefix(1) } == ["1"])
+    }
+
+    @Test(arguments: [
+        "\"A,C\"", "(a) and (c)", "AC", "Rome; Oslo", "1|3", "A) Rome; C) Oslo", "أ وج",
+    ])
+    func aCellMayListSeveralKeys(key: String) throws {
+        let question = try Imported("question,A,B,C,answer\nCapitals?,Rome,Milan,Oslo,\(key)")
+            .only()
+        #expect(question.kind == .multiple)
+        #expect(question.correct == [0, 2])
+    }
+
+    @Test func aKeyThatIsAnOptionsTextIsNoList() throws {
+        #expect(try Imported("question,A,B,C,answer\nq,x,y,A and B,A and B").only().correct == [2])
+    }
+
+    @Test(arguments: [
+        "N,question,A,B,answer", "B,question,option 1,option 2,answer",
+        "No.,Question (required),Answer 1 - at most 9 letters,Answer 2 - the same,Correct answer(s) - any",
+    ])
+    func onlyColumnsOfOptionsAreOptions(header: String) throws {
+        let bank = try Imported("\(header)\n17,Capital?,Rome,Milan,Rome")
+        #expect(try bank.only().optionTexts == ["Rome", "Milan"])
+        #expect(bank.notes.count == 1)
+    }
+
+    @Test func withoutOptionsTheAnswerTellsTheKind() throws {
+        let quiz = try Imported("question,answer,category\nA?,Rome,a; b\nB?,2.5,\nC?,false,").quiz
+        #expect(quiz.map(\.kind) == [.text, .number, nil])
+        #expect(quiz.map(\.tags) == [["a", "b"], [], []])
+        #expect(quiz[2].answer == 1)
+    }
+}

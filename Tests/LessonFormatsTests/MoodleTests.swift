@@ -1,0 +1,107 @@
+import LessonFormats
+import LessonModel
+import Testing
+
+@Suite struct MoodleTests {
+    private func bank(_ type: String, _ text: String, _ rest: String = "") throws -> Imported {
+        try Imported(
+            """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <quiz><!-- one -->
+            <question type='\(type)'><name><text>n</text></name>
+            <questiontext format="html"><text><![CDATA[\(text)]]></text></questiontext>\(rest)
+            </question></quiz>
+            """)
+    }
+
+    private func answer(_ text: String, _ fraction: Int, _ rest: String = "") -> String {
+        "<answer fraction=\"\(fraction)\"><text>\(text)</text>\(rest)</answer>"
+    }
+
+    private func failure(of xml: String) -> String {
+        do {
+            _ = try Imported(xml, named: "a.xml")
+            return ""
+        } catch {
+            return (error as? BankError).map { "\($0.line) \($0.message)" } ?? "\(error)"
+        }
+    }
+
+    @Test func aChoiceKeepsItsFeedbackHintsTagsAndOrder() throws {
+        let rest =
+            answer("&lt;b&gt;a&lt;/b&gt;", 0, "<feedback><text>No</text></feedback>")
+            + answer("<i>b</i>", 100) + "<shuffleanswers>false</shuffleanswers>"
+            + "<hint><text>Think</text></hint><hint><text/></hint><idnumber>q1</idnumber>"
+            + "<tags><tag><text>easy</text></tag></tags>"
+        let read = try bank("multichoice", "Which?", rest).only()
+        #expect(read.options == [Option(text: "<b>a</b>", why: "No"), Option(text: "<i>b</i>")])
+        #expect(read.answer == 1 && read.shuffle == false && read.id == "q1")
+        #expect(read.hints == ["Think"] && read.tags == ["easy"])
+    }
+
+    @Test func falseMayBeListedFirst() throws {
+        let read = try bank("truefalse", "Cold?", answer("false", 100) + answer("true", 0)).only()
+        #expect(read.options[read.answer].text == "False")
+    }
+
+    @Test func aNumbersUnitIsNamed() throws {
+        let unit = "<units><unit><multiplier>1</multiplier><unit_name>m</unit_name></unit></units>"
+        let read = try bank(
+            "numerical", "Far?", answer("4", 100, "<tolerance>.5</tolerance>") + unit)
+        #expect(try read.only().number == NumberTask(value: 4, tolerance: 0.5))
+        #expect(read.hasNote("unit"))
+    }
+
+    @Test func embeddedAnswersBecomeBlanks() throws {
+        let text =
+            #"{{0}} {x} {1:SA:=a\}b#Yes~%50%c} {:MULTICHOICE_V:no~%100%&#126;yes} {2:NM:=3:1}"#
+        let read = try bank("cloze", text)
+        #expect(try read.only().q == "<p>&#123;{0}} {x} {{0}} {{1}} {{2}}</p>")
+        #expect(try read.only().cloze?.blanks.map(\.answers) == [["a}b"], ["~yes"], ["3"]])
+        #expect(read.hasNote("partial credit") && read.hasNote("no tolerance"))
+    }
+
+    @Test func aLoneEmbeddedNumberKeepsItsTolerance() throws {
+        let read = try bank("cloze", "Wait {1:NUMERICAL:=3:1} minutes.").only()
+        #expect(read.number == NumberTask(value: 3, tolerance: 1))
+    }
+
+    @Test func aMissingWordIsPickedFromItsGroup() throws {
+        let choices = [("hot", 1), ("pot", 2), ("cold", 1), ("cup", 2)].map {
+            "<selectoption><text>\($0)</text><group>\($1)</group></selectoption>"
+        }
+        let blanks = try bank("gapselect", "A [[1]] [[4]]", choices.joined()).only().cloze?.blanks
+        #expect(
+            blanks == [
+                .init(answers: ["hot"], options: ["hot", "cold"]),
+                .init(answers: ["cup"], options: ["pot", "cup"]),
+            ])
+    }
+
+    @Test(arguments: [
+        ("calculated", "{a} + {b}?", "the type \"calculated\""),
+        ("cloze", "No gap", "no embedded answer"),
+        ("cloze", "{1:SA:=open", "no answer is right"),
+        ("gapselect", "A [[0]]", "names no choice"),
+        ("essay", "<img src='@@PLUGINFILE@@/a.png'>", "an image"),
+    ])
+    func whatIsLeftOutIsNamedAtItsLine(type: String, text: String, cause: String) throws {
+        let losses = try bank(type, text).losses
+        #expect(losses.count == 1)
+        #expect(losses.allSatisfy { $0.hasPrefix("3 left out") && $0.contains(cause) })
+    }
+
+    @Test(arguments: [
+        ("<!DOCTYPE quiz [<!ENTITY a SYSTEM 'a.txt'>]>\n<quiz>&a;</quiz>", "1", "never expanded"),
+        ("<quiz>\n<question>\n</quiz>", "3", "<question> of line 2"),
+        ("<quiz>\n<question>", "2", "ends inside"),
+        ("<quiz>a < b</quiz>", "1", "&lt;"),
+        ("<quiz></quiz>\n<quiz></quiz>", "2", "more after"),
+        ("<quiz>" + String(repeating: "<a>", count: 100), "1", "nested"),
+        ("<?xml version='1.0'?><html/>", "1", "not a <quiz>"),
+    ])
+    func brokenXMLIsRefusedWithItsPlaceAndCause(xml: String, line: String, cause: String) {
+        #expect(failure(of: xml).hasPrefix(line + " "))
+        #expect(failure(of: xml).contains(cause))
+    }
+}

@@ -1,0 +1,42 @@
+import Foundation
+import LessonFormats
+import LessonModel
+import Testing
+
+@testable import TestSupport
+
+@Suite struct WebPageTests {
+    private var lesson: Lesson {
+        get throws { try decode(Project.fixture("lesson-1.json")) }
+    }
+
+    @Test(arguments: [
+        "<script>evil()</script>",
+        #"<a href="java&#9;script:evil()" onclick="evil()">x</a>"#,
+        #"<svg onload="evil()"><a href="javascript:evil()"/></svg>"#,
+        #"<svg><foreignObject><b onmouseover="evil()"></b></foreignObject></svg>"#,
+    ])
+    func theBodyLosesItsScripts(html: String) throws {
+        var lesson = try lesson
+        lesson.html += html
+        #expect(!WebPage(lesson).html(withKey: false).contains("evil"))
+    }
+
+    @Test func theTitleStaysText() throws {
+        var lesson = try lesson
+        lesson.title = "</title><script>"
+        #expect(!WebPage(lesson).html(withKey: false).contains("<script"))
+    }
+
+    @Test func aScriptIsNoFurtherReading() throws {
+        var lesson = try lesson
+        lesson.further[0].url = "javascript:evil()"
+        #expect(!WebPage(lesson).html(withKey: false).contains("evil"))
+    }
+
+    @Test(arguments: [false, true]) func theKeyIsThereOnlyIfAskedFor(withKey: Bool) throws {
+        let page = WebPage(try lesson).html(withKey: withKey)
+        #expect(page.contains("A pot pours"))
+        #expect(page.contains("Heat draws") == withKey)
+    }
+}
