@@ -1,0 +1,65 @@
+import LessonSyntax
+
+/// Running text: styles, forced line breaks and the addresses of links.
+extension Layout {
+    func prose(_ runs: [Run], _ base: Span.Style = .plain) -> [Line] {
+        spans(of: runs, base).flatMap { $0.isEmpty ? [.blank] : wrap($0) }
+    }
+
+    /// The spans between forced line breaks.
+    func spans(of runs: [Run], _ base: Span.Style = .plain) -> [[Span]] {
+        guard !runs.isEmpty else { return [] }
+        var rows: [[Span]] = [[]]
+        var linkText = ""
+        for (index, run) in runs.enumerated() {
+            let previous = index > 0 ? runs[index - 1] : nil
+            let next = index + 1 < runs.count ? runs[index + 1] : nil
+            let style = base.applying(run.style)
+            let pieces = run.markedText(between: previous, and: next).unicodeScalars
+                .split(separator: "\n", omittingEmptySubsequences: false)
+            for (row, piece) in pieces.enumerated() {
+                if row > 0 { rows.append([]) }
+                if !piece.isEmpty { rows[rows.count - 1].append(Span(String(piece), style)) }
+            }
+
+            guard let link = run.link else { continue }
+            linkText += run.text
+            let isEndOfLink = next?.link != link
+            guard isEndOfLink else { continue }
+            let leadsOutside = link.lowercased().hasPrefix("http") || link.hasPrefix("mailto:")
+            if leadsOutside, link != linkText {
+                rows[rows.count - 1] += [Span(" ("), Span(link, .link), Span(")")]
+            }
+            linkText = ""
+        }
+        return rows
+    }
+}
+
+extension Run {
+    /// Without colour, only marks can show where code or struck text starts and ends.
+    private static let marks: [(style: Style, mark: String)] = [(.code, "`"), (.struck, "~~")]
+
+    /// The text, with a mark at each end where its neighbour does not go on in the same style.
+    fileprivate func markedText(between previous: Run?, and next: Run?) -> String {
+        var marked = text
+        for (markedStyle, mark) in Self.marks where style.contains(markedStyle) {
+            if previous?.style.contains(markedStyle) != true { marked = mark + marked }
+            if next?.style.contains(markedStyle) != true { marked += mark }
+        }
+        return marked
+    }
+}
+
+extension Span.Style {
+    fileprivate func applying(_ markup: Run.Style) -> Span.Style {
+        var style = self
+        style.isBold = isBold || markup.contains(.strong)
+        style.isItalic = markup.contains(.emphasis)
+        if markup.contains(.code) {
+            style.isCode = true
+            style.colour = .cyan
+        }
+        return style
+    }
+}
