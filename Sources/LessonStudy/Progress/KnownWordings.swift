@@ -1,0 +1,102 @@
+/// The wordings in a log, by which an item is recognised after it was moved, mended or translated.
+struct KnownWordings: Sendable {
+    /// A wording, and the card that it was answered under.
+    struct Record: Sendable, Hashable {
+        let card: Card
+        let wording: Wording
+    }
+
+    /// Where an item stood, for recognising its translation when its own file is not at hand.
+    private struct Seat: Hashable {
+        let position: Int
+        let outline: String
+        let pin: String?
+
+        init(_ wording: Wording) {
+            position = wording.position
+            outline = wording.outline
+            pin = wording.pin
+        }
+    }
+
+    private var recordsByUnit: [String: [Record]] = [:]
+    private var cardsByFingerprint: [UInt64: Set<Card>] = [:]
+    private var records: Set<Record> = []
+
+    mutating func add(_ wording: Wording, as card: Card) {
+        let record = Record(card: card, wording: wording)
+        records.insert(record)
+        recordsByUnit[wording.unit, default: []].append(record)
+        cardsByFingerprint[wording.fingerprint, default: []].insert(card)
+    }
+
+    func contains(_ wording: Wording, as card: Card) -> Bool {
+        records.contains(Record(card: card, wording: wording))
+    }
+
+    /// For each item, the cards that hold its history. It has several if it was met in two ways.
+    func cards(of set: ItemSet) -> [Set<Card>] {
+        guard !records.isEmpty else { return set.items.map { _ in [] } }
+        let known = recordsByUnit[set.key] ?? []
+        let own = set.items.indices.map(set.wording)
+        var found = recognise(own, among: known)
+
+        let otherLanguages = Set(known.map(\.wording.language)).subtracting([set.language])
+        for language in otherLanguages.sorted() {
+            let twins = cardsOfTwins(of: own, in: language, set: set, among: known)
+            let taken = Set(found.joined())
+            for (position, cards) in zip(found.indices, twins) {
+                found[position].formUnion(cards.subtracting(taken))
+            }
+        }
+        return found
+    }
+
+    /// Translations are in step, so an item has the cards of its twin in another language.
+    private func cardsOfTwins(
+        of own: [Wording], in language: String, set: ItemSet, among known: [Record]
+    ) -> [Set<Card>] {
+        if let twins = set.wordings(in: language) {
+            let areInStep = zip(own, twins).allSatisfy { $0.outline == $1.outline }
+            return areInStep ? recognise(twins, among: known) : []
+        }
+        // Without the twins' file, the log says where each of them stood.
+        let metInOwnLanguage = Set(known.filter { $0.wording.language == set.language }.map(\.card))
+        var cardsBySeat: [Seat: Set<Card>] = [:]
+        for record in known
+        where record.wording.language == language && !metInOwnLanguage.contains(record.card) {
+            cardsBySeat[Seat(record.wording)] = [record.card]
+        }
+        return own.map { cardsBySeat[Seat($0)] ?? [] }
+    }
+
+    /// By pin and by exact wording first, and what is left by likeness.
+    private func recognise(_ current: [Wording], among known: [Record]) -> [Set<Card>] {
+        var found = exactCards(of: current, among: known)
+        var taken = Set(found.joined())
+        let search = LookalikeSearch(among: known.filter { !taken.contains($0.card) })
+        let matches = search.matches(for: current.filter { found[$0.position].isEmpty })
+        for match in matches where found[match.position].isEmpty {
+            if taken.insert(match.card).inserted { found[match.position] = [match.card] }
+        }
+        return found
+    }
+
+    private func exactCards(of current: [Wording], among known: [Record]) -> [Set<Card>] {
+        let currentPins = Set(current.compactMap(\.pin))
+        var cardsByPin: [String: Set<Card>] = [:]
+        for record in known {
+            guard let pin = record.wording.pin, currentPins.contains(pin) else { continue }
+            cardsByPin[pin, default: []].insert(record.card)
+        }
+        let pinnedCards = Set(cardsByPin.values.joined())
+        return current.map { wording in
+            // A card that a pin claims is no other item's, even if that one reads the same.
+            let byWords = cardsByFingerprint[wording.fingerprint]?.filter {
+                !pinnedCards.contains($0)
+            }
+            let byPin = wording.pin.flatMap { cardsByPin[$0] }
+            return (byWords ?? []).union(byPin ?? [])
+        }
+    }
+}

@@ -1,0 +1,158 @@
+import LessonLocale
+import LessonModel
+import LessonPlatform
+import LessonWorkspace
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// What one learner has done, and the keeping of it in a store.
+///
+/// A store that fails never stops a quiz. What it refused is kept in memory, and offered to it
+/// again with the next answer, or by ``save()``.
+public final class LearnerProgress {
+    /// Whether new entries go to the store.
+    package enum Saving {
+        case on
+        /// They are only kept in memory, for as long as the program runs.
+        case off
+    }
+
+    /// What the store threw when it was read. Earlier progress is missing then.
+    public private(set) var readError: (any Error)?
+    /// What the store threw at the last write. It is `nil` again once everything is saved.
+    public private(set) var saveError: (any Error)?
+
+    package private(set) var history: History = .init()
+
+    private let store: any ProgressStore
+    private let saving: Saving
+    private let clock: () -> Date
+    private var notices: [Phrase] = []
+    private var unsavedLines: [String] = []
+    private var latestTime: Int = 0
+    /// Recognising items takes time, so it is done once for the quiz that is under way.
+    private var cardsBySet: [String: [Set<Card>]] = [:]
+
+    /// Reads the progress that a store holds.
+    ///
+    /// - Parameters:
+    ///   - store: Where the progress is kept.
+    ///   - clock: Tells the time, which decides when a review is due.
+    public convenience init(store: any ProgressStore, clock: @escaping () -> Date = { Date() }) {
+        self.init(store: store, saving: .on, clock: clock)
+    }
+
+    package init(
+        store: any ProgressStore, saving: Saving, clock: @escaping () -> Date = { Date() }
+    ) {
+        self.store = store
+        self.saving = saving
+        self.clock = clock
+        do {
+            let contents = LogContents(try store.read())
+            history = contents.history
+            if let line = contents.damagedLines.first {
+                notices.append(.logIsDamaged("\(store.name):\(line)"))
+            }
+            if let line = contents.newerLines.first {
+                notices.append(.logIsNewer("\(store.name):\(line)"))
+            }
+        } catch {
+            readError = error
+            notices.append(.logIsUnreadable("\(store.name): \(error)"))
+        }
+    }
+
+    // MARK: Where the learner stands
+
+    /// Whether the learner has passed the unit's quiz, in any language.
+    public func hasPassed(_ unit: CourseUnit) -> Bool {
+        history.status(of: unit) == .done
+    }
+
+    /// The unit to go on with: the one that was left unfinished, or else the next not yet passed.
+    public func currentUnit(in outline: CourseOutline) -> CourseUnit? {
+        history.currentIndex(among: outline.units).map { outline.units[$0] }
+    }
+
+    /// In milliseconds since 1970.
+    package var now: Int { Int(clock().timeIntervalSince1970 * 1000) }
+
+    // MARK: What the learner has to be told
+
+    /// Each notice is handed out once.
+    package func takeNotices() -> [Phrase] {
+        defer { notices = [] }
+        return notices
+    }
+
+    /// Says that progress is not being saved, for as long as that is so.
+    package var saveWarning: Phrase? {
+        saveError.map { .cannotSave("\(store.name): \($0)") }
+    }
+
+    // MARK: Recording
+
+    /// Has the items of the next quiz recognised afresh, since their file may have changed.
+    func beginQuiz() {
+        cardsBySet = [:]
+    }
+
+    func record(_ content: LogEntry.Content) {
+        record([LogEntry(time: nextTime(), content)])
+    }
+
+    /// Records an answer, and the item's wording unless the log has it already.
+    package func recordAnswer(at position: Int, of set: ItemSet, score: Double, hints: Int) {
+        let setName = "\(set.language) \(set.key)"
+        let cards = cardsBySet[setName] ?? history.cards(of: set)
+        cardsBySet[setName] = cards
+
+        let wording = set.wording(at: position)
+        let known = cards.indices.contains(position) ? cards[position].min() : nil
+        let card = known ?? wording.newCard
+        let time = nextTime()
+        var entries = [LogEntry(time: time, .answer(card, score: score, hints: hints))]
+        if !history.wordings.contains(wording, as: card) {
+            entries.insert(LogEntry(time: time, .wording(card, wording)), at: 0)
+        }
+        record(entries)
+    }
+
+    /// Never the same twice, so that no two entries can be taken for one in a merge.
+    private func nextTime() -> Int {
+        latestTime = max(latestTime + 1, now)
+        return latestTime
+    }
+
+    private func record(_ entries: [LogEntry]) {
+        for entry in entries {
+            history.add(entry)
+        }
+        guard saving == .on else { return }
+        unsavedLines += entries.map(\.line)
+        save()
+    }
+
+    /// Offers the store again what it refused. ``saveError`` says whether it took it.
+    public func save() {
+        guard !unsavedLines.isEmpty else { return }
+        let hadFailed = saveError != nil
+        do {
+            // A write that failed may still have got some lines out.
+            if hadFailed {
+                unsavedLines = LogContents.lines(unsavedLines, missingFrom: try store.read())
+            }
+            try store.append(unsavedLines)
+            unsavedLines = []
+            saveError = nil
+        } catch {
+            saveError = error
+            if !hadFailed, let saveWarning { notices.append(saveWarning) }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+import LessonPlatform
+
+/// Progress in a file. It is only ever added to, so no failure can cost more than one line.
+package struct ProgressLog: ProgressStore, Sendable {
+    package static let largestSize: Int = 1 << 30
+    private static let lockAttempts: Int = 200
+    private static let microsecondsBetweenAttempts: UInt32 = 10_000
+
+    package let path: String
+
+    package init(path: String) {
+        self.path = path
+    }
+
+    /// The log in the user's data folder, if there is a home folder.
+    package static var standard: ProgressLog? {
+        Environment.dataFolder.map { ProgressLog(path: $0.appendingPath("progress.jsonl")) }
+    }
+
+    package var name: String { path }
+
+    /// A log that is not there is empty.
+    package func read() throws(SystemError) -> String {
+        // Opening a pipe would wait for ever.
+        guard Files.kind(of: path) != .other else { throw SystemError(ESPIPE) }
+        do {
+            return String(decoding: try Files.read(path, limit: Self.largestSize), as: UTF8.self)
+        } catch {
+            guard error.code == ENOENT || error.code == ENOTDIR else { throw error }
+            return ""
+        }
+    }
+
+    package func append(_ lines: [String]) throws(SystemError) {
+        let file = try openLocked()
+        defer { file.close() }
+        try write(lines, to: file)
+    }
+
+    /// Adds the lines that this log lacks, and returns how many that was.
+    @discardableResult package func merge(_ lines: [String]) throws(SystemError) -> Int {
+        let file = try openLocked()
+        defer { file.close() }
+        let missing = LogContents.lines(lines, missingFrom: try read())
+        try write(missing, to: file)
+        return missing.count
+    }
+
+    private func openLocked() throws(SystemError) -> Descriptor {
+        try Files.makeFolders(path.parentPath, mode: 0o700)
+        let flags = O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK
+        let file = try Descriptor(opening: path, flags: flags, mode: 0o600)
+        // One write is whole even without the lock, so a process that was stopped while it held
+        // the lock only costs a wait.
+        for _ in 0..<Self.lockAttempts {
+            if flock(file.raw, LOCK_EX | LOCK_NB) == 0 { break }
+            usleep(Self.microsecondsBetweenAttempts)
+        }
+        return file
+    }
+
+    private func write(_ lines: [String], to file: Descriptor) throws(SystemError) {
+        guard !lines.isEmpty else { return }
+        // A torn last line must not swallow the first of the new ones.
+        let separator = endsInMidLine(file) ? "\n" : ""
+        try file.write(separator + lines.map { $0 + "\n" }.joined())
+        _ = try retrying { fsync(file.raw) }
+    }
+
+    private func endsInMidLine(_ file: Descriptor) -> Bool {
+        let lineFeed = UInt8(ascii: "\n")
+        // An empty file gives nothing to read, and leaves this as it is.
+        var last = lineFeed
+        _ = pread(file.raw, &last, 1, lseek(file.raw, 0, SEEK_END) - 1)
+        return last != lineFeed
+    }
+}
+
+/// Stands in for the log where there is no home folder. It is empty, and takes nothing.
+package struct MissingLog: ProgressStore {
+    package init() {}
+
+    package var name: String { "$HOME" }
+
+    package func read() -> String { "" }
+
+    package func append(_ lines: [String]) throws(SystemError) {
+        throw SystemError(ENOENT)
+    }
+}

@@ -1,0 +1,60 @@
+import Foundation
+import LessonModel
+import LessonStudy
+import Testing
+
+@testable import TestSupport
+
+@Suite struct ProgressStoreTests {
+    private let lesson = try! decode(Project.fixture("lesson-1.json"), as: Lesson.self)
+
+    @Test func aLogCutOffAnywhereKeepsEveryWholeLine() throws {
+        let whole = Array(try Project.fixture("progress-1.jsonl").utf8)
+        let folder = try Scratch()
+        for cut in 0...whole.count {
+            let log = ProgressLog(path: try folder.write("log", Data(whole[..<cut])))
+            let added = cut % 40 == 0 ? [#"{"version":1,"time":1,"opened":"a"}"#] : []
+            try log.append(added)
+            let kept = whole.prefix(cut + 1).count { $0 == 0x0A }
+            #expect(try LogContents(log.read()).damagedLines == [])
+            #expect(try LogContents.wholeLines(in: log.read()).count == kept + added.count)
+        }
+    }
+
+    @Test(arguments: 0..<4) func whatAStoreRefusedIsOfferedAgainOnce(room: Int) {
+        let store = MemoryStore()
+        store.room = room
+        let progress = LearnerProgress(store: store)
+        var attempt = QuizAttempt(lesson, progress: progress)
+        attempt.submit(.option(1))
+        #expect((progress.saveError == nil) == (room == 3))
+
+        store.room = .max
+        attempt.submit(.order(["boil", "pour", "wait"]))
+        #expect(progress.saveError == nil)
+        // The start, a wording and an answer for each item, and the score.
+        #expect(store.lines.count == 6)
+    }
+
+    @Test func aQuizThatWasLeftIsResumed() {
+        let store = MemoryStore()
+        var first = QuizAttempt(lesson, progress: LearnerProgress(store: store))
+        first.submit(.option(1))
+
+        let progress = LearnerProgress(store: store)
+        let second = QuizAttempt(lesson, progress: progress, options: .init(resumes: true))
+        #expect(second.prompt?.index == 1)
+        #expect(second.score.points == 1)
+    }
+
+    @Test func theClockDecidesWhatIsDue() {
+        var now = Date(timeIntervalSince1970: 1_000_000)
+        let progress = LearnerProgress(store: MemoryStore()) { now }
+        var attempt = QuizAttempt(lesson, progress: progress)
+        attempt.submit(.option(0))
+        #expect(progress.dueItems(in: [lesson]).isEmpty)
+
+        now += 120
+        #expect(progress.dueItems(in: [lesson]).map(\.item) == [lesson.items[0]])
+    }
+}
