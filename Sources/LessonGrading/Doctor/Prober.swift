@@ -1,0 +1,94 @@
+import LessonPlatform
+import LessonSyntax
+import Sandbox
+
+/// Proves guards: each probe must get its way without the guard, and be refused with it.
+package struct Prober {
+    /// What a probe showed of a guard.
+    package enum Proof: Sendable, Equatable {
+        case holds
+        case broken
+        /// The probe did not get its way even without the guard, so its refusal proves nothing.
+        case untested
+    }
+
+    /// Whose confinement is tried.
+    package enum Subject: Sendable {
+        case program, compiler
+    }
+
+    private let program: BuiltProgram
+    private let compiler: Compiler
+    private let folder: String
+
+    /// Builds the probe in `folder`, which also shows that the compiler works in the sandbox.
+    package init(_ grader: Grader, in folder: String) throws(Grader.Failure) {
+        compiler = grader.compiler(swiftVersion: 5)
+        self.folder = folder
+        let outcome = try compiler.compile(
+            [("main.swift", probeSource)], in: folder + "/build", for: .program)
+        guard outcome.succeeded else {
+            throw .broken("the probe does not compile: \(outcome.log.abridged(to: 400))")
+        }
+        program = BuiltProgram(
+            folder: folder + "/build", compiler: compiler, limits: Grader.Ceilings().limits())
+    }
+
+    package func prove(
+        _ guard: Guard, of subject: Subject = .program, in sandbox: Sandbox
+    ) throws(Grader.Failure) -> Proof {
+        guard try attempt(`guard`, of: subject, in: nil)?.outputText == "done\n",
+            let result = try attempt(`guard`, of: subject, in: sandbox)
+        else { return .untested }
+        guard let breach = Self.breaches[`guard`] else {
+            return result.outputText == "refused\n" ? .holds : .broken
+        }
+        return result.ending == .breached(breach) ? .holds : .broken
+    }
+
+    private static let breaches: [Guard: JobResult.Breach] = [
+        .cpuTime: .cpuTime, .wallTime: .wallTime, .memory: .memory, .threads: .threads,
+        .output: .output,
+        .fileSize: .fileSize,
+        .scratchSpace: .scratchSpace,
+    ]
+
+    /// Runs the probe, without any guard if `sandbox` is `nil`.
+    ///
+    /// - Returns: `nil` if this machine cannot make the canary.
+    private func attempt(
+        _ guard: Guard, of subject: Subject, in sandbox: Sandbox?
+    ) throws(Grader.Failure) -> JobResult? {
+        // The probe only asks to stay the same user, which Seatbelt allows.
+        if `guard` == .privileges, sandbox?.mechanism == .seatbelt { return nil }
+        guard let canaries = try? Canaries(in: folder),
+            let target = try? canaries.target(for: `guard`)
+        else {
+            return nil
+        }
+        defer { withExtendedLifetime(canaries) {} }
+        var job = try program.job(arguments: [`guard`.rawValue, target])
+        job.limits.wallSeconds = 60
+        job.readable.append(canaries.shared)
+        if subject == .compiler { job.readable += compiler.job([], in: folder).readable }
+        guard let sandbox else {
+            // Our launcher always hides these two, so the comparison has to hand them over itself.
+            if `guard` == .environment { job.environment.append("PATH=/bin") }
+            if `guard` == .descriptors {
+                job.arguments = ["/bin/sh", "-c", "exec \"$@\" 5<&0", "sh"] + job.arguments
+            }
+            return try Grader.Failure.run(job, in: .unconfined, until: compiler.cancellation)
+        }
+        switch `guard` {
+        case .cpuTime: job.limits.cpuSeconds = 0.2
+        case .wallTime: job.limits.wallSeconds = 0.2
+        case .memory: job.limits.memoryBytes = 48 << 20
+        case .threads: job.limits.threads = 16
+        case .output: job.limits.outputBytes = 64 << 10
+        case .fileSize: job.limits.fileBytes = 64 << 10
+        case .scratchSpace: job.limits.scratchBytes = 128 << 10
+        default: break
+        }
+        return try Grader.Failure.run(job, in: sandbox, until: compiler.cancellation)
+    }
+}

@@ -1,0 +1,159 @@
+import LessonModel
+import LessonPlatform
+import LessonProcess
+import Sandbox
+
+/// Compiles and runs learners' code in a sandbox, with the installed toolchain.
+///
+/// One grader can grade many submissions at once. It leaves the process's signal handlers alone.
+public struct Grader: Sendable {
+    package let sandbox: Sandbox
+    package let options: Options
+    package let cacheFolder: String
+    let swiftRunner: SwiftRunner
+
+    /// Creates a grader.
+    ///
+    /// - Throws: A ``Failure`` where there is no Swift toolchain, no sandbox, or no folder to keep
+    ///   the compiler's cache in.
+    public init() throws(Failure) {
+        try self.init(Options())
+    }
+
+    package init(_ options: Options) throws(Failure) {
+        self.options = options
+        swiftRunner = try SwiftRunner(options)
+        sandbox = try options.makeSandbox()
+        cacheFolder = try options.makeCacheFolder()
+    }
+
+    /// Grades a submission against a lesson's exercise.
+    ///
+    /// Cancelling the task ends the code at once. The call then returns when all is cleaned up.
+    /// Each call takes a thread and a core, so limit how many you make at a time.
+    ///
+    /// - Parameters:
+    ///   - submission: The learner's files.
+    ///   - lesson: A lesson whose exercise has Swift checks.
+    /// - Returns: The grade. Its verdict is `graderError` if the lesson has no such exercise, if
+    ///   this machine is at fault, or if the task was cancelled.
+    public func grade(_ submission: Submission, for lesson: Lesson) async -> Grade {
+        guard let assignment = Assignment(lesson) else { return Self.noExercise }
+        return await grade(submission, against: assignment, for: .marking)
+    }
+
+    /// Grades a submission against one of a lesson's items, such as a `fill` question with checks.
+    ///
+    /// It is otherwise like grading against the lesson's exercise.
+    public func grade(_ submission: Submission, for item: Item, of lesson: Lesson) async -> Grade {
+        guard let assignment = Assignment(item, swiftVersion: lesson.swiftVersion) else {
+            return Self.noExercise
+        }
+        return await grade(submission, against: assignment, for: .marking)
+    }
+
+    /// Grades one file of code against a lesson's exercise, and blocks until the code has run.
+    ///
+    /// It is safe to call from many threads. From a task, pass a ``Submission`` instead.
+    ///
+    /// - Parameters:
+    ///   - code: The learner's Swift.
+    ///   - lesson: A lesson whose exercise has Swift checks.
+    /// - Returns: The grade. Its verdict is `graderError` if the lesson has no such exercise, or
+    ///   if this machine is at fault.
+    public func grade(_ code: String, for lesson: Lesson) -> Grade {
+        guard let assignment = Assignment(lesson) else { return Self.noExercise }
+        return waitForGrade(of: Submission(code: code), against: assignment, for: .marking)
+    }
+
+    /// Grades on a thread of its own, until done or until the task is cancelled.
+    ///
+    /// `onResult` is called on that thread, for each check that runs.
+    package func grade(
+        _ submission: Submission,
+        against assignment: Assignment,
+        for purpose: Purpose = .practice,
+        onResult: @escaping @Sendable (Grade.CheckResult) -> Void = { _ in }
+    ) async -> Grade {
+        await onOwnThread { cancellation in
+            waitForGrade(
+                of: submission, against: assignment, for: purpose, until: cancellation,
+                onResult: onResult)
+        }
+    }
+
+    /// Grades on this thread, which must not be one of the cooperative pool's.
+    package func waitForGrade(
+        of submission: Submission,
+        against assignment: Assignment,
+        for purpose: Purpose = .practice,
+        until cancellation: Cancellation = .init(),
+        onResult: @escaping @Sendable (Grade.CheckResult) -> Void = { _ in }
+    ) -> Grade {
+        switch submission.files {
+        case .failure(let error) where error.code == EFBIG:
+            return Self.tooLarge
+        case .failure(let error):
+            return .error("cannot read the file: \(error)")
+        case .success(let files):
+            do {
+                return try attemptGrade(
+                    files, against: assignment, for: purpose, until: cancellation,
+                    onResult: onResult)
+            } catch {
+                return .error(error.description)
+            }
+        }
+    }
+
+    /// Throws for a fault of this machine's, and returns `graderError` only for one of the
+    /// lesson's.
+    package func attemptGrade(
+        _ bytes: [UInt8], against assignment: Assignment
+    ) throws(Failure) -> Grade {
+        let file = Submission.File(name: "", bytes: bytes)
+        return try attemptGrade([file], against: assignment, for: .authoring, until: Cancellation())
+        { _ in }
+    }
+
+    private func attemptGrade(
+        _ files: [Submission.File],
+        against assignment: Assignment,
+        for purpose: Purpose,
+        until cancellation: Cancellation,
+        onResult: @escaping @Sendable (Grade.CheckResult) -> Void
+    ) throws(Failure) -> Grade {
+        let size = files.reduce(0) { $0 + $1.bytes.count }
+        guard size <= Submission.byteLimit else { return Self.tooLarge }
+        let scratch = try Failure.scratchFolder()
+        defer { scratch.remove() }
+        let request = GradingRequest(
+            // Handing in nothing is graded as handing in an empty file.
+            files: files.isEmpty ? [Submission.File(name: "", code: "")] : files,
+            assignment: assignment,
+            purpose: purpose,
+            sandbox: sandbox,
+            limits: options.ceilings.limits(asking: assignment.limits),
+            folder: scratch.path,
+            cacheFolder: cacheFolder,
+            cancellation: cancellation,
+            onResult: onResult)
+        let grade = try runner(for: assignment.language).grade(request)
+        // The program may have failed because it could not write its files.
+        if grade.verdict != .passed { try Failure.requireRoom(in: scratch.path) }
+        return grade
+    }
+
+    private func runner(for language: GradedLanguage) throws(Failure) -> any LanguageRunner {
+        switch language {
+        case .swift: swiftRunner
+        }
+    }
+
+    private static let noExercise: Grade = .error("the lesson has no exercise with Swift checks")
+
+    private static var tooLarge: Grade {
+        let message = "the file is larger than the limit of \(Submission.byteLimit >> 20) MB"
+        return Grade(verdict: .compileError, diagnostics: [Grade.Diagnostic(aboutFile: message)])
+    }
+}

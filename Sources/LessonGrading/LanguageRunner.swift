@@ -1,0 +1,36 @@
+import LessonModel
+import LessonProcess
+import Sandbox
+
+/// Builds and runs the code of one language, and judges it.
+///
+/// A runner looks for its language's tools when it is created, and throws there if they are
+/// missing. To add a language, add a case to `GradedLanguage`: the compiler then points to the
+/// switch in `Grader` that has to name the runner.
+protocol LanguageRunner: Sendable {
+    /// Grades a submission. It blocks, and is never called on the cooperative pool.
+    ///
+    /// - Returns: The grade, which is `graderError` only for a fault of the lesson's.
+    /// - Throws: A fault of this machine's, or that the request was cancelled.
+    func grade(_ request: GradingRequest) throws(Grader.Failure) -> Grade
+}
+
+/// One submission to grade, with all that a runner may use for it.
+struct GradingRequest {
+    /// At least one.
+    let files: [Submission.File]
+    let assignment: Assignment
+    let purpose: Grader.Purpose
+    /// Where all of the learner's code has to be built and run.
+    let sandbox: Sandbox
+    /// For each run of the learner's code.
+    let limits: Job.Limits
+    /// An empty folder that is removed afterwards.
+    let folder: String
+    /// A folder that is kept between grades. The learner's code must never write to it.
+    let cacheFolder: String
+    /// To be passed to every job.
+    let cancellation: Cancellation
+    /// To be called with a check's result as soon as it is known.
+    let onResult: @Sendable (Grade.CheckResult) -> Void
+}

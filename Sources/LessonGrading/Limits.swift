@@ -1,0 +1,37 @@
+import LessonModel
+import Sandbox
+
+extension Job.Limits {
+    /// For untrusted code in the compiler, which is where runaway type checking ends.
+    package static let compiler: Job.Limits = Job.Limits(
+        cpuSeconds: 20, wallSeconds: 120, memoryBytes: 2 << 30, outputBytes: 4 << 20,
+        fileBytes: 128 << 20,
+        scratchBytes: 512 << 20)
+
+    /// For the toolchain on our own code. It only keeps a hang from lasting for ever.
+    static let trusted: Job.Limits = Job.Limits(
+        cpuSeconds: 600, wallSeconds: 900, memoryBytes: 16 << 30, outputBytes: 4 << 20,
+        fileBytes: 1 << 30,
+        scratchBytes: 4 << 30)
+}
+
+extension Grader {
+    /// The most that a lesson's `limits` can ask for.
+    package struct Ceilings: Sendable {
+        package var seconds: Int = 30
+        package var megabytes: Int = 2048
+
+        package init() {}
+
+        /// The limits for one run of a program.
+        package func limits(asking asked: SwiftTask.Limits? = nil) -> Job.Limits {
+            let cpuSeconds = min(max(asked?.seconds ?? 3, 0.1), Double(seconds))
+            return Job.Limits(
+                cpuSeconds: cpuSeconds, wallSeconds: cpuSeconds * 2 + 1,
+                memoryBytes: min(max(asked?.megabytes ?? 512, 32), megabytes) << 20,
+                outputBytes: 1 << 20,
+                fileBytes: 8 << 20,
+                scratchBytes: 32 << 20)
+        }
+    }
+}

@@ -1,0 +1,92 @@
+import LessonPlatform
+import LessonSyntax
+
+/// An error or a warning in the compiler's output.
+package struct CompilerMessage: Sendable, Equatable {
+    package enum Severity: String, Sendable, CaseIterable {
+        case error, warning, note
+    }
+
+    package let severity: Severity
+    /// Without its folder. `nil` for a message about no place.
+    package var file: String?
+    package var line: Int = 0
+    /// From 1, in bytes.
+    package var column: Int = 0
+    package let text: String
+    package var notes: [String] = []
+
+    /// Whether a module is there but could not be built or loaded.
+    var concernsModules: Bool {
+        if let file, file.fileExtension != "swift" { return true }
+        return Self.moduleFaults.contains(where: text.includes)
+    }
+
+    /// Whether two declarations have one name.
+    var isClashOfNames: Bool {
+        text.hasPrefix("invalid redeclaration") || text.includes("ambiguous")
+    }
+
+    private static let moduleFaults: [String] = [
+        "build module", "C module", "required module", "load module", "module file",
+        "compiled module", "open output file", "module interface",
+    ]
+
+    /// Reads a log in the `llvm` style. Notes go with the message before them, and repeats go.
+    package static func messages(in log: String) -> [CompilerMessage] {
+        var messages: [CompilerMessage] = []
+        let lines = log.lines
+        for (index, line) in lines.enumerated() {
+            // A line above a caret is quoted source, which may look like anything.
+            if index + 1 < lines.count, isCaretLine(lines[index + 1]) { continue }
+            guard let message = CompilerMessage(line: line) else { continue }
+            if message.severity != .note {
+                messages.append(message)
+            } else if let last = messages.indices.last {
+                messages[last].add(note: message)
+            }
+        }
+        var seen: Set<String> = []
+        return messages.filter {
+            seen.insert("\($0.file ?? ""):\($0.line):\($0.column):\($0.text)").inserted
+        }
+    }
+
+    private static func isCaretLine(_ line: String) -> Bool {
+        line.includes("^") && line.allSatisfy(" \t^~".contains)
+    }
+
+    private mutating func add(note: CompilerMessage) {
+        guard note.text.hasPrefix("in expansion of") else { return notes.append(note.text) }
+        // A place inside an expansion means nothing to anyone, so the macro's own place is used.
+        guard file?.hasPrefix("@__swiftmacro") == true else { return }
+        file = note.file
+        line = note.line
+        column = note.column
+    }
+}
+
+extension CompilerMessage {
+    /// Reads `file:line:column: severity: text`, or a line with no place.
+    fileprivate init?(line source: String) {
+        let parts = source.split(separator: ":", maxSplits: 4, omittingEmptySubsequences: false)
+        let severities = parts.dropLast().map { Severity(rawValue: $0.trimmed) }
+        guard let index = severities.firstIndex(where: { $0 != nil }),
+            let severity = severities[index]
+        else { return nil }
+        let text = parts[(index + 1)...].joined(separator: ":").trimmed
+        self.init(severity: severity, text: Self.withoutGroup(text))
+        guard index == 3, let line = Int32(parts[1]), let column = Int32(parts[2]) else { return }
+        file = String(parts[0]).fileName
+        self.line = Int(line)
+        self.column = Int(column)
+    }
+
+    /// Leaves out a closing `[#Group]`, which names a page of the compiler's manual.
+    private static func withoutGroup(_ text: String) -> String {
+        guard text.hasSuffix("]"), let start = text.lastIndex(of: "["),
+            text[start...].hasPrefix("[#")
+        else { return text }
+        return text[..<start].trimmed
+    }
+}

@@ -1,0 +1,227 @@
+import LessonModel
+import LessonSyntax
+import Sandbox
+
+/// Runs a built submission's checks.
+///
+/// After a crash or a hang it starts the program again for the checks that are left. Hidden checks
+/// have runs of their own, so that nothing printed during them is kept.
+struct CheckRunner {
+    var program: BuiltProgram
+    private(set) var sheet: GradeSheet
+    private let checks: ChecksFile
+    private let purpose: Grader.Purpose
+    /// The module, unless a type has its name and so is what a message means by it.
+    private let module: String?
+    /// In the names of the checks, so that a passing run's events cannot be replayed.
+    private let nonce: String = .init(UInt64.random(in: 0 ... .max), radix: 36)
+    /// By test id, the index in the grade's checks.
+    private var places: [String: Int] = [:]
+    private var timeouts: Int = 0
+
+    /// After so many runs have ended at a time limit, no more start. It bounds a grade however many
+    /// checks there are.
+    private static let mostTimeouts: Int = 8
+
+    private var assignment: Assignment { checks.assignment }
+    /// A program that reads input at its top level has to get past that before any check can run.
+    /// What it prints is shown, so this is never a hidden check's input.
+    private var usualInput: String {
+        assignment.checks.first { $0.stdin != nil && !$0.isHidden }?.stdin ?? ""
+    }
+
+    init(program: BuiltProgram, sources: ProgramSources, sheet: GradeSheet, purpose: Grader.Purpose)
+    {
+        self.program = program
+        self.sheet = sheet
+        self.purpose = purpose
+        checks = sources.checks
+        module =
+            sources.submission.declarations.contains { $0.name == sources.module }
+            ? nil : sources.module
+        for (place, _) in checks.included { places[name(ofCheck: place)] = place }
+        for (index, test) in checks.xcTests.enumerated() {
+            places[name(ofCheck: assignment.checks.count + index)] =
+                self.sheet.addTest(named: test.name, line: test.line, label: nil, of: assignment)
+        }
+    }
+
+    /// Runs the checks that call the code. Returns the run, if one ended before any of them began.
+    mutating func runCalls() throws(Grader.Failure) -> ProgramRun? {
+        for isHidden in [false, true] {
+            var values: [(place: Int, check: Check.Value)] = []
+            var tests: [Int] = []
+            for (place, kind) in checks.included where sheet.isHidden(place) == isHidden {
+                if case .value(let check) = kind { values.append((place, check)) }
+                if case .test = kind { tests.append(place) }
+            }
+            if !isHidden { tests += checks.xcTests.indices.map { assignment.checks.count + $0 } }
+            if let failedStart = try runValues(values[...], isHidden: isHidden) {
+                return failedStart
+            }
+            if let failedStart = try runTests(tests.map(name), isHidden: isHidden) {
+                return failedStart
+            }
+        }
+        return nil
+    }
+
+    mutating func runOutputChecks() throws(Grader.Failure) {
+        for case (let place, .output(let input, let expected)) in checks.included {
+            guard mayGoOn(to: [place]) else { continue }
+            var job = try program.job(arguments: [])
+            job.input = Array(input.utf8)
+            let run = try start(job, isHidden: sheet.isHidden(place))
+            if let stop = run.stop {
+                sheet.record(stop, at: place)
+            } else if let difference = OutputDifference(expected: expected, actual: run.output) {
+                sheet.record(
+                    .failed, Self.heading(forInput: input) + difference.text, actual: run.output,
+                    at: place)
+            } else {
+                sheet.record(.passed, "", actual: run.output, at: place)
+            }
+        }
+    }
+
+    mutating func record(failedStart: ProgramRun) { sheet.record(failedStart: failedStart) }
+
+    // MARK: Values
+
+    private mutating func runValues(
+        _ values: ArraySlice<(place: Int, check: Check.Value)>, isHidden: Bool
+    ) throws(Grader.Failure) -> ProgramRun? {
+        var left = values
+        while !left.isEmpty, mayGoOn(to: left.map(\.place)) {
+            let job = try job(.values, names: left.map { name(ofCheck: $0.place) })
+            let run = try start(job, isHidden: isHidden)
+            let events = ValueEvents(run.events)
+            guard events.hasStarted else { return run }
+            let first = left.startIndex
+            while let next = left.first, let report = events.reports[name(ofCheck: next.place)] {
+                sheet.record(report, of: next.check, at: next.place)
+                left.removeFirst()
+            }
+            let stop = run.stopOrExit
+            if left.startIndex != first, Self.mayBeShared(stop) { continue }
+            if let stopped = left.popFirst() { sheet.record(stop, at: stopped.place) }
+        }
+        return nil
+    }
+
+    // MARK: Tests
+
+    /// Runs these checks until each has a result, and with the visible ones the file's tests.
+    private mutating func runTests(_ names: [String], isHidden: Bool) throws(Grader.Failure)
+        -> ProgramRun?
+    {
+        var left = names
+        // Only a run can tell which tests the file has.
+        var mustList = !isHidden && checks.testCount > 0
+        while mustList || (!left.isEmpty && mayGoOn(to: left.compactMap { places[$0] })) {
+            let hosted = left.filter(names.contains)
+            let hasOwnTests = checks.testCount > 0 || checks.submissionHasTests
+            let only = mustList || !hasOwnTests ? nil : left.filter { !names.contains($0) }
+            var job = try job(.tests, names: hosted)
+            job.arguments += TestEvents.arguments(
+                only: only, skipping: checks.submissionHasTests ? SwiftSubmission.fileName : nil)
+            let run = try start(job, isHidden: isHidden)
+            let events = TestEvents(run.events, module: module)
+            guard events.hasStarted else { return run }
+            let asked = mustList ? left + register(events.tests) : left
+            left = asked.filter { !settle($0, by: events, stop: run.stopOrExit) }
+            // A test of the learner's own may have spoilt the first run. Later ones leave it out.
+            let ranOtherTests = mustList && events.states.keys.contains { places[$0] == nil }
+            mustList = false
+            guard left.count == asked.count, !ranOtherTests else { continue }
+            for place in left.compactMap({ places[$0] }) { sheet.record(run.stopOrExit, at: place) }
+            break
+        }
+        return nil
+    }
+
+    /// Records a test's result if the run decided it, and returns whether it did.
+    private mutating func settle(_ id: String, by events: TestEvents, stop: ProgramRun.Stop) -> Bool
+    {
+        guard let place = places[id], let state = events.states[id] else { return false }
+        switch state {
+        case .skipped where place < assignment.checks.count:
+            sheet.record(.failed, "The check was cancelled before it finished.", at: place)
+        case .skipped:
+            sheet.skip(place)
+        case .ended(let failures):
+            sheet.record(
+                failures.isEmpty ? .passed : .failed, GradeSheet.summary(of: failures), at: place)
+        case .started(let failures):
+            if events.hasFinishedATest, Self.mayBeShared(stop) { return false }
+            sheet.record(stop, after: failures, at: place)
+        }
+        return true
+    }
+
+    /// Adds the test file's tests to the checks, but none of the learner's, and returns their ids.
+    private mutating func register(_ tests: [TestEvents.Test]) -> [String] {
+        let ours = tests.filter { [ChecksFile.testsName, ChecksFile.name].contains($0.file) }
+        for test in ours.sorted(by: { $0.line < $1.line }) {
+            places[test.id] = sheet.addTest(
+                named: test.name, line: test.line, label: test.displayName, of: assignment)
+        }
+        return ours.map(\.id)
+    }
+
+    // MARK: Runs
+
+    private func name(ofCheck place: Int) -> String { "check_\(nonce)_\(place)" }
+
+    /// Memory and output that earlier checks used are not held against one: it gets its own run.
+    private static func mayBeShared(_ stop: ProgramRun.Stop) -> Bool {
+        [.outputLimit, .memoryLimit].contains(stop.verdict)
+    }
+
+    private func job(_ request: Harness.Request, names: [String]) throws(Grader.Failure) -> Job {
+        var job = try program.job(arguments: [])
+        job.input = Array(usualInput.utf8)
+        let words = [request.rawValue] + names
+        job.environment.append("\(Harness.requestVariable)=\(words.joined(separator: " "))")
+        // Each check has its own time. The harness's test and each suite start as a test does.
+        let testLaps = request == .tests ? 1 + 3 * checks.testCount : 0
+        job.laps = Job.Laps(markers: ["checkStarted", "testStarted"], most: names.count + testLaps)
+        return job
+    }
+
+    private mutating func start(_ job: Job, isHidden: Bool) throws(Grader.Failure) -> ProgramRun {
+        var job = job
+        // An endless loop would take every check to the limit, and keep the learner waiting.
+        let isHurried = timeouts > 0 && purpose != .marking
+        if isHurried {
+            job.limits.cpuSeconds = max(job.limits.cpuSeconds / 10, 0.1)
+            job.limits.wallSeconds = max(job.limits.wallSeconds / 10, 0.2)
+        }
+        var run = try program.run(job)
+        if run.stop?.verdict == .timeLimit {
+            timeouts += 1
+            let message =
+                "Stopped early, because another check ran out of time. Mend that one first."
+            if isHurried { run.stop = ProgramRun.Stop(verdict: .timeLimit, message: message) }
+        }
+        if !isHidden { sheet.keep(printed: run.output + run.errors) }
+        return run
+    }
+
+    /// Whether another run may start. If not, it gives up on these checks.
+    private mutating func mayGoOn(to places: [Int]) -> Bool {
+        guard timeouts >= Self.mostTimeouts else { return true }
+        for place in places {
+            sheet.record(
+                .timeLimit, "Not run: too many checks before it ran out of time.", at: place)
+        }
+        return false
+    }
+
+    private static func heading(forInput input: String) -> String {
+        guard !input.isEmpty else { return "" }
+        var shown = String(input.unicodeScalars.prefix(200))
+        if input.unicodeScalars.count > 200 { shown += "…" }
+        return "With the input \(OutputDifference.showing(shown)):\n"
+    }
+}

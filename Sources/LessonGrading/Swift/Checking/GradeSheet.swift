@@ -1,0 +1,175 @@
+import LessonModel
+import LessonSyntax
+
+/// A grade while its checks run. All that goes into it passes here, so what is hidden stays so.
+struct GradeSheet {
+    private(set) var grade: Grade
+    private let submission: SwiftSubmission
+    private let onResult: (Grade.CheckResult) -> Void
+    /// Those of runs that ended before any check began.
+    private var earlyVerdicts: [Grade.Verdict] = []
+    private var skippedPlaces: Set<Int> = []
+
+    private static let longestOutput: Int = 16_384
+    private static let longestValue: Int = 2000
+
+    init(submission: SwiftSubmission, request: GradingRequest) {
+        self.submission = submission
+        onResult = request.onResult
+        let pending = request.assignment.checks.map { check in
+            var result = request.assignment.pending(check)
+            result.isHidden = check.isHidden && request.purpose != .authoring
+            if !result.isHidden { Self.addWhatIsAsked(by: check, to: &result) }
+            return result
+        }
+        grade = Grade(verdict: .compileError, checks: pending)
+    }
+
+    private static func addWhatIsAsked(by check: Check, to result: inout Grade.CheckResult) {
+        switch try? check.kind.get() {
+        case .value(let value):
+            result.setup = value.setup.isBlank ? nil : value.setup
+            result.call = value.call
+            result.expected = value.expected.text
+            result.tolerance = value.tolerance > 0 ? value.tolerance : nil
+        case .output(_, let expected): result.expected = expected
+        case .test, nil: break
+        }
+    }
+
+    func isHidden(_ place: Int) -> Bool { grade.checks[place].isHidden }
+
+    mutating func add(_ diagnostics: [Grade.Diagnostic]) { grade.diagnostics += diagnostics }
+
+    /// Adds a test of the test file to the checks, and returns its place.
+    mutating func addTest(named name: String, line: Int, label: String?, of assignment: Assignment)
+        -> Int
+    {
+        var id = name
+        if grade.checks.contains(where: { $0.id == id }) { id += "-\(line)" }
+        // Several classes can inherit one test.
+        if grade.checks.contains(where: { $0.id == id }) { id += "-\(grade.checks.count + 1)" }
+        grade.checks.append(assignment.pending(id, fallbackLabel: label))
+        return grade.checks.count - 1
+    }
+
+    mutating func skip(_ place: Int) { skippedPlaces.insert(place) }
+
+    mutating func record(
+        _ verdict: Grade.Verdict, _ message: String, actual: String? = nil, at place: Int
+    ) {
+        grade.checks[place].verdict = verdict
+        if isHidden(place) {
+            grade.checks[place].message = verdict == .passed ? "" : "This check is hidden."
+        } else {
+            grade.checks[place].message = message
+            grade.checks[place].actual = actual?.cut(atByte: Self.longestOutput, mark: "…")
+        }
+        onResult(grade.checks[place])
+    }
+
+    /// Judges what a value check's call gave.
+    mutating func record(_ report: ValueEvents.Report, of check: Check.Value, at place: Int) {
+        func shown(_ text: String) -> String { text.cut(atByte: Self.longestValue, mark: "…") }
+        switch report {
+        case .setupFailed(let error):
+            let text = (try? DescribedValue(error))?.text ?? error
+            let cause = text.isEmpty ? "returns early" : shown(text)
+            record(
+                .failed, "The call was never made, because the code before it \(cause).", at: place)
+        case .gave(let description):
+            // One that was cut short cannot be read, and so meets nothing.
+            let value = try? DescribedValue(description)
+            let actual = shown(value?.text ?? description)
+            if let value, check.expected.isMet(by: value, tolerance: check.tolerance) {
+                return record(.passed, "", actual: actual, at: place)
+            }
+            let margin = check.tolerance > 0 ? " ± \(check.tolerance)" : ""
+            let message =
+                "Called \(check.call)\nExpected \(shown(check.expected.text))\(margin)\nGot \(actual)"
+            record(.failed, message, actual: actual, at: place)
+        }
+    }
+
+    /// Records that the program stopped during a check. A stop with a place also becomes a diagnostic.
+    mutating func record(_ stop: ProgramRun.Stop, after failures: [String] = [], at place: Int) {
+        var message = stop.message
+        if let line = stop.line, !isHidden(place) {
+            let diagnostic = submission.diagnostic(
+                line: line, byteColumn: stop.column, stop.message)
+            if !grade.diagnostics.contains(diagnostic) {
+                grade.diagnostics.insert(diagnostic, at: grade.diagnostics.count(where: \.isError))
+            }
+            let file = diagnostic.file.map { " of \($0)" } ?? ""
+            message = "Line \(diagnostic.line)\(file): \(stop.message)"
+        }
+        record(stop.verdict, Self.summary(of: failures + [message]), at: place)
+    }
+
+    /// Records a run that ended before any check began.
+    mutating func record(failedStart run: ProgramRun) {
+        let stop = run.stopOrExit
+        var message =
+            "no check could run, because the top level of your file, or code that prepares the checks, did not finish. \(stop.message)"
+        if run.status == Harness.unsoundOperatorsStatus {
+            message = SwiftSubmission.comparisonRefusal
+        } else if stop.isBadAccess,
+            let early = TopLevelFlow(submission).variableUsedEarly(crashLine: stop.line)
+        {
+            message =
+                "'\(early.name)' is used before line \(early.line) gives it its value. The top level runs from top to bottom, so move that line up."
+        }
+        let diagnostic = submission.diagnostic(
+            line: stop.line ?? 0, byteColumn: stop.column, message)
+        grade.diagnostics.insert(diagnostic, at: 0)
+        earlyVerdicts.append(stop.verdict)
+    }
+
+    mutating func keep(printed: String) {
+        // Each run repeats what the top level prints.
+        guard !grade.output.hasSuffix(printed), grade.output.utf8.count < Self.longestOutput else {
+            return
+        }
+        grade.output = (grade.output + printed).cut(
+            atByte: Self.longestOutput, mark: "\n[cut off]\n")
+    }
+
+    /// The grade, once every check that can run has.
+    var finished: Grade {
+        var grade = grade
+        // A skipped test is no check.
+        grade.skipped = skippedPlaces.sorted().map { grade.checks[$0].id }
+        for place in skippedPlaces.sorted(by: >) { grade.checks.remove(at: place) }
+        let verdicts = earlyVerdicts + grade.checks.map(\.verdict)
+        guard !verdicts.isEmpty else {
+            var error = Grade.error("the lesson is at fault: its exercise runs no check")
+            error.skipped = grade.skipped
+            return error
+        }
+        // A crash or a limit says more than a plain failure.
+        let faults = verdicts.filter { $0 != .passed }
+        grade.verdict = faults.first { $0 != .failed } ?? faults.first ?? .passed
+        if grade.verdict == .passed, submission.tokens.isEmpty {
+            grade.verdict = .failed
+            grade.diagnostics = [Grade.Diagnostic(aboutFile: "the file holds no code")]
+        }
+        return grade
+    }
+
+    /// The first few distinct failures and the last, which may be the crash.
+    static func summary(of failures: [String]) -> String {
+        var seen: Set<String> = []
+        var shown = failures.filter { seen.insert($0).inserted }
+        if shown.count > 6 {
+            shown.replaceSubrange(4..<shown.count - 1, with: ["and \(shown.count - 5) more"])
+        }
+        return shown.map { $0.cut(atByte: longestValue, mark: "…") }.joined(separator: "\n")
+    }
+}
+
+extension String {
+    fileprivate func cut(atByte limit: Int, mark: String) -> String {
+        guard utf8.count > limit else { return self }
+        return String(decoding: utf8.prefix(limit), as: UTF8.self) + mark
+    }
+}

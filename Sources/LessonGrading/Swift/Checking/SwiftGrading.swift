@@ -1,0 +1,185 @@
+import LessonModel
+import LessonSyntax
+
+/// One submission's way from its text to its grade.
+struct SwiftGrading {
+    /// What was compiled, and how that went.
+    private struct Build {
+        let sources: ProgramSources
+        let outcome: Compiler.Outcome
+        let folder: String
+
+        var feedback: CompileFeedback { CompileFeedback(outcome: outcome, sources: sources) }
+    }
+
+    private let request: GradingRequest
+    private let compiler: Compiler
+    private let compilesInFull: Bool
+    private let submission: SwiftSubmission
+
+    private var assignment: Assignment { request.assignment }
+
+    init(request: GradingRequest, compiler: Compiler, compilesInFull: Bool) {
+        self.request = request
+        self.compiler = compiler
+        self.compilesInFull = compilesInFull
+        submission = SwiftSubmission(request.files)
+    }
+
+    func run() throws(Grader.Failure) -> Grade {
+        var sheet = GradeSheet(submission: submission, request: request)
+        let sources = ProgramSources(submission: submission, assignment: assignment)
+        if let shadowing = submission.shadowing(
+            comparisonsMatter: sources.checks.reliesOnComparisons)
+        {
+            sheet.add([shadowing])
+            return sheet.grade
+        }
+        let built = try buildAdapting(sources)
+        let hidden = Set(assignment.checks.indices.filter(sheet.isHidden))
+        sheet.add(built.feedback.diagnostics(hiding: hidden))
+        if built.outcome.succeeded { return try runChecks(of: built, on: sheet) }
+
+        var grade = sheet.grade
+        if built.feedback.blamesOnlyChecks {
+            if let error = try errorWithSolution(after: built) {
+                return .error(
+                    "the lesson is at fault: its checks do not compile with its own solution (\(error.text))"
+                )
+            }
+            // The checks that do not need what is missing still earn their points.
+            if let rest = try buildWithoutMisfits(after: built) {
+                grade = try runChecks(of: rest, on: sheet)
+            }
+        }
+        grade.verdict = built.feedback.verdict
+        return grade
+    }
+
+    // MARK: Running
+
+    private func runChecks(of built: Build, on sheet: GradeSheet) throws(Grader.Failure) -> Grade {
+        var (runner, failedStart) = try runCalls(of: built, on: sheet)
+        if let failure = failedStart, failure.status != Harness.unsoundOperatorsStatus,
+            let quiet = try buildWithoutInteraction(built)
+        {
+            var noted = sheet
+            noted.add([Self.interactionNote])
+            (runner, failedStart) = try runCalls(of: quiet, on: noted)
+        }
+        if let failedStart { runner.record(failedStart: failedStart) }
+        runner.program = program(of: built)
+        try runner.runOutputChecks()
+        return runner.sheet.finished
+    }
+
+    /// Runs the checks that call the code, and returns the run if it ended before they began.
+    private func runCalls(
+        of built: Build, on sheet: GradeSheet
+    ) throws(Grader.Failure) -> (CheckRunner, failedStart: ProgramRun?) {
+        var runner = CheckRunner(
+            program: program(of: built), sources: built.sources, sheet: sheet,
+            purpose: request.purpose)
+        let failedStart = try runner.runCalls()
+        guard failedStart?.status == Harness.mustAwaitStatus, !built.sources.isAsync else {
+            return (runner, failedStart)
+        }
+        var sources = built.sources
+        sources.isAsync = true
+        let awaiting = try build(sources, in: built.folder + "-async")
+        return awaiting.outcome.succeeded
+            ? try runCalls(of: awaiting, on: sheet) : (runner, failedStart)
+    }
+
+    private func program(of built: Build) -> BuiltProgram {
+        BuiltProgram(folder: built.folder, compiler: compiler, limits: request.limits)
+    }
+
+    private static let interactionNote: Grade.Diagnostic = .init(
+        isError: false, line: 1, column: 1,
+        message:
+            "the top level of your file did not get to its end, so the checks called your code without the statements that read input or exit"
+    )
+
+    // MARK: Building
+
+    private func build(_ sources: ProgramSources, in folder: String? = nil) throws(Grader.Failure)
+        -> Build
+    {
+        let folder = folder ?? request.folder + "/build"
+        let program = sources.program(reusingChecks: !compilesInFull)
+        return Build(
+            sources: sources, outcome: try compiler.compile(program, in: folder, for: .program),
+            folder: folder)
+    }
+
+    /// Compiles, and again for as long as the errors are ones that we can make go away.
+    private func buildAdapting(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
+        let built = try build(sources)
+        guard let adapted = Self.adapting(built) else { return built }
+        let next = try buildAdapting(adapted)
+        // A private helper may have the name of one of the checks' own.
+        let isWorse =
+            !built.outcome.errors.contains(where: \.isClashOfNames)
+            && next.outcome.errors.contains(where: \.isClashOfNames)
+        return isWorse ? built : next
+    }
+
+    private static func adapting(_ built: Build) -> ProgramSources? {
+        var sources = built.sources
+        let errors = built.outcome.errors.filter { $0.file != SwiftSubmission.fileName }
+        if sources.testedModule == nil, let module = errors.lazy.compactMap(missingModule).first {
+            sources.testedModule = module
+        } else if !sources.checks.isIsolated, errors.contains(where: asksForIsolation) {
+            sources.checks.isIsolated = true
+        } else if !sources.opensPrivate, built.feedback.blamesOnlyChecks,
+            !sources.submission.openings.isEmpty
+        {
+            sources.opensPrivate = true
+        } else {
+            return nil
+        }
+        return sources
+    }
+
+    /// The module that a test file imports without `@testable`, which can only be the submission.
+    private static func missingModule(in error: CompilerMessage) -> String? {
+        guard error.file == ChecksFile.testsName, error.text.hasPrefix("no such module '") else {
+            return nil
+        }
+        return error.text.split(separator: "'").last.map(String.init)
+    }
+
+    private static func asksForIsolation(_ error: CompilerMessage) -> Bool {
+        ["main actor", "is 'async' but"].contains(where: error.text.includes)
+    }
+
+    /// The first error that the checks give with the author's own solution.
+    private func errorWithSolution(after built: Build) throws(Grader.Failure) -> CompilerMessage? {
+        guard !assignment.solution.isBlank else { return nil }
+        let solution = SwiftSubmission(code: assignment.solution)
+        if solution.text == submission.text { return built.outcome.errors.first }
+        let sources = ProgramSources(submission: solution, assignment: assignment)
+        return try buildAdapting(sources).outcome.errors.first
+    }
+
+    /// A program without the checks that do not compile, if that leaves any.
+    private func buildWithoutMisfits(after built: Build) throws(Grader.Failure) -> Build? {
+        var sources = built.sources
+        let misfits = Set(built.outcome.errors.compactMap { sources.checks.place(ofFile: $0.file) })
+        guard !misfits.isSubset(of: sources.checks.omitted) else { return nil }
+        sources.checks.omitted.formUnion(misfits)
+        guard !sources.checks.included.isEmpty || sources.checks.hasFileTests else { return nil }
+        let rest = try build(sources)
+        return rest.outcome.succeeded ? rest : try buildWithoutMisfits(after: rest)
+    }
+
+    /// A program whose checks start before its top level reads input or exits, if it does either.
+    private func buildWithoutInteraction(_ built: Build) throws(Grader.Failure) -> Build? {
+        var sources = built.sources
+        sources.postponed = TopLevelFlow(submission).interactiveItems(unusedBy: sources.checks.code)
+        guard !sources.postponed.isEmpty else { return nil }
+        let quiet = try build(sources, in: built.folder + "-quiet")
+        return quiet.outcome.succeeded ? quiet : nil
+    }
+}

@@ -1,0 +1,163 @@
+import LessonPlatform
+import LessonSyntax
+
+/// What Swift Testing's JSON event stream says of a run.
+package struct TestEvents {
+    /// A test function that the program holds.
+    struct Test {
+        let id: String
+        /// Without its parameters.
+        let name: String
+        let displayName: String?
+        let file: String
+        let line: Int
+    }
+
+    /// How far a test got.
+    enum State: Equatable {
+        case started(failures: [String])
+        case ended(failures: [String])
+        case skipped
+    }
+
+    private(set) var tests: [Test] = []
+    private(set) var states: [String: State] = [:]
+    private(set) var hasFinishedATest: Bool = false
+    private(set) var hasStarted: Bool = false
+    /// The submission's, which messages need not name.
+    private let module: String?
+    /// The check that the harness said it began last, and whether it then came to its end.
+    private var currentCheck: String = ""
+    private var hasCheckReturned: Bool = false
+    /// What fails in a callback or a detached task names no test, and belongs to this one.
+    private var runningTest: String = ""
+    /// Names the arguments of the case that runs, for a test that has cases.
+    private var casePrefix: String = ""
+
+    /// The arguments that run tests in turn, with events on descriptor 3 and a silent console.
+    ///
+    /// - Parameters:
+    ///   - ids: The tests to run beside the harness's own, or `nil` for all.
+    ///   - file: One whose tests never run.
+    static func arguments(only ids: [String]?, skipping file: String?) -> [String] {
+        var common = [
+            "--event-stream-output-path", "/dev/fd/3", "--event-stream-version", "0",
+            "--no-parallel", "--verbosity", String(Int.min),
+        ]
+        if let file { common += ["--skip", "/" + escaped(file) + ":"] }
+        guard let ids else { return common }
+        let filters = ids.map { escaped($0) + "$" } + [Harness.hostTest]
+        return common + filters.flatMap { ["--filter", $0] }
+    }
+
+    /// A regular expression that matches just this text.
+    private static func escaped(_ text: String) -> String {
+        text.map { #"\^$.|?*+()[]{}"#.contains($0) ? "\\\($0)" : String($0) }.joined()
+    }
+
+    /// Reads a record from each line. A crash can cut one short, so what is not JSON is left out.
+    package init(_ stream: [UInt8], module: String? = nil) {
+        self.module = module
+        for line in stream.split(separator: UInt8(ascii: "\n")) {
+            if let record = JSONDocument(SourceText(decoding: Array(line))).root {
+                read(record["payload"])
+            }
+        }
+    }
+
+    private mutating func read(_ event: JSONNode) {
+        switch event["kind"].string {
+        case "function": declare(event)
+        case "runStarted": hasStarted = true
+        case "checkStarted":
+            currentCheck = event["check"].string ?? ""
+            hasCheckReturned = false
+            runningTest = currentCheck
+            begin(currentCheck)
+        case "checkReturned": hasCheckReturned = event["check"].spells(currentCheck)
+        case "checkSkipped":
+            if states[currentCheck] == .started(failures: []) { states[currentCheck] = .skipped }
+        default:
+            let id = event["testID"].string ?? runningTest
+            if id.hasPrefix(Harness.module + ".") {
+                read(hosted: event)
+            } else {
+                read(event, ofTest: id)
+            }
+        }
+    }
+
+    /// Reads an event of the harness's own test, whose cases are the exercise's checks.
+    private mutating func read(hosted event: JSONNode) {
+        var id = currentCheck
+        if let name = event["_testCase"]["displayName"].string, states[name] != nil { id = name }
+        switch event["kind"].string {
+        case "testCaseEnded": end(id, isComplete: hasCheckReturned)
+        case "issueRecorded": record(issue: event, ofTest: id)
+        default: break
+        }
+    }
+
+    private mutating func read(_ event: JSONNode, ofTest id: String) {
+        switch event["kind"].string {
+        case "testStarted":
+            // A suite starts as a test does, but is not declared as one.
+            if tests.contains(where: { $0.id == id }) { runningTest = id }
+            begin(id)
+        case "testCaseStarted":
+            casePrefix = event["_testCase"]["displayName"].string.map { "With \($0): " } ?? ""
+        case "testSkipped":
+            states[id] = .skipped
+            for test in tests where test.id.hasPrefix(id + "/") { states[test.id] = .skipped }
+        case "issueRecorded": record(issue: event, ofTest: id)
+        case "testEnded":
+            end(id, isComplete: event["messages"][0]["symbol"].string?.hasPrefix("pass") == true)
+        default: break
+        }
+    }
+
+    private mutating func begin(_ id: String) {
+        states[id] = .started(failures: [])
+        casePrefix = ""
+    }
+
+    private mutating func record(issue: JSONNode, ofTest id: String) {
+        guard Self.isFailure(issue) else { return }
+        let messages = issue["messages"].values.compactMap { $0["text"].string }
+        var failure = (casePrefix + messages.joined(separator: "\n"))
+            .replacing(bytes: Harness.evaluated, with: "")
+            .replacing(bytes: " → <not evaluated>", with: "")
+        if let module { failure = failure.replacing(bytes: module + ".", with: "") }
+        switch states[id] {
+        case .started(let failures):
+            states[id] = .started(failures: failures + [failure])
+        case .ended(let failures): states[id] = .ended(failures: failures + [failure])
+        case .skipped, nil: states[id] = .ended(failures: [failure])
+        }
+    }
+
+    private mutating func end(_ id: String, isComplete: Bool) {
+        guard case .started(var failures) = states[id] else { return }
+        if failures.isEmpty, !isComplete {
+            failures = ["The check was cancelled before it finished."]
+        }
+        states[id] = .ended(failures: failures)
+        hasFinishedATest = true
+    }
+
+    private mutating func declare(_ test: JSONNode) {
+        let location = test["sourceLocation"]
+        tests.append(
+            Test(
+                id: test["id"].string ?? "",
+                name: String((test["name"].string ?? "").prefix { $0 != "(" }.filter { $0 != "`" }),
+                displayName: test["displayName"].string,
+                file: (location["fileID"].string ?? "").fileName,
+                line: location["line"].integer ?? 0))
+    }
+
+    private static func isFailure(_ event: JSONNode) -> Bool {
+        event["issue"]["isKnown"].boolean != true && event["issue"]["isFailure"].boolean != false
+            && event["messages"][0]["symbol"].string?.lowercased().includes("warning") != true
+    }
+}

@@ -1,0 +1,198 @@
+import LessonModel
+import LessonSyntax
+
+/// An exercise's checks as Swift.
+///
+/// They are one file, so that they can use the test file's private helpers. It holds no `returns`.
+struct ChecksFile {
+    /// The name that it really has, and the one under which its `tests` are reported.
+    static let name: String = "Checks.swift"
+    static let testsName: String = "Tests.swift"
+
+    let assignment: Assignment
+    /// The places of the checks that are left out, since they do not compile with the submission.
+    var omitted: Set<Int> = []
+    /// Whether the checks run on the main actor, as they must to reach code that is isolated to it.
+    var isIsolated: Bool = false
+    /// Whether to try the standard comparisons first, because the submission declares operators.
+    var triesOperators: Bool = false
+    /// Whether the submission has tests of its own, which must not run.
+    var submissionHasTests: Bool = false
+    /// All the code that the author wrote.
+    let code: String
+    /// They are numbered on from the last of the assignment's checks.
+    let xcTests: [XCTestMethod]
+    private let tests: SwiftText
+
+    init(_ assignment: Assignment) {
+        self.assignment = assignment
+        let parts = assignment.checks.flatMap { [$0.test, $0.setup, $0.call] }.compactMap { $0 }
+        code = ([assignment.tests] + parts).joined(separator: "\n")
+        tests = SwiftText(assignment.tests)
+        xcTests = XCTestMethod.all(in: tests)
+    }
+
+    static func name(ofCheck place: Int) -> String { "Check\(place).swift" }
+    static func name(ofSetup place: Int) -> String { "Setup\(place).swift" }
+
+    /// The place of the check that a compiler's message is about.
+    func place(ofFile file: String?) -> Int? {
+        assignment.checks.indices.first {
+            [Self.name(ofCheck: $0), Self.name(ofSetup: $0)].contains(file)
+        }
+    }
+
+    /// How many `@Test` functions the test file declares.
+    var testCount: Int { tests.tokens.count { ["@Test", "@Testing"].contains($0.text) } }
+
+    var hasFileTests: Bool { testCount > 0 || !xcTests.isEmpty }
+
+    /// Whether anything is judged inside the program, by Swift Testing.
+    var runsTests: Bool {
+        hasFileTests || assignment.checks.contains { $0.test != nil }
+    }
+
+    /// Whether a result could depend on what `==` and its kin mean.
+    var reliesOnComparisons: Bool {
+        runsTests || ["==", "!=", " <", " >"].contains(where: code.includes)
+    }
+
+    /// The module that the test file expects the submission to be, as in a package.
+    var testedModule: String? {
+        let attribute = tests.tokens.indices.first {
+            tests[$0] == "@testable" && tests[$0 + 1] == "import"
+        }
+        return attribute.map { tests[$0 + 2] }
+    }
+
+    /// The function that returns the checks. No learner comes upon its name by chance.
+    var entry: String { "lessonChecks_" + StableHash(of: [code]).hex }
+
+    var text: String {
+        var text = "import \(Harness.module)\n" + ProgramSources.imports(for: code)
+        if runsTests { text += "import Testing\n" }
+        if usesXCTest { text += Harness.xcTestSource }
+        if triesOperators { text += Self.operatorTrial }
+        text += entryFunction
+        text += ProgramSources.located(adaptedTests, in: Self.testsName) + "\n"
+        for (place, kind) in included { text += function(for: kind, at: place) }
+        return text
+    }
+
+    /// The checks that are compiled, by their places.
+    var included: [(place: Int, kind: Check.Kind)] {
+        assignment.checks.enumerated().compactMap { place, check in
+            guard !omitted.contains(place), let kind = try? check.kind.get() else { return nil }
+            return (place, kind)
+        }
+    }
+
+    private var usesXCTest: Bool {
+        runsTests && SwiftText(code).tokens.contains { $0.text.hasPrefix("XCT") }
+    }
+
+    private var adaptedTests: String {
+        // The code under test is in this very module.
+        let imports = tests.tokens.indices.filter {
+            tests[$0] == "@testable" && tests[$0 + 1] == "import" && $0 + 2 < tests.tokens.count
+        }
+        return tests.applying(
+            imports.map { tests.blanking($0..<$0 + 3) } + tests.expectationRepairs)
+    }
+
+    private var entryFunction: String {
+        var lines = [
+            "func \(entry)() -> LessonHarness.LessonChecks {",
+            "var checks = LessonHarness.LessonChecks()",
+        ]
+        if !valueEntries.isEmpty {
+            lines.append("checks.values = { names in")
+            lines.append(
+                "await LessonHarness.lessonRunValues(named: names, \(Self.table(valueEntries))) }")
+        }
+        if runsTests {
+            lines.append("checks.tests = { names in")
+            if usesXCTest { lines.append("await LessonXCTest.begin()") }
+            lines.append(
+                "await LessonHarness.lessonRunTests(named: names, \(Self.table(testEntries))) }")
+        }
+        if usesXCTest {
+            lines.append("checks.serveMainThread = { LessonXCTest.serveMainThread() }")
+        }
+        if triesOperators { lines.append("checks.operatorsAreSound = lessonOperatorsAreSound()") }
+        return (lines + ["return checks", "}", ""]).joined(separator: "\n")
+    }
+
+    private var valueEntries: [String] {
+        included.compactMap { place, kind in
+            guard case .value = kind else { return nil }
+            return "\(place): { try await lessonCheck\(place)($0) }"
+        }
+    }
+
+    private var testEntries: [String] {
+        let inline: [String] = included.compactMap { place, kind in
+            guard case .test = kind else { return nil }
+            return "\(place): { try await lessonCheck\(place)() }"
+        }
+        let methods = zip(assignment.checks.count..., xcTests).map { place, method in
+            "\(place): { await \(method.run) }"
+        }
+        return inline + methods
+    }
+
+    private static func table(_ entries: [String]) -> String {
+        entries.isEmpty ? "[:]" : "[\(entries.joined(separator: ",\n"))]"
+    }
+
+    private func function(for kind: Check.Kind, at place: Int) -> String {
+        let file = Self.name(ofCheck: place)
+        let isolation = isIsolated ? "@MainActor " : ""
+        let opening = ProgramSources.located(
+            "\(isolation)private func lessonCheck\(place)", in: file)
+        switch kind {
+        case .output: return ""
+        case .test(let body):
+            let code = SwiftText(body)
+            return """
+                \(opening)() async throws {
+                \(ProgramSources.located(code.applying(code.expectationRepairs), in: file))
+                }
+
+                """
+        case .value(let check):
+            // The value has a name first, so that nothing of ours has a say in its type. In the
+            // brackets, a second statement is an error rather than one whose value is dropped.
+            return """
+                \(opening)(_ lessonOutcome: LessonHarness.LessonOutcome) async throws {
+                \(ProgramSources.located(check.setup, in: Self.name(ofSetup: place)))
+                lessonOutcome.willCall()
+                \(ProgramSources.located("let lessonValue = try await (" + check.call, in: file))
+                )
+                lessonOutcome.gave(lessonValue)
+                }
+
+                """
+        }
+    }
+
+    /// A module's own `==` hides the standard one, and could make every comparison true.
+    private static var operatorTrial: String {
+        let ordered = [("Int", "1", "2"), ("Double", "1", "2"), ("String", #""a""#, #""b""#)]
+        var equatable = [("Bool", "false", "true")]
+        equatable += ordered.map { type, low, high in ("[\(type)]", "[\(low)]", "[\(high)]") }
+        equatable += ordered.map { type, low, high in ("\(type)?", low, high) }
+        let equalityLies = ["low == high", "low != low"]
+        let orderLies = ["high < low", "high <= low", "low > high", "low >= high"]
+
+        var text = "private func lessonOperatorsAreSound() -> Swift.Bool {\n"
+        for (samples, lies) in [(ordered, equalityLies + orderLies), (equatable, equalityLies)] {
+            for (type, low, high) in samples {
+                text += "do { let low: \(type) = \(low), high: \(type) = \(high)\n"
+                for lie in lies { text += "if \(lie) { return false }\n" }
+                text += "}\n"
+            }
+        }
+        return text + "return true }\n"
+    }
+}

@@ -1,0 +1,57 @@
+import LessonModel
+import LessonSyntax
+
+extension SwiftSubmission {
+    static let comparisonRefusal: String =
+        "your code redefines a comparison such as == for a standard type, which the checks rely on"
+
+    /// A declaration that would change what the checks mean, since they share its module.
+    func shadowing(comparisonsMatter: Bool) -> Grade.Diagnostic? {
+        let modules = ["Testing", "Swift", Harness.module]
+        let macros = ["expect", "require", "Test", "Suite"]
+        // An enum's case hides no module.
+        let keywords = Self.declarationKeywords.subtracting(["case"])
+        for (keyword, name) in zip(tokens, tokens.dropFirst()) where name.kind == .word {
+            if keywords.contains(keyword.text), modules.contains(name.name) {
+                return diagnostic(
+                    at: name, "the name '\(name.name)' is needed by the checks: choose another")
+            }
+            if keyword.text == "macro", macros.contains(name.name) {
+                return diagnostic(
+                    at: keyword,
+                    "the macro '\(name.text)' is needed by the checks and cannot be declared again")
+            }
+        }
+        guard comparisonsMatter else { return nil }
+        return foreignEquality.map { diagnostic(at: $0, Self.comparisonRefusal) }
+    }
+
+    /// An `==` or `!=` whose operands are of no type of the learner's own.
+    private var foreignEquality: CodeToken? {
+        let owners = Self.typeKeywords.union(["protocol"])
+        let ownTypes = Set(names(after: owners).map(\.name))
+        var depth = 0
+        var isInOwnType = false
+        for (index, token) in tokens.enumerated() {
+            let following = tokens[(index + 1)...]
+            func headerNamesOwnType() -> Bool {
+                following.prefix { $0.text != "{" }.contains { ownTypes.contains($0.name) }
+            }
+            switch token.text {
+            case "{": depth += 1
+            case "}": depth -= 1
+            case "func":
+                if depth == 0 { isInOwnType = false }
+                let name = following.prefix(2).map(\.text).joined()
+                if name == "==" || name == "!=", !isInOwnType, !headerNamesOwnType() {
+                    return token
+                }
+            default:
+                if depth == 0, owners.contains(token.text) || token.text == "extension" {
+                    isInOwnType = headerNamesOwnType()
+                }
+            }
+        }
+        return nil
+    }
+}

@@ -1,0 +1,122 @@
+import LessonSyntax
+
+/// What the top level of a submission's main file depends on, as far as names tell.
+struct TopLevelFlow {
+    private let submission: SwiftSubmission
+    /// Of all its files.
+    private let items: [TopLevelItem]
+    /// For each item, the words that it uses and does not itself bind.
+    private let uses: [Set<String>]
+
+    /// Code that calls one of these may never get to the end of the file.
+    private static let stoppers: Set<String> = [
+        "readLine", "standardInput", "getchar", "stdin", "exit", "_exit", "dispatchMain", "RunLoop",
+        "XCTMain",
+    ]
+
+    init(_ submission: SwiftSubmission) {
+        self.submission = submission
+        let code = submission.code
+        items = code.topLevelItems
+        uses = items.map { Self.freeWords(of: $0, in: code) }
+    }
+
+    /// The items of the main file that read input or end the program, or use what does.
+    ///
+    /// They can go after the start of the checks, and so never run. It is empty if there are none,
+    /// or if the checks need a variable that is among them.
+    func interactiveItems(unusedBy checks: String) -> [Range<Int>] {
+        var names = Self.stoppers
+        var found: Set<Int> = []
+        while case let more = items.indices.filter({
+            !found.contains($0) && !uses[$0].isDisjoint(with: names)
+        }),
+            !more.isEmpty
+        {
+            found.formUnion(more)
+            names.formUnion(more.flatMap { items[$0].names })
+        }
+        let inMain = found.sorted().filter { submission.isInMainPart(items[$0].range.lowerBound) }
+        let running = inMain.filter { [.variable, .statement].contains(items[$0].kind) }
+        let needed = reach(from: Self.freeWords(inChecks: checks))
+        guard !running.isEmpty, running.allSatisfy({ needed.isDisjoint(with: items[$0].names) })
+        else {
+            return []
+        }
+        return inMain.map { items[$0].range }
+    }
+
+    /// A variable that the top level gets to before its own line has given it a value.
+    ///
+    /// - Parameter crashLine: If known, the variable has to be named on it.
+    /// - Returns: The variable, and the line of its declaration.
+    func variableUsedEarly(crashLine: Int?) -> (name: String, line: Int)? {
+        let running = items.indices.filter {
+            [.variable, .statement].contains(items[$0].kind)
+                && submission.isInMainPart(items[$0].range.lowerBound)
+        }
+        let line = crashLine.flatMap { submission.lines.dropFirst($0 - 1).first }
+        let named = line.map(SwiftText.words)
+        let suspects = running.filter { index in
+            items[index].kind == .variable && named?.isDisjoint(with: items[index].names) != true
+        }
+        // The latest is the one that most of the top level comes before.
+        for suspect in suspects.suffix(16).reversed() {
+            let earlier = running.prefix { $0 < suspect }
+            let reached = reach(from: earlier.reduce(into: []) { $0.formUnion(uses[$1]) })
+            guard let name = items[suspect].names.first(where: reached.contains) else { continue }
+            let token = submission.tokens[items[suspect].range.lowerBound]
+            return (name, submission.diagnostic(at: token, "").line)
+        }
+        return nil
+    }
+
+    /// These words, and those that the functions and types which they name use in turn.
+    private func reach(from words: Set<String>) -> Set<String> {
+        var byName: [String: [Int]] = [:]
+        var unread = Array(words)
+        for (index, item) in items.enumerated() where [.function, .other].contains(item.kind) {
+            for name in item.names { byName[name, default: []].append(index) }
+            // An extension or an operator can be used without being named.
+            if item.names.isEmpty { unread += uses[index] }
+        }
+        var reached: Set<String> = []
+        while let word = unread.popLast() {
+            guard reached.insert(word).inserted else { continue }
+            unread += (byName[word] ?? []).flatMap { uses[$0] }
+        }
+        return reached
+    }
+
+    private static func freeWords(inChecks checks: String) -> Set<String> {
+        let code = SwiftText(checks)
+        return freeWords(
+            of: TopLevelItem(range: code.tokens.indices, kind: .other, names: []), in: code)
+    }
+
+    private static func freeWords(of item: TopLevelItem, in code: SwiftText) -> Set<String> {
+        var used: Set<String> = []
+        var bound: Set<String> = []
+        for index in item.range {
+            let token = code.tokens[index]
+            if token.kind == .string, token.text.includes("\\(") {
+                used.formUnion(SwiftText.words(in: token.text))
+            }
+            guard token.kind == .word else { continue }
+            let isLabel =
+                code[index + 1] == ":" && code.isAttached(index + 1) && code[index - 1] != "["
+            if ["let", "var", "for"].contains(code[index - 1])
+                || (code[index + 1] == "in" && code[index - 1] == "{")
+            {
+                bound.insert(token.name)
+            } else if isLabel {
+                // In a declaration it may be a parameter, and in a statement it is only a label.
+                if [.function, .other].contains(item.kind) { bound.insert(token.name) }
+            } else {
+                used.insert(token.name)
+            }
+        }
+        // `if let line = line` binds a name and uses it too.
+        return item.kind == .statement ? used : used.subtracting(bound)
+    }
+}

@@ -1,0 +1,70 @@
+import LessonPlatform
+import LessonProcess
+import LessonSyntax
+import Sandbox
+
+/// A program that the compiler has made, ready to run in the sandbox.
+package struct BuiltProgram {
+    let folder: String
+    let compiler: Compiler
+    var limits: Job.Limits
+    private let home: String
+
+    /// Runs at the same time need different `runNumber`s.
+    package init(folder: String, compiler: Compiler, limits: Job.Limits, runNumber: Int = 0) {
+        home = "\(folder)-run\(runNumber)"
+        self.folder = folder
+        self.compiler = compiler
+        self.limits = limits
+    }
+
+    /// A job in a new, empty folder, so that no run sees what another left.
+    package func job(arguments: [String]) throws(Grader.Failure) -> Job {
+        FolderTree.remove(home)
+        try Grader.Failure.catching("make \(home)") { () throws(SystemError) in
+            try Files.makeFolders(home, mode: 0o700)
+        }
+        var job = Job([folder + "/program"] + arguments, in: home, limits: limits)
+        job.readable = compiler.toolchain.runtimePaths + [folder + "/program"]
+        job.environment = [
+            "HOME=\(home)", "CFFIXED_USER_HOME=\(home)", "TMPDIR=\(home)", "LANG=C.UTF-8", "TZ=UTC",
+            "SWIFT_BACKTRACE=enable=no",
+        ]
+        return job
+    }
+
+    package func run(arguments: [String] = [], input: String = "") throws(Grader.Failure)
+        -> ProgramRun
+    {
+        var job = try job(arguments: arguments)
+        job.input = Array(input.utf8)
+        return try run(job)
+    }
+
+    func run(_ job: Job) throws(Grader.Failure) -> ProgramRun {
+        let result = try Grader.Failure.run(
+            job, in: compiler.sandbox, until: compiler.cancellation)
+        if case .exited = result.ending, result.channels[1].isEmpty {
+            throw .broken(
+                "the compiled program did not start: \(result.errorText.abridged(to: 400))")
+        }
+        return ProgramRun(result, limits: limits) { backtrace(from: result.channels[1]) }
+    }
+
+    /// Looks up the addresses that the harness wrote. Without a symbolizer the stack is empty.
+    private func backtrace(from report: [UInt8]) -> Backtrace {
+        let offsets = Backtrace.offsets(in: report)
+        guard !offsets.isEmpty, let symbolizer = compiler.toolchain.symbolizer else {
+            return Backtrace()
+        }
+        let command = [
+            symbolizer, "--no-debuginfod", "--output-style=JSON",
+            "--obj=program",
+        ]
+        let job = compiler.job(command + offsets.map(String.init), in: folder)
+        guard let result = try? compiler.sandbox.run(job, until: compiler.cancellation) else {
+            return Backtrace()
+        }
+        return Backtrace(symbolizerOutput: result.output)
+    }
+}

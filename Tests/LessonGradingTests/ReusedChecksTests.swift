@@ -1,0 +1,80 @@
+import Foundation
+import LessonGrading
+import LessonModel
+import Testing
+
+@testable import TestSupport
+
+/// Checks that were compiled for one submission give the next the grade of a full compile.
+@Suite(.enabled(if: Graders.isAvailable), .serialized) struct ReusedChecksTests {
+    private static let box = "struct Box { var n = 2 }\n"
+    private static let make = "func make() -> Box { Box() }\n"
+
+    /// In this order, each differs from an earlier one in a way that the checks could depend on.
+    private static let submissions = [
+        box + make,
+        box + "func make() -> Box { Box(n: 3) }",
+        box + "func make() -> Box { fatalError() }",
+        box + "func make() -> Box { 1 }",
+        "struct Box { var n = 3 }\n" + make,
+        "struct Box { var before = 9; var n = 2 }\n" + make,
+        "final class Box { var n = 2 }\n" + make,
+        "struct Box { var n: Int { 2 } }\n" + make,
+        "struct Box { var n = 2.0 }\n" + make,
+        box + "func make(n: Int = 2) -> Box { Box(n: n) }",
+        box + "func make(n: Int = 3) -> Box { Box(n: n) }",
+        box + "func make() async throws -> Box { Box() }",
+        box + "let make = { Box() }",
+        "let size = 2\nstruct Box { var n = size }\n" + make,
+        "let size = 3.0\nstruct Box { var n = size }\n" + make,
+        box + make + "func abs(_ n: Int) -> Int { 0 }",
+        "protocol P { var n: Int { get } }\nstruct Box: P { var n = 2 }\nfunc make() -> some P { Box() }",
+        box + "func make() -> Box { Box(n: \"}\".contains(/\\}/) ? 2 : 3) }",
+        box + "private " + make,
+        box + make + "func helper() {}",
+        box + make + "struct Open {",
+    ]
+
+    private func lesson() throws -> Lesson {
+        try Graders.lesson([
+            "checks": [["id": "a", "test": "#expect(abs(make().n) == 2)"]],
+            "tests": "func helper() {}",
+        ])
+    }
+
+    @Test func everyGradeIsThatOfAFullCompile() throws {
+        var options = Graders.options
+        options.compilesInFull = true
+        let plain = try Grader(options)
+        let lesson = try lesson()
+        var verdicts: Set<Grade.Verdict> = []
+        for code in Self.submissions {
+            let grade = try Graders.grade(code, for: lesson)
+            #expect(grade == plain.grade(code, for: lesson), "\(code)")
+            verdicts.insert(grade.verdict)
+        }
+        #expect(verdicts == [.passed, .failed, .crashed, .compileError])
+    }
+
+    #if os(Linux)
+        @Test func anEditToABodyReusesTheChecks() throws {
+            let mark = UUID().uuidString
+            let checks = [["id": "a", "test": "#expect(make().n == 2, \"\(mark)\")"]]
+            let lesson = try Graders.lesson(["checks": checks])
+            let folder = try #require(Graders.options.cacheFolder) + "/checks/"
+            func stored() throws -> [String] {
+                try FileManager.default.contentsOfDirectory(atPath: folder).filter {
+                    FileManager.default.contents(atPath: folder + $0)?.range(of: Data(mark.utf8))
+                        != nil
+                }
+            }
+            for code in Self.submissions[...1] { _ = try Graders.grade(code, for: lesson) }
+            let names = try stored()
+            try #require(names.count == 1)
+
+            let file = try FileHandle(forWritingTo: URL(filePath: folder + names[0]))
+            try file.truncate(atOffset: file.seekToEnd() - 100)
+            #expect(try Graders.grade(Self.submissions[0], for: lesson).verdict == .passed)
+        }
+    #endif
+}

@@ -1,0 +1,93 @@
+import Foundation
+import LessonGrading
+import LessonModel
+import LessonPlatform
+import Testing
+
+@testable import TestSupport
+
+/// Right code that only the grader's own ways could fail.
+@Suite(.enabled(if: Graders.isAvailable), .serialized) struct RightCodeTests {
+    private static let double = "func double(_ n: Int) -> Int { n * 2 }\n"
+
+    private func lesson(_ more: [String: Any] = [:]) throws -> Lesson {
+        let checks = [["id": "a", "call": "double(4)", "returns": "8"]]
+        return try Graders.lesson(more.merging(["checks": checks]) { first, _ in first })
+    }
+
+    @Test(arguments: [
+        "import XCTest\n" + double + "XCTAssertEqual(double(1), 2)",
+        "import XCTest\n" + double
+            + "class Mine: XCTestCase { func testIt() { XCTFail() } }\n"
+            + "XCTMain([testCase([(\"testIt\", Mine.testIt)])])",
+        double + "print(main.double(1))",
+        double + "print(Submission.double(1))",
+        "private let factor = 2\nprivate func double(_ n: Int) -> Int { n * factor }",
+        double + "guard let line = readLine() else { exit(0) }\nprint(line)",
+        double + "let n = Int(readLine()!)!\nprint(double(n))",
+        double + "while true {\n    if readLine() == \"quit\" { break }\n}",
+        "let factor = [2]\nexit(0)\nfunc double(_ n: Int) -> Int { n * factor[0] }",
+        double + "func main() { print(readLine()!) }\nmain()",
+        "import Darwin\nfunc double(_ n: Int) -> Int { Int(Darwin.sqrt(Double(4 * n * n))) }",
+        "func double(_ n: Int) -> Int { \"a{1\".contains(/\\{[0-9]+/) ? n * 2 : 0 }",
+        "let divide: (Int, Int) -> Int = (/)\nfunc double(_ n: Int) -> Int { [2].reduce(n * 4, /) }",
+        "func double(_ n: Int) -> Int { [(/), (/)][0](n * 4, 2) }",
+        "@MainActor " + double,
+    ])
+    func itPasses(code: String) throws {
+        let grade = try Graders.grade(code, for: lesson())
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test(arguments: ["@testable import Shelf", "import Shelf"])
+    func testsCanCallThroughTheModulesName(line: String) throws {
+        let tests = "\(line)\n@Test func named() { #expect(Shelf.double(1) == 2) }"
+        let grade = try Graders.grade(Self.double, for: lesson(["tests": tests]))
+        #expect(grade.passes == [true, true], "\(grade)")
+    }
+
+    @Test func filesCanBeCopiedAndMovedInItsOwnFolder() throws {
+        let setup = """
+            let files = FileManager.default
+            try files.createDirectory(atPath: "a/b", withIntermediateDirectories: true)
+            try "text".write(toFile: "a/b/1", atomically: true, encoding: .utf8)
+            try files.copyItem(atPath: "a/b/1", toPath: "a/b/2")
+            try files.copyItem(atPath: "a", toPath: "c")
+            try files.moveItem(atPath: "c/b/2", toPath: "c/3")
+            try files.moveItem(atPath: "c", toPath: "d")
+            """
+        let call = #"String(contentsOfFile: "d/3", encoding: .utf8)"#
+        let checks = [["id": "a", "setup": setup, "call": call, "returns": #""text""#]]
+        let grade = try Graders.grade(Self.double, for: lesson(["checks": checks]))
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func eachCheckHasItsOwnTime() throws {
+        let code = """
+            func work() -> Int {
+                let start = clock()
+                while clock() - start < 250_000 {}
+                return 1
+            }
+            """
+        let values = (0..<3).map { ["id": "v\($0)", "call": "work()", "returns": "1"] }
+        let tests = (0..<3).map { ["id": "t\($0)", "test": "#expect(work() == 1)"] }
+        let endless = ["id": "e", "call": "(0..<20).map { _ in work() }", "returns": "[]"]
+        let lesson = try lesson(["checks": [endless] + values + tests, "limits": ["seconds": 0.5]])
+        let grade = try Graders.grade(code, for: lesson)
+        #expect(grade.checks.map(\.verdict) == [.timeLimit] + Array(repeating: .passed, count: 6))
+    }
+
+    @Test func aVariableThatIsUsedTooEarlyIsNamed() throws {
+        let code = "func double(_ n: Int) -> Int { n * by[0] }\nprint(double(1))\nlet by = [2]"
+        let grade = try Graders.grade(code, for: lesson())
+        #expect(grade.firstError.contains("'by' is used before line 3"), "\(grade)")
+    }
+
+    @Test func everyMissingCaseIsShown() throws {
+        let code = "enum E { case a, b, c }\nfunc f(_ e: E) { switch e { case .a: break } }"
+        let grade = try Graders.grade(code, for: lesson())
+        #expect(grade.firstError.contains("'.b'"), "\(grade)")
+        #expect(grade.firstError.contains("'.c'"), "\(grade)")
+    }
+}

@@ -1,0 +1,98 @@
+import LessonGrading
+import LessonModel
+import Testing
+
+@testable import TestSupport
+
+/// An exercise's tests count as their author meant them to.
+@Suite(.enabled(if: Graders.isAvailable), .serialized) struct TestFileTests {
+    private static let badges = """
+        struct Badge { var text: String; var isShiny = false; func has(_ s: String) -> Bool { text == s } }
+        func badge() -> Badge? { Badge(text: "tin") }
+        func later() async throws -> Badge? { badge() }
+        """
+
+    /// Each is false of "gold", and true of "tin".
+    private static let conditions = [
+        #"#expect((badge()?.text ?? "").contains(WORD))"#,
+        #"#expect((badge()?.text ?? "").hasPrefix(WORD), "a comment")"#,
+        #"#expect(!(badge()?.text ?? "").contains(WORD) == false)"#,
+        #"#expect(((badge()?.text ?? "").contains(WORD)))"#,
+        #"#expect((badge()?.text ?? "").replacing(WORD, with: "").isEmpty)"#,
+        #"#expect([badge()?.text].contains(WORD))"#,
+        #"#expect(Badge(text: badge()?.text ?? "").has(WORD))"#,
+        #"#expect((try await later()?.text ?? "").contains(WORD))"#,
+        #"#expect(badge()?.has(WORD) ?? false)"#,
+        #"#expect(badge()?.text == WORD)"#,
+        #"#expect((badge()?.text ?? "").contains { String($0) == WORD.prefix(1) })"#,
+        #"try #require((badge()?.text ?? "").contains(WORD))"#,
+        #"let rest = try #require((badge()?.text ?? "").range(of: WORD)); _ = rest.lowerBound"#,
+        #"let first = try #require(badge()?.text.first); #expect(WORD.first == first)"#,
+    ]
+
+    @Test(arguments: ["gold", "tin"]) func everyExpectationCounts(word: String) throws {
+        let checks = Self.conditions.map {
+            ["id": $0, "test": $0.replacing("WORD", with: "\"\(word)\"")]
+        }
+        let grade = try Graders.grade(Self.badges, for: Graders.lesson(["checks": checks]))
+        #expect(grade.diagnostics.isEmpty)
+        for check in grade.checks { #expect(check.isPassed == (word == "tin"), "\(check)") }
+    }
+
+    @Test func testsThatDoNotRunAreListed() throws {
+        let tests = """
+            @Test func runs() {}
+            @Test(.disabled()) func off() {}
+            @Test(.enabled(if: false)) func never() {}
+            @Test(arguments: [Int]()) func caseless(n: Int) {}
+            @Suite(.disabled()) struct Later { @Test func inside() {} }
+            """
+        let grade = try Graders.grade("let a = 1", for: Graders.lesson(["tests": tests]))
+        #expect(grade.checks.map(\.id) == ["runs"])
+        #expect(grade.skipped == ["off", "never", "caseless", "inside"])
+    }
+
+    @Test(arguments: [5, 6]) func anXCTestFileRuns(swiftVersion: Int) throws {
+        let tests = """
+            import XCTest
+            @testable import Shelf
+
+            final class DoubleTests: XCTestCase {
+                var start = 0
+                override func setUp() { start = 4 }
+                func testRight() { XCTAssertEqual(double(start), 8) }
+                func testWrong() { XCTAssertEqual(double(1), 3) }
+                func testThrows() throws { _ = try XCTUnwrap(Int("x")) }
+                func testAwaits() async throws {
+                    try await Task.sleep(for: .milliseconds(1))
+                    XCTAssertEqual(double(2), 5)
+                }
+                @MainActor func testWaits() {
+                    let done = expectation(description: "done")
+                    DispatchQueue.main.async { done.fulfill() }
+                    wait(for: [done], timeout: 60)
+                }
+                func testCrashes() { _ = [1][start] }
+                func testSkips() throws { throw XCTSkip() }
+                private func testHelper() { XCTFail() }
+            }
+            extension DoubleTests {
+                func testMore() { XCTAssertTrue(double(0) == 0) }
+            }
+            """
+        let checks = [
+            ["id": "right", "test": "XCTAssertEqual(double(1), 2)"],
+            ["id": "wrong", "test": "XCTAssertEqual(double(1), 1)"],
+        ]
+        let lesson = try Graders.lesson(
+            ["tests": tests, "checks": checks], swiftVersion: swiftVersion)
+        let grade = try Graders.grade("func double(_ n: Int) -> Int { n * 2 }", for: lesson)
+        let expected = [
+            "right passed", "wrong failed", "testRight passed", "testWrong failed",
+            "testThrows failed",
+            "testAwaits failed", "testWaits passed", "testCrashes crashed", "testMore passed",
+        ]
+        #expect(grade.checks.map { "\($0.id) \($0.verdict)" } == expected, "\(grade)")
+        #expect(grade.skipped == ["testSkips"])
+    }
+}
