@@ -1,0 +1,117 @@
+import LessonLocale
+import LessonModel
+import LessonPlatform
+import LessonSyntax
+
+#if canImport(FoundationEssentials)
+    import FoundationEssentials
+#else
+    import Foundation
+#endif
+
+/// What the learner has chosen before, kept in `preferences.json`.
+///
+/// The file is read at each use, since another `lesson` may be running too.
+package struct Preferences: Sendable {
+    /// Why a choice could not be kept.
+    package enum SaveError: Error, CustomStringConvertible {
+        case noHome
+        /// Such a file is left as it is.
+        case foreignFile(path: String)
+        case cannotWrite(path: String, cause: String)
+
+        package var description: String {
+            switch self {
+            case .noHome: "there is no home folder"
+            case .foreignFile(let path): "\(path) is damaged or from a newer version"
+            case .cannotWrite(let path, let cause): "cannot write \(path): \(cause)"
+            }
+        }
+    }
+
+    /// The file is a flat object. Keys that this version does not know are kept.
+    private typealias Values = [String: JSONValue]
+
+    private enum Key {
+        case version, language, direction
+        case workFile(lesson: String)
+
+        var name: String {
+            switch self {
+            case .version: "version"
+            case .language: "lang"
+            case .direction: "bidi"
+            case .workFile(let lesson): "file:" + lesson
+            }
+        }
+    }
+
+    private static let version: JSONValue = .integer(1)
+    private static let largestSize: Int = 1 << 20
+
+    private let path: String?
+    /// Whether new choices are written down, which `--no-progress` forbids.
+    package var remembers: Bool = true
+
+    /// Without a folder there are no preferences, and none can be kept.
+    package init(folder: String?) {
+        path = folder?.appendingPath("preferences.json")
+    }
+
+    /// The preferences in the user's data folder.
+    package static var standard: Preferences { Preferences(folder: Environment.dataFolder) }
+
+    var language: LanguageTag? { self[.language].map(LanguageTag.init) }
+
+    var direction: Direction? { self[.direction].flatMap(Direction.init) }
+
+    /// The file in which the learner last worked on a lesson's exercise.
+    func workFile(of lesson: String) -> String? {
+        self[.workFile(lesson: lesson)]
+    }
+
+    package func remember(language: LanguageTag) throws(SaveError) {
+        try remember(language.text, as: .language)
+    }
+
+    package func remember(direction: Direction) throws(SaveError) {
+        try remember(direction.rawValue, as: .direction)
+    }
+
+    func remember(workFile: String, of lesson: String) throws(SaveError) {
+        try remember(workFile, as: .workFile(lesson: lesson))
+    }
+
+    private subscript(key: Key) -> String? { read()[key.name]?.string }
+
+    /// A file that cannot be read gives no values, not even a version.
+    private func read() -> Values {
+        guard let path, let kind = Files.kind(of: path) else {
+            return [Key.version.name: Self.version]
+        }
+        guard kind == .file, let bytes = try? Files.read(path, limit: Self.largestSize) else {
+            return [:]
+        }
+        let decoder = JSONDecoder()
+        // People edit this file by hand, and leave comments and trailing commas.
+        decoder.allowsJSON5 = true
+        return (try? decoder.decode(Values.self, from: Data(bytes))) ?? [:]
+    }
+
+    private func remember(_ value: String, as key: Key) throws(SaveError) {
+        guard remembers else { return }
+        var values = read()
+        guard values.updateValue(.string(value), forKey: key.name) != .string(value) else { return }
+        guard let path else { throw .noHome }
+        guard values[Key.version.name] == Self.version else { throw .foreignFile(path: path) }
+
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+        do {
+            try Files.makeFolders(path.parentPath, mode: 0o700)
+            try Files.replace(path, with: Array(encoder.encode(values)) + "\n".utf8)
+        } catch {
+            throw .cannotWrite(path: path, cause: "\(error)")
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import LessonPlatform
+import LessonProcess
+
+/// The user's text editor.
+struct Editor {
+    /// A shell command, which may have arguments of its own.
+    let command: String
+
+    /// `nil` where there is no editor, or no terminal to run it in.
+    static var current: Editor? {
+        guard Descriptor.standardInput.isTerminal, Descriptor.standardOutput.isTerminal else {
+            return nil
+        }
+        let named = Environment["VISUAL"] ?? Environment["EDITOR"]
+        let command = named ?? ["nano", "vi"].first { Programs.find($0) != nil }
+        return command.map(Editor.init)
+    }
+
+    /// Returns when the editor is closed.
+    func open(_ path: String) {
+        // The path is an argument of the shell's, never part of its command.
+        let arguments = ["/bin/sh", "-c", command + " \"$1\"", "sh", path]
+        guard let process = try? Programs.start(arguments) else { return }
+        // Ctrl-C is the editor's to handle for as long as it has the terminal.
+        let previous = signal(SIGINT, SIG_IGN)
+        Programs.wait(for: process)
+        signal(SIGINT, previous)
+    }
+}

@@ -1,0 +1,94 @@
+import LessonLocale
+import LessonPlatform
+import LessonRendering
+import LessonStudy
+import LessonSyntax
+
+/// Studying as a plain dialogue: it prints, and reads one line for each answer.
+package final class Dialogue: Presenter {
+    static let prompt: Line = .init("> ", .strong)
+
+    var language: Language
+    let channel: OutputChannel
+    private let console: Console
+    /// `nil` follows the terminal.
+    private let width: Int?
+    private var input: LineReader = .init()
+
+    package init(on channel: OutputChannel, of console: Console, width: Int?, language: Language) {
+        self.channel = channel
+        self.console = console
+        self.width = width
+        self.language = language
+    }
+
+    var isFullScreen: Bool { false }
+
+    func layout(for content: LanguageTag? = nil) -> Layout {
+        Layout(width: width ?? channel.readingWidth, language: language, content: content)
+    }
+
+    func tell(_ notices: [Phrase]) {
+        console.tell(notices, in: language)
+    }
+
+    /// Asks a question to which anything but yes means no.
+    package func confirm(_ question: Phrase) -> Bool {
+        ask(Line(question[language] + " "))?.isAny(of: \.yes) == true
+    }
+
+    func choose(from menu: Menu) -> Menu.Choice {
+        let layout = layout()
+        let title = layout.heading(menu.title[language], level: 1)
+        let introduction = menu.introduction.flatMap { layout.say($0, .faint) }
+        let rows = menu.rows.indices.flatMap { index in
+            let number = Span("\(index + 1). ".leftPadded(to: 6), .strong)
+            return menu.heading(beforeRow: index, in: layout)
+                + menu.lines(ofRow: index, in: layout, marker: number)
+        }
+        say([title + introduction, rows].spaced)
+        while true {
+            say(layout.say(.pickFromMenu(suggested: menu.suggested + 1), .faint))
+            guard let line = ask(), line.command != .quit else { return .quit }
+            if line.isEmpty { return .row(menu.suggested) }
+            if let number = line.text.wholeNumber, (1...menu.rows.count).contains(number) {
+                return .row(number - 1)
+            }
+        }
+    }
+
+    func read(_ passage: Passage) -> Departure {
+        say(passage.lines(layout(for: passage.language)))
+        while true {
+            say(layout().say(.howToGoOn, .faint))
+            guard let line = ask(), line.command != .quit else { return .quit }
+            if line.isEmpty { return .next }
+            if line.command == .skip { return .skip }
+            if line.isAny(of: \.back) { return .back }
+        }
+    }
+
+    func take(_ attempt: inout QuizAttempt, at workbench: Workbench) -> Departure {
+        var quiz = QuizDialogue(attempt, at: workbench, in: self)
+        defer { attempt = quiz.attempt }
+        return quiz.run()
+    }
+
+    /// Writes a paragraph.
+    func say(_ lines: [Line]) {
+        if !lines.isEmpty { channel.write([.blank] + lines) }
+    }
+
+    /// `nil` when nobody is there any more to read or to answer.
+    func ask(_ prompt: Line = Dialogue.prompt) -> TypedLine? {
+        channel.write(unfinished: prompt)
+        guard channel.failure == nil else { return nil }
+        let line = input.next()
+        // A terminal has shown the line as it was typed. A transcript needs it too.
+        let wasEchoed = Descriptor.standardInput.isTerminal && channel.descriptor.isTerminal
+        if line == nil || !wasEchoed {
+            channel.write([Line(line?.abridged(to: 200) ?? "")])
+        }
+        return line.map(TypedLine.init)
+    }
+}

@@ -1,0 +1,83 @@
+import LessonRendering
+import LessonSyntax
+import Terminal
+
+/// One line of text that is being typed.
+struct TextField {
+    static let usualLongest: Int = 500
+    /// An empty field shows this many underscores.
+    private static let leastWidth: Int = 3
+
+    /// How many characters it takes.
+    private let longest: Int
+    private var characters: [Character] = []
+    private var caret: Int = 0
+
+    init(longest: Int = usualLongest) {
+        self.longest = longest
+    }
+
+    var text: String { String(characters).trimmed }
+
+    mutating func moveCaretToEnd() {
+        caret = characters.count
+    }
+
+    /// Returns whether it had a use for the key.
+    mutating func press(_ key: Key) -> Bool {
+        switch key {
+        case .left: caret = max(caret - 1, 0)
+        case .right: caret = min(caret + 1, characters.count)
+        case .home: caret = 0
+        case .end: moveCaretToEnd()
+        case .control("u"): self = TextField(longest: longest)
+        case .backspace where caret > 0:
+            caret -= 1
+            characters.remove(at: caret)
+        case .delete where caret < characters.count: characters.remove(at: caret)
+        case .character(let scalar): insert(scalar)
+        default: return false
+        }
+        return true
+    }
+
+    private mutating func insert(_ scalar: Unicode.Scalar) {
+        guard characters.count < longest else { return }
+        // A vowel sign joins the letter before it, so the characters are counted afresh.
+        let head = Array(String(characters[..<caret]) + String(scalar))
+        characters = head + characters[caret...]
+        caret = head.count
+    }
+
+    /// The field while the caret is in another.
+    var restingSpans: [Span] {
+        [Span("[", .gutter), Span(String(padded(to: 0)), .entry), Span("]", .gutter)]
+    }
+
+    /// The field with the caret in it, cut in two just before the caret.
+    var activeSpans: (head: [Span], tail: [Span]) {
+        let shown = padded(to: caret + 1)
+        let head = [Span("⟦", .gutter), Span(String(shown[..<caret]), .entry)]
+        let tail = [
+            Span(String(shown[caret]), .cursor),
+            Span(String(shown[(caret + 1)...]), .entry),
+            Span("⟧", .gutter),
+        ]
+        return (head, tail)
+    }
+
+    /// The field by itself, on as many lines as it needs.
+    func wrappedLines(isActive: Bool, in layout: Layout) -> [Line] {
+        guard isActive else { return layout.wrap(restingSpans) }
+        var (head, tail) = activeSpans
+        // Wrapping would drop a space, and the caret on it.
+        if tail[0].text == " " { tail[0] = Span("\u{A0}", .cursor) }
+        head += tail
+        return layout.wrap(head)
+    }
+
+    private func padded(to count: Int) -> [Character] {
+        let missing = max(count, Self.leastWidth) - characters.count
+        return characters + Array(repeating: "_", count: max(0, missing))
+    }
+}

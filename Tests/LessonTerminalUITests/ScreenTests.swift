@@ -1,0 +1,119 @@
+import LessonGrading
+import LessonLocale
+import LessonModel
+import LessonRendering
+import LessonStudy
+import LessonWorkspace
+import Terminal
+import Testing
+
+@testable import LessonTerminalUI
+@testable import TestSupport
+
+@Suite struct ScreenTests {
+    private static let steps = "## Steps\n\n1. a\n2. b"
+    private static let options = "## Options\n\n- [x] a\n- [ ] b\n- [x] c"
+    private static let bug = "## Bug\n\n```swift\na\nb // <- bug\n```"
+    private static let blanks = "## Blanks\n\n```swift\n{{let}} a = {{skip}}\n```"
+
+    /// Returns the points that were earned.
+    @discardableResult private func take(
+        _ input: Input, on screen: ScriptedScreen, in language: Language = .english
+    ) -> Double {
+        let unit = Workspace(inputs: [input]).outline().units[0]
+        var attempt = QuizAttempt(
+            preparing: ItemSet(unit, in: LoadedFile(input)), progress: nil,
+            options: .init(shufflesOptions: false, seed: 1))
+        var display = Display()
+        display.order = .visual
+        let presenter = ScreenPresenter(screen: screen, language: language, widest: nil) { display }
+        let bench = Workbench(graderOptions: Graders.options, preferences: Preferences(folder: nil))
+        _ = presenter.take(&attempt, at: bench)
+        return attempt.score.points
+    }
+
+    @discardableResult private func take(exercise: String, on screen: ScriptedScreen) -> Double {
+        let draft = "# Exercise\n\nDo it.\n\n\(exercise)"
+        return take(Input(name: "a.md", bytes: Array(draft.utf8)), on: screen)
+    }
+
+    @Test(arguments: Language.allCases, [80, 40])
+    func snapshots(language: Language, columns: Int) throws {
+        let screen = ScriptedScreen([.down, .down, .down, .enter], columns: columns)
+        let path = Project.root + "/Content/\(language.rawValue)/lessons/swift-1-values.json"
+        take(Input(path: path), on: screen, in: language)
+        #expect(screen.frames.allSatisfy { $0.count == 24 })
+        #expect(screen.frames.joined().allSatisfy { $0.displayWidth <= columns })
+        let rows = screen.frames[0] + ["=="] + screen.frames[4]
+        try expectCurrent(
+            "Tests/Fixtures/screens/\(language.rawValue)-\(columns).txt",
+            rows.joined(separator: "\n") + "\n")
+    }
+
+    @Test(
+        arguments: [
+            (steps, [.space, .down, .space, .enter], 1),
+            (steps, [.enter], 0),
+            (options, [.enter, .character("٣"), .enter], 1),
+            // The Arabic letter is on the key of `j`.
+            (bug, [.character("ت"), .enter], 1),
+            (bug, [.enter], 0),
+        ] as [(String, [Key], Double)])
+    func keysAnswer(exercise: String, keys: [Key], points: Double) {
+        #expect(take(exercise: exercise, on: ScriptedScreen(keys)) == points)
+    }
+
+    @Test func blanksAreTypedInPlaceAndAskedAgainForTheirCase() {
+        var keys = typing("Let") + [.enter]
+        keys += typing("skipx") + [.backspace, .enter]
+        keys += [.control("u")] + typing("let") + [.enter]
+        let screen = ScriptedScreen(keys)
+        #expect(take(exercise: Self.blanks, on: screen) == 1)
+        #expect(screen.frames.joined().contains("  [Let] a = ⟦skip_⟧"))
+        #expect(screen.frames.contains { $0[0].hasPrefix("Nearly") })
+    }
+
+    @Test func anOptionThatWasMissedStandsApart() throws {
+        let screen = ScriptedScreen([.character("1"), .enter])
+        #expect(take(exercise: Self.options, on: screen) == 0)
+        let outcome = try #require(screen.frames.last).joined(separator: "\n")
+        #expect(outcome.contains("✓ 1. a\nAlso right, and not marked:\n  + 3. c"))
+    }
+
+    @Test func longCodeScrollsAndIsNeverCutOff() throws {
+        let screen = ScriptedScreen(Array(repeating: .right, count: 12), columns: 40)
+        let line = "let a = " + String(repeating: "1 + ", count: 20) + "end"
+        take(exercise: "## Bug\n\n```swift\n\(line) // <- bug\n```", on: screen)
+        #expect(screen.frames[0].contains { $0.hasSuffix("›") })
+        let scrolled = try #require(screen.frames.last?.first { $0.hasPrefix("‹") })
+        #expect(scrolled.hasSuffix("end"))
+    }
+
+    @Test(arguments: [(1, 1), (5, 3), (12, 5)]) func aTinyScreenStillWorks(columns: Int, rows: Int)
+    {
+        let screen = ScriptedScreen(
+            [.character("2"), .enter, .enter], columns: columns, rows: rows)
+        #expect(take(Input(path: Project.fixturePath("lesson-1.json")), on: screen) == 1)
+        #expect(screen.frames.allSatisfy { $0.count <= rows })
+    }
+
+    @Test func anOptionOutOfViewIsNotAnsweredUnseen() {
+        let filler = String(repeating: "Words.\n\n", count: 30)
+        let screen = ScriptedScreen([.enter, .enter])
+        take(exercise: filler + Self.bug, on: screen)
+        #expect(!screen.frames[0].contains { $0.hasPrefix("> ") })
+        #expect(screen.frames[1].contains { $0.hasPrefix("> ") })
+    }
+
+    @Test func keysAreDecodedHoweverTheBytesAreSplit() {
+        let bytes =
+            Array("\u{1B}[A\u{1B}OB\u{1B}[6~\u{1B}[1;5C\u{1B}[99zضौ\u{1B}".utf8) + [0xFF, 0x61]
+        let expected = [.up, .down, .pageDown, .right] + typing("qq") + [.escape, .character("a")]
+        for cut in 0...bytes.count {
+            var decoder = KeyDecoder()
+            let keys =
+                decoder.keys(in: Array(bytes[..<cut])) + decoder.keys(in: Array(bytes[cut...]))
+            #expect(keys.map(\.command) == expected)
+        }
+    }
+}
