@@ -1,0 +1,96 @@
+import Foundation
+import LessonCore
+import Testing
+
+/// What a server that trusts none of its clients relies on.
+@Suite struct ServerTests {
+    private let fill = Exercise.fill(
+        FillTask(
+            language: "swift", template: "let n = {{0}}", blanks: [.init(answers: ["2"])],
+            checks: [Check(id: "two", test: "#expect(n == 2)")]), prompt: "Make it two.")
+
+    private func grade(_ verdict: String, saying message: String = "") throws -> Grade {
+        let json = """
+            {"verdict": "\(verdict)", "checks": [], "output": "", "diagnostics":
+             [{"line": 1, "column": 1, "severity": "error", "message": "\(message)"}]}
+            """
+        return try JSONDecoder().decode(Grade.self, from: Data(json.utf8))
+    }
+
+    @Test func anUnlistedEntryEarnsWhatItsGradeSays() throws {
+        let lesson = Lesson(id: "a", exercise: fill)
+        let answer = Answer.blanks(["1 + 1"])
+        #expect(lesson.items[0].codeToGrade(for: answer) == "let n = 1 + 1")
+        #expect(lesson.items[0].codeToGrade(for: .blanks(["2"])) == nil)
+        #expect(lesson.score([answer], grades: [:]).items.map(\.points) == [0])
+        #expect(lesson.score([answer], grades: [0: try grade("failed")]).items.map(\.points) == [0])
+        #expect(lesson.score([answer], grades: [0: try grade("passed")]).items.map(\.points) == [1])
+        #expect(lesson.score([answer], grades: [0: try grade("grader-error")]).unscored == ["fill"])
+    }
+
+    @Test func anAnswerOfAnotherKindWaivesNothing() {
+        #expect(Lesson(id: "a", exercise: fill).score([.option(0)]).total == 1)
+    }
+
+    @Test func aCancelledGradeWaivesNothing() throws {
+        let task = SwiftTask(starter: "", solution: "", checks: [Check(id: "a", test: "f()")])
+        var attempt = QuizAttempt(Lesson(id: "a", exercise: .swift(task, prompt: "Write.")))
+        attempt.submit(grade: try grade("grader-error", saying: "interrupted"))
+        #expect(attempt.prompt?.kind == .writeCode)
+        #expect(attempt.score.total == 1)
+    }
+
+    @Test(arguments: [[0], [3], []]) func linesThatAreNotThereUseNothingUp(lines: [Int]) {
+        let question = Question.spotBug(SpotBugTask(code: "a\nb", bugLines: [1]), q: "Where?")
+        var attempt = QuizAttempt(Lesson(id: "a", quiz: [question]))
+        #expect(attempt.submit(.lines(lines)).points == nil)
+        #expect(attempt.submit(.lines([1])).points == 1)
+    }
+
+    @Test func whatAStoreRefusedAtTheEndCanBeSavedLater() {
+        final class Store: ProgressStore {
+            var lines: [String] = []
+            var isDown = true
+
+            func read() -> String { lines.joined(separator: "\n") }
+
+            func append(_ new: [String]) throws {
+                if isDown { throw CancellationError() }
+                lines += new
+            }
+        }
+        let store = Store()
+        let progress = LearnerProgress(store: store)
+        let lesson = Lesson(id: "a", quiz: [.number(NumberTask(value: 2), q: "1 + 1?")])
+        var attempt = QuizAttempt(lesson, progress: progress)
+        attempt.submit(.number(2))
+        store.isDown = false
+        progress.save()
+        #expect(progress.saveError == nil)
+        #expect(store.lines.count == 4)
+    }
+
+    @Test func aLessonEqualsItselfWithItsKeysInAnotherOrder() throws {
+        let lessons = try [#""html": "a", "css": "b""#, #""css": "b", "html": "a""#].map { files in
+            let json = """
+                {"id": "a", "html": "", "extra": {\(files)},
+                 "exercise": {"kind": "web", "prompt": "", "starter": {\(files)}}}
+                """
+            return try LessonFile(data: Data(json.utf8), name: "a.json").lesson()
+        }
+        #expect(Set(lessons).count == 1)
+    }
+
+    @Test func aNegativeWidthIsNoCrash() {
+        #expect(Lesson(id: "a").plainText(width: -1).hasPrefix("a"))
+    }
+
+    @Test func anErrorSaysItsCauseToAnApp() {
+        do {
+            _ = try Workspace(paths: ["no-such-folder"])
+            Issue.record("A missing folder was opened.")
+        } catch {
+            #expect(error.localizedDescription.contains("no-such-folder"))
+        }
+    }
+}
