@@ -1,42 +1,177 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
-let package: Package = Package(
+let package = Package(
     name: "LessonKit",
-    platforms: [.macOS(.v14)],
+    platforms: [.macOS(.v14), .iOS(.v17)],
     products: [
+        .library(name: "LessonCore", targets: ["LessonCore"]),
         .library(name: "LessonKit", targets: ["LessonKit"]),
         .executable(name: "lesson", targets: ["lesson"]),
     ],
     targets: [
+        // The core: no process, and no C.
         .target(name: "LessonPlatform"),
         .target(name: "LessonSyntax"),
-        .target(name: "LessonModel", dependencies: ["LessonSyntax"]),
-        .target(name: "LessonMarkdown", dependencies: ["LessonText"]),
-        .target(name: "LessonLoading", dependencies: ["LessonMarkdown", "LessonPlatform"]),
-        .target(name: "LessonLint", dependencies: ["LessonLoading"]),
-        .target(name: "LessonExchange", dependencies: ["LessonLint"]),
-        .target(name: "LessonText", dependencies: ["LessonModel"]),
-        .target(name: "LessonQuiz", dependencies: ["LessonModel"]),
-        .target(name: "LessonContent", dependencies: ["LessonLoading"], path: "Content", plugins: ["BundleContent"]),
-        .target(name: "LessonProgress", dependencies: ["LessonPlatform", "LessonQuiz"]),
-        .target(name: "Terminal", dependencies: ["LessonPlatform"]),
-        .target(name: "SandboxLauncher"),
-        .target(name: "Sandbox", dependencies: ["LessonPlatform", "SandboxLauncher"]),
-        .target(name: "LessonGrader", dependencies: ["LessonModel", "Sandbox"]),
-        .target(name: "LessonVerify", dependencies: ["LessonGrader", "LessonLint"]),
-        .target(name: "LessonKit", dependencies: ["LessonGrader", "LessonLint", "LessonQuiz", "LessonText"]),
+        .target(name: "LessonLocale"),
+        .target(name: "LessonMarkdown", dependencies: ["LessonSyntax"]),
+        .target(name: "LessonModel", dependencies: ["LessonLocale", "LessonSyntax"]),
+        .target(name: "LessonShape", dependencies: ["LessonModel", "LessonSyntax"]),
         .target(
-            name: "LessonCLI",
-            dependencies: ["LessonContent", "LessonExchange", "LessonVerify", "LessonProgress", "Terminal"]),
-        .executableTarget(name: "lesson", dependencies: ["LessonCLI"]),
+            name: "LessonDrafts",
+            dependencies: ["LessonLocale", "LessonMarkdown", "LessonModel", "LessonSyntax"]),
+        .target(
+            name: "LessonWorkspace",
+            dependencies: [
+                "LessonDrafts", "LessonLocale", "LessonModel", "LessonPlatform", "LessonShape",
+                "LessonSyntax",
+            ]),
+        .target(
+            name: "LessonFormats",
+            dependencies: [
+                "LessonDrafts", "LessonLocale", "LessonModel", "LessonShape", "LessonSyntax",
+                "LessonWorkspace",
+            ]),
+        .target(
+            name: "LessonLint",
+            dependencies: [
+                "LessonDrafts", "LessonLocale", "LessonModel", "LessonPlatform", "LessonShape",
+                "LessonSyntax", "LessonWorkspace",
+            ]),
+        .target(
+            name: "LessonRendering", dependencies: ["LessonLocale", "LessonModel", "LessonSyntax"]),
+        .target(
+            name: "LessonStudy",
+            dependencies: [
+                "LessonLocale", "LessonModel", "LessonPlatform", "LessonSyntax", "LessonWorkspace",
+            ]),
+        .target(
+            name: "LessonCore",
+            dependencies: [
+                "LessonLint", "LessonLocale", "LessonModel", "LessonRendering", "LessonStudy",
+                "LessonWorkspace",
+            ]),
+
+        // Running code.
+        .target(name: "LessonProcess", dependencies: ["LessonPlatform"]),
+        .target(name: "SandboxLauncher"),
+        .target(
+            name: "Sandbox", dependencies: ["LessonPlatform", "LessonProcess", "SandboxLauncher"]),
+        .target(
+            name: "LessonGrading",
+            dependencies: [
+                "LessonModel", "LessonPlatform", "LessonProcess", "LessonSyntax", "Sandbox",
+            ]),
+        .target(
+            name: "LessonKit", dependencies: ["LessonCore", "LessonGrading"]),
+        .target(
+            name: "LessonVerify",
+            dependencies: [
+                "LessonGrading", "LessonLint", "LessonLocale", "LessonModel", "LessonPlatform",
+                "LessonProcess", "LessonSyntax", "LessonWorkspace", "Sandbox",
+            ]),
+
+        // The program, and the course that it holds.
+        .target(name: "Terminal", dependencies: ["LessonPlatform"]),
+        .target(
+            name: "LessonTerminalUI",
+            dependencies: [
+                "LessonGrading", "LessonLocale", "LessonModel", "LessonPlatform", "LessonProcess",
+                "LessonRendering", "LessonStudy", "LessonSyntax", "LessonWorkspace", "Terminal",
+            ]),
+        .target(
+            name: "LessonContent", dependencies: ["LessonPlatform", "LessonWorkspace"],
+            path: "Content", plugins: ["BundleContent"]),
         .executableTarget(name: "ContentBundler"),
         .plugin(name: "BundleContent", capability: .buildTool(), dependencies: ["ContentBundler"]),
         .target(
-            name: "FuzzTargets", dependencies: ["LessonExchange", "LessonGrader", "LessonProgress", "Terminal"],
-            path: "Tests/FuzzTargets"),
+            name: "LessonCLI",
+            dependencies: [
+                "LessonContent", "LessonFormats", "LessonGrading", "LessonLint", "LessonLocale",
+                "LessonModel", "LessonPlatform", "LessonProcess", "LessonRendering", "LessonStudy",
+                "LessonSyntax", "LessonTerminalUI", "LessonVerify", "LessonWorkspace", "Sandbox",
+            ]),
+        .executableTarget(name: "lesson", dependencies: ["LessonCLI", "LessonPlatform"]),
+
+        // Tests.
         .testTarget(
-            name: "LessonKitTests", dependencies: ["FuzzTargets", "LessonKit", "LessonCLI", "lesson"],
-            exclude: ["Fixtures"]),
+            name: "TestSupport",
+            dependencies: [
+                "LessonGrading", "LessonLint", "LessonModel", "LessonPlatform", "LessonSyntax",
+                "LessonWorkspace", "lesson",
+            ]),
+        .target(
+            name: "FuzzTargets",
+            dependencies: [
+                "LessonFormats", "LessonGrading", "LessonLint", "LessonModel", "LessonPlatform",
+                "LessonRendering", "LessonStudy", "LessonSyntax", "LessonWorkspace", "Terminal",
+            ], path: "Tests/FuzzTargets"),
+        .testTarget(
+            name: "FuzzTargetTests", dependencies: ["FuzzTargets", "LessonModel", "TestSupport"]),
+        .testTarget(
+            name: "LessonCLITests",
+            dependencies: ["LessonKit", "LessonLint", "LessonModel", "LessonSyntax", "TestSupport"]),
+        .testTarget(
+            name: "LessonContentTests",
+            dependencies: [
+                "LessonGrading", "LessonLocale", "LessonModel", "LessonStudy", "LessonSyntax",
+                "LessonWorkspace", "TestSupport",
+            ]),
+        .testTarget(name: "LessonCoreTests", dependencies: ["LessonCore"], packageAccess: false),
+        .testTarget(
+            name: "LessonFormatsTests",
+            dependencies: [
+                "LessonDrafts", "LessonFormats", "LessonKit", "LessonLint", "LessonModel",
+                "LessonSyntax", "LessonWorkspace", "TestSupport",
+            ]),
+        .testTarget(
+            name: "LessonGradingTests",
+            dependencies: [
+                "LessonGrading", "LessonModel", "LessonPlatform", "LessonProcess", "LessonSyntax",
+                "Sandbox", "TestSupport",
+            ]),
+        .testTarget(
+            name: "LessonLintTests",
+            dependencies: [
+                "LessonGrading", "LessonLint", "LessonModel", "LessonShape", "LessonSyntax",
+                "LessonVerify", "LessonWorkspace", "TestSupport",
+            ]),
+        .testTarget(name: "LessonLocaleTests", dependencies: ["LessonLocale"]),
+        .testTarget(
+            name: "LessonModelTests",
+            dependencies: [
+                "LessonModel", "LessonShape", "LessonStudy", "LessonSyntax", "LessonWorkspace",
+                "TestSupport",
+            ]),
+        .testTarget(name: "LessonPlatformTests", dependencies: ["LessonPlatform"]),
+        .testTarget(
+            name: "LessonRenderingTests",
+            dependencies: [
+                "LessonKit", "LessonModel", "LessonPlatform", "LessonProcess", "LessonRendering",
+                "LessonSyntax", "LessonWorkspace", "TestSupport",
+            ]),
+        .testTarget(
+            name: "LessonStudyTests",
+            dependencies: ["LessonModel", "LessonStudy", "LessonWorkspace", "TestSupport"]),
+        .testTarget(
+            name: "LessonSyntaxTests", dependencies: ["LessonModel", "LessonSyntax", "TestSupport"]),
+        .testTarget(
+            name: "LessonTerminalUITests",
+            dependencies: [
+                "LessonGrading", "LessonLocale", "LessonModel", "LessonRendering", "LessonStudy",
+                "LessonSyntax", "LessonTerminalUI", "LessonWorkspace", "Terminal", "TestSupport",
+            ]),
+        .testTarget(
+            name: "LessonVerifyTests",
+            dependencies: [
+                "LessonGrading", "LessonModel", "LessonPlatform", "LessonVerify", "TestSupport",
+            ]),
+        .testTarget(
+            name: "LessonWorkspaceTests",
+            dependencies: [
+                "LessonLint", "LessonModel", "LessonPlatform", "LessonWorkspace", "TestSupport",
+            ]),
+        .testTarget(name: "PackageTests", dependencies: ["TestSupport"]),
+        .testTarget(name: "ReleasedClientTests", dependencies: ["LessonKit"], packageAccess: false),
     ]
 )

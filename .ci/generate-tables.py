@@ -86,9 +86,9 @@ def direction():
 
 
 TABLES = {
-    "Sources/LessonText/Direction/DirectionTable.swift": direction,
+    "Sources/LessonRendering/Direction/DirectionTable.swift": direction,
     "Sources/LessonSyntax/HTML/NamedEntityTable.swift": entities,
-    "Sources/LessonText/WideScalarTable.swift": wide_ranges,
+    "Sources/LessonRendering/WideScalarTable.swift": wide_ranges,
 }
 
 if "--check" in sys.argv:

@@ -9,12 +9,16 @@ struct BundleContent: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
         let root: URL = context.package.directoryURL.appending(path: "Content")
         let names: [String] = try FileManager.default.subpathsOfDirectory(atPath: root.path)
-            .filter { $0.hasSuffix(".json") && !$0.split(separator: "/").contains { $0.hasPrefix(".") } }.sorted()
+            .filter {
+                $0.hasSuffix(".json") && !$0.split(separator: "/").contains { $0.hasPrefix(".") }
+            }.sorted()
         let output: URL = context.pluginWorkDirectoryURL.appending(path: "BundledFiles.swift")
         return [
             .buildCommand(
-                displayName: "Bundling the course", executable: try context.tool(named: "ContentBundler").url,
-                arguments: [output.path, root.path] + names, inputFiles: names.map { root.appending(path: $0) },
+                displayName: "Bundling the course",
+                executable: try context.tool(named: "ContentBundler").url,
+                arguments: [output.path, root.path] + names,
+                inputFiles: names.map { root.appending(path: $0) },
                 outputFiles: [output])
         ]
     }

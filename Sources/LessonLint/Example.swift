@@ -2,6 +2,7 @@ import LessonSyntax
 
 /// Files with a fault, and the same files mended. A `▸` marks each spot that the rule must report.
 package struct Example: Sendable {
+    /// One file of an example.
     package struct File: Sendable {
         package let path: String
         /// The part that is worth showing.
@@ -19,8 +20,10 @@ package struct Example: Sendable {
     /// The settings that the example needs, as the members of a `.lesson.json`.
     package var settings: String = ""
 
-    private init(bad: String, good: String, path: String = "en/lessons/a.json", in around: (String) -> (String, String))
-    {
+    private init(
+        bad: String, good: String, path: String = "en/lessons/a.json",
+        in around: (String) -> (String, String)
+    ) {
         self.bad = [File(path: path, fragment: bad, surroundings: around(bad))]
         self.good = [File(path: path, fragment: good, surroundings: around(good))]
     }
@@ -31,17 +34,23 @@ package struct Example: Sendable {
         good: KeyValuePairs<String, String>
     ) {
         func files(_ texts: KeyValuePairs<String, String>) -> [File] {
-            (Array(site) + texts).map { File(path: $0.key, fragment: $0.value, surroundings: ("", "")) }
+            (Array(site) + texts).map {
+                File(path: $0.key, fragment: $0.value, surroundings: ("", ""))
+            }
         }
-        (self.bad, self.good) = (files(bad), files(good))
+        self.bad = files(bad)
+        self.good = files(good)
     }
 
-    static func file(bad: String, good: String) -> Example { Example(bad: bad, good: good) { _ in ("", "") } }
+    /// The whole text of a lesson's file.
+    static func file(bad: String, good: String) -> Example {
+        Example(bad: bad, good: good) { _ in ("", "") }
+    }
 
     /// Members of a lesson.
     static func lesson(bad: String, good: String) -> Example {
         Example(bad: bad, good: good) { members in
-            let hasBody: Bool = members.withBytes { $0.offset(ofText: "\"html\"", from: 0) != nil }
+            let hasBody = members.includes("\"html\"")
             return (hasBody ? #"{"id": "a", "# : lessonStart, "}")
         }
     }
@@ -49,14 +58,16 @@ package struct Example: Sendable {
     /// Members of a question.
     static func question(bad: String, good: String) -> Example {
         Example(bad: bad, good: good) { members in
-            let hasText: Bool = members.withBytes { $0.offset(ofText: "\"q\"", from: 0) != nil }
-            return (lessonStart + #""quiz": [{"# + (hasText ? "" : #""q": "<p>Which?</p>", "#), "}]}")
+            let text = members.includes("\"q\"") ? "" : #""q": "<p>Which?</p>", "#
+            return (lessonStart + #""quiz": [{"# + text, "}]}")
         }
     }
 
     /// Members of an exercise.
     static func exercise(bad: String, good: String) -> Example {
-        Example(bad: bad, good: good) { _ in (lessonStart + #""exercise": {"prompt": "<p>Try.</p>", "#, "}}") }
+        Example(bad: bad, good: good) { _ in
+            (lessonStart + #""exercise": {"prompt": "<p>Try.</p>", "#, "}}")
+        }
     }
 
     /// A lesson's body, as it stands between the JSON string's quotes.
@@ -66,17 +77,27 @@ package struct Example: Sendable {
 
     /// The parts to show, each under its title. Files that both versions share come first, once.
     package var listings: [(title: String, text: String)] {
-        let shared: [File] = bad.filter { file in good.contains { $0.path == file.path && $0.text == file.text } }
-        func listing(_ title: String, _ files: [File]) -> [(title: String, text: String)] {
-            files.map { (bad.count > 1 || good.count > 1 ? "\(title), \($0.path)" : title, $0.fragment) }
+        let shared = bad.filter { file in
+            good.contains { $0.path == file.path && $0.text == file.text }
         }
-        func own(_ files: [File]) -> [File] { files.filter { file in !shared.contains { $0.path == file.path } } }
-        return (settings.isEmpty ? [] : [("With these settings", settings)]) + listing("Beside", shared)
-            + listing("Bad", own(bad)) + listing("Good", own(good))
+        let hasSeveralFiles = bad.count > 1 || good.count > 1
+        var listings: [(title: String, text: String)] = []
+        func list(_ files: [File], as title: String) {
+            for file in files {
+                listings.append((hasSeveralFiles ? "\(title), \(file.path)" : title, file.fragment))
+            }
+        }
+        func isOwn(_ file: File) -> Bool { !shared.contains { $0.path == file.path } }
+
+        if !settings.isEmpty { listings.append(("With these settings", settings)) }
+        list(shared, as: "Beside")
+        list(bad.filter(isOwn), as: "Bad")
+        list(good.filter(isOwn), as: "Good")
+        return listings
     }
 
     func with(settings: String) -> Example {
-        var example: Example = self
+        var example = self
         example.settings = settings
         return example
     }

@@ -1,6 +1,7 @@
-import LessonLoading
 import LessonModel
+import LessonShape
 import LessonSyntax
+import LessonWorkspace
 
 /// A loaded file with its HTML parsed, once, for all the rules.
 package final class LintFile: Sendable {
@@ -9,6 +10,8 @@ package final class LintFile: Sendable {
     package let markup: [Markup]
     /// The questions of the quiz, or of the checkpoints and the final.
     package let questions: [(question: Question, node: JSONNode)]
+    /// The questions, and then the exercise.
+    let items: [LocatedItem]
     /// The lesson's body, unless it has lost its markup, which leaves nothing to compare with it.
     let body: Markup?
 
@@ -17,23 +20,32 @@ package final class LintFile: Sendable {
     package init(_ loaded: LoadedFile, style: HouseStyle = HouseStyle()) {
         self.style = style
         self.loaded = loaded
-        let body: Int = loaded.document.root?["html"].index ?? -1
-        markup = (loaded.shape?.markup ?? []).sorted { $0.node.index < $1.node.index }.map { node, isBlock in
+        let bodyIndex = loaded.document.root?["html"].index
+        let strings = (loaded.shape?.markup ?? []).sorted { $0.node.index < $1.node.index }
+        markup = strings.map { node, isBlock in
             // The body is most of the file, and the model has decoded it already.
-            let text: String? = node.index == body ? loaded.lesson?.html : node.string
+            let text = node.index == bodyIndex ? loaded.lesson?.html : node.string
             return Markup(html: HTMLDocument(text ?? ""), node: node, isBlock: isBlock)
         }
-        self.body = markup.first { $0.node.index == body && !$0.html.hasLostMarkup }
+        body = markup.first { $0.node.index == bodyIndex && !$0.html.hasLostMarkup }
         questions = Self.questions(of: loaded)
+        items = LocatedItem.all(in: loaded, questions: questions)
     }
 
     package func markup(at node: JSONNode) -> Markup? {
-        var (low, high): (Int, Int) = (0, markup.count)
+        // A binary search, since a bank of questions has thousands of strings.
+        var low = 0
+        var high = markup.count
         while low < high {
-            let middle: Int = (low + high) / 2
-            if markup[middle].node.index < node.index { low = middle + 1 } else { high = middle }
+            let middle = (low + high) / 2
+            if markup[middle].node.index < node.index {
+                low = middle + 1
+            } else {
+                high = middle
+            }
         }
-        return low < markup.count && markup[low].node.index == node.index ? markup[low] : nil
+        guard low < markup.count, markup[low].node.index == node.index else { return nil }
+        return markup[low]
     }
 
     /// What a reader sees of the HTML at `node`.
@@ -46,29 +58,39 @@ package final class LintFile: Sendable {
         var links: [(address: String, place: Place)] = []
         for markup in markup {
             for anchor in markup.html.elements(where: { $0 == .a }) {
-                guard let range = anchor.range(ofAttribute: "href"), let address = anchor[attribute: "href"] else {
+                guard let range = anchor.range(ofAttribute: "href"),
+                    let address = anchor[attribute: "href"]
+                else {
                     continue
                 }
                 links.append((address.trimmed, markup.place(range)))
             }
         }
+        for link in root?["further"].values ?? [] {
+            guard let address = link["url"].string else { continue }
+            links.append((address.trimmed, .value(link["url"])))
+        }
         return links
-            + (root?["further"].values ?? []).compactMap { link in
-                link["url"].string.map { ($0.trimmed, .value(link["url"])) }
-            }
     }
 
     var shapeFaults: [ShapeFault] { loaded.shape?.faults ?? [] }
 
-    func isIntact(_ node: JSONNode) -> Bool { node.exists && loaded.shape?.tainted.contains(node.index) == false }
+    /// Whether a value is there and of the right type throughout.
+    func isIntact(_ node: JSONNode) -> Bool {
+        node.exists && loaded.shape?.tainted.contains(node.index) == false
+    }
 
     private static func questions(of loaded: LoadedFile) -> [(question: Question, node: JSONNode)] {
         guard let root = loaded.document.root else { return [] }
-        var lists: [([Question], JSONNode)] = loaded.lesson.map { [($0.quiz, root["quiz"])] } ?? []
-        if let course = loaded.course {
-            lists = course.checkpoints.sorted { $0.key < $1.key }.map { ($0.value, root["checkpoints"][$0.key]) }
-            lists.append((course.final, root["final"]))
+        func located(_ questions: [Question], in list: JSONNode) -> [(Question, JSONNode)] {
+            questions.enumerated().map { index, question in (question, list[index]) }
         }
-        return lists.flatMap { questions, list in questions.enumerated().map { ($0.element, list[$0.offset]) } }
+        guard let course = loaded.course else {
+            return located(loaded.lesson?.quiz ?? [], in: root["quiz"])
+        }
+        let checkpoints = course.checkpoints.sorted { $0.key < $1.key }.flatMap { id, questions in
+            located(questions, in: root["checkpoints"][id])
+        }
+        return checkpoints + located(course.final, in: root["final"])
     }
 }

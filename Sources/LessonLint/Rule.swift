@@ -7,9 +7,6 @@ package struct Rule: Sendable {
     enum Check: Sendable {
         case file(@Sendable (LintFile, inout Findings) -> Void)
         case lesson(@Sendable (Located<Lesson>, inout Findings) -> Void)
-        /// Those of a lesson's quiz, of checkpoints and of finals.
-        case question(@Sendable (Located<Question>, inout Findings) -> Void)
-        case exercise(@Sendable (Located<Exercise>, inout Findings) -> Void)
         /// Every string that holds HTML, unless it is plain text.
         case markup(@Sendable (Markup, inout Findings) -> Void)
         /// A translation, beside the file that it was translated from.
@@ -23,14 +20,19 @@ package struct Rule: Sendable {
     package let name: String
     package let severity: Diagnostic.Severity
     package var isOnByDefault: Bool = true
+    /// What the fault is, in one sentence.
     package let summary: String
+    /// Why it matters, and what is let pass.
     package let reason: String
     package let examples: [Example]
     let check: Check
 
     /// The severity, and what it takes for the rule to run.
     package var standing: String {
-        severity.rawValue + (requiredFlag.map { ", with --\($0)" } ?? (isOnByDefault ? "" : ", off by default"))
+        var parts = [severity.rawValue]
+        if let requiredFlag { parts.append("with --\(requiredFlag)") }
+        if !isOnByDefault { parts.append("off by default") }
+        return parts.joined(separator: ", ")
     }
 
     var needsOnlyItsFile: Bool {
@@ -40,7 +42,9 @@ package struct Rule: Sendable {
         }
     }
 
-    package var requiredFlag: String? { if case .withFlag(let flag) = check { flag } else { nil } }
+    package var requiredFlag: String? {
+        if case .withFlag(let flag) = check { flag } else { nil }
+    }
 }
 
 /// A model's value and its place in the file.
@@ -49,11 +53,16 @@ final class Located<Value> {
     let node: JSONNode
     let file: LintFile
 
-    init(value: Value, node: JSONNode, file: LintFile) { (self.value, self.node, self.file) = (value, node, file) }
+    init(value: Value, node: JSONNode, file: LintFile) {
+        self.value = value
+        self.node = node
+        self.file = file
+    }
 
     subscript(key: String) -> JSONNode { node[key] }
 
-    /// Whether these keys are there and of the right type throughout, so that a rule can rely on them.
+    /// Whether these keys are there and of the right type throughout, so that a rule can rely on
+    /// them.
     func isIntact(_ keys: String...) -> Bool { keys.allSatisfy { file.isIntact(node[$0]) } }
 }
 
@@ -68,7 +77,8 @@ package struct Markup: Sendable {
     /// Those of the ranges that are outside code.
     func inProse(_ ranges: [Range<Int>]) -> [Range<Int>] {
         guard !ranges.isEmpty else { return [] }
-        var code: ArraySlice<Range<Int>> = html.codeRanges[...]
+        // Both lists are in order, so one pass over each is enough.
+        var code = html.codeRanges[...]
         return ranges.sorted { $0.lowerBound < $1.lowerBound }.filter { range in
             code = code.drop { $0.upperBound <= range.lowerBound }
             return code.first?.contains(range.lowerBound) != true

@@ -1,12 +1,13 @@
 import LessonSyntax
 
 /// A line of a lesson's table of contents: one `h2` or `h3` of its body.
-public struct TOCEntry: Codable, Sendable, Hashable {
+public struct TOCEntry: Sendable, Hashable {
+    /// The heading's `id` attribute.
     public var id: String
     /// Plain text, not HTML.
     public var text: String
     package var storedLevel: Int?
-    private var extras: Extras = Extras()
+    private var extras: Extras = .init()
 
     /// 2 or 3.
     public var level: Int { storedLevel ?? 2 }
@@ -16,9 +17,14 @@ public struct TOCEntry: Codable, Sendable, Hashable {
         text = heading.text
         storedLevel = heading.level
     }
+}
 
+extension TOCEntry: Codable, FieldReadable {
     public init(from decoder: any Decoder) throws {
-        var fields: FieldReader = try FieldReader(decoder)
+        try self.init(fieldsOf: decoder)
+    }
+
+    init(_ fields: inout FieldReader) throws {
         id = try fields.orEmpty("id")
         text = try fields.orEmpty("text")
         storedLevel = try fields.optional("level")
@@ -26,7 +32,7 @@ public struct TOCEntry: Codable, Sendable, Hashable {
     }
 
     public func encode(to encoder: any Encoder) throws {
-        var fields: FieldWriter = FieldWriter(encoder, extras: extras)
+        var fields = FieldWriter(encoder, extras: extras)
         try fields.write("id", unlessEmpty: id)
         try fields.write("text", unlessEmpty: text)
         try fields.write("level", storedLevel)

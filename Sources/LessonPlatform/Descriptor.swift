@@ -1,19 +1,26 @@
 /// An open file, pipe or terminal.
 package struct Descriptor: Sendable, Equatable {
+    /// What is written to one end can be read from the other.
+    package typealias Pipe = (reading: Descriptor, writing: Descriptor)
+
+    /// How much is asked for at a time where the size is unknown.
+    private static let chunkSize: Int = 65_536
+
     package let raw: Int32
 
-    package static let standardInput: Descriptor = Descriptor(raw: 0)
-    package static let standardOutput: Descriptor = Descriptor(raw: 1)
-    package static let standardError: Descriptor = Descriptor(raw: 2)
+    package static let standardInput: Descriptor = .init(raw: 0)
+    package static let standardOutput: Descriptor = .init(raw: 1)
+    package static let standardError: Descriptor = .init(raw: 2)
 
     package init(raw: Int32) { self.raw = raw }
 
+    /// Opens a file that programs started later do not inherit.
     package init(opening path: String, flags: Int32, mode: mode_t = 0o666) throws(SystemError) {
         raw = try retrying { open(path.system, flags | O_CLOEXEC, mode) }
     }
 
     /// Both ends close on exec.
-    package static func makePipe() throws(SystemError) -> (reading: Descriptor, writing: Descriptor) {
+    package static func makePipe() throws(SystemError) -> Pipe {
         var ends: [Int32] = [0, 0]
         _ = try retrying { pipe(&ends) }
         for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
@@ -25,15 +32,16 @@ package struct Descriptor: Sendable, Equatable {
     package var isTerminal: Bool { isatty(raw) == 1 }
 
     package var terminalSize: (columns: Int, rows: Int)? {
-        var size: winsize = winsize()
+        var size = winsize()
         guard ioctl(raw, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0 else { return nil }
         return (Int(size.ws_col), Int(size.ws_row))
     }
 
     /// Reads what is there, up to `count` bytes. Nothing means the end.
     package func read(upTo count: Int) throws(SystemError) -> [UInt8] {
+        // The initializer below would lose the type of a thrown error.
         var failure: SystemError?
-        let bytes: [UInt8] = Array(unsafeUninitializedCapacity: count) { buffer, length in
+        let bytes = [UInt8](unsafeUninitializedCapacity: count) { buffer, length in
             do throws(SystemError) {
                 length = try waiting(for: POLLIN) { readDescriptor(raw, buffer.baseAddress, count) }
             } catch {
@@ -46,20 +54,27 @@ package struct Descriptor: Sendable, Equatable {
 
     /// Reads to the end, and fails with `EFBIG` past `limit` bytes.
     package func readToEnd(limit: Int) throws(SystemError) -> [UInt8] {
-        var status: stat = stat()
-        let size: Int = fstat(raw, &status) == 0 && status.st_mode & S_IFMT == S_IFREG ? Int(status.st_size) : 0
+        let size = regularFileSize ?? 0
         guard size <= limit else { throw SystemError(EFBIG) }
-        var bytes: [UInt8] = try read(upTo: size > 0 ? size + 1 : 65_536)
+        // Asking for one byte more shows in a single call that the file has not grown.
+        var bytes = try read(upTo: size > 0 ? size + 1 : Self.chunkSize)
         if bytes.isEmpty || bytes.count == size { return bytes }
-        while case let more = try read(upTo: 65_536), !more.isEmpty {
+        while case let more = try read(upTo: Self.chunkSize), !more.isEmpty {
             bytes += more
             guard bytes.count <= limit else { throw SystemError(EFBIG) }
         }
         return bytes
     }
 
+    private var regularFileSize: Int? {
+        var status = stat()
+        guard fstat(raw, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
+        return Int(status.st_size)
+    }
+
+    /// Writes all the bytes, however many calls that takes.
     package func write(_ bytes: [UInt8]) throws(SystemError) {
-        var offset: Int = 0
+        var offset = 0
         while offset < bytes.count {
             offset += try waiting(for: POLLOUT) {
                 bytes[offset...].withUnsafeBytes { writeDescriptor(raw, $0.baseAddress, $0.count) }
@@ -72,10 +87,11 @@ package struct Descriptor: Sendable, Equatable {
     /// Whoever started us may have left a shared descriptor non-blocking.
     private func waiting(for event: Int32, _ call: () -> Int) throws(SystemError) -> Int {
         while true {
-            do {
+            do throws(SystemError) {
                 return try retrying(call)
-            } catch  where error.code == EAGAIN {
-                var request: pollfd = pollfd(fd: raw, events: Int16(event), revents: 0)
+            } catch {
+                guard error.code == EAGAIN else { throw error }
+                var request = pollfd(fd: raw, events: Int16(event), revents: 0)
                 poll(&request, 1, -1)
             }
         }

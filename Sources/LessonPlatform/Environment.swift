@@ -8,22 +8,38 @@
 package enum Environment {
     /// A variable's value. An empty one counts as unset.
     package static subscript(name: String) -> String? {
-        getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+        guard let stored = getenv(name) else { return nil }
+        let value = String(cString: stored)
+        return value.isEmpty ? nil : value
     }
 
     /// Every variable, as `NAME=value`.
-    package static var assignments: [String] { ProcessInfo.processInfo.environment.map { "\($0.key)=\($0.value)" } }
+    package static var assignments: [String] {
+        ProcessInfo.processInfo.environment.map { "\($0.key)=\($0.value)" }
+    }
 
+    /// Where progress and preferences are kept, if the user has a home.
     package static var dataFolder: String? {
         folder("XDG_DATA_HOME", linux: ".local/share", macOS: "Library/Application Support")
     }
 
-    package static var cacheFolder: String? { folder("XDG_CACHE_HOME", linux: ".cache", macOS: "Library/Caches") }
+    /// Where what can be made again is kept, if the user has a home.
+    package static var cacheFolder: String? {
+        folder("XDG_CACHE_HOME", linux: ".cache", macOS: "Library/Caches")
+    }
 
     /// In milliseconds since 1970.
     package static var now: Int { Int(Date().timeIntervalSince1970 * 1000) }
 
-    package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
+    /// How many processors this process can keep busy.
+    package static let processorCount: Int = {
+        let online = sysconf(Int32(_SC_NPROCESSORS_ONLN))
+        #if os(Linux)
+            return ProcessorLimits.system.usable(of: online)
+        #else
+            return max(online, 1)
+        #endif
+    }()
 
     private static func folder(_ variable: String, linux: String, macOS: String) -> String? {
         // The XDG specification says to ignore a relative path.

@@ -1,26 +1,39 @@
-/// The file system, by path. These call the C library for its exact errors and because a check reads thousands of files.
+/// The file system, by path.
+///
+/// These call the C library for its exact errors, and because a check reads thousands of files.
 package enum Files {
+    /// What a path leads to.
     package enum Kind: Sendable {
         case file, folder, link, other
     }
 
+    /// The same for every path to one file.
     package struct Identity: Sendable, Hashable {
         let device: Int64
         let inode: UInt64
     }
 
+    /// What the system knows of a file without opening it.
     package struct Status: Sendable, Equatable {
         package let kind: Kind
         package let identity: Identity
         package let size: Int
         package let mode: mode_t
         package let modifiedNanoseconds: Int
-        /// When the content or anything else about the file last changed. No program can set this back.
+        /// When anything about the file last changed. No program can set this back.
         package let changedNanoseconds: Int
     }
 
-    package static func status(of path: String, followingLinks: Bool = true) throws(SystemError) -> Status {
-        var info: stat = stat()
+    /// A name in a folder. `isFile` is only set where the listing itself shows a regular file.
+    package typealias FolderEntry = (name: String, isFile: Bool)
+
+    /// The part of a mode that is not the file's kind.
+    private static let permissionBits: mode_t = 0o7777
+
+    package static func status(
+        of path: String, followingLinks: Bool = true
+    ) throws(SystemError) -> Status {
+        var info = stat()
         _ = try retrying { followingLinks ? stat(path.system, &info) : lstat(path.system, &info) }
         let kind: Kind =
             switch info.st_mode & S_IFMT {
@@ -30,37 +43,55 @@ package enum Files {
             default: .other
             }
         #if canImport(Darwin)
-            let (modified, changed): (timespec, timespec) = (info.st_mtimespec, info.st_ctimespec)
+            let modified = info.st_mtimespec
+            let changed = info.st_ctimespec
         #else
-            let (modified, changed): (timespec, timespec) = (info.st_mtim, info.st_ctim)
+            let modified = info.st_mtim
+            let changed = info.st_ctim
         #endif
+        let device = Int64(truncatingIfNeeded: info.st_dev)
         return Status(
-            kind: kind, identity: Identity(device: Int64(truncatingIfNeeded: info.st_dev), inode: UInt64(info.st_ino)),
-            size: Int(info.st_size), mode: info.st_mode & 0o7777,
-            modifiedNanoseconds: modified.tv_sec &* 1_000_000_000 &+ modified.tv_nsec,
-            changedNanoseconds: changed.tv_sec &* 1_000_000_000 &+ changed.tv_nsec)
+            kind: kind,
+            identity: Identity(device: device, inode: UInt64(info.st_ino)),
+            size: Int(info.st_size),
+            mode: info.st_mode & permissionBits,
+            modifiedNanoseconds: nanoseconds(modified),
+            changedNanoseconds: nanoseconds(changed))
     }
 
+    /// It wraps, so that a file with an absurd date is no crash.
+    private static func nanoseconds(_ time: timespec) -> Int {
+        time.tv_sec &* 1_000_000_000 &+ time.tv_nsec
+    }
+
+    /// `nil` if nothing can be found there.
     package static func kind(of path: String) -> Kind? { try? status(of: path).kind }
 
+    /// Reads a whole file, and fails with `EFBIG` past `limit` bytes.
     package static func read(_ path: String, limit: Int) throws(SystemError) -> [UInt8] {
-        let file: Descriptor = try Descriptor(opening: path, flags: O_RDONLY)
+        let file = try Descriptor(opening: path, flags: O_RDONLY)
         defer { file.close() }
         return try file.readToEnd(limit: limit)
     }
 
     /// The names in a folder, in byte order.
-    package static func names(in folder: String) throws(SystemError) -> [String] { try entries(in: folder).map(\.name) }
+    package static func names(in folder: String) throws(SystemError) -> [String] {
+        try entries(in: folder).map(\.name)
+    }
 
-    /// As `names`. `isFile` is only set where the listing itself shows a regular file.
-    package static func entries(in folder: String) throws(SystemError) -> [(name: String, isFile: Bool)] {
+    /// What a folder holds, in byte order.
+    package static func entries(in folder: String) throws(SystemError) -> [FolderEntry] {
         guard let stream = opendir(folder.system) else { throw SystemError() }
         defer { closedir(stream) }
-        var entries: [(name: String, isFile: Bool)] = []
+        // An entry may be shorter than its type says, so its name is read in place, not copied.
+        let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+        var entries: [FolderEntry] = []
         while let entry = readdir(stream) {
-            let start: UnsafeRawPointer = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
-            let name: String = String(system: start.assumingMemoryBound(to: CChar.self))
-            if name != ".", name != ".." { entries.append((name, Int(entry.pointee.d_type) == Int(DT_REG))) }
+            let start = UnsafeRawPointer(entry) + nameOffset
+            let name = String(system: start.assumingMemoryBound(to: CChar.self))
+            if name == "." || name == ".." { continue }
+            let isFile = Int(entry.pointee.d_type) == Int(DT_REG)
+            entries.append((name, isFile))
         }
         return entries.sorted { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) }
     }
@@ -72,17 +103,22 @@ package enum Files {
         return String(system: resolved)
     }
 
+    /// Makes a folder and any that are missing above it.
     package static func makeFolders(_ path: String, mode: mode_t = 0o777) throws(SystemError) {
         if kind(of: path) == .folder { return }
         if path.parentPath != path { try makeFolders(path.parentPath, mode: mode) }
-        if mkdir(path.system, mode) != 0, case let error = SystemError(), kind(of: path) != .folder {
-            throw error.code == EEXIST ? SystemError(ENOTDIR) : error
-        }
+        if mkdir(path.system, mode) == 0 { return }
+        let error = SystemError()
+        // Another process may have made it in the meantime.
+        if kind(of: path) == .folder { return }
+        throw error.code == EEXIST ? SystemError(ENOTDIR) : error
     }
 
     /// Writes a file that must not exist yet. It fails with `EEXIST` if it does.
-    package static func create(_ path: String, with bytes: [UInt8], mode: mode_t = 0o666) throws(SystemError) {
-        let file: Descriptor = try Descriptor(opening: path, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode)
+    package static func create(
+        _ path: String, with bytes: [UInt8], mode: mode_t = 0o666
+    ) throws(SystemError) {
+        let file = try Descriptor(opening: path, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode)
         defer { file.close() }
         do {
             try file.write(bytes)
@@ -92,21 +128,26 @@ package enum Files {
         }
     }
 
-    /// Replaces a file in one step, keeping its mode and any link to it. On failure the old file is whole.
+    /// Replaces a file in one step, keeping its mode and any link to it.
+    ///
+    /// On failure the old file is whole.
     package static func replace(_ path: String, with bytes: [UInt8]) throws(SystemError) {
-        let target: String = resolve(path) ?? path
-        var old: stat = stat()
-        let exists: Bool = stat(target.system, &old) == 0
+        let target = resolve(path) ?? path
+        var old = stat()
+        let exists = stat(target.system, &old) == 0
         if exists, old.st_mode & S_IFMT != S_IFREG { throw SystemError(EINVAL) }
+        // Renaming would replace even a file that is read-only.
         if exists, access(target.system, W_OK) != 0 { throw SystemError() }
-        let temporary: String = target.parentPath.appendingPath(".lesson-\(UInt64.random(in: 0 ... .max)).tmp")
-        let file: Descriptor = try Descriptor(opening: temporary, flags: O_WRONLY | O_CREAT | O_EXCL)
+        // Beside the file, since a rename cannot leave its file system.
+        let temporaryName = ".lesson-\(UInt64.random(in: 0 ... .max)).tmp"
+        let temporary = target.parentPath.appendingPath(temporaryName)
+        let file = try Descriptor(opening: temporary, flags: O_WRONLY | O_CREAT | O_EXCL)
         defer { file.close() }
         do throws(SystemError) {
             if exists {
                 // Only root may hand a file back to its owner, so a refusal is no failure.
                 _ = fchown(file.raw, old.st_uid, old.st_gid)
-                _ = try retrying { fchmod(file.raw, old.st_mode & 0o7777) }
+                _ = try retrying { fchmod(file.raw, old.st_mode & permissionBits) }
             }
             try file.write(bytes)
             _ = try retrying { fsync(file.raw) }

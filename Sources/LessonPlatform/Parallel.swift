@@ -22,11 +22,15 @@ package final class Locked<State>: @unchecked Sendable {
     }
 }
 
-/// Blocks until asynchronous work is done. Only for the main thread: a blocked task could starve the work itself.
+/// Blocks until asynchronous work is done.
+///
+/// Only for the main thread: a blocked task could starve the work itself.
 package func waitFor<Result: Sendable>(_ work: @escaping @Sendable () async -> Result) -> Result {
-    let (result, done): (Locked<[Result]>, DispatchSemaphore) = (Locked([]), DispatchSemaphore(value: 0))
+    // An array holds the one result, which may itself be optional.
+    let result = Locked<[Result]>([])
+    let done = DispatchSemaphore(value: 0)
     Task {
-        let value: Result = await work()
+        let value = await work()
         result.withLock { $0 = [value] }
         done.signal()
     }
@@ -40,23 +44,26 @@ extension Array where Element: Sendable {
         jobs: Int = Environment.processorCount, _ transform: @escaping @Sendable (Element) -> Result
     ) -> [Result] {
         guard jobs > 1, count > 1 else { return map(transform) }
-        let shared: Locked<(next: Int, results: [Result?])> = Locked((0, [Result?](repeating: nil, count: count)))
+        let nextIndex = Locked(0)
+        let results = Locked([Result?](repeating: nil, count: count))
         let work: @Sendable () -> Void = {
             while true {
-                let index: Int = shared.withLock { state in
-                    defer { state.next += 1 }
-                    return state.next
+                let index = nextIndex.withLock { next in
+                    defer { next += 1 }
+                    return next
                 }
                 guard index < count else { return }
-                let result: Result = transform(self[index])
-                shared.withLock { $0.results[index] = result }
+                let result = transform(self[index])
+                results.withLock { $0[index] = result }
             }
         }
-        // A queue for each worker gets it a thread of its own, also when workers wait rather than compute.
-        let group: DispatchGroup = DispatchGroup()
-        for _ in 1..<Swift.min(jobs, count) { DispatchQueue(label: "worker").async(group: group, execute: work) }
+        // With a queue each, workers get threads of their own even if they wait rather than compute.
+        let group = DispatchGroup()
+        for _ in 1..<Swift.min(jobs, count) {
+            DispatchQueue(label: "worker").async(group: group, execute: work)
+        }
         work()
         group.wait()
-        return shared.withLock { $0.results.compactMap { $0 } }
+        return results.withLock { $0.compactMap { $0 } }
     }
 }

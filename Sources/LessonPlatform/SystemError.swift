@@ -10,10 +10,12 @@
 package struct SystemError: Error, Sendable, Equatable, CustomStringConvertible {
     package let code: Int32
 
+    /// By default, the failure of the call that was just made.
     package init(_ code: Int32 = errno) { self.code = code }
 
+    /// The system's words, in lowercase to stand inside a sentence.
     package var description: String {
-        let text: String = String(cString: strerror(code))
+        let text = String(cString: strerror(code))
         return text.prefix(1).lowercased() + text.dropFirst()
     }
 }
@@ -21,7 +23,7 @@ package struct SystemError: Error, Sendable, Equatable, CustomStringConvertible 
 /// Makes a system call again for as long as a signal interrupts it.
 package func retrying<Result: SignedInteger>(_ call: () -> Result) throws(SystemError) -> Result {
     while true {
-        let result: Result = call()
+        let result = call()
         if result >= 0 { return result }
         if errno != EINTR { throw SystemError() }
     }

@@ -1,83 +1,66 @@
-import LessonGrader
+import LessonGrading
 import LessonLint
-import LessonLoading
 import LessonPlatform
-import LessonSyntax
+import LessonWorkspace
 
 /// `check --compile`: has the compiler prove what the files claim.
 package struct CompileCheck: Sendable {
+    /// What there is to say besides the diagnostics.
+    package struct Summary: Sendable {
+        package fileprivate(set) var coverage: Coverage = .init()
+        /// The first fault of the machine's, and the path of the file that it left unproved.
+        package fileprivate(set) var failure: (path: String, cause: Grader.Failure)?
+    }
+
+    /// What is kept of a file's proof, so that no file stays in memory for long.
+    private struct FileResult: Sendable {
+        let diagnostics: [Diagnostic]
+        let coverage: Coverage
+        let failure: Grader.Failure?
+    }
+
     private let grader: Grader
     private let jobs: Int
+    private let triesMutants: Bool
 
-    package init(grader: Grader, jobs: Int) {
+    package init(grader: Grader, jobs: Int, triesMutants: Bool = false) {
         self.grader = grader
         self.jobs = jobs
+        self.triesMutants = triesMutants
     }
 
-    /// Adds its diagnostics to the outcome, and returns a sentence on how far the code was checked.
-    package func run(on outcome: inout Checker.Outcome) throws(Grader.Failure) -> String {
-        // Claims hold their files, so they are gathered twice rather than kept.
-        let needs: [(snippets: [Snippet], exams: [Claim.Exam])] = outcome.reports.map(\.subject).parallelMap(jobs: jobs)
-        { subject in
-            let claims: [Claim] = Self.claims(in: LintFile(LoadedFile(subject.input)))
-            return (claims.flatMap(\.snippets), claims.compactMap(\.exam))
+    /// Adds its diagnostics to the outcome. A failure in one file costs only that file's proofs.
+    package func run(on outcome: inout Checker.Outcome) -> Summary {
+        let subjects = outcome.reports.map(\.subject)
+        // One exercise's mutants fill all cores, and its translations then find them in the cache.
+        let filesAtOnce = triesMutants ? 1 : max(1, min(jobs, subjects.count))
+        let results = subjects.parallelMap(jobs: filesAtOnce) {
+            prove($0, jobs: max(1, jobs / filesAtOnce))
         }
-        let onSnippets: [Snippet: Evidence] = try SnippetProver(grader: grader, jobs: jobs).evidence(
-            for: needs.flatMap(\.snippets))
-        let onExams: [String: Evidence] = try evidence(for: needs.flatMap(\.exams))
-        var depths: [Claim.Depth: Int] = [:]
-        for (index, subject) in outcome.reports.map(\.subject).enumerated() {
-            let file: LintFile = LintFile(LoadedFile(subject.input))
-            var findings: Findings = Findings(in: file.loaded)
-            for claim in Self.claims(in: file) {
-                let evidence: [Evidence?] =
-                    claim.snippets.map { onSnippets[$0] } + (claim.exam.map { [onExams[$0.cacheKey]] } ?? [])
-                // The file has changed since it was first read.
-                guard !evidence.contains(nil) else { continue }
-                let (depth, objections) = claim.judge(evidence.compactMap { $0 })
-                if let depth { depths[depth, default: 0] += 1 }
-                for objection in objections {
-                    guard let severity = subject.settings.severity(of: objection.rule) else { continue }
-                    findings.begin(objection.rule, as: severity)
-                    findings.add(objection.message, help: objection.help, at: objection.place)
-                }
-            }
-            outcome.add(findings.diagnostics, toReport: index)
-        }
-        return "Swift blocks: "
-            + Claim.Depth.allCases.map { "\(depths[$0] ?? 0) \($0.rawValue)" }.joined(separator: ", ")
-            + ". Exercise code: \(needs.flatMap(\.exams).count) graded."
-    }
-
-    private static func claims(in file: LintFile) -> [Claim] {
-        guard file.loaded.isUsable, let root = file.root else { return [] }
-        let blocks: BlockClaims = BlockClaims(file)
-        return blocks.claims + (file.loaded.lesson?.exercise.map { blocks.claims(of: $0, at: root["exercise"]) } ?? [])
-    }
-
-    private func evidence(for exams: [Claim.Exam]) throws(Grader.Failure) -> [String: Evidence] {
-        let cache: EvidenceCache = EvidenceCache(grader)
-        let unique: [Claim.Exam] = Array(Dictionary(exams.map { ($0.cacheKey, $0) }) { first, _ in first }.values)
-        let results: [Result<Evidence, Grader.Failure>] = unique.parallelMap(jobs: jobs) { exam in
-            Result { () throws(Grader.Failure) in
-                if let known = cache.evidence(for: exam.cacheKey) { return known }
-                let evidence: Evidence = Evidence(
-                    try grader.attemptGrade(Array(exam.code.utf8), against: exam.assignment))
-                cache.keep(evidence, for: exam.cacheKey)
-                return evidence
+        var summary = Summary()
+        for (index, result) in results.enumerated() {
+            outcome.add(result.diagnostics, toReport: index)
+            summary.coverage.add(result.coverage)
+            if summary.failure == nil, let cause = result.failure {
+                summary.failure = (subjects[index].input.path, cause)
             }
         }
-        var found: [String: Evidence] = [:]
-        for (exam, result) in zip(unique, results) { found[exam.cacheKey] = try result.get() }
-        return found
+        return summary
     }
-}
 
-extension Claim.Exam {
-    fileprivate var cacheKey: String {
-        let checks: [String] = assignment.checks.flatMap { [$0.id, $0.test ?? "", $0.stdin ?? "", $0.stdout ?? ""] }
-        let limits: String =
-            "\(assignment.swiftVersion) \(assignment.limits?.seconds ?? 0) \(assignment.limits?.megabytes ?? 0)"
-        return (["grade", limits, code, assignment.tests] + checks).joined(separator: "\u{0}")
+    private func prove(_ subject: Checker.Subject, jobs: Int) -> FileResult {
+        let file = LintFile(LoadedFile(subject.input))
+        let proof = LessonProof(
+            of: LessonCode(file), by: grader, jobs: jobs,
+            triesMutants: triesMutants && subject.settings.severity(of: .weakChecks) != nil)
+        var findings = Findings(in: file.loaded)
+        for objection in proof.objections {
+            guard let severity = subject.settings.severity(of: objection.rule) else { continue }
+            findings.begin(objection.rule, as: severity)
+            findings.add(objection.message, help: objection.help, at: objection.place)
+        }
+        return FileResult(
+            diagnostics: findings.diagnostics, coverage: proof.coverage,
+            failure: proof.failure)
     }
 }

@@ -1,7 +1,7 @@
 import LessonLint
-import LessonLoading
 import LessonPlatform
 import LessonSyntax
+import LessonWorkspace
 
 /// `check --links`: asks whether the outside pages that files link to are there.
 package struct LinkCheck: Sendable {
@@ -17,38 +17,46 @@ package struct LinkCheck: Sendable {
 
     /// Adds its diagnostics to the outcome, and returns a sentence that sums them up.
     package func run(on outcome: inout Checker.Outcome) async -> String {
-        let subjects: [Checker.Subject] = outcome.reports.map(\.subject)
-        let byFile: [[Link]] = subjects.parallelMap {
+        let subjects = outcome.reports.map(\.subject)
+        let byFile = subjects.parallelMap {
             Self.links(in: LintFile(LoadedFile($0.input)), settings: $0.settings).map(\.link)
         }
-        let unique: Set<Link> = Set(byFile.joined())
-        let errors: [Link: LinkError] = await check(Array(unique))
-        for (index, subject) in subjects.enumerated() where byFile[index].contains(where: { errors[$0] != nil }) {
-            let file: LintFile = LintFile(LoadedFile(subject.input))
-            var findings: Findings = Findings(in: file.loaded)
+        let unique = Set(byFile.joined())
+        let errors = await check(Array(unique))
+        for (index, subject) in subjects.enumerated()
+        where byFile[index].contains(where: { errors[$0] != nil }) {
+            let file = LintFile(LoadedFile(subject.input))
+            var findings = Findings(in: file.loaded)
             for (link, place) in Self.links(in: file, settings: subject.settings) {
                 guard let error = errors[link],
-                    let severity = subject.settings.severity(of: error.isGone ? .goneLink : .unverifiedLink)
+                    let severity = subject.settings.severity(
+                        of: error.isGone ? .goneLink : .unverifiedLink)
                 else { continue }
-                let address: String = link.address.description.abridged(to: 120)
+                let address = link.address.description.abridged(to: 120)
                 findings.begin(error.isGone ? .goneLink : .unverifiedLink, as: severity)
                 findings.add(
-                    (error.isGone ? "\(address) is gone: " : "could not tell whether \(address) is there: ")
+                    (error.isGone
+                        ? "\(address) is gone: " : "could not tell whether \(address) is there: ")
                         + error.explanation,
                     help: error.isGone
-                        ? "Link to where the page has moved, or remove the link." : "Try it in a browser.", at: place)
+                        ? "Link to where the page has moved, or remove the link."
+                        : "Try it in a browser.", at: place)
             }
             outcome.add(findings.diagnostics, toReport: index)
         }
-        let gone: Int = errors.values.count(where: \.isGone)
-        return "Links: \(unique.count - errors.count) fine, \(gone) gone, \(errors.count - gone) could not be told."
+        let gone = errors.values.count(where: \.isGone)
+        return
+            "Links: \(unique.count - errors.count) fine, \(gone) gone, \(errors.count - gone) could not be told."
     }
 
-    private static func links(in file: LintFile, settings: Settings) -> [(link: Link, place: Place)] {
-        guard settings.severity(of: .goneLink) != nil || settings.severity(of: .unverifiedLink) != nil else {
+    private static func links(in file: LintFile, settings: Settings) -> [(link: Link, place: Place)]
+    {
+        guard
+            settings.severity(of: .goneLink) != nil || settings.severity(of: .unverifiedLink) != nil
+        else {
             return []
         }
-        let policy: LinkPolicy = LinkPolicy(
+        let policy = LinkPolicy(
             privateHosts: settings.style.privateHosts, seconds: settings.style.linkSeconds)
         return file.links.compactMap { address, place in
             WebAddress(address).map { (Link(address: $0, policy: policy), place) }
@@ -56,12 +64,15 @@ package struct LinkCheck: Sendable {
     }
 
     private func check(_ links: [Link]) async -> [Link: LinkError] {
-        let (client, errors): (LinkClient, Locked<[Link: LinkError]>) = (LinkClient(curl: curl), Locked([:]))
+        let client = LinkClient(curl: curl)
+        let errors = Locked<[Link: LinkError]>([:])
         await withTaskGroup(of: Void.self) { group in
             for (index, link) in links.enumerated() {
                 if index >= Self.linksAtOnce { await group.next() }
                 group.addTask {
-                    do throws(LinkError) { try await client.confirm(link.address, policy: link.policy) } catch {
+                    do throws(LinkError) {
+                        try await client.confirm(link.address, policy: link.policy)
+                    } catch {
                         errors.withLock { $0[link] = error }
                     }
                 }

@@ -1,7 +1,9 @@
 /// One program to run, with all that it may see and use.
 package struct Job: Sendable {
+    /// The most that a job may use.
     package struct Limits: Sendable, Equatable {
         package var cpuSeconds: Double
+        /// Of running and of sleeping. Time spent waiting for a core or a disk is not counted.
         package var wallSeconds: Double
         package var memoryBytes: Int
         /// Of standard output and standard error together, and of each channel.
@@ -12,7 +14,8 @@ package struct Job: Sendable {
         package var threads: Int = 128
 
         package init(
-            cpuSeconds: Double, wallSeconds: Double, memoryBytes: Int, outputBytes: Int, fileBytes: Int,
+            cpuSeconds: Double, wallSeconds: Double, memoryBytes: Int, outputBytes: Int,
+            fileBytes: Int,
             scratchBytes: Int
         ) {
             self.cpuSeconds = cpuSeconds
@@ -21,6 +24,19 @@ package struct Job: Sendable {
             self.outputBytes = outputBytes
             self.fileBytes = fileBytes
             self.scratchBytes = scratchBytes
+        }
+    }
+
+    /// Lets a job that does several things in turn have its time limits for each of them.
+    package struct Laps: Sendable {
+        /// The job begins a lap by writing one of these to descriptor 3.
+        package let markers: [String]
+        /// Further markers are ignored, so a job cannot go on for ever by writing them.
+        package let most: Int
+
+        package init(markers: [String], most: Int) {
+            self.markers = markers
+            self.most = most
         }
     }
 
@@ -37,6 +53,10 @@ package struct Job: Sendable {
     /// Folders that it may write to beside `folder`.
     package var writable: [String] = []
     package var allowsChildren: Bool = false
+    package var laps: Laps = .init(markers: [], most: 0)
+
+    /// The CPU time of all its laps, and of what comes before the first.
+    var totalCPUSeconds: Double { limits.cpuSeconds * Double(laps.most + 1) }
 
     package init(_ arguments: [String], in folder: String, limits: Limits) {
         self.arguments = arguments
@@ -47,12 +67,14 @@ package struct Job: Sendable {
 
 /// What became of a job.
 package struct JobResult: Sendable {
+    /// How the program came to its end.
     package enum Ending: Sendable, Equatable {
         case exited(Int32)
         case signalled(Int32)
         case breached(Breach)
     }
 
+    /// The limit at which it was stopped.
     package enum Breach: Sendable {
         case cpuTime, wallTime, memory, threads, output, fileSize, scratchSpace
     }

@@ -1,24 +1,30 @@
 import LessonPlatform
 
-/// The pipes to and from a job. They are drained as it runs, so it never waits on us, and only so much is kept.
+/// The pipes to and from a job. They are drained as it runs, so it never waits on us, and only so
+/// much is kept.
 struct Pipes {
     /// Its descriptors 0 to 4, then the watchdog's end of the lifeline.
     private(set) var childEnds: [Descriptor] = []
     /// What came from its descriptors 1 to 4.
     private(set) var received: [[UInt8]] = [[], [], [], []]
     private(set) var hasOverflowed: Bool = false
+    /// The other end of each of `childEnds`, until it is closed.
     private var ownEnds: [Descriptor?] = []
     private var unsent: ArraySlice<UInt8>
     private let limit: Int
     /// A second reader of the input, so that writing to a job that has closed it raises no SIGPIPE.
     private var spareReader: Descriptor?
 
+    /// The pipe that closes when we die, which tells the watchdog to end the job.
+    private static let lifeline: Int = 5
+
     init(input: [UInt8], limit: Int) throws(SystemError) {
-        (unsent, self.limit) = (input[...], limit)
-        for index in 0..<6 {
+        unsent = input[...]
+        self.limit = limit
+        for index in 0...Self.lifeline {
             do {
                 let (reading, writing) = try Descriptor.makePipe()
-                let childReads: Bool = index == 0 || index == 5
+                let childReads = index == 0 || index == Self.lifeline
                 childEnds.append(childReads ? reading : writing)
                 ownEnds.append(childReads ? writing : reading)
                 _ = fcntl(childReads ? writing.raw : reading.raw, F_SETFL, O_NONBLOCK)
@@ -40,30 +46,39 @@ struct Pipes {
 
     mutating func close() {
         for end in childEnds + (ownEnds + [spareReader]).compactMap({ $0 }) { end.close() }
-        (childEnds, ownEnds, spareReader) = ([], [], nil)
+        childEnds = []
+        ownEnds = []
+        spareReader = nil
     }
 
     /// Moves what can be moved, waiting at most this long for it. Returns whether anything came.
     @discardableResult mutating func pump(milliseconds: Int32) -> Bool {
         if unsent.isEmpty { finish(0) }
-        var requests: [pollfd] = (0...4).map {
-            pollfd(fd: ownEnds[$0]?.raw ?? -1, events: Int16($0 == 0 ? POLLOUT : POLLIN), revents: 0)
+        var requests = (0...4).map {
+            pollfd(
+                fd: ownEnds[$0]?.raw ?? -1, events: Int16($0 == 0 ? POLLOUT : POLLIN), revents: 0)
         }
         guard poll(&requests, 5, milliseconds) > 0 else { return false }
         if requests[0].revents != 0 {
-            unsent = unsent.dropFirst(
-                max(0, unsent.withUnsafeBytes { write(requests[0].fd, $0.baseAddress, $0.count) }))
+            let count = unsent.withUnsafeBytes { write(requests[0].fd, $0.baseAddress, $0.count) }
+            unsent = unsent.dropFirst(max(0, count))
         }
         for index in 1...4 where requests[index].revents != 0 {
-            withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 65_536) { buffer in
-                let count: Int = read(requests[index].fd, buffer.baseAddress, buffer.count)
-                if count == 0 { finish(index) }
-                let room: Int = limit - (index <= 2 ? received[0].count + received[1].count : received[index - 1].count)
-                received[index - 1] += buffer.prefix(max(0, min(count, room)))
-                if count > room { hasOverflowed = true }
-            }
+            receive(from: requests[index].fd, at: index)
         }
         return requests[1...].contains { $0.revents != 0 }
+    }
+
+    private mutating func receive(from descriptor: Int32, at index: Int) {
+        // Standard output and standard error share one limit.
+        let used = index <= 2 ? received[0].count + received[1].count : received[index - 1].count
+        let room = limit - used
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 65_536) { buffer in
+            let count = read(descriptor, buffer.baseAddress, buffer.count)
+            if count == 0 { finish(index) }
+            received[index - 1] += buffer.prefix(max(0, min(count, room)))
+            if count > room { hasOverflowed = true }
+        }
     }
 
     private mutating func finish(_ index: Int) {

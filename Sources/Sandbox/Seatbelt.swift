@@ -6,23 +6,23 @@ enum Seatbelt {
 
     /// Paths go in as parameters, so that no name can change the profile.
     static func command(for job: Job) -> [String] {
-        let readable: [String] = job.readable.compactMap(Files.resolve)
-        let paths: [String] = readable + ([job.folder] + job.writable).compactMap(Files.resolve)
-        var profile: [String] = [
+        let readable = job.readable.compactMap(Files.resolve)
+        let paths = readable + ([job.folder] + job.writable).compactMap(Files.resolve)
+        var profile = [
             "(version 1)", "(deny default)",
             "(allow sysctl-read (sysctl-name-prefix \"hw.\") (sysctl-name-prefix \"kern.os\"))",
-            "(allow file-read-metadata)", "(allow signal (target self))", "(allow process-info* (target self))",
+            "(allow file-read-metadata)", "(allow signal (target self))",
+            "(allow process-info* (target self))",
             "(allow file-read* (literal \"/\") (literal \"/dev/urandom\") (subpath \"/dev/fd\"))",
             "(allow file-read* file-write-data (literal \"/dev/null\") (subpath \"/dev/fd\"))",
         ]
         if job.allowsChildren { profile.append("(allow process-fork)") }
         for index in paths.indices {
-            let rights: String = index < readable.count ? "process-exec file-map-executable" : "file-write*"
+            let rights =
+                index < readable.count ? "process-exec file-map-executable" : "file-write*"
             profile.append("(allow file-read* \(rights) (subpath (param \"PATH\(index)\")))")
         }
-        return [program] + paths.indices.flatMap { ["-D", "PATH\($0)=\(paths[$0])"] } + [
-            "-p", profile.joined(separator: "\n"),
-        ]
-            + job.arguments
+        let parameters = paths.indices.flatMap { ["-D", "PATH\($0)=\(paths[$0])"] }
+        return [program] + parameters + ["-p", profile.joined(separator: "\n")] + job.arguments
     }
 }

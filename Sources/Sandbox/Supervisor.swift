@@ -1,67 +1,85 @@
 import LessonPlatform
+import LessonProcess
 
 /// Watches a running job, and ends it at the first limit that it passes.
 struct Supervisor {
     let job: Job
     let process: pid_t
     let watchdog: pid_t
+    let cancellation: Cancellation
 
     private static let interval: Duration = .milliseconds(10)
 
-    /// `nil` if we were interrupted.
+    /// Returns once the job is gone, with `nil` if it was cancelled.
     func watch(_ pipes: inout Pipes) -> JobResult.Ending? {
-        // Landlock's rule for the job's entry in /proc only lasts while something holds that entry open.
-        let entry: Descriptor? = try? Descriptor(opening: "/proc/\(process)", flags: O_RDONLY)
+        // Landlock's rule for the job's entry in /proc only lasts while something holds it open.
+        let entry = try? Descriptor(opening: "/proc/\(process)", flags: O_RDONLY)
         defer { entry?.close() }
-        let start: SuspendingClock.Instant = .now
-        var lastSample: SuspendingClock.Instant = start
-        var breach: JobResult.Breach?
+        let breach = waitForEndOrBreach(&pipes)
+        // Until it is reaped, the process keeps its id, so this cannot hit another group.
+        kill(-process, SIGKILL)
+        kill(watchdog, SIGKILL)
+        Programs.wait(for: watchdog)
+        var status: Int32 = 0
+        var usage = rusage()
+        _ = try? retrying { wait4(process, &status, 0, &usage) }
+        while !pipes.hasOverflowed, pipes.pump(milliseconds: 0) {}
+        if cancellation.isCancelled { return nil }
+        if let breach { return .breached(breach) }
+        if pipes.hasOverflowed { return .breached(.output) }
+        return ending(status: status, usage: usage)
+    }
+
+    private func waitForEndOrBreach(_ pipes: inout Pipes) -> JobResult.Breach? {
+        var stopwatch = Stopwatch(job)
+        var lastSample = SuspendingClock.now
         var naps: UInt32 = 0
-        while breach == nil, !hasEnded, !Interruption.isPending {
+        while !hasEnded, !cancellation.isCancelled {
             if pipes.isSilent {
                 // It is most likely in the middle of exiting.
                 naps += 1
                 usleep(min(naps * 100, 10_000))
             }
             pipes.pump(milliseconds: pipes.isSilent ? 0 : 10)
-            if pipes.hasOverflowed { breach = .output }
-            guard breach == nil, .now - lastSample >= Self.interval else { continue }
+            if pipes.hasOverflowed { return .output }
+            guard .now - lastSample >= Self.interval else { continue }
+            let usage = Usage(of: process)
+            stopwatch.advance(
+                by: .now - lastSample, cpuSeconds: usage.cpuSeconds, isBusy: usage.isBusy,
+                channel: pipes.received[2])
             lastSample = .now
-            breach = lastSample - start > .seconds(job.limits.wallSeconds) ? .wallTime : passedLimit()
+            if let breach = passedLimit(usage) ?? stopwatch.breach { return breach }
         }
-        // Until it is reaped, the process keeps its id, so this cannot hit another group.
-        kill(-process, SIGKILL)
-        kill(watchdog, SIGKILL)
-        Programs.wait(for: watchdog)
-        var (status, usage): (Int32, rusage) = (0, rusage())
-        _ = try? retrying { wait4(process, &status, 0, &usage) }
-        while !pipes.hasOverflowed, pipes.pump(milliseconds: 0) {}
-        if Interruption.isPending { return nil }
-        if let breach = breach ?? (pipes.hasOverflowed ? .output : nil) { return .breached(breach) }
+        return nil
+    }
+
+    /// How a job ended that we did not stop. The kernel may have, at a limit.
+    private func ending(status: Int32, usage: rusage) -> JobResult.Ending {
         let cpuSeconds: Double = [usage.ru_utime, usage.ru_stime].reduce(0) {
             $0 + Double($1.tv_sec) + Double($1.tv_usec) / 1e6
         }
-        let signal: Int32 = status & 0x7F
-        if signal == SIGXCPU || (signal == SIGKILL && cpuSeconds >= job.limits.cpuSeconds) {
+        // WTERMSIG and WEXITSTATUS are macros, which Swift cannot call.
+        let signal = status & 0x7F
+        let exitStatus = status >> 8 & 0xFF
+        if signal == SIGXCPU || (signal == SIGKILL && cpuSeconds >= job.totalCPUSeconds) {
             return .breached(.cpuTime)
         }
         if signal == SIGXFSZ { return .breached(.fileSize) }
         if scratchSize > job.limits.scratchBytes { return .breached(.scratchSpace) }
-        return signal == 0 ? .exited(status >> 8 & 0xFF) : .signalled(signal)
+        return signal == 0 ? .exited(exitStatus) : .signalled(signal)
     }
 
     private var hasEnded: Bool {
-        var info: siginfo_t = siginfo_t()
-        return waitid(P_PID, id_t(process), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_signo != 0
+        var info = siginfo_t()
+        return waitid(P_PID, id_t(process), &info, WEXITED | WNOHANG | WNOWAIT) != 0
+            || info.si_signo != 0
     }
 
     private var scratchSize: Int { FolderTree.size(of: job.folder, limit: job.limits.scratchBytes) }
 
-    private func passedLimit() -> JobResult.Breach? {
-        let usage: Usage = Usage(of: process)
+    private func passedLimit(_ usage: Usage) -> JobResult.Breach? {
         if usage.memoryBytes > job.limits.memoryBytes { return .memory }
         if usage.threads > job.limits.threads { return .threads }
-        if usage.cpuSeconds > job.limits.cpuSeconds { return .cpuTime }
         return scratchSize + usage.unlinkedBytes > job.limits.scratchBytes ? .scratchSpace : nil
     }
 }

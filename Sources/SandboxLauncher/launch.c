@@ -144,6 +144,7 @@ launch_usage launch_sample_usage(pid_t process) {
     mach_timebase_info_data_t tick;
     mach_timebase_info(&tick);
     uint64_t ticks = info.pti_total_user + info.pti_total_system;
-    return (launch_usage){info.pti_resident_size, (uint64_t)info.pti_threadnum, ticks * tick.numer / tick.denom};
+    return (launch_usage){info.pti_resident_size, (uint64_t)info.pti_threadnum, (uint64_t)info.pti_numrunning,
+        ticks * tick.numer / tick.denom};
 }
 #endif

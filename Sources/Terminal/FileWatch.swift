@@ -3,6 +3,7 @@ import LessonPlatform
 /// Notices saves by asking after a path, so that it also sees editors that save by renaming.
 package struct FileWatch {
     private let paths: () -> [String]
+    /// The files as they were at the last change that was reported, and at the last look.
     private var reported: [Files.Status?]
     private var latest: [Files.Status?]
 
@@ -17,7 +18,7 @@ package struct FileWatch {
 
     /// True once after a change, when the files have stayed the same since the last call.
     package mutating func hasChanged() -> Bool {
-        let now: [Files.Status?] = paths().map { try? Files.status(of: $0) }
+        let now = paths().map { try? Files.status(of: $0) }
         defer { latest = now }
         guard now == latest, now != reported else { return false }
         reported = now

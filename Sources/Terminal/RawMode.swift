@@ -2,40 +2,49 @@ import LessonPlatform
 
 /// Takes the terminal over, and gives it back however the program ends or stops.
 ///
-/// The signal handlers only read memory that was set up beforehand, and only make calls that are safe in a handler.
+/// The signal handlers only use memory that was set up beforehand, and only make calls that are
+/// safe in a handler.
 enum RawMode {
+    /// What the handlers need.
     private struct State {
-        var cooked: termios = termios()
-        var raw: termios = termios()
-        var isActive: Bool = false
+        /// The settings that the terminal had before.
+        var cooked: termios = .init()
+        var raw: termios = .init()
+        var isActive = false
         /// Gets a byte whenever the screen has to be drawn again.
         var wake: Int32 = -1
     }
 
+    /// Behind a pointer, since Swift's checks on access to a variable are not safe in a handler.
     private nonisolated(unsafe) static let state: UnsafeMutablePointer<State> = {
-        let state: UnsafeMutablePointer<State> = .allocate(capacity: 1)
+        let state = UnsafeMutablePointer<State>.allocate(capacity: 1)
         state.initialize(to: State())
         return state
     }()
-    private nonisolated(unsafe) static let previous: UnsafeMutablePointer<sigaction> = .allocate(capacity: 65)
 
-    /// The alternate screen, with no cursor and no wrapping.
+    /// What each signal did before, by its number.
+    private nonisolated(unsafe) static let previous: UnsafeMutablePointer<sigaction> =
+        .allocate(capacity: highestSignal + 1)
+    private static let highestSignal: Int = 64
+
+    /// The alternate screen, with no cursor and no wrapping, cleared.
     private static let entering: StaticString = "\u{1B}[?1049h\u{1B}[?25l\u{1B}[?7l\u{1B}[2J"
-    private static let leaving: StaticString = "\u{1B}[0m\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l\u{1B}[8h\u{1B}[0 k"
+    /// Undoes that, and resets the style and the terminal's handling of text direction.
+    private static let leaving: StaticString =
+        "\u{1B}[0m\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l\u{1B}[8h\u{1B}[0 k"
+    /// The signals that end the program.
     private static let endings: [Int32] = [
         SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS, SIGFPE,
     ]
 
     static func start(waking descriptor: Descriptor) throws(SystemError) {
-        _ = try retrying { tcgetattr(0, &state.pointee.cooked) }
-        var raw: termios = state.pointee.cooked
-        raw.c_lflag &= ~tcflag_t(ICANON | ECHO | IEXTEN)
-        raw.c_iflag &= ~tcflag_t(IXON | ICRNL)
-        withUnsafeMutableBytes(of: &raw.c_cc) { ($0[Int(VMIN)], $0[Int(VTIME)]) = (1, 0) }
-        (state.pointee.raw, state.pointee.wake) = (raw, descriptor.raw)
+        _ = try retrying { tcgetattr(STDIN_FILENO, &state.pointee.cooked) }
+        state.pointee.raw = rawSettings(from: state.pointee.cooked)
+        state.pointee.wake = descriptor.raw
         for number in endings {
             handle(number) { number in
                 RawMode.leave()
+                // The signal then does what it would have done.
                 sigaction(number, RawMode.previous + Int(number), nil)
                 raise(number)
             }
@@ -54,33 +63,59 @@ enum RawMode {
 
     static func stop() {
         leave()
-        for number in endings + [SIGTSTP, SIGCONT, SIGWINCH] { sigaction(number, previous + Int(number), nil) }
+        for number in endings + [SIGTSTP, SIGCONT, SIGWINCH] {
+            sigaction(number, previous + Int(number), nil)
+        }
     }
 
-    private static func handle(_ number: Int32, with handler: @escaping @convention(c) (Int32) -> Void) {
+    /// Keys come one by one, unechoed and untranslated. Ctrl-C and Ctrl-Z still send their signals.
+    private static func rawSettings(from cooked: termios) -> termios {
+        var raw = cooked
+        raw.c_lflag &= ~tcflag_t(ICANON | ECHO | IEXTEN)
+        raw.c_iflag &= ~tcflag_t(IXON | ICRNL)
+        // Swift sees this C array as a tuple, which has no subscript.
+        withUnsafeMutableBytes(of: &raw.c_cc) { controls in
+            controls[Int(VMIN)] = 1
+            controls[Int(VTIME)] = 0
+        }
+        return raw
+    }
+
+    private static func handle(
+        _ number: Int32, with handler: @escaping @convention(c) (Int32) -> Void
+    ) {
         sigaction(number, nil, previous + Int(number))
-        // A signal that was ignored, as under nohup, stays ignored.
-        if unsafeBitCast(signal(number, handler), to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) {
+        let replaced = signal(number, handler)
+        // A signal that was ignored, as under nohup, stays ignored. Functions have no `==`.
+        if unsafeBitCast(replaced, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) {
             signal(number, SIG_IGN)
         }
-        var action: sigaction = sigaction()
+        // After a stack overflow, a handler can only run on the spare stack.
+        var action = sigaction()
         sigaction(number, nil, &action)
         action.sa_flags |= SA_ONSTACK
         sigaction(number, &action, nil)
     }
 
-    private static func wake() { _ = write(state.pointee.wake, entering.utf8Start, 1) }
+    /// Any byte will do.
+    private static func wake() {
+        _ = write(state.pointee.wake, entering.utf8Start, 1)
+    }
 
     private static func enter() {
-        tcsetattr(0, TCSANOW, &state.pointee.raw)
-        if !state.pointee.isActive { _ = write(1, entering.utf8Start, entering.utf8CodeUnitCount) }
+        tcsetattr(STDIN_FILENO, TCSANOW, &state.pointee.raw)
+        if !state.pointee.isActive { send(entering) }
         state.pointee.isActive = true
     }
 
     private static func leave() {
         guard state.pointee.isActive else { return }
         state.pointee.isActive = false
-        _ = write(1, leaving.utf8Start, leaving.utf8CodeUnitCount)
-        tcsetattr(0, TCSANOW, &state.pointee.cooked)
+        send(leaving)
+        tcsetattr(STDIN_FILENO, TCSANOW, &state.pointee.cooked)
+    }
+
+    private static func send(_ text: StaticString) {
+        _ = write(STDOUT_FILENO, text.utf8Start, text.utf8CodeUnitCount)
     }
 }

@@ -16,19 +16,26 @@ package protocol Screen: AnyObject {
     func pause(_ body: () -> Void)
 }
 
+/// The terminal, taken over whole until `close()`.
 package final class FullScreen: Screen {
+    /// How long the rest of an escape sequence may take to come.
+    private static let sequenceMilliseconds: Int32 = 50
+
     package private(set) var hasEnded: Bool = false
-    private let wake: (reading: Descriptor, writing: Descriptor)
-    private var decoder: KeyDecoder = KeyDecoder()
+    /// Lets a signal handler end the wait for a key.
+    private let wake: Descriptor.Pipe
+    private var decoder: KeyDecoder = .init()
     private var keys: ArraySlice<Key> = []
     private var drawn: [String] = []
 
     /// `nil` unless both ends are a terminal that can move its cursor.
     package init?() {
-        guard Descriptor.standardInput.isTerminal, Descriptor.standardOutput.isTerminal, Environment["TERM"] != "dumb",
+        guard Descriptor.standardInput.isTerminal, Descriptor.standardOutput.isTerminal,
+            Environment["TERM"] != "dumb",
             let pipe = try? Descriptor.makePipe()
         else { return nil }
         wake = pipe
+        // A handler must not wait for room in the pipe.
         _ = fcntl(pipe.writing.raw, F_SETFL, O_NONBLOCK)
         guard (try? RawMode.start(waking: pipe.writing)) != nil else { return nil }
     }
@@ -36,35 +43,62 @@ package final class FullScreen: Screen {
     package func close() { RawMode.stop() }
 
     package var size: (columns: Int, rows: Int) {
-        Descriptor.standardOutput.terminalSize.map { ($0.columns, max(1, $0.rows)) } ?? (80, 24)
+        guard let size = Descriptor.standardOutput.terminalSize else { return (80, 24) }
+        return (size.columns, max(1, size.rows))
     }
 
     /// Only rows that have changed are sent.
     package func draw(_ rows: [String]) {
-        let changes: [String] = rows.indices.filter { $0 >= drawn.count || drawn[$0] != rows[$0] }.map {
-            "\u{1B}[\($0 + 1);1H\u{1B}[2K" + rows[$0]
+        var changes = ""
+        for (index, row) in rows.enumerated() where index >= drawn.count || drawn[index] != row {
+            // Go to the row's start and clear it.
+            changes += "\u{1B}[\(index + 1);1H\u{1B}[2K" + row
         }
-        if (try? Descriptor.standardOutput.write(changes.joined())) == nil { hasEnded = true }
+        do {
+            try Descriptor.standardOutput.write(changes)
+        } catch {
+            hasEnded = true
+        }
         drawn = rows
     }
 
     package func nextKey(within milliseconds: Int?) -> Key? {
+        // To `poll`, -1 means no limit.
+        let limit = Int32(milliseconds ?? -1)
         while keys.isEmpty, !hasEnded {
-            var waiting: [pollfd] = [0, wake.reading.raw].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
-            let ready: Int32 = poll(&waiting, 2, decoder.isWaiting ? 50 : Int32(milliseconds ?? -1))
-            if ready == 0, !decoder.isWaiting { return nil }
-            if ready == 0 { keys += decoder.giveUpWaiting() }
-            if ready > 0, waiting[1].revents != 0 {
+            switch nextEvent(within: decoder.isWaiting ? Self.sequenceMilliseconds : limit) {
+            case .timeUp:
+                guard decoder.isWaiting else { return nil }
+                keys += decoder.giveUpWaiting()
+            case .screenChanged:
                 _ = try? wake.reading.read(upTo: 256)
                 drawn = []
                 return nil
+            case .input:
+                let bytes = (try? Descriptor.standardInput.read(upTo: 4096)) ?? []
+                hasEnded = bytes.isEmpty
+                keys += decoder.keys(in: bytes)
+            case .interrupted:
+                continue
             }
-            guard ready > 0 else { continue }
-            let bytes: [UInt8] = (try? Descriptor.standardInput.read(upTo: 4096)) ?? []
-            hasEnded = bytes.isEmpty
-            keys += decoder.keys(in: bytes)
         }
         return keys.popFirst()
+    }
+
+    /// What ends a wait.
+    private enum Event {
+        case input, screenChanged, timeUp, interrupted
+    }
+
+    private func nextEvent(within milliseconds: Int32) -> Event {
+        var requests = [Descriptor.standardInput, wake.reading].map { descriptor in
+            pollfd(fd: descriptor.raw, events: Int16(POLLIN), revents: 0)
+        }
+        switch poll(&requests, 2, milliseconds) {
+        case 0: return .timeUp
+        case ..<0: return .interrupted
+        default: return requests[1].revents != 0 ? .screenChanged : .input
+        }
     }
 
     package func pause(_ body: () -> Void) {

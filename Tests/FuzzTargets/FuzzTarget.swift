@@ -1,17 +1,17 @@
-import LessonExchange
-import LessonGrader
+import LessonFormats
+import LessonGrading
 import LessonLint
-import LessonLoading
 import LessonModel
 import LessonPlatform
-import LessonProgress
+import LessonRendering
+import LessonStudy
 import LessonSyntax
-import LessonText
+import LessonWorkspace
 import Terminal
 
 /// Each parser of ours, with what is built on it. A broken promise traps, so that a fuzzer notices it too.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case json, html, markdown, gift, aiken, csv, keys, log, compiler
+    case json, html, markdown, gift, aiken, csv, moodle, quiz, keys, log, compiler
 
     package func run(on bytes: [UInt8]) {
         let text: String = String(decoding: bytes, as: UTF8.self)
@@ -23,7 +23,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             Self.importBank(bytes, as: .json)
         case .html:
             let lesson: JSONValue = .members([
-                "id": .string("a"), "lang": .string(bytes.count % 2 == 0 ? "ar" : "en"), "html": .string(text),
+                "id": .string("a"), "lang": .string(bytes.count % 2 == 0 ? "ar" : "en"),
+                "html": .string(text),
             ])
             Self.use(LoadedFile(Input(name: "a.json", bytes: Array(lesson.compact.utf8))))
             precondition(HTMLDocument(text).reading == HTMLDocument(text).runs.reading)
@@ -31,46 +32,63 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
         case .gift: Self.importBank(bytes, as: .gift)
         case .aiken: Self.importBank(bytes, as: .aiken)
         case .csv: Self.importBank(bytes, as: .csv)
+        case .moodle: Self.importBank(bytes, as: .moodle)
+        case .quiz: Self.importBank(bytes, as: .markdownQuiz)
         case .keys:
             var decoder: KeyDecoder = KeyDecoder()
-            for key in decoder.keys(in: Array(bytes.prefix(7))) + decoder.keys(in: Array(bytes.dropFirst(7)))
+            for key in decoder.keys(in: Array(bytes.prefix(7)))
+                + decoder.keys(in: Array(bytes.dropFirst(7)))
                 + decoder.giveUpWaiting()
-            { _ = (key.command, key.digit) }
+            { _ = key.digit }
         case .log:
-            let lines: [String] = ProgressLog.wholeLines(in: bytes)
-            precondition(ProgressLog.wholeLines(in: Array(lines.joined(separator: "\n").utf8)) == lines)
-            _ = ProgressLog.contents(of: bytes).history.attempts(at: [0x4D6F_F0FA_08D4_5DAB, 1]).memory
+            let lines = LogContents.wholeLines(in: text)
+            precondition(LogContents.wholeLines(in: lines.joined(separator: "\n")) == lines)
+            _ = Memory(after: LogContents(text).history.answers(to: [0x4D6F_F0FA_08D4_5DAB, 1]))
         case .compiler:
-            _ = (CompilerMessage.messages(in: text), TestEvents(bytes), Line.highlighting(text, language: "swift"))
+            _ = (
+                CompilerMessage.messages(in: text), TestEvents(bytes),
+                Line.highlighting(text, language: "swift")
+            )
         }
     }
 
     private static func use(_ file: LoadedFile) {
         _ = Checker().check(file)
-        guard file.isUsable, let lesson = file.lesson, let root = file.document.root else { return }
+        guard file.isUsable, let lesson = file.lesson else { return }
         var display: Display = Display()
         display.order = .visual
         let shown: String = display.text(
-            of: Preview(layout: Layout(width: 30, language: .english, content: file.language), showsAnswers: true)
-                .lines(of: lesson))
-        precondition(!shown.utf8.contains(0x1B) && !WebPage(lesson).html(withKey: true).includes("<script"))
-        _ = DraftWriter(JSONValue(root), isCourse: false).text
+            of: Preview(
+                layout: Layout(width: 30, language: .english, content: file.language),
+                showsAnswers: true
+            )
+            .lines(of: lesson))
+        precondition(
+            !shown.utf8.contains(0x1B) && !WebPage(lesson).html(withKey: true).includes("<script"))
+        _ = DraftWriter(file).text
     }
 
-    private static func importBank(_ bytes: [UInt8], as format: QuestionBank.Format) {
+    private static func importBank(_ bytes: [UInt8], as format: ImportFormat) {
         let source: SourceText = SourceText(decoding: bytes)
-        _ = QuestionBank.Format(of: source, named: "")
-        guard let lesson = (try? QuestionBank(source, as: format))?.lesson(id: "a", language: nil) else { return }
+        _ = ImportFormat(of: source, named: "")
+        guard
+            let lesson =
+                (try? QuestionBank(source, as: format, vet: Checker.objection(toQuestion:)))?
+                .lesson(id: "a", language: nil)
+        else { return }
         precondition(
-            !Checker().check(LoadedFile(Input(name: "a.json", bytes: Array(lesson.compact.utf8)))).contains {
-                $0.severity == .error
-            })
+            !Checker().check(LoadedFile(Input(name: "a.json", bytes: Array(lesson.compact.utf8))))
+                .contains {
+                    $0.severity == .error
+                })
     }
 }
 
 private let chosen: FuzzTarget? = Environment["FUZZ_TARGET"].flatMap(FuzzTarget.init)
 
-@_cdecl("LLVMFuzzerTestOneInput") package func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+@_cdecl("LLVMFuzzerTestOneInput") package func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int)
+    -> CInt
+{
     guard let chosen else { fatalError("FUZZ_TARGET names no parser") }
     chosen.run(on: Array(UnsafeBufferPointer(start: start, count: count)))
     return 0

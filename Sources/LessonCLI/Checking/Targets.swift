@@ -1,32 +1,44 @@
-import LessonLoading
-import LessonSyntax
+import LessonLint
+import LessonTerminalUI
+import LessonWorkspace
 
 /// The files that `check` or `fmt` is given.
-struct Targets {
-    let inputs: [Input]
+struct Targets: Sendable {
+    private static let standardInput: String = "-"
+
+    let workspace: Workspace
+    /// As the user named them.
     private let paths: [String]
-    private let walk: FolderWalk
 
-    /// Whether every path was there. Those that were not have been reported.
-    var isComplete: Bool { walk.missing.isEmpty }
-
-    init(_ arguments: Arguments, _ console: Console) throws(Failure) {
+    /// Reports the paths that are not there, and goes on with the others.
+    init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         paths = arguments.operands.isEmpty ? ["."] : arguments.operands
-        walk = FolderWalk(paths.filter { $0 != "-" })
-        inputs = (paths.contains("-") ? [try Input.standardInput()] : []) + walk.inputs
-        for missing in walk.missing { console.report(Failure("\(missing.path): \(missing.cause)")) }
-    }
-
-    func nothingFound(to verb: String, passedOver count: Int) throws(Failure) -> ExitStatus {
-        guard isComplete else { return .couldNotRun }
-        throw Failure(
-            "nothing to \(verb): no lesson or course in \(paths.joined(separator: ", "))", help: passedOver(count))
-    }
-
-    func passedOver(_ files: Int) -> String? {
-        let parts: [String] = [(files, "other JSON file"), (walk.foldersPassedOver, "folder")].filter { $0.0 > 0 }.map {
-            $0.counting($1)
+        workspace = Workspace(
+            inputs: paths.contains(Self.standardInput) ? [try Input.standardInput()] : [],
+            paths: paths.filter { $0 != Self.standardInput })
+        for missing in workspace.missingPaths {
+            console.report(CommandFailure(missing.description))
         }
-        return parts.isEmpty ? nil : "Passed over \(parts.joined(separator: " and "))."
+    }
+
+    /// Whether every path was there.
+    var isComplete: Bool { workspace.missingPaths.isEmpty }
+
+    var includesStandardInput: Bool { paths.contains(Self.standardInput) }
+
+    var isOnlyStandardInput: Bool { paths == [Self.standardInput] }
+
+    /// Ends a run that met no lesson and no course.
+    func nothingFound(to verb: String, passedOver: Int) throws(CommandFailure) -> ExitStatus {
+        // The missing paths have explained it already.
+        guard isComplete else { return .couldNotRun }
+        throw CommandFailure(
+            workspace.nothingFound(to: verb, in: paths, filesPassedOver: passedOver))
+    }
+}
+
+extension CommandFailure {
+    init(_ failure: CheckFailure) {
+        self.init(failure.message, help: failure.help)
     }
 }

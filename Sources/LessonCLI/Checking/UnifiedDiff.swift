@@ -1,60 +1,95 @@
+import LessonRendering
 import LessonSyntax
-import LessonText
+import LessonTerminalUI
 
 /// A change to a file, as `patch` reads it.
 struct UnifiedDiff: Sendable {
+    /// How many unchanged lines stand on each side of a change.
+    private static let context: Int = 3
+    private static let newline: UInt8 = .init(ascii: "\n")
+    /// On a terminal, a line of this many bytes is shown from where it differs.
+    private static let longLine: Int = 200
+
     private let path: String
     private let rows: [(mark: LineDifference.Mark, line: ArraySlice<UInt8>)]
 
     init(path: String, old: [UInt8], new: [UInt8]) {
-        func lines(_ text: [UInt8]) -> [ArraySlice<UInt8>] {
-            let starts: [Int] = [0] + text.indices.dropLast().filter { text[$0] == 0x0A }.map { $0 + 1 }
-            return zip(starts, starts.dropFirst() + [text.count]).map { text[$0..<$1] }
-        }
-        (self.path, rows) = (path, LineDifference.rows(from: lines(old), to: lines(new)))
+        self.path = path
+        rows = LineDifference.rows(from: Self.lines(of: old), to: Self.lines(of: new))
     }
 
-    private var hunks: [(heading: String, rows: Range<Int>)] {
-        var ranges: [Range<Int>] = []
-        for index in rows.indices where rows[index].mark != .same {
-            let around: Range<Int> = (index - 3..<index + 4).clamped(to: rows.indices)
-            ranges.append(
-                (ranges.last?.upperBound ?? -1 >= around.lowerBound ? ranges.removeLast() : around)
-                    .lowerBound..<around.upperBound)
-        }
-        return ranges.map { range in
-            func span(without mark: LineDifference.Mark) -> String {
-                "\(rows[..<range.lowerBound].count { $0.mark != mark } + 1),\(rows[range].count { $0.mark != mark })"
-            }
-            return ("@@ -\(span(without: .added)) +\(span(without: .removed)) @@", range)
-        }
-    }
-
-    /// A terminal gets a window on each long line, since a real file is one line of 30 KB. A pipe gets the very bytes.
-    func write(to stream: Stream) {
+    /// A terminal gets a window on each long line, since a real file is one line of 30 KB. A pipe
+    /// gets the very bytes.
+    func write(to stream: OutputChannel) {
         stream.write([Line("--- \(path)", .strong), Line("+++ \(path)", .strong)])
-        for (heading, range) in hunks {
-            stream.write([Line(heading, .faint)])
-            guard !stream.descriptor.isTerminal else {
-                stream.write(range.map { window(on: $0, in: range) })
-                continue
+        for hunk in hunks {
+            let old = lineNumbers(of: hunk, without: .added)
+            let new = lineNumbers(of: hunk, without: .removed)
+            stream.write([Line("@@ -\(old) +\(new) @@", .faint)])
+            if stream.descriptor.isTerminal {
+                stream.write(hunk.map { window(onRow: $0, in: hunk) })
+            } else {
+                stream.write(formatted: hunk.map(exactText).joined())
             }
-            let lines: [String] = rows[range].map {
-                "\($0.mark.rawValue)\(String(decoding: $0.line, as: UTF8.self))"
-                    + ($0.line.last == 0x0A ? "" : "\n\\ No newline at end of file\n")
-            }
-            stream.write(formatted: lines.joined())
         }
     }
 
-    private func window(on index: Int, in hunk: Range<Int>) -> Line {
+    /// Each line with its line break.
+    private static func lines(of text: [UInt8]) -> [ArraySlice<UInt8>] {
+        let afterBreaks = text.indices.dropLast().filter { text[$0] == newline }.map { $0 + 1 }
+        return zip([0] + afterBreaks, afterBreaks + [text.count]).map { text[$0..<$1] }
+    }
+
+    /// The changed rows with their context. Those that touch are one hunk.
+    private var hunks: [Range<Int>] {
+        var hunks: [Range<Int>] = []
+        for index in rows.indices where rows[index].mark != .same {
+            let around = (index - Self.context..<index + Self.context + 1).clamped(to: rows.indices)
+            if let last = hunks.last, last.upperBound >= around.lowerBound {
+                hunks[hunks.count - 1] = last.lowerBound..<around.upperBound
+            } else {
+                hunks.append(around)
+            }
+        }
+        return hunks
+    }
+
+    /// The first line and the number of lines, in the version that lacks the rows with `mark`.
+    private func lineNumbers(of hunk: Range<Int>, without mark: LineDifference.Mark) -> String {
+        let before = rows[..<hunk.lowerBound].count { $0.mark != mark }
+        let length = rows[hunk].count { $0.mark != mark }
+        return "\(before + 1),\(length)"
+    }
+
+    private func exactText(ofRow index: Int) -> String {
         let (mark, line) = rows[index]
-        let other: ArraySlice<UInt8> = rows[hunk].first { $0.mark != mark && $0.mark != .same }?.line ?? []
-        let bytes: [UInt8] = Array(line)
-        var start: Int = mark == .same || bytes.count < 200 ? 0 : zip(bytes, other).prefix { $0 == $1 }.count
+        let text = "\(mark.rawValue)\(String(decoding: line, as: UTF8.self))"
+        return line.last == Self.newline ? text : text + "\n\\ No newline at end of file\n"
+    }
+
+    private func window(onRow index: Int, in hunk: Range<Int>) -> Line {
+        let mark = rows[index].mark
+        let bytes = Array(rows[index].line)
+        var start = 0
+        if mark != .same, bytes.count >= Self.longLine {
+            let counterpart = rows[hunk].first { $0.mark != mark && $0.mark != .same }?.line ?? []
+            start = zip(bytes, counterpart).prefix { $0 == $1 }.count
+        }
+        // Back to the start of a character.
         while start > 0, start >= bytes.count || bytes[start].isContinuation { start -= 1 }
-        let excerpt: Excerpt? = Excerpt(of: start..<start, in: bytes, reach: start == 0 ? 184 : 50)
-        let text: String = excerpt.map { $0.before + $0.after } ?? ""
-        return Line("\(mark.rawValue)\(text)", mark == .same ? .plain : mark == .added ? .good : .bad)
+        // From the start of a line, the window reaches far enough to show a short one whole.
+        let excerpt = Excerpt(of: start..<start, in: bytes, reach: start == 0 ? 184 : 50)
+        let text = excerpt.map { $0.before + $0.after } ?? ""
+        return Line("\(mark.rawValue)\(text)", mark.diffStyle)
+    }
+}
+
+extension LineDifference.Mark {
+    fileprivate var diffStyle: Span.Style {
+        switch self {
+        case .same: .plain
+        case .added: .good
+        case .removed: .bad
+        }
     }
 }

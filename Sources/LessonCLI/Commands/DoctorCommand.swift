@@ -1,60 +1,94 @@
-import LessonGrader
+import LessonGrading
 import LessonPlatform
+import LessonProcess
+import LessonRendering
 import LessonSyntax
-import LessonText
+import LessonTerminalUI
 import Sandbox
 
 extension Command {
     static let doctor: Command = Command(
         name: "doctor", operands: "", operandCount: 0...0,
-        summary: "Reports the toolchain, and proves each of the sandbox's guards.",
+        summary: "Names what is missing here, and proves each of the sandbox's guards.",
         details: """
             Each guard gets a harmless probe, aimed at a file, process or loopback listener made for it. \
             Exits 0 if code can be graded safely here, and 2 if not.
             """,
         ownFlags: []
-    ) { arguments, console throws(Failure) in try DoctorRun(console: console).run(arguments) }
+    ) { arguments, console throws(CommandFailure) in try DoctorRun(console: console).run(arguments)
+    }
 }
 
+/// One run of `lesson doctor`.
 private struct DoctorRun {
     let console: Console
 
-    func run(_ arguments: Arguments) throws(Failure) -> ExitStatus {
-        fact("lesson", Program.version)
-        fact("data", Environment.dataFolder ?? "no home folder, so nothing is saved")
-        if let toolchain = try? Toolchain.find() { fact("toolchain", "\(toolchain.version), in \(toolchain.root)") }
-        let grader: Grader = try Grader(arguments, console)
-        fact("cache", grader.cacheFolder)
-        switch grader.sandbox.mechanism {
-        case .landlock(let abi): fact("sandbox", "Landlock (version \(abi)), seccomp and resource limits")
-        case .seatbelt: fact("sandbox", "Seatbelt and resource limits")
-        case .none: fact("sandbox", "none")
+    func run(_ arguments: Arguments) throws(CommandFailure) -> ExitStatus {
+        let examination = Examination(Grader.Options(arguments))
+        describe(examination)
+        guard examination.faults.isEmpty else {
+            for fault in examination.faults { console.report(failure(for: fault)) }
+            return .couldNotRun
         }
+        let grader = try Grader(arguments, console)
         let proofs: [Prober.Proof]
-        do { proofs = try prove(grader) } catch { throw Failure(error.description) }
+        do { proofs = try prove(grader) } catch { throw failure(for: error) }
         guard !proofs.contains(.broken) else {
-            throw Failure("a guard does not hold, so do not grade code that you do not trust")
+            throw CommandFailure(
+                "a guard does not hold, so do not grade code that you do not trust")
         }
         console.output.write([.blank, Line("Code can be graded here.", .good)])
         return .fine
     }
 
+    private func describe(_ examination: Examination) {
+        fact("lesson", Program.version)
+        fact("data", Environment.dataFolder ?? "no home folder, so nothing is saved")
+        fact("toolchain", examination.toolchain.map { "\($0.version), in \($0.root)" })
+        fact("cache", examination.cacheFolder)
+        fact("sandbox", examination.sandbox.map { name(of: $0.mechanism) })
+        if let toolchain = examination.toolchain { fact("symbolizer", toolchain.symbolizer) }
+        fact("curl", examination.curl)
+        for gap in examination.gaps {
+            console.output.write([.blank, Line(gap.description, .caution), Line("  " + gap.help)])
+        }
+    }
+
+    private func name(of mechanism: Sandbox.Mechanism) -> String {
+        switch mechanism {
+        case .landlock(let abi): "Landlock (version \(abi)), seccomp and resource limits"
+        case .seatbelt: "Seatbelt and resource limits"
+        case .none: "none"
+        }
+    }
+
+    private func failure(for fault: Grader.Failure) -> CommandFailure {
+        let leadsBackHere = fault.help?.contains("lesson doctor") == true
+        return CommandFailure(fault.description, help: leadsBackHere ? nil : fault.help)
+    }
+
     private func prove(_ grader: Grader) throws(Grader.Failure) -> [Prober.Proof] {
-        let scratch: ScratchFolder = try Grader.Failure.scratchFolder()
+        let scratch = try Grader.Failure.scratchFolder()
         defer { scratch.remove() }
-        let prober: Prober = try Prober(grader, in: scratch.path)
+        let prober = try Prober(grader, in: scratch.path)
         console.output.write([.blank, Line("Graded code…")])
         return try Guard.allCases.map { promise throws(Grader.Failure) in
-            let proof: Prober.Proof = try prober.prove(promise, in: grader.sandbox)
-            let mark: Span =
-                proof == .holds ? Span("  ✓ ", .good) : proof == .broken ? Span("  ✗ ", .bad) : Span("  ? ", .caution)
-            let remark: String = proof == .holds ? "" : proof == .broken ? ": NOT TRUE HERE" : ": cannot be tried here"
-            console.output.write([Line([mark, Span(promise.promise + remark)])])
+            let proof = try prober.prove(promise, in: grader.sandbox)
+            console.output.write([line(for: proof, of: promise.promise)])
             return proof
         }
     }
 
-    private func fact(_ name: String, _ value: String) {
-        console.output.write([Line([Span(name.rightPadded(to: 11), .strong), Span(value)])])
+    private func line(for proof: Prober.Proof, of promise: String) -> Line {
+        switch proof {
+        case .holds: Line([Span("  ✓ ", .good), Span(promise)])
+        case .broken: Line([Span("  ✗ ", .bad), Span(promise + ": NOT TRUE HERE")])
+        case .untested: Line([Span("  ? ", .caution), Span(promise + ": cannot be tried here")])
+        }
+    }
+
+    private func fact(_ name: String, _ value: String?) {
+        let found = value.map { Span($0) } ?? Span("missing", .caution)
+        console.output.write([Line([Span(name.rightPadded(to: 11), .strong), found])])
     }
 }

@@ -1,9 +1,12 @@
-import LessonGrader
-import LessonLoading
+import LessonGrading
+import LessonLocale
 import LessonModel
 import LessonPlatform
+import LessonProcess
+import LessonRendering
 import LessonSyntax
-import LessonText
+import LessonTerminalUI
+import LessonWorkspace
 
 extension Command {
     static let grade: Command = Command(
@@ -13,18 +16,22 @@ extension Command {
             PATH is a lesson file, a folder or the id of a bundled lesson. FILE is a Swift file, a folder of them, or - for \
             standard input. Exits 0 if all pass, 1 if one does not, and 2 if one could not be graded.
             """,
-        ownFlags: [GradeRun.format, .jobs, GradeRun.shard, .lesson, .language, .noProgress] + Flag.grading
-    ) { arguments, console throws(Failure) in try GradeRun(arguments, console).run() }
+        ownFlags: [GradeRun.format, .jobs, GradeRun.shard, .lesson, .language, .noProgress]
+            + Flag.grading
+    ) { arguments, console throws(CommandFailure) in try GradeRun(arguments, console).run() }
 }
 
+/// One run of `lesson grade`.
 private struct GradeRun: Sendable {
     enum Format: String, CaseIterable {
         case text, json, csv, junit
     }
 
     static let format: Flag = Flag(
-        "format", .cases(of: Format.self), help: "With json, one line for each file. The default is text.")
-    static let shard: Flag = Flag("shard", .text("I/N"), help: "Grades only the Ith of N equal shares, from 1.")
+        "format", .cases(of: Format.self),
+        help: "With json, one line for each file. The default is text.")
+    static let shard: Flag = Flag(
+        "shard", .text("I/N"), help: "Grades only the Ith of N equal shares, from 1.")
 
     private let console: Console
     private let format: Format
@@ -35,24 +42,30 @@ private struct GradeRun: Sendable {
     private var submissions: Submissions
     private let grader: Grader
 
-    init(_ arguments: Arguments, _ console: Console) throws(Failure) {
+    private var isWeighted: Bool { assignment.checks.contains { $0.points ?? 1 != 1 } }
+
+    init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         self.console = console
         format = arguments.choice(Self.format) ?? .text
         jobs = arguments.number(.jobs) ?? Environment.processorCount
-        let shelf: Shelf = try Shelf(arguments, console)
-        let file: LoadedFile = try shelf.open(try shelf.unit().edition.input)
+        let selection = try LessonSelection(arguments, console)
+        let file = try selection.open(try selection.unit().edition.input)
         guard let assignment = file.lesson.flatMap(Assignment.init) else {
-            throw Failure(
+            throw CommandFailure(
                 "\(file.input.path) has no exercise with Swift checks that can run",
                 help: "`lesson check` shows any faults in it.")
         }
-        (lessonID, self.assignment) = (file.id, assignment)
+        lessonID = file.id
+        self.assignment = assignment
         layout = Layout(
-            width: console.output.readingWidth, language: shelf.languages.prompts(for: file.writtenLanguage))
+            width: console.output.readingWidth,
+            language: selection.languages.prompts(for: file.writtenLanguage))
         submissions = try Submissions(arguments.operands.dropFirst())
-        guard !submissions.files.isEmpty else { throw Failure("nothing to grade: there is no .swift file") }
+        guard !submissions.files.isEmpty else {
+            throw CommandFailure("nothing to grade: there is no .swift file")
+        }
         if let shard = arguments.text(Self.shard) { try submissions.keep(shard: shard) }
-        let bar: ProgressBar = ProgressBar(stream: console.remarks, total: submissions.files.count)
+        let bar = ProgressBar(on: console.remarks, total: submissions.files.count)
         grader = try Grader(arguments) { [layout] in
             bar.clear()
             console.remarks.write(layout.say(.warming, .faint))
@@ -60,17 +73,21 @@ private struct GradeRun: Sendable {
     }
 
     func run() -> ExitStatus {
-        let files: [String] = submissions.files
-        let bar: ProgressBar = ProgressBar(stream: console.remarks, total: files.count)
+        let files = submissions.files
+        let bar = ProgressBar(on: console.remarks, total: files.count)
         let progress: Locked<(done: [Int: Grade], reported: Int)> = Locked(([:], 0))
-        if format == .csv { console.output.write(formatted: GradeReport.csvHeader) }
+        if format == .csv {
+            console.output.write(formatted: GradeReport.csvHeader(isWeighted: isWeighted))
+        }
         bar.draw(done: 0)
         // Held for the whole batch, so that Ctrl-C takes effect once every worker has cleaned up.
-        Interruption.hold()
-        let grades: [Grade] = Array(files.indices).parallelMap(jobs: jobs) { index in
-            guard !Interruption.isPending, console.output.failure == nil else { return .error("not graded") }
-            let grade: Grade = grade(files[index])
-            guard !Interruption.isPending else { return grade }
+        RunningWork.begin()
+        let grades = Array(files.indices).parallelMap(jobs: jobs) { index in
+            guard !RunningWork.isCancelled, console.output.failure == nil else {
+                return Grade.error("not graded")
+            }
+            let grade = self.grade(files[index])
+            guard !RunningWork.isCancelled else { return grade }
             // In the order given, as soon as all before it are done.
             progress.withLock { progress in
                 progress.done[index] = grade
@@ -84,42 +101,56 @@ private struct GradeRun: Sendable {
             return grade
         }
         bar.clear()
-        Interruption.release()
+        RunningWork.end()
         if format == .junit {
-            console.output.write(formatted: GradeReport.junit(Array(zip(files, grades)), lesson: lessonID))
+            console.output.write(
+                formatted: GradeReport.junit(Array(zip(files, grades)), lesson: lessonID))
         }
-        if files.count != 1, console.output.failure == nil { console.remarks.write([summary(of: grades)]) }
-        return grades.contains { $0.verdict == .graderError }
-            ? .couldNotRun : grades.allSatisfy { $0.verdict == .passed } ? .fine : .faultsFound
+        if files.count != 1, console.output.failure == nil {
+            console.remarks.write([summary(of: grades)])
+        }
+        if grades.contains(where: { $0.verdict == .graderError }) { return .couldNotRun }
+        return grades.allSatisfy { $0.verdict == .passed } ? .fine : .faultsFound
     }
 
     private func grade(_ file: String) -> Grade {
         if submissions.refused.contains(file) {
-            return .error("it is a link or a pipe, not a file. Name it directly to grade it anyway.")
+            return .error(
+                "it is a link or a pipe, not a file. Name it directly to grade it anyway.")
         }
-        return grader.grade(file: file == "-" ? "/dev/stdin" : file, against: assignment)
+        let submission = Submission(contentsOf: file == "-" ? "/dev/stdin" : file)
+        let isAwaited = format == .text && submissions.files.count == 1
+        return grader.waitForGrade(of: submission, against: assignment, for: .marking) { check in
+            // An endless loop takes each check to its limit, which is too long to stay silent.
+            guard isAwaited, check.verdict == .timeLimit else { return }
+            console.remarks.write([GradeText.notice(ofTimeout: check, in: layout)])
+        }
     }
 
     private func report(_ grade: Grade, of index: Int) {
-        let file: String = submissions.files[index]
+        let file = submissions.files[index]
         switch format {
-        case .json: console.output.write(formatted: grade.json(file: file).compact + "\n")
-        case .csv: console.output.write(formatted: GradeReport.csvRow(file: file, grade))
+        case .json: console.output.write(formatted: GradeReport.jsonLine(file: file, grade))
+        case .csv:
+            console.output.write(
+                formatted: GradeReport.csvRow(file: file, grade, isWeighted: isWeighted))
         case .junit: break
         case .text:
-            let text: GradeText = GradeText(layout: layout, file: file, grade: grade)
+            let text = GradeText(layout: layout, file: file, grade: grade)
             guard submissions.files.count > 1 else { return console.output.write(text.lines) }
-            let details: [Line] = grade.verdict == .passed ? [] : text.lines.dropLast().filter { !$0.isBlank }
+            let details =
+                grade.verdict == .passed ? [] : text.lines.dropLast().filter { !$0.isBlank }
             console.output.write([text.verdict] + details.indented(by: 2))
         }
     }
 
     private func summary(of grades: [Grade]) -> Line {
-        let counts: [String] = Grade.Verdict.allCases.compactMap { verdict in
-            let count: Int = grades.count { $0.verdict == verdict }
+        let counts = Grade.Verdict.allCases.compactMap { verdict in
+            let count = grades.count { $0.verdict == verdict }
             return count > 0 ? "\(count) \(verdict.rawValue)" : nil
         }
         return Line(
-            "Graded \(grades.count.counting("file"))" + (counts.isEmpty ? "." : ": \(counts.joined(separator: ", "))."))
+            "Graded \(grades.count.counting("file"))"
+                + (counts.isEmpty ? "." : ": \(counts.joined(separator: ", "))."))
     }
 }

@@ -1,103 +1,148 @@
-import LessonExchange
+import LessonFormats
 import LessonLint
-import LessonLoading
+import LessonLocale
 import LessonModel
 import LessonPlatform
+import LessonRendering
 import LessonSyntax
-import LessonText
+import LessonTerminalUI
+import LessonWorkspace
 
 extension Command {
     static let importing: Command = Command(
         name: "import", operands: "FILE", operandCount: 1...1,
         summary: "Turns a Markdown draft or a question bank into lesson JSON.",
         details: """
-            FILE is Markdown, GIFT, Aiken, CSV, TSV or flat JSON, or - for standard input. What a quiz cannot hold is listed \
-            with its line. Exits 1 if a draft has errors or no question could be carried over, and writes nothing then.
+            FILE is a draft, a quiz in Markdown, GIFT, Moodle XML, Aiken, CSV, TSV or flat JSON, or \
+            - for standard input. What is changed or left out is listed with its line. Exits 1 if a \
+            draft has errors or no question could be carried over, and writes nothing then.
             """,
-        ownFlags: [ImportRun.from, .output, ImportRun.answers, ImportRun.id, .writtenLanguage]
-    ) { arguments, console throws(Failure) in try ImportRun(arguments: arguments, console: console).run() }
+        ownFlags: [
+            ImportRun.from, .output, ImportRun.answers, ImportRun.text, ImportRun.id,
+            .writtenLanguage,
+        ]
+    ) { arguments, console throws(CommandFailure) in
+        try ImportRun(arguments: arguments, console: console).run()
+    }
 }
 
 extension Flag {
-    static let output: Flag = Flag("output", .text("PATH"), help: "Writes to this file, not to standard output.")
-    static let writtenLanguage: Flag = Flag("lang", .text("TAG"), help: "The language that the lesson is written in.")
+    static let output: Flag = Flag(
+        "output", .text("PATH"), help: "Writes to this file, not to standard output.")
+    static let writtenLanguage: Flag = Flag(
+        "lang", .text("TAG"), help: "The language that the lesson is written in.")
 }
 
 extension Arguments {
-    func writtenLanguage() throws(Failure) -> LanguageTag? {
+    func writtenLanguage() throws(CommandFailure) -> LanguageTag? {
         guard let tag = text(.writtenLanguage).map(LanguageTag.init) else { return nil }
-        guard tag.isWellFormed else { throw Failure("--lang takes a tag such as en, ar or hi, not \(tag.text.quoted)") }
+        guard tag.isWellFormed else {
+            throw CommandFailure("--lang takes a tag such as en, ar or hi, not \(tag.text.quoted)")
+        }
         return tag
     }
 }
 
 extension Console {
     /// Writes a command's result where `--output` says.
-    func deliver(_ text: String, as arguments: Arguments) throws(Failure) -> ExitStatus {
+    func deliver(_ text: String, as arguments: Arguments) throws(CommandFailure) -> ExitStatus {
         guard let path = arguments.text(.output), path != "-" else {
             // A file gets the very text. A terminal must not be steered by it.
-            output.write(formatted: output.descriptor.isTerminal ? text.visibleLines.map { $0 + "\n" }.joined() : text)
+            if output.descriptor.isTerminal {
+                output.write(formatted: text.visibleLines.map { $0 + "\n" }.joined())
+            } else {
+                output.write(formatted: text)
+            }
             return .fine
         }
-        guard Files.resolve(path) == nil || Files.resolve(path) != Files.resolve(arguments.operands[0]) else {
-            throw Failure("--output names the file that is being read")
+        if let resolved = Files.resolve(path), resolved == Files.resolve(arguments.operands[0]) {
+            throw CommandFailure("--output names the file that is being read")
         }
+        // If this fails, so does the writing, which then says why.
         try? Files.makeFolders(path.parentPath)
         return replace(path, with: Array(text.utf8)) ? .fine : .couldNotRun
     }
 }
 
+/// One run of `lesson import`.
 private struct ImportRun {
     static let from: Flag = Flag(
-        "from", .cases(of: QuestionBank.Format.self), help: "The format. Without it, the content tells.")
+        "from", .cases(of: ImportFormat.self),
+        help: "The format. Without it, the content tells.")
     static let answers: Flag = Flag(
-        "answers", .cases(of: AnswerStyle.self), help: "What a spreadsheet's answers are, where that is unclear.")
+        "answers", .cases(of: AnswerStyle.self),
+        help: "What a spreadsheet's answers are, where that is unclear.")
+    static let text: Flag = Flag(
+        "text", .cases(of: TextFormat.self),
+        help: "How a bank's texts are meant, where the file does not say.")
     static let id: Flag = Flag(
-        "id", .text("ID"), help: "The lesson's id. The default is the name of the output, or of FILE.")
+        "id", .text("ID"),
+        help: "The lesson's id. The default is the name of the output, or of FILE.")
 
     let arguments: Arguments
     let console: Console
 
-    func run() throws(Failure) -> ExitStatus {
-        let path: String = arguments.operands[0]
-        let input: Input = path == "-" ? try Input.standardInput() : Input(path: path)
-        let bytes: [UInt8]
-        do { bytes = try input.read() } catch {
-            throw Failure(
-                "cannot read \(input.path): "
-                    + (error.code == EFBIG
-                        ? "it is larger than the limit of \(Limits.fileBytes >> 20) MB" : error.description))
+    func run() throws(CommandFailure) -> ExitStatus {
+        let path = arguments.operands[0]
+        let input = path == "-" ? try Input.standardInput() : Input(path: path)
+        let bytes = try read(input)
+        let source = SourceText(decoding: bytes)
+        guard let format = arguments.choice(Self.from) ?? ImportFormat(of: source, named: path)
+        else {
+            throw CommandFailure(
+                "cannot tell the format of \(input.path)", help: "Name it with \(Self.from.usage).")
         }
-        let source: SourceText = SourceText(decoding: bytes)
-        guard let format = arguments.choice(Self.from) ?? QuestionBank.Format(of: source, named: path) else {
-            throw Failure("cannot tell the format of \(input.path)", help: "Name it with \(Self.from.usage).")
-        }
-        let target: Input? = arguments.text(.output).flatMap { $0 == "-" ? nil : Input(path: $0) }
-        let id: String = arguments.text(Self.id) ?? target?.path.fileStem ?? (path == "-" ? "lesson" : path.fileStem)
-        let language: LanguageTag? = try arguments.writtenLanguage() ?? target?.folderLanguage ?? input.folderLanguage
+
+        let target = arguments.text(.output).flatMap { $0 == "-" ? nil : Input(path: $0) }
+        let inputName = path == "-" ? "lesson" : path.fileStem
+        let id = arguments.text(Self.id) ?? target?.path.fileStem ?? inputName
+        let language =
+            try arguments.writtenLanguage() ?? target?.folderLanguage ?? input.folderLanguage
         if format == .markdown {
-            return try draft(LoadedFile(input.holding(bytes), draftNamed: id, language: language))
+            return try deliver(LoadedFile(input.holding(bytes), draftNamed: id, language: language))
         }
-        let bank: QuestionBank
-        do { bank = try QuestionBank(source, as: format, answers: arguments.choice(Self.answers)) } catch {
-            throw Failure("\(input.path):\(error.line): \(error.message)", help: error.help, status: .faultsFound)
-        }
-        for remark in bank.remarks.sorted(by: { $0.line < $1.line }) {
+
+        let bank = try bank(in: source, as: format, named: input.path)
+        for remark in bank.remarks {
             console.warn("\(input.path):\(remark.line): \(remark.message)")
         }
-        console.remarks.write([
-            Line(
-                "Read \(bank.countRead.counting("question")) as \(format.rawValue), and wrote \(bank.questions.count).")
-        ])
-        return bank.questions.isEmpty
-            ? .faultsFound : try console.deliver(bank.lesson(id: id, language: language).indented + "\n", as: arguments)
+        console.remarks.write([Line(bank.summary)])
+        guard !bank.questions.isEmpty else { return .faultsFound }
+        let lesson = bank.lesson(id: id, language: language)
+        return try console.deliver(lesson.indented + "\n", as: arguments)
     }
 
-    private func draft(_ file: LoadedFile) throws(Failure) -> ExitStatus {
-        let diagnostics: [Diagnostic] = Checker().check(file)
+    private func read(_ input: Input) throws(CommandFailure) -> [UInt8] {
+        do {
+            return try input.read()
+        } catch {
+            let tooLarge = "it is larger than the limit of \(Limits.fileBytes >> 20) MB"
+            let cause = error.code == EFBIG ? tooLarge : error.description
+            throw CommandFailure("cannot read \(input.path): \(cause)")
+        }
+    }
+
+    private func bank(
+        in source: SourceText, as format: ImportFormat, named path: String
+    ) throws(CommandFailure) -> QuestionBank {
+        do {
+            return try QuestionBank(
+                source, as: format, answers: arguments.choice(Self.answers),
+                text: arguments.choice(Self.text), vet: Checker.objection(toQuestion:))
+        } catch {
+            throw CommandFailure(
+                "\(path):\(error.line): \(error.message)", help: error.help, status: .faultsFound)
+        }
+    }
+
+    /// Shows a draft's diagnostics, and writes its JSON unless one of them is an error.
+    private func deliver(_ draft: LoadedFile) throws(CommandFailure) -> ExitStatus {
+        let diagnostics = Checker().check(draft)
         console.remarks.write(diagnostics.flatMap { $0.lines + [.blank] })
-        guard !diagnostics.contains(where: { $0.severity == .error }), let text = file.formatted(compact: false) else {
-            throw Failure("\(file.input.path) has errors, so nothing is written", status: .faultsFound)
+        let hasErrors = diagnostics.contains { $0.severity == .error }
+        guard !hasErrors, let text = draft.formatted(compact: false) else {
+            throw CommandFailure(
+                "\(draft.input.path) has errors, so nothing is written", status: .faultsFound)
         }
         return try console.deliver(text, as: arguments)
     }

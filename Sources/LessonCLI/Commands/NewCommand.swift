@@ -1,89 +1,125 @@
-import LessonExchange
+import LessonFormats
 import LessonLint
-import LessonLoading
+import LessonLocale
 import LessonModel
 import LessonPlatform
+import LessonRendering
 import LessonSyntax
-import LessonText
+import LessonTerminalUI
+import LessonWorkspace
 
 extension Command {
     static let new: Command = Command(
         name: "new", operands: "[lesson|course|translation] PATH", operandCount: 1...2,
         summary: "Starts a lesson, a course or a translation.",
         details: """
-            PATH is the file to make: Markdown, or JSON if it ends in .json. For a translation it is the original, and the copy \
-            goes into the folder of --lang. Nothing is overwritten.
+            PATH is the file to make: Markdown, or JSON if it ends in .json. For a translation it \
+            is the original, and the copy goes into the folder of --lang. Nothing is overwritten.
             """,
-        ownFlags: [NewRun.exercise, .writtenLanguage]
-    ) { arguments, console throws(Failure) in try NewRun(arguments: arguments, console: console).run() }
+        ownFlags: [NewRun.question, NewRun.exercise, .writtenLanguage]
+    ) { arguments, console throws(CommandFailure) in
+        try NewRun(arguments: arguments, console: console).run()
+    }
 }
 
+/// One run of `lesson new`.
 private struct NewRun {
+    /// What the first operand can ask for.
     enum Kind: String, CaseIterable {
         case lesson, course, translation
     }
 
+    static let question: Flag = .init(
+        "question", .cases(of: Starter.QuestionKind.self),
+        help: "A question for the lesson's quiz. It may be repeated. The default is single.")
+
     static let exercise: Flag = Flag(
-        "exercise", .cases(of: Starter.ExerciseKind.self), help: "The lesson's exercise. The default is swift.")
+        "exercise", .cases(of: Starter.ExerciseKind.self),
+        help: "The lesson's exercise. The default is swift.")
 
     let arguments: Arguments
     let console: Console
 
-    func run() throws(Failure) -> ExitStatus {
-        let operands: [String] = arguments.operands
-        guard
-            let kind = operands.count == 1
-                ? (Kind(rawValue: operands[0]) == nil ? .lesson : nil) : Kind(rawValue: operands[0]),
-            let given = operands.last
-        else {
-            throw Failure("say what to start, and where", help: "Usage: lesson new \(Command.new.operands)")
+    func run() throws(CommandFailure) -> ExitStatus {
+        guard let kind, let path = arguments.operands.last else {
+            throw CommandFailure(
+                "say what to start, and where", help: "Usage: lesson new \(Command.new.operands)")
         }
-        if kind == .translation { return try translate(Input(path: given)) }
-        let target: Input = try prepare(["md", "json"].contains(given.fileExtension) ? given : given + ".md")
-        let (id, language): (String, LanguageTag) = (
-            target.path.fileStem, try arguments.writtenLanguage() ?? target.folderLanguage ?? LanguageTag("en")
-        )
-        let draft: String =
-            kind == .course
-            ? Starter.course(id: id, language: language)
-            : Starter.lesson(id: id, language: language, exercise: arguments.choice(Self.exercise) ?? .swift)
-        let json: String? = LoadedFile(target.holding(Array(draft.utf8)), draftNamed: id, language: language).formatted(
-            compact: false)
-        return try create(
-            target.path, Array((target.path.fileExtension == "json" ? json ?? draft : draft).utf8),
-            advice: "`lesson show --watch \(target.path)` previews it as you write.")
+        switch kind {
+        case .lesson:
+            let named = arguments.all(Self.question).compactMap(Starter.QuestionKind.init)
+            let lesson = Starter.Content.lesson(
+                questions: named.isEmpty ? [.single] : named,
+                exercise: arguments.choice(Self.exercise) ?? .swift)
+            return try start(lesson, at: path)
+        case .course:
+            return try start(.course, at: path)
+        case .translation:
+            return try translate(Input(path: path))
+        }
     }
 
-    private func translate(_ original: Input) throws(Failure) -> ExitStatus {
-        guard let language = try arguments.writtenLanguage() else { throw Failure("a translation needs --lang") }
-        let file: LoadedFile = LoadedFile(original)
+    /// A lone operand is a lesson's path, unless it names a kind whose path was forgotten.
+    private var kind: Kind? {
+        let named = Kind(rawValue: arguments.operands[0])
+        guard arguments.operands.count == 1 else { return named }
+        return named == nil ? .lesson : nil
+    }
+
+    private func start(_ content: Starter.Content, at name: String) throws(CommandFailure)
+        -> ExitStatus
+    {
+        let target = try prepare(Starter.path(for: name))
+        let language = try arguments.writtenLanguage()
+        let text = Starter.text(of: content, for: target, language: language) { file in
+            file.formatted(compact: false)
+        }
+        let advice = "`lesson show --watch \(target.path)` previews it as you write."
+        return try create(target.path, Array(text.utf8), advice: advice)
+    }
+
+    private func translate(_ original: Input) throws(CommandFailure) -> ExitStatus {
+        guard let language = try arguments.writtenLanguage() else {
+            throw CommandFailure("a translation needs --lang")
+        }
+        let file = LoadedFile(original)
         guard file.isUsable, let bytes = try? original.read() else {
-            throw Failure("cannot open \(original.path)", help: "`lesson check` says why.")
+            throw CommandFailure("cannot open \(original.path)", help: "`lesson check` says why.")
         }
-        let here: String = (Files.resolve(".") ?? "") + "/"
-        let root: String = original.siteRoot + "/"
-        let target: Input = try prepare(
-            (root.hasPrefix(here) ? String(root.dropFirst(here.count)) : root)
-                + "\(language.text)/\(file.course == nil ? "lessons" : "courses")/\(original.path.fileName)")
+        let target = try prepare(shortened(Starter.path(ofTranslationOf: file, into: language)))
         // The reading time depends on the language.
-        let mended: [UInt8]? = Fixer.fix(LoadedFile(target.holding(bytes)), with: .standard, allowingUnsafe: false)?
-            .text
-        return try create(
-            target.path, mended ?? bytes, advice: "Once it is translated, set its lang to \(language.text).")
+        let copy = LoadedFile(target.holding(bytes))
+        let mended = Fixer.fix(copy, with: .standard, allowingUnsafe: false)?.text
+        let advice = "Once it is translated, set its lang to \(language.text)."
+        return try create(target.path, mended ?? bytes, advice: advice)
     }
 
-    private func prepare(_ path: String) throws(Failure) -> Input {
-        do { try Files.makeFolders(path.parentPath) } catch {
-            throw Failure("cannot make \(path.parentPath): \(error)")
+    /// Relative to the working folder, if it lies inside it.
+    private func shortened(_ path: String) -> String {
+        let here = (Files.resolve(".") ?? "") + "/"
+        return path.hasPrefix(here) ? String(path.dropFirst(here.count)) : path
+    }
+
+    /// Makes the file's folders first, since they tell its language.
+    private func prepare(_ path: String) throws(CommandFailure) -> Input {
+        do {
+            try Files.makeFolders(path.parentPath)
+        } catch {
+            throw CommandFailure("cannot make \(path.parentPath): \(error)")
         }
         return Input(path: path)
     }
 
-    private func create(_ path: String, _ bytes: [UInt8], advice: String) throws(Failure) -> ExitStatus {
-        do { try Files.create(path, with: bytes) } catch {
-            throw Failure(
-                error.code == EEXIST
-                    ? "\(path) is there already, and is left as it is" : "cannot write \(path): \(error)")
+    private func create(
+        _ path: String, _ bytes: [UInt8], advice: String
+    ) throws(CommandFailure) -> ExitStatus {
+        do {
+            try Files.create(path, with: bytes)
+        } catch {
+            if error.code == EEXIST {
+                throw CommandFailure("\(path) is there already, and is left as it is")
+            }
+            throw CommandFailure("cannot write \(path): \(error)")
         }
         console.output.write([Line(path)])
         console.remarks.write([Line(advice, .faint)])

@@ -1,56 +1,66 @@
 import LessonLint
-import LessonLoading
+import LessonRendering
 import LessonSyntax
-import LessonText
+import LessonTerminalUI
 
 extension Command {
-    static let rules: Command = Command(
-        name: "rules", operands: "[RULE]", operandCount: 0...1,
+    static let rules: Command = .init(
+        name: "rules",
+        operands: "[RULE]",
+        operandCount: 0...1,
         summary: "Lists the rules, or explains one.",
-        details: "RULE may also be a group, such as markup. In an example, ▸ marks the spot that is reported.",
+        details: """
+            RULE may also be a group, such as markup. In an example, ▸ marks the spot that is \
+            reported.
+            """,
         ownFlags: []
-    ) { arguments, console throws(Failure) in
-        let layout: Layout = Layout(width: console.output.readingWidth, language: .english)
+    ) { arguments, console throws(CommandFailure) in
+        let pages = RulePages(
+            layout: Layout(width: console.output.readingWidth, language: .english))
         if let name = arguments.operands.first {
-            console.output.write(try Rule.known(as: name).map { $0.page(in: layout) }.spaced)
+            console.output.write(try pages.explanation(of: name))
         } else {
-            console.output.write(
-                Rule.groups.map { title, rules in
-                    [Line(Rule.groupName(title), .heading)]
-                        + rules.flatMap {
-                            [Line([Span("  " + $0.name, .strong), Span(" (\($0.standing))", .faint)])]
-                                + layout.narrowed(by: 6).text($0.summary).indented(by: 6)
-                        }
-                }.spaced)
+            console.output.write(pages.overview)
         }
-        return .fine
-    }
-
-    static let schema: Command = Command(
-        name: "schema", operands: "", operandCount: 0...0,
-        summary: "Prints the JSON Schema of lessons and courses, for editors.",
-        details: "It covers the shape only. `lesson check` finds much that no schema can.", ownFlags: []
-    ) { _, console in
-        console.output.write(formatted: Schema.json.indented + "\n")
         return .fine
     }
 }
 
-extension Rule {
-    static func known(as name: String) throws(Failure) -> [Rule] {
-        if let rules = named(name) { return rules }
-        throw Failure(
-            "unknown rule \(name.quoted)",
-            help: name.nearestSpelling(among: knownNames).map { "Did you mean `\($0)`?" }
-                ?? "`lesson rules` lists them.")
+/// What `lesson rules` prints.
+private struct RulePages {
+    let layout: Layout
+
+    var overview: [Line] {
+        Rule.groups.map { title, rules in
+            [Line(Rule.groupName(title), .heading)] + rules.flatMap(entry)
+        }.spaced
     }
 
-    fileprivate func page(in layout: Layout) -> [Line] {
-        let examples: [[Line]] = examples.flatMap(\.listings).map {
-            [Line($0.title, .strong)] + $0.text.lines.map { Line($0, .code) }.indented(by: 4)
+    /// The page of a rule, or those of a group.
+    func explanation(of name: String) throws(CommandFailure) -> [Line] {
+        do {
+            return try Rule.known(as: name).map(page).spaced
+        } catch {
+            throw CommandFailure(error)
         }
-        return
-            ([layout.heading("\(name) (\(standing))", level: 2), layout.text(summary), layout.text(reason)] + examples)
-            .spaced
+    }
+
+    private func entry(for rule: Rule) -> [Line] {
+        let indent = 6
+        let title = Line([Span("  " + rule.name, .strong), Span(" (\(rule.standing))", .faint)])
+        return [title] + layout.narrowed(by: indent).text(rule.summary).indented(by: indent)
+    }
+
+    private func page(of rule: Rule) -> [Line] {
+        var blocks = [
+            layout.heading("\(rule.name) (\(rule.standing))", level: 2),
+            layout.text(rule.summary),
+            layout.text(rule.reason),
+        ]
+        for (title, text) in rule.examples.flatMap(\.listings) {
+            let code = text.lines.map { Line($0, .code) }
+            blocks.append([Line(title, .strong)] + code.indented(by: 4))
+        }
+        return blocks.spaced
     }
 }

@@ -1,41 +1,50 @@
-import LessonLoading
 import LessonPlatform
 import LessonSyntax
+import LessonWorkspace
 
 /// The files that `grade` is given, with folders opened up.
 struct Submissions {
     private(set) var files: [String] = []
-    /// Links and pipes in folders. A link could hand in the solution, or have an error quote any file of the teacher's.
+    /// Links and pipes in folders. A link could hand in the solution, or have an error quote any
+    /// file of the teacher's.
     private(set) var refused: Set<String> = []
 
-    init(_ paths: ArraySlice<String>) throws(Failure) {
+    init(_ paths: ArraySlice<String>) throws(CommandFailure) {
         for path in paths {
             if Files.kind(of: path) == .folder { try add(folder: path) } else { files.append(path) }
         }
     }
 
     /// Keeps every `count`th file from the one numbered `index`, as `INDEX/COUNT` says.
-    mutating func keep(shard: String) throws(Failure) {
-        let numbers: [Int?] = shard.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) }
-        guard numbers.count == 2, let index = numbers[0], let count = numbers[1], index >= 1, index <= count else {
-            throw Failure("--shard takes I/N with I from 1 to N, such as 2/4, not \(shard.quoted)")
+    mutating func keep(shard: String) throws(CommandFailure) {
+        let numbers = shard.split(separator: "/", omittingEmptySubsequences: false).map {
+            Int($0)
+        }
+        guard numbers.count == 2, let index = numbers[0], let count = numbers[1], index >= 1,
+            index <= count
+        else {
+            throw CommandFailure(
+                "--shard takes I/N with I from 1 to N, such as 2/4, not \(shard.quoted)")
         }
         files = files.indices.filter { $0 % count == index - 1 }.map { files[$0] }
     }
 
-    private mutating func add(folder: String) throws(Failure) {
+    private mutating func add(folder: String) throws(CommandFailure) {
         let names: [String]
         do { names = try Files.names(in: folder) } catch {
             // Reading it as a file reports the cause, and the other submissions are still graded.
             return files.append(folder)
         }
-        for name in names.sorted(by: { $0.naturallyPrecedes($1) }) where !name.hasPrefix(".") && name != "__MACOSX" {
-            let path: String = folder.appendingPath(name)
-            let kind: Files.Kind? = try? Files.status(of: path, followingLinks: false).kind
-            if kind == .folder { try add(folder: path) }
-            guard kind != .folder, name.fileExtension == "swift", name != "Package.swift" else { continue }
-            files.append(path)
-            if kind == .link || kind == .other { refused.insert(path) }
+        for name in names.sorted(by: { $0.naturallyPrecedes($1) })
+        where !name.hasPrefix(".") && name != "__MACOSX" {
+            let path = folder.appendingPath(name)
+            let kind = try? Files.status(of: path, followingLinks: false).kind
+            if kind == .folder {
+                try add(folder: path)
+            } else if name.fileExtension == "swift", name != "Package.swift" {
+                files.append(path)
+                if kind == .link || kind == .other { refused.insert(path) }
+            }
         }
     }
 }

@@ -1,51 +1,87 @@
-import LessonLoading
 import LessonSyntax
+import LessonWorkspace
 
 /// Applies fixes, again and again until they settle.
 package enum Fixer {
-    /// The file's new text and how many faults went, or `nil` if nothing changes.
-    package static func fix(_ file: LoadedFile, with settings: Settings, allowingUnsafe: Bool) -> (
-        text: [UInt8], fixed: Int
-    )? {
-        let original: [Diagnostic] = Checker().check(file, with: settings)
-        var (current, diagnostics): (LoadedFile, [Diagnostic]) = (file, original)
-        for _ in 0..<10 {
-            // Where reading was a guess, nothing is certain enough to build on but the missing comma itself.
-            let usable: [Diagnostic] = diagnostics.filter {
-                current.isUsable || ($0.rule == Rule.jsonSyntax.name && current.document.root != nil)
-            }
-            let fixes: [Fix] = usable.compactMap(\.fix).filter {
-                !$0.edits.isEmpty && (allowingUnsafe || $0.safety == .safe)
-            }
-            guard !fixes.isEmpty else { break }
-            current = LoadedFile(file.input.holding(apply(fixes, to: current.document.source.bytes)))
-            diagnostics = Checker().check(current, with: settings)
-        }
-        guard current.document.source.bytes != file.document.source.bytes else { return nil }
-        let before: [String: [Diagnostic]] = Dictionary(grouping: original, by: \.rule)
-        guard Dictionary(grouping: diagnostics, by: \.rule).allSatisfy({ $1.count <= before[$0]?.count ?? 0 }) else {
-            return allowingUnsafe ? fix(file, with: settings, allowingUnsafe: false) : nil
-        }
-        return (current.document.source.bytes, original.count - diagnostics.count)
+    /// A file's new text, and how many faults went.
+    package struct Result: Sendable {
+        package let text: [UInt8]
+        package let fixed: Int
     }
 
-    /// A fix that overlaps an earlier one waits for the next round.
-    private static func apply(_ fixes: [Fix], to text: [UInt8]) -> [UInt8] {
-        var isTaken: [Bool] = Array(repeating: false, count: text.count + 1)
-        var edits: [Fix.Edit] = []
-        for fix in fixes {
-            let touched: [Range<Int>] = fix.edits.map {
-                $0.range.isEmpty ? $0.range.lowerBound..<$0.range.lowerBound + 1 : $0.range
-            }
-            guard !touched.joined().contains(where: { isTaken[$0] }) else { continue }
-            for offset in touched.joined() { isTaken[offset] = true }
-            edits += fix.edits
+    /// Ends fixes that would undo each other for ever.
+    private static let mostRounds: Int = 10
+
+    /// `nil` if nothing changes.
+    package static func fix(_ file: LoadedFile, with settings: Settings, allowingUnsafe: Bool)
+        -> Result?
+    {
+        let original = Checker().check(file, with: settings)
+        var current = file
+        var remaining = original
+        for _ in 0..<mostRounds {
+            let fixes =
+                remaining
+                .filter { isTrustworthy($0, in: current) }
+                .compactMap(\.fix)
+                .filter { !$0.edits.isEmpty && (allowingUnsafe || $0.safety == .safe) }
+            guard !fixes.isEmpty else { break }
+            let text = apply(fixes, to: current.document.source.bytes)
+            current = LoadedFile(file.input.holding(text))
+            remaining = Checker().check(current, with: settings)
         }
-        var (result, offset): ([UInt8], Int) = ([], 0)
+        let text = current.document.source.bytes
+        guard text != file.document.source.bytes else { return nil }
+        if hasNewFaults(remaining, comparedWith: original) {
+            // The safe fixes alone may still do no harm.
+            return allowingUnsafe ? fix(file, with: settings, allowingUnsafe: false) : nil
+        }
+        return Result(text: text, fixed: original.count - remaining.count)
+    }
+
+    /// Where reading was a guess, nothing is certain enough to build on but the missing comma.
+    private static func isTrustworthy(_ diagnostic: Diagnostic, in file: LoadedFile) -> Bool {
+        file.isUsable || (diagnostic.rule == Rule.jsonSyntax.name && file.document.root != nil)
+    }
+
+    private static func hasNewFaults(_ after: [Diagnostic], comparedWith before: [Diagnostic])
+        -> Bool
+    {
+        let earlier = Dictionary(grouping: before, by: \.rule)
+        return Dictionary(grouping: after, by: \.rule).contains { rule, faults in
+            faults.count > earlier[rule, default: []].count
+        }
+    }
+
+    private static func apply(_ fixes: [Fix], to text: [UInt8]) -> [UInt8] {
+        let edits = separateEdits(of: fixes, inTextOfLength: text.count)
+        var result: [UInt8] = []
+        var offset = 0
         for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
-            result += text[offset..<edit.range.lowerBound] + edit.text.utf8
+            result += text[offset..<edit.range.lowerBound]
+            result += edit.text.utf8
             offset = edit.range.upperBound
         }
         return result + text[offset...]
+    }
+
+    /// A fix that overlaps an earlier one waits for the next round.
+    private static func separateEdits(of fixes: [Fix], inTextOfLength length: Int) -> [Fix.Edit] {
+        var isTaken = Array(repeating: false, count: length + 1)
+        var edits: [Fix.Edit] = []
+        for fix in fixes {
+            let touched = fix.edits.map(\.claimedBytes).joined()
+            guard !touched.contains(where: { isTaken[$0] }) else { continue }
+            for offset in touched { isTaken[offset] = true }
+            edits += fix.edits
+        }
+        return edits
+    }
+}
+
+extension Fix.Edit {
+    /// An insertion claims the byte after it, so that two at one spot overlap.
+    fileprivate var claimedBytes: Range<Int> {
+        range.isEmpty ? range.lowerBound..<range.lowerBound + 1 : range
     }
 }

@@ -1,10 +1,12 @@
 import LessonSyntax
 
 extension Checker.Outcome {
-    /// The report of `--format json`.
+    /// The report of `--format json`: what `CheckReport` encodes, with the keys in a fixed order,
+    /// which `JSONEncoder` cannot give.
     package var json: JSONValue {
         .members([
-            "files": .integer(files), "passedOver": .integer(passedOver),
+            "files": .integer(files),
+            "passedOver": .integer(passedOver),
             "diagnostics": .array(diagnostics.map(\.json)),
         ])
     }
@@ -13,9 +15,15 @@ extension Checker.Outcome {
 extension Diagnostic {
     fileprivate var json: JSONValue {
         .members([
-            "rule": .string(rule), "severity": .string(severity.rawValue), "message": .string(message),
-            "help": .string(help), "path": .string(path), "line": .integer(line), "column": .integer(column),
-            "pointer": .string(pointer), "related": related.map(\.json),
+            "rule": .string(rule),
+            "severity": .string(severity.rawValue),
+            "message": .string(message),
+            "help": .string(help),
+            "path": .string(path),
+            "line": .integer(line),
+            "column": .integer(column),
+            "pointer": .string(pointer),
+            "related": related.map(\.json),
         ])
     }
 }
@@ -23,7 +31,9 @@ extension Diagnostic {
 extension Location {
     fileprivate var json: JSONValue {
         .members([
-            "path": .string(path), "line": .integer(start.line), "column": .integer(start.column),
+            "path": .string(path),
+            "line": .integer(start.line),
+            "column": .integer(start.column),
             "pointer": .string(pointer),
         ])
     }

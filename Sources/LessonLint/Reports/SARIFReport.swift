@@ -4,51 +4,81 @@ import LessonSyntax
 extension Checker.Outcome {
     /// A log in SARIF 2.1.0, as code scanning services read it.
     package func sarif(toolVersion: String) -> JSONValue {
-        func text(_ text: String) -> JSONValue { .members(["text": .string(text)]) }
-        let rules: [JSONValue] = Rule.all.map {
-            .members([
-                "id": .string($0.name), "shortDescription": text($0.summary), "fullDescription": text($0.reason),
-                "defaultConfiguration": .members([
-                    "level": .string($0.severity.rawValue), "enabled": .boolean($0.isOnByDefault),
-                ]),
-            ])
-        }
-        let results: [JSONValue] = diagnostics.map { diagnostic in
-            // In a message, brackets start a link and braces a placeholder.
-            let message: String = diagnostic.fullText.map {
-                "[]".contains($0) ? "\\\($0)" : "{}".contains($0) ? "\($0)\($0)" : String($0)
-            }.joined()
-            return .members([
-                "ruleId": .string(diagnostic.rule), "level": .string(diagnostic.severity.rawValue),
-                "message": text(message),
-                "locations": .array([diagnostic.location.sarif]),
-                "relatedLocations": diagnostic.related.map { .array([$0.sarif]) },
-                "partialFingerprints": .members(["lessonKit/v1": .string(diagnostic.fingerprint + diagnostic.anchor)]),
-            ])
-        }
-        let run: JSONValue = .members([
-            "tool": .members([
-                "driver": .members([
-                    "name": .string("LessonKit"), "version": .string(toolVersion), "rules": .array(rules),
-                ])
-            ]),
-            "columnKind": .string("unicodeCodePoints"), "results": .array(results),
+        let driver = JSONValue.members([
+            "name": .string("LessonKit"),
+            "version": .string(toolVersion),
+            "rules": .array(Rule.all.map(\.sarif)),
+        ])
+        let run = JSONValue.members([
+            "tool": .members(["driver": driver]),
+            "columnKind": .string("unicodeCodePoints"),
+            "results": .array(diagnostics.map(\.sarif)),
         ])
         return .members([
-            "$schema": .string("https://json.schemastore.org/sarif-2.1.0.json"), "version": .string("2.1.0"),
+            "$schema": .string("https://json.schemastore.org/sarif-2.1.0.json"),
+            "version": .string("2.1.0"),
             "runs": .array([run]),
+        ])
+    }
+}
+
+extension Rule {
+    fileprivate var sarif: JSONValue {
+        let configuration = JSONValue.members([
+            "level": .string(severity.rawValue),
+            "enabled": .boolean(isOnByDefault),
+        ])
+        return .members([
+            "id": .string(name),
+            "shortDescription": .sarifText(summary),
+            "fullDescription": .sarifText(reason),
+            "defaultConfiguration": configuration,
+        ])
+    }
+}
+
+extension Diagnostic {
+    fileprivate var sarif: JSONValue {
+        .members([
+            "ruleId": .string(rule),
+            "level": .string(severity.rawValue),
+            "message": .sarifText(fullText.map(\.escapedForSARIF).joined()),
+            "locations": .array([location.sarif]),
+            "relatedLocations": related.map { .array([$0.sarif]) },
+            "partialFingerprints": .members(["lessonKit/v1": .string(fingerprint + anchor)]),
         ])
     }
 }
 
 extension Location {
     fileprivate var sarif: JSONValue {
-        let uri: String = (path.isAbsolutePath ? "file://" : "") + path.percentEncoded(keeping: "/-._~")
-        return .members([
-            "physicalLocation": .members([
-                "artifactLocation": .members(["uri": .string(uri)]),
-                "region": .members(["startLine": .integer(start.line), "startColumn": .integer(start.column)]),
-            ])
+        let scheme = path.isAbsolutePath ? "file://" : ""
+        let uri = scheme + path.percentEncoded(keeping: "/-._~")
+        let region = JSONValue.members([
+            "startLine": .integer(start.line),
+            "startColumn": .integer(start.column),
         ])
+        let physical = JSONValue.members([
+            "artifactLocation": .members(["uri": .string(uri)]),
+            "region": region,
+        ])
+        return .members(["physicalLocation": physical])
+    }
+}
+
+extension JSONValue {
+    fileprivate static func sarifText(_ text: String) -> JSONValue {
+        .members(["text": .string(text)])
+    }
+}
+
+extension Character {
+    /// In a message, brackets start a link and braces a placeholder.
+    fileprivate var escapedForSARIF: String {
+        switch self {
+        case "[", "]": "\\\(self)"
+        case "{", "}": "\(self)\(self)"
+        default: String(self)
+        }
     }
 }

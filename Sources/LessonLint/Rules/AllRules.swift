@@ -1,55 +1,136 @@
+import LessonShape
+
 extension Rule {
     /// The rules by topic, as the reference page lists them.
     package static let groups: [(title: String, rules: [Rule])] = [
         (
             "Files",
             [
-                unreadableFile, pastLimit, jsonSyntax, unescapedCharacter, trailingComma, jsonComment, notALesson,
+                unreadableFile,
+                pastLimit,
+                jsonSyntax,
+                unescapedCharacter,
+                trailingComma,
+                jsonComment,
+                notALesson,
                 draftFault,
             ]
         ),
-        ("Shape", [duplicateKey, missingKey, wrongType, unknownKey, unknownKind, emptyText]),
-        ("Questions", [answerOutOfRange, answerContradictsWhy, tooFewOptions, duplicateOption]),
+        (
+            "Shape",
+            [
+                duplicateKey,
+                missingKey,
+                wrongType,
+                unknownKey,
+                unknownKind,
+                emptyText,
+            ]
+        ),
+        (
+            "Questions",
+            [
+                answerOutOfRange, answerContradictsWhy, tooFewOptions, duplicateOption,
+                duplicateCorrect, nothingToMatch, answerNotOffered,
+            ]
+        ),
         (
             "Exercises",
             [
-                duplicateItem, tooFewItems, itemWithoutText, textWithoutItem, afterUnknownItem, afterCycle,
+                duplicateItem, tooFewItems, itemWithoutText, textWithoutItem, afterUnknownItem,
+                afterCycle,
                 afterBrokenByItems, noBugLines, duplicateBugLine, bugLineOutOfRange, bugLineBlank,
                 placeholderWithoutBlank, blankWithoutPlaceholder, noRightAnswer, correctNotAnOption,
                 severalCorrectWithoutMultiple, duplicateCheckID, labelWithoutCheck, nothingToCheck,
+                invalidCheck,
                 solutionKeepsBugLine,
             ]
         ),
         (
             "Markup",
             [
-                lostMarkup, unbalancedTag, textReadAsTag, badEntity, scriptInMarkup, controlCharacter,
+                lostMarkup,
+                unbalancedTag,
+                textReadAsTag,
+                badEntity,
+                scriptInMarkup,
+                controlCharacter,
                 directionOverrideInCode,
-                figureWithoutDescription, skippedHeadingLevel, invalidClaim,
+                figureWithoutDescription,
+                skippedHeadingLevel,
+                invalidClaim,
             ]
         ),
-        ("Drift", [tocMismatch, staleCount, staleLineReference, leftoverTodo, optionByPosition]),
+        (
+            "Drift",
+            [
+                tocMismatch,
+                staleCount,
+                staleLineReference,
+                leftoverTodo,
+                optionByPosition,
+            ]
+        ),
         (
             "Site",
             [
-                duplicateID, idDisagreesWithPath, languageDisagreesWithPath, deadInternalLink, missingLesson,
+                duplicateID,
+                idDisagreesWithPath,
+                languageDisagreesWithPath,
+                deadInternalLink,
+                missingLesson,
                 unlistedLesson,
-                checkpointWithoutSection, misplacedLesson,
+                checkpointWithoutSection,
+                misplacedLesson,
             ]
         ),
-        ("Translations", [notTranslated, translatedKeyDiffers, translatedCodeDiffers, translatedLinkDiffers]),
+        (
+            "Translations",
+            [
+                notTranslated,
+                translatedKeyDiffers,
+                translatedCodeDiffers,
+                translatedLinkDiffers,
+            ]
+        ),
         ("Guessability", [guessableAnswers]),
-        ("House style", [missingTranslation, countOutsideStyle, linkHostNotAllowed, bannedPhrase]),
-        ("Compile", [solutionFails, starterPasses, listedAnswerFails, falseClaim, brokenSnippet]),
+        (
+            "House style",
+            [
+                missingTranslation,
+                countOutsideStyle,
+                linkHostNotAllowed,
+                bannedPhrase,
+            ]
+        ),
+        (
+            "Compile",
+            [
+                solutionFails,
+                starterPasses,
+                listedAnswerFails,
+                falseClaim,
+                brokenSnippet,
+                falsePrintsComment,
+                skippedTest,
+                weakChecks,
+            ]
+        ),
+        ("Coverage", [unprovedBlock]),
         ("Links", [goneLink, unverifiedLink]),
     ]
 
-    /// The rules that a name stands for: one rule, a group such as `house-style`, `default` or `all`.
+    /// The rules that a name stands for: one rule, a group such as `house-style`, `default` or
+    /// `all`.
     package static func named(_ name: String) -> [Rule]? {
-        if name == "all" || name == "default" { return all.filter { name == "all" || $0.isOnByDefault } }
-        return groups.first { groupName($0.title) == name }?.rules ?? all.first { $0.name == name }.map { [$0] }
+        if name == "all" { return all }
+        if name == "default" { return all.filter(\.isOnByDefault) }
+        if let group = groups.first(where: { groupName($0.title) == name }) { return group.rules }
+        guard let rule = all.first(where: { $0.name == name }) else { return nil }
+        return [rule]
     }
 
+    /// What settings and flags call the group with this title.
     package static func groupName(_ title: String) -> String {
         title.lowercased().split(separator: " ").joined(separator: "-")
     }

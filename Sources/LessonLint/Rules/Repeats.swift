@@ -1,11 +1,11 @@
-import LessonSyntax
-
 extension Array where Element: Hashable {
     /// Each element that equals an earlier one, with the position of the first.
     var repeats: [(index: Int, first: Int)] {
         // Hashing Arabic means normalising all of it, while a comparison stops at the first difference.
         if count <= 8 {
-            return indices.compactMap { index in self[..<index].firstIndex(of: self[index]).map { (index, $0) } }
+            return indices.compactMap { index in
+                self[..<index].firstIndex(of: self[index]).map { (index, $0) }
+            }
         }
         var firsts: [Element: Int] = [:]
         return enumerated().compactMap { index, element in
@@ -14,10 +14,4 @@ extension Array where Element: Hashable {
             return nil
         }
     }
-}
-
-/// "Did you mean …?" where a candidate is near enough, and otherwise the general advice.
-func suggestion(for text: String, among candidates: some Collection<String>, otherwise advice: String) -> String {
-    let nearest: String? = candidates.count > 2000 ? nil : text.nearestSpelling(among: candidates)
-    return nearest.map { "Did you mean \($0.quoted)?" } ?? advice
 }

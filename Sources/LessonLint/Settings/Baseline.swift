@@ -1,85 +1,118 @@
-import LessonLoading
+import LessonModel
 import LessonPlatform
+import LessonShape
 import LessonSyntax
+import LessonWorkspace
 
 /// Faults that a team lets stand, so that only new ones fail a check.
-package struct Baseline {
-    private struct Entry {
+struct Baseline {
+    /// The file's content.
+    private struct Stored: Decodable {
+        let faults: [KnownFault]
+    }
+
+    /// Excuses one fault.
+    private struct KnownFault: Decodable {
+        /// From the baseline's own folder, so that it works from anywhere and in any checkout.
+        let path: String
         let rule: String
         let fingerprint: String
         let anchor: String
+
+        var json: JSONValue {
+            .members([
+                "path": .string(path),
+                "rule": .string(rule),
+                "fingerprint": .string(fingerprint),
+                "anchor": .string(anchor),
+            ])
+        }
     }
 
-    private let folder: [String]
-    /// By the path from the baseline's own folder, so that it works from anywhere and in any checkout.
-    private var entries: [String: [Entry]] = [:]
-
     private static let shape: ObjectShape = {
-        let fields: [ObjectShape.Field] = ["path", "rule", "fingerprint", "anchor"].map {
-            .init($0, .text, .required, "")
-        }
+        typealias Field = ObjectShape.Field
+        let keys = ["path", "rule", "fingerprint", "anchor"]
+        let fault = ObjectShape(name: "fault", fields: keys.map { Field($0, .text, .required, "") })
         return ObjectShape(
             name: "baseline",
             fields: [
-                .init("version", .integerAmong([1]), .required, "This release reads version 1."),
-                .init(
-                    "faults", .list(.object(ObjectShape(name: "fault", fields: fields))), .required,
-                    "`--write-baseline` writes it."),
+                Field("version", .integerAmong([1]), .required, "This release reads version 1."),
+                Field("faults", .list(.object(fault)), .required, "`--write-baseline` writes it."),
             ])
     }()
 
-    package init(emptyAt path: String) { folder = (Files.resolve(path.parentPath) ?? path.parentPath).pathComponents }
+    /// The steps of the absolute path of the baseline's folder.
+    private let folder: [String]
+    private var faultsByPath: [String: [KnownFault]] = [:]
 
-    package init(path: String) throws(SettingsFile.Invalid) {
-        self.init(emptyAt: path)
-        let file: LoadedFile = LoadedFile(Input(path: path), as: Self.shape)
-        let faults: [Diagnostic] = Checker().check(file).filter { $0.severity == .error }
-        guard faults.isEmpty else { throw SettingsFile.Invalid(diagnostics: faults) }
-        for fault in file.document.root?["faults"].values ?? [] {
-            let fields: [String] = ["path", "rule", "fingerprint", "anchor"].map { fault[$0].string ?? "" }
-            entries[fields[0], default: []].append(Entry(rule: fields[1], fingerprint: fields[2], anchor: fields[3]))
+    init(emptyAt path: String, in fileTree: FileTree) {
+        folder = fileTree.absolutePath(of: path.parentPath).pathComponents
+    }
+
+    init(path: String, in fileTree: FileTree) throws(SettingsFile.Invalid) {
+        self.init(emptyAt: path, in: fileTree)
+        let file = LoadedFile(fileTree.input(at: path), as: Self.shape)
+        let errors = Checker().check(file).filter { $0.severity == .error }
+        guard errors.isEmpty, let stored: Stored = file.document.root?.decoded() else {
+            throw SettingsFile.Invalid(path: path, diagnostics: errors)
+        }
+        faultsByPath = Dictionary(grouping: stored.faults, by: \.path)
+    }
+
+    /// The file's text, with a line for each fault so that it merges well.
+    var text: String {
+        let lines = faultsByPath.sorted { $0.key < $1.key }
+            .flatMap(\.value)
+            .map { "\n    " + $0.json.compact }
+        return """
+            {
+              "version": 1,
+              "faults": [\(lines.joined(separator: ","))
+              ]
+            }
+
+            """
+    }
+
+    /// Replaces what is recorded for one file. The others stay, since a run may cover only part
+    /// of a site.
+    mutating func record(_ diagnostics: [Diagnostic], of input: Input) {
+        let path = relativePath(of: input)
+        faultsByPath[path] = diagnostics.filter { $0.severity > .note }.map {
+            KnownFault(path: path, rule: $0.rule, fingerprint: $0.fingerprint, anchor: $0.anchor)
         }
     }
 
-    /// Replaces what is recorded for one file. Other files' entries stay, since a run may cover only part of a site.
-    package mutating func record(_ diagnostics: [Diagnostic], of input: Input) {
-        entries[key(of: input)] = diagnostics.filter { $0.severity > .note }.map {
-            Entry(rule: $0.rule, fingerprint: $0.fingerprint, anchor: $0.anchor)
-        }
-    }
-
-    /// The faults that are new. Each entry excuses one fault, and by preference the one in its own question.
-    package func removingKnown(from diagnostics: [Diagnostic], of input: Input) -> [Diagnostic] {
-        var unused: [String: [String]] = Dictionary(grouping: entries[key(of: input)] ?? [], by: \.fingerprint)
+    /// The faults that are new. Each known one excuses one, by preference in its own question.
+    func removingKnown(from diagnostics: [Diagnostic], of input: Input) -> [Diagnostic] {
+        let known = faultsByPath[relativePath(of: input), default: []]
+        var unusedAnchors = Dictionary(grouping: known, by: \.fingerprint)
             .mapValues { $0.map(\.anchor) }
-        let elsewhere: [Diagnostic] = diagnostics.filter { diagnostic in
-            guard let index = unused[diagnostic.fingerprint]?.lastIndex(of: diagnostic.anchor) else { return true }
-            unused[diagnostic.fingerprint]?.remove(at: index)
-            return false
-        }
-        guard elsewhere.contains(where: { unused[$0.fingerprint]?.isEmpty == false }) else { return elsewhere }
-        // An entry whose question is still there was that question's, and has been mended.
-        let present: Set<String> = Set(LintFile(LoadedFile(input)).questions.map { Place.value($0.node).anchor })
-        unused = unused.mapValues { $0.filter { !present.contains($0) } }
-        return elsewhere.filter { unused[$0.fingerprint]?.popLast() == nil }
-    }
 
-    package var text: String {
-        let faults: [String] = entries.sorted { $0.key < $1.key }.flatMap { path, entries in
-            entries.map {
-                "\n    "
-                    + JSONValue.members([
-                        "path": .string(path), "rule": .string($0.rule), "fingerprint": .string($0.fingerprint),
-                        "anchor": .string($0.anchor),
-                    ]).compact
+        var unmatched: [Diagnostic] = []
+        for diagnostic in diagnostics {
+            if let index = unusedAnchors[diagnostic.fingerprint]?.lastIndex(of: diagnostic.anchor) {
+                unusedAnchors[diagnostic.fingerprint]?.remove(at: index)
+            } else {
+                unmatched.append(diagnostic)
             }
         }
-        return "{\n  \"version\": 1,\n  \"faults\": [\(faults.joined(separator: ","))\n  ]\n}\n"
+        guard unmatched.contains(where: { unusedAnchors[$0.fingerprint]?.isEmpty == false }) else {
+            return unmatched
+        }
+
+        // What is left may belong to a question that was reworded. But where the question is still
+        // there, its fault has been mended, and excuses no other.
+        let questions = LintFile(LoadedFile(input)).questions
+        let presentAnchors = Set(questions.map { Place.value($0.node).anchor })
+        unusedAnchors = unusedAnchors.mapValues { $0.filter { !presentAnchors.contains($0) } }
+        return unmatched.filter { unusedAnchors[$0.fingerprint]?.popLast() == nil }
     }
 
-    private func key(of input: Input) -> String {
-        let path: [String] = input.absolutePath.pathComponents
-        let common: Int = zip(folder, path).prefix { $0 == $1 }.count
-        return (Array(repeating: "..", count: folder.count - common) + path[common...]).joined(separator: "/")
+    private func relativePath(of input: Input) -> String {
+        let steps = input.absolutePath.pathComponents
+        let shared = zip(folder, steps).prefix { $0 == $1 }.count
+        let stepsUp = Array(repeating: "..", count: folder.count - shared)
+        return (stepsUp + steps[shared...]).joined(separator: "/")
     }
 }

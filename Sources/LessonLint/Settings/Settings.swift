@@ -2,14 +2,24 @@ import LessonSyntax
 
 /// Which rules run on a file, how much each matters, and their options.
 package final class Settings: Sendable {
-    package enum Level: String, CaseIterable, Sendable {
+    /// What a settings file says of a rule.
+    package enum Level: String, CaseIterable, Sendable, Decodable {
         case off
         /// At the rule's own severity.
         case on
         case note, warning, error
+
+        fileprivate var severity: Diagnostic.Severity? {
+            switch self {
+            case .off, .on: nil
+            case .note: .note
+            case .warning: .warning
+            case .error: .error
+            }
+        }
     }
 
-    /// What `--select` and `--ignore` say.
+    /// What `--select` and `--ignore` say, by the names of single rules.
     package struct Selection: Sendable {
         package var only: Set<String>?
         package var ignored: Set<String>
@@ -18,8 +28,19 @@ package final class Settings: Sendable {
             self.only = only
             self.ignored = ignored
         }
+
+        fileprivate func includes(_ rule: Rule, at level: Level) -> Bool {
+            if ignored.contains(rule.name) { return false }
+            guard let only else { return level != .off }
+            // Selecting a few rules must not let a file pass because it could not be read at all.
+            return only.contains(rule.name) || Rule.namesThatStopReading.contains(rule.name)
+        }
     }
 
+    /// The default rules.
+    package static let standard: Settings = .init(nil)
+
+    /// The rules that are on.
     let rules: [(rule: Rule, severity: Diagnostic.Severity)]
     /// What is run on each file, without the rules' pages, which cost time to carry along.
     let ownChecks: [(name: String, severity: Diagnostic.Severity, check: Rule.Check)]
@@ -28,42 +49,20 @@ package final class Settings: Sendable {
     /// The absolute path of the baseline that the settings file names.
     package let baseline: String?
 
-    package static let standard: Settings = Settings(
-        levels: [:], selection: Selection(), style: HouseStyle(), baseline: nil)
-
-    init(levels: [String: Level], selection: Selection, style: HouseStyle, baseline: String?) {
-        self.style = style
-        self.baseline = baseline
-        // Selecting a few rules must not let a file pass because it could not be read at all.
-        let unreadable: [String] = [Rule.unreadableFile, .jsonSyntax, .pastLimit, .notALesson, .draftFault].map(\.name)
+    package init(_ file: SettingsFile?, selection: Selection = Selection()) {
+        style = file?.style ?? HouseStyle()
+        baseline = file?.baseline
         rules = Rule.all.compactMap { rule in
-            let level: Level = levels[rule.name] ?? (rule.isOnByDefault ? .on : .off)
-            let isSelected: Bool =
-                selection.only.map { $0.contains(rule.name) || unreadable.contains(rule.name) } ?? (level != .off)
-            return isSelected && !selection.ignored.contains(rule.name)
-                ? (rule, Diagnostic.Severity(rawValue: level.rawValue) ?? rule.severity) : nil
+            let level = file?.levels[rule.name] ?? (rule.isOnByDefault ? .on : .off)
+            guard selection.includes(rule, at: level) else { return nil }
+            return (rule, level.severity ?? rule.severity)
         }
-        ownChecks = rules.filter(\.rule.needsOnlyItsFile).map { ($0.rule.name, $0.severity, $0.rule.check) }
+        ownChecks = rules.filter(\.rule.needsOnlyItsFile).map { rule, severity in
+            (rule.name, severity, rule.check)
+        }
         severities = Dictionary(uniqueKeysWithValues: rules.map { ($0.rule.name, $0.severity) })
     }
 
     /// `nil` where the rule is off.
     package func severity(of rule: Rule) -> Diagnostic.Severity? { severities[rule.name] }
-}
-
-/// The options of the rules that have any.
-package struct HouseStyle: Sendable {
-    enum Counted: String, CaseIterable {
-        case questions, options, takeaways, hints, words
-    }
-
-    var languages: [String] = []
-    var counts: [Counted: ClosedRange<Int>] = [:]
-    var linkHosts: [String] = []
-    var bannedPhrases: [String] = []
-    /// Hosts that `--links` may contact although their address is private.
-    package var privateHosts: [String] = []
-    package var linkSeconds: Double = 10
-
-    package init() {}
 }

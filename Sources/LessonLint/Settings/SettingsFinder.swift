@@ -1,45 +1,53 @@
-import LessonLoading
 import LessonPlatform
-import LessonSyntax
+import LessonWorkspace
 
 /// Gives each file the settings of the nearest `.lesson.json` in or above its folder.
 package struct SettingsFinder {
+    /// Files that agree in this share one `Settings`.
+    private struct Scope: Hashable {
+        let settingsFolder: String?
+        let exceptedRules: Set<String>
+    }
+
     private let selection: Settings.Selection
-    private var files: [String: SettingsFile?] = [:]
-    private var settings: [String: Settings] = [:]
+    private let fileTree: FileTree
+    /// By folder. It also remembers where there is none.
+    private var nearestFiles: [String: SettingsFile?] = [:]
+    private var settingsByScope: [Scope: Settings] = [:]
 
-    package init(selection: Settings.Selection) { self.selection = selection }
-
-    package mutating func subject(for input: Input) throws(SettingsFile.Invalid) -> Checker.Subject {
-        let file: SettingsFile? = try nearest(to: input.parent.isEmpty ? Files.resolve(".") ?? "/" : input.parent)
-        let exceptions: [Int] = file?.exceptions(covering: input.absolutePath) ?? []
-        let key: String = (file?.folder ?? "") + exceptions.map { "\n\($0)" }.joined()
-        if let known = settings[key] { return Checker.Subject(input, settings: known) }
-        let made: Settings = Settings(file, selection: selection, exceptions: exceptions)
-        settings[key] = made
-        return Checker.Subject(input, settings: made)
+    package init(selection: Settings.Selection, in fileTree: FileTree = .disk) {
+        self.selection = selection
+        self.fileTree = fileTree
     }
 
-    private mutating func nearest(to folder: String) throws(SettingsFile.Invalid) -> SettingsFile? {
-        if let known = files[folder] { return known }
-        let path: String = folder.appendingPath(SettingsFile.name)
+    package mutating func subject(for input: Input) throws(SettingsFile.Invalid) -> Checker.Subject
+    {
+        // Standard input counts as lying in the current folder.
+        let folder = input.parent.isEmpty ? fileTree.absolutePath(of: ".") : input.parent
+        let file = try nearestFile(to: folder)
+        let scope = Scope(
+            settingsFolder: file?.folder, exceptedRules: file?.rulesExcepted(for: input) ?? [])
+        if let known = settingsByScope[scope] { return Checker.Subject(input, settings: known) }
+
+        var narrowed = selection
+        narrowed.ignored.formUnion(scope.exceptedRules)
+        let settings = Settings(file, selection: narrowed)
+        settingsByScope[scope] = settings
+        return Checker.Subject(input, settings: settings)
+    }
+
+    private mutating func nearestFile(to folder: String) throws(SettingsFile.Invalid)
+        -> SettingsFile?
+    {
+        if let known = nearestFiles[folder] { return known }
+        let path = folder.appendingPath(SettingsFile.name)
         var found: SettingsFile?
-        if Files.kind(of: path) == .file {
-            found = try SettingsFile(Input(path: path, parent: folder))
+        if fileTree.kind(of: path) == .file {
+            found = try SettingsFile(fileTree.input(at: path, parent: folder))
         } else if folder.parentPath != folder {
-            found = try nearest(to: folder.parentPath)
+            found = try nearestFile(to: folder.parentPath)
         }
-        files[folder] = .some(found)
+        nearestFiles[folder] = .some(found)
         return found
-    }
-}
-
-extension Settings {
-    package convenience init(_ file: SettingsFile?, selection: Selection = Selection(), exceptions: [Int] = []) {
-        var selection: Selection = selection
-        selection.ignored.formUnion(exceptions.flatMap { file?.exceptions[$0].ignored ?? [] })
-        self.init(
-            levels: file?.levels ?? [:], selection: selection, style: file?.style ?? HouseStyle(),
-            baseline: file?.baseline)
     }
 }

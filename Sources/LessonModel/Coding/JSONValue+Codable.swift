@@ -7,8 +7,9 @@ import LessonSyntax
 #endif
 
 extension JSONValue: Codable {
+    /// A decoder does not say what it holds, so this tries one type after another.
     package init(from decoder: any Decoder) throws {
-        let value: any SingleValueDecodingContainer = try decoder.singleValueContainer()
+        let value = try decoder.singleValueContainer()
         if value.decodeNil() {
             self = .null
         } else if let text = try? value.decode(String.self) {
@@ -16,8 +17,7 @@ extension JSONValue: Codable {
         } else if let flag = try? value.decode(Bool.self) {
             self = .boolean(flag)
         } else if let object = try? decoder.container(keyedBy: FieldKey.self) {
-            let keys: [FieldKey] = object.allKeys.sorted { $0.stringValue < $1.stringValue }
-            self = .object(try keys.map { Member($0.stringValue, try object.decode(JSONValue.self, forKey: $0)) })
+            self = .object(try Self.members(of: object))
         } else if (try? decoder.unkeyedContainer()) != nil {
             self = .array(try value.decode([JSONValue].self))
         } else if let number = try? value.decode(Decimal.self) {
@@ -29,25 +29,40 @@ extension JSONValue: Codable {
     }
 
     package func encode(to encoder: any Encoder) throws {
-        if case .object(let members) = self {
-            var object: KeyedEncodingContainer<FieldKey> = encoder.container(keyedBy: FieldKey.self)
-            for member in members { try object.encode(member.value, forKey: FieldKey(stringValue: member.key)) }
-            return
-        }
-        var value: any SingleValueEncodingContainer = encoder.singleValueContainer()
         switch self {
-        case .null, .object: try value.encodeNil()
-        case .boolean(let flag): try value.encode(flag)
-        case .string(let text): try value.encode(text)
-        case .array(let elements): try value.encode(elements)
-        case .number(let literal):
-            if let integer = Int(literal) {
-                try value.encode(integer)
-            } else if let decimal = Decimal(string: literal), Double(decimal.description) == Double(literal) {
-                try value.encode(decimal)
-            } else {
-                try value.encode(Double(literal))
+        case .null:
+            var value = encoder.singleValueContainer()
+            try value.encodeNil()
+        case .boolean(let flag): try flag.encode(to: encoder)
+        case .string(let text): try text.encode(to: encoder)
+        case .number(let literal): try Self.encode(number: literal, to: encoder)
+        case .array(let elements): try elements.encode(to: encoder)
+        case .object(let members):
+            var object = encoder.container(keyedBy: FieldKey.self)
+            for member in members {
+                try object.encode(member.value, forKey: FieldKey(stringValue: member.key))
             }
+        }
+    }
+
+    /// Sorted by key, since a container has no order.
+    private static func members(of object: KeyedDecodingContainer<FieldKey>) throws -> [Member] {
+        let keys = object.allKeys.sorted { $0.stringValue < $1.stringValue }
+        return try keys.map { key in
+            Member(key.stringValue, try object.decode(JSONValue.self, forKey: key))
+        }
+    }
+
+    /// Uses the first of `Int`, `Decimal` and `Double` that can hold the number.
+    private static func encode(number literal: String, to encoder: any Encoder) throws {
+        var value = encoder.singleValueContainer()
+        let double = Double(literal)
+        if let integer = Int(literal) {
+            try value.encode(integer)
+        } else if let decimal = Decimal(string: literal), Double(decimal.description) == double {
+            try value.encode(decimal)
+        } else {
+            try value.encode(double)
         }
     }
 }

@@ -1,12 +1,15 @@
 import LessonSyntax
 
-/// A value that can be read straight from located JSON. Going through `Codable`'s containers takes five times as long.
+/// A value that can be read straight from located JSON. Going through `Codable`'s containers
+/// takes five times as long.
 protocol NodeReadable: Decodable {
     static func read(from decoder: NodeDecoder) throws -> Self
 }
 
-extension NodeReadable {
-    static func read(from decoder: NodeDecoder) throws -> Self { try Self(from: decoder) }
+extension NodeReadable where Self: RawRepresentable<String> {
+    static func read(from decoder: NodeDecoder) throws -> Self {
+        try Self(from: decoder)
+    }
 }
 
 extension String: NodeReadable {
@@ -17,40 +20,61 @@ extension Int: NodeReadable {
     static func read(from decoder: NodeDecoder) -> Int { decoder.decode(Int.self) }
 }
 
+extension Double: NodeReadable {
+    static func read(from decoder: NodeDecoder) -> Double { decoder.decode(Double.self) }
+}
+
+extension Bool: NodeReadable {
+    static func read(from decoder: NodeDecoder) -> Bool { decoder.decode(Bool.self) }
+}
+
 extension JSONValue: NodeReadable {
     static func read(from decoder: NodeDecoder) -> JSONValue { JSONValue(decoder.node) }
 }
 
 extension Array: NodeReadable where Element: NodeReadable {
     static func read(from decoder: NodeDecoder) throws -> [Element] {
-        decoder.node.kind == .array
-            ? try decoder.node.values.map { try Element.read(from: decoder.decoder(for: $0)) } : []
+        guard decoder.node.kind == .array else { return [] }
+        // An element of the wrong type keeps its place, so that indices match the file's.
+        return try decoder.node.values.map { try Element.read(from: decoder.decoder(for: $0)) }
     }
 }
 
 extension Dictionary: NodeReadable where Key == String, Value: NodeReadable {
     static func read(from decoder: NodeDecoder) throws -> [String: Value] {
+        guard decoder.node.kind == .object else { return [:] }
         var members: [String: Value] = [:]
-        for value in decoder.node.kind == .object ? decoder.node.values : [] {
-            members[value.key.string ?? ""] =
-                decoder.unusable.contains(value.index) ? nil : try Value.read(from: decoder.decoder(for: value))
+        for node in decoder.node.values {
+            let key = node.key.string ?? ""
+            if decoder.isUsable(node) {
+                members[key] = try Value.read(from: decoder.decoder(for: node))
+            } else {
+                // Of two equal keys the last counts, even if it is of no use.
+                members[key] = nil
+            }
         }
         return members
     }
 }
 
-extension Bool: NodeReadable {}
-extension Double: NodeReadable {}
 extension Lesson.Kind: NodeReadable {}
-extension TOCEntry: NodeReadable {}
-extension Link: NodeReadable {}
-extension Question: NodeReadable {}
 extension Question.Claim: NodeReadable {}
-extension Option: NodeReadable {}
-extension Exercise: NodeReadable {}
+extension Question.Kind: NodeReadable {}
 extension Exercise.Kind: NodeReadable {}
-extension Check: NodeReadable {}
-extension FillTask.Blank: NodeReadable {}
-extension SwiftTask.Limits: NodeReadable {}
-extension Course.Section: NodeReadable {}
-extension Course.Term: NodeReadable {}
+
+extension JSONNode {
+    /// The lesson here. `unusable` holds the indices of the values that count as missing.
+    package func decoded(without unusable: Set<Int>) -> Lesson? {
+        try? Lesson.read(from: NodeDecoder(node: self, unusable: unusable))
+    }
+
+    /// The course here. `unusable` holds the indices of the values that count as missing.
+    package func decoded(without unusable: Set<Int>) -> Course? {
+        try? Course.read(from: NodeDecoder(node: self, unusable: unusable))
+    }
+
+    /// Any `Decodable` value, read as leniently as `NodeDecoder` reads.
+    package func decoded<Value: Decodable>(without unusable: Set<Int> = []) -> Value? {
+        try? Value(from: NodeDecoder(node: self, unusable: unusable))
+    }
+}

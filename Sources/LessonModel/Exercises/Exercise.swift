@@ -1,35 +1,34 @@
-import LessonSyntax
-
-/// The task at the end of a lesson. Of the properties named after a kind, the one for its own kind is set.
-public struct Exercise: Codable, Sendable, Hashable {
+/// The task at the end of a lesson. Of the properties named after a kind, the one for its own kind
+/// is set.
+public struct Exercise: Sendable, Hashable {
     /// What the learner has to do. Files may hold other kinds than the ones named here.
     public struct Kind: RawRepresentable, Codable, Sendable, Hashable {
         public let rawValue: String
 
-        public init(rawValue: String) { self.rawValue = rawValue }
+        public init(rawValue: String) {
+            self.rawValue = rawValue
+        }
 
-        public static let order: Kind = Kind(rawValue: "order")
-        public static let spotBug: Kind = Kind(rawValue: "spot-bug")
-        public static let fill: Kind = Kind(rawValue: "fill")
-        public static let choice: Kind = Kind(rawValue: "choice")
-        public static let swift: Kind = Kind(rawValue: "swift")
-        public static let web: Kind = Kind(rawValue: "web")
-        public static let sql: Kind = Kind(rawValue: "sql")
-        public static let python: Kind = Kind(rawValue: "python")
-    }
-
-    /// Not public, so that a new kind breaks no client's `switch`.
-    package enum Task: Sendable, Hashable {
-        case order(OrderTask)
-        case spotBug(SpotBugTask)
-        case fill(FillTask)
-        case choice(ChoiceTask)
-        case swift(SwiftTask)
-        case external(ExternalTask)
-        case unknown
+        /// Put steps in order.
+        public static let order: Kind = .init(rawValue: "order")
+        /// Find the lines at fault.
+        public static let spotBug: Kind = .init(rawValue: "spot-bug")
+        /// Fill the blanks in code.
+        public static let fill: Kind = .init(rawValue: "fill")
+        /// Pick one option, or several.
+        public static let choice: Kind = .init(rawValue: "choice")
+        /// Write Swift that passes checks.
+        public static let swift: Kind = .init(rawValue: "swift")
+        /// Write a web page. It is shown, and not scored.
+        public static let web: Kind = .init(rawValue: "web")
+        /// Write a query. It is shown, and not scored.
+        public static let sql: Kind = .init(rawValue: "sql")
+        /// Write Python. It is shown, and not scored.
+        public static let python: Kind = .init(rawValue: "python")
     }
 
     public let kind: Kind
+    /// Plain text, not HTML.
     public var title: String
     /// HTML.
     public var prompt: String
@@ -39,52 +38,65 @@ public struct Exercise: Codable, Sendable, Hashable {
     public var explanation: String
     /// Inline HTML by check id.
     public var checkLabels: [String: String]
-    package var task: Task
+    package var task: Item.Task
     /// Set when the file leaves something that scoring needs unreadable or in doubt.
     package var isDamaged: Bool = false
-    private var extras: Extras
+    private var extras: Extras = .init()
 
-    public var order: OrderTask? { if case .order(let task) = task { task } else { nil } }
-    public var spotBug: SpotBugTask? { if case .spotBug(let task) = task { task } else { nil } }
-    public var fill: FillTask? { if case .fill(let task) = task { task } else { nil } }
-    public var choice: ChoiceTask? { if case .choice(let task) = task { task } else { nil } }
-    public var swift: SwiftTask? { if case .swift(let task) = task { task } else { nil } }
+    init(
+        kind: Kind, task: Item.Task, title: String, prompt: String, hints: [String],
+        explanation: String, checkLabels: [String: String] = [:]
+    ) {
+        self.kind = kind
+        self.task = task
+        self.title = title
+        self.prompt = prompt
+        self.hints = hints
+        self.explanation = explanation
+        self.checkLabels = checkLabels
+        // The format requires the key.
+        if prompt.isEmpty { extras.emptyKeys = ["prompt"] }
+    }
+
+    public var order: OrderTask? {
+        if case .order(let task) = task { task } else { nil }
+    }
+
+    public var spotBug: SpotBugTask? {
+        if case .spotBug(let task) = task { task } else { nil }
+    }
+
+    public var fill: FillTask? {
+        if case .fill(let task) = task { task } else { nil }
+    }
+
+    public var choice: ChoiceTask? {
+        if case .choice(let task) = task { task } else { nil }
+    }
+
+    public var swift: SwiftTask? {
+        if case .swift(let task) = task { task } else { nil }
+    }
 
     /// The checks that LessonKit can run.
-    package var checks: [Check] { spotBug?.checks ?? fill?.checks ?? swift?.checks ?? [] }
+    package var checks: [Check] { task.checks }
 
-    /// The labels in the order of their checks.
+    /// The labels in the order of their checks, and then those of no listed check.
     package var orderedLabels: [String] {
-        var ids: [String] = checks.map(\.id)
-        if case .external(let task) = task { ids = task.checkIDs }
-        return (ids + Set(checkLabels.keys).subtracting(ids).sorted()).compactMap { checkLabels[$0] }
+        let listed = task.checkIDs
+        let unlisted = Set(checkLabels.keys).subtracting(listed).sorted()
+        return (listed + unlisted).compactMap { checkLabels[$0] }
     }
+}
 
-    /// Whether the exercise has all that it takes to tell a right answer from a wrong one.
-    package var isScorable: Bool {
-        if isDamaged { return false }
-        switch task {
-        case .order(let task): return task.isScorable
-        case .spotBug(let task): return task.isScorable
-        case .fill(let task): return task.isScorable
-        case .choice(let task): return task.isScorable
-        case .swift(let task): return task.isScorable
-        case .external, .unknown: return false
-        }
-    }
-
+extension Exercise: Codable, FieldReadable {
     public init(from decoder: any Decoder) throws {
-        var fields: FieldReader = try FieldReader(decoder)
+        try self.init(fieldsOf: decoder)
+    }
+
+    init(_ fields: inout FieldReader) throws {
         kind = try fields.required("kind")
-        switch kind {
-        case .order: task = .order(try OrderTask(&fields))
-        case .spotBug: task = .spotBug(try SpotBugTask(&fields))
-        case .fill: task = .fill(try FillTask(&fields))
-        case .choice: task = .choice(try ChoiceTask(&fields))
-        case .swift: task = .swift(try SwiftTask(&fields))
-        case .web, .sql, .python: task = .external(try ExternalTask(&fields))
-        default: task = .unknown
-        }
+        task = try Item.Task(kind, from: &fields)
         title = try fields.orEmpty("title")
         prompt = try fields.orEmpty("prompt")
         hints = try fields.orEmpty("hints")
@@ -94,19 +106,11 @@ public struct Exercise: Codable, Sendable, Hashable {
     }
 
     public func encode(to encoder: any Encoder) throws {
-        var fields: FieldWriter = FieldWriter(encoder, extras: extras)
+        var fields = FieldWriter(encoder, extras: extras)
         try fields.write("kind", kind)
         try fields.write("title", unlessEmpty: title)
         try fields.write("prompt", unlessEmpty: prompt)
-        switch task {
-        case .order(let task): try task.write(to: &fields)
-        case .spotBug(let task): try task.write(to: &fields)
-        case .fill(let task): try task.write(to: &fields)
-        case .choice(let task): try task.write(to: &fields)
-        case .swift(let task): try task.write(to: &fields)
-        case .external(let task): try task.write(to: &fields)
-        case .unknown: break
-        }
+        try task.write(to: &fields)
         try fields.write("hints", unlessEmpty: hints)
         try fields.write("explanation", unlessEmpty: explanation)
         try fields.write("checkLabels", unlessEmpty: checkLabels)

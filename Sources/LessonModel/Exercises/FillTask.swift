@@ -3,94 +3,69 @@ import LessonSyntax
 /// Code with blanks to fill in.
 public struct FillTask: Sendable, Hashable {
     /// What may stand in one blank.
-    public struct Blank: Codable, Sendable, Hashable {
+    public struct Blank: Sendable, Hashable {
+        /// The entries that are right. The first is the one shown in the solution.
         public var answers: [String]
-        private var extras: Extras
+        private var extras: Extras = .init()
 
-        public init(from decoder: any Decoder) throws {
-            var fields: FieldReader = try FieldReader(decoder)
-            answers = try fields.required("answers")
-            extras = try fields.finish()
-        }
-
-        public func encode(to encoder: any Encoder) throws {
-            var fields: FieldWriter = FieldWriter(encoder, extras: extras)
-            try fields.write("answers", answers)
-            try fields.finish()
+        /// Creates a blank from the entries that are right.
+        public init(answers: [String]) {
+            self.answers = answers
         }
     }
 
-    package enum Match: Sendable {
-        case right, wrongCase, wrong
-    }
-
-    /// A `{{0}}` in the template.
-    package struct Placeholder: Sendable {
-        package let blank: Int
-        /// In the template's UTF-8.
-        package let range: Range<Int>
-    }
-
+    /// The code's language, such as `swift`. It decides whether case counts.
     public var language: String
     /// Code in which `{{0}}`, `{{1}}` and so on stand for the blanks.
     public var template: String
     public var blanks: [Blank]
+    /// An entry that is not listed is right if the code passes these.
     public var checks: [Check]
 
-    private static let caseSensitiveLanguages: Set<String> = [
-        "swift", "js", "javascript", "jsx", "ts", "typescript", "tsx", "python", "py", "java", "kotlin", "kt", "c",
-        "cpp",
-        "c++", "csharp", "cs", "c#", "objc", "objective-c", "go", "rust", "rs", "ruby", "rb", "dart", "json",
-    ]
+    /// Creates code with blanks.
+    ///
+    /// - Parameters:
+    ///   - language: The code's language, such as `swift`.
+    ///   - template: Code in which `{{0}}`, `{{1}}` and so on stand for the blanks.
+    ///   - blanks: One for each number in the template.
+    ///   - checks: What the code must do if an entry is not listed.
+    public init(language: String = "", template: String, blanks: [Blank], checks: [Check] = []) {
+        self.language = language
+        self.template = template
+        self.blanks = blanks
+        self.checks = checks
+    }
+
+    package var problems: [Item.Problem] {
+        Item.Problem.inBlanks(blanks.map(\.answers), of: template)
+    }
 
     /// Whether each entry is one of its blank's listed answers.
     public func isRight(_ entries: [String]) -> Bool {
-        entries.count == blanks.count && blanks.indices.allSatisfy { match(entries[$0], inBlank: $0) == .right }
+        entries.count == blanks.count
+            && blanks.indices.allSatisfy { match(entries[$0], inBlank: $0) == .right }
     }
 
-    package func match(_ entry: String, inBlank index: Int) -> Match {
-        let typed: String = Self.normalize(entry)
-        let answers: [String] = blanks[index].answers.map(Self.normalize)
-        if answers.contains(typed) { return .right }
-        guard answers.contains(where: { $0.lowercased() == typed.lowercased() }) else { return .wrong }
-        return Self.caseSensitiveLanguages.contains(language.lowercased()) ? .wrongCase : .right
-    }
-
-    /// Takes out what a keyboard adds unasked. Strings already compare equal across Unicode's normal forms.
-    package static func normalize(_ entry: String) -> String { entry.straightened.collapsingSpaces }
-
-    package var placeholders: [Placeholder] {
-        template.withBytes { bytes in
-            var found: [Placeholder] = []
-            var offset: Int = 0
-            while let start = bytes.offset(ofText: "{{", from: offset) {
-                let end: Int = bytes.skipping(from: start + 2) { $0.isDigit }
-                offset = start + 1
-                guard end > start + 2, bytes.has("}}", at: end) else { continue }
-                found.append(
-                    Placeholder(blank: Int(bytes.string(start + 2..<end)) ?? Int(Int32.max), range: start..<end + 2))
-            }
-            return found
-        }
+    package func match(_ entry: String, inBlank index: Int) -> EntryMatcher.Match {
+        EntryMatcher(language: language).match(entry, against: blanks[index].answers)
     }
 
     /// The template with each placeholder replaced.
     package func filled(with entry: (_ blank: Int) -> String) -> String {
-        template.withBytes { bytes in
-            var (text, offset): (String, Int) = ("", 0)
-            for placeholder in placeholders {
-                text += bytes.string(offset..<placeholder.range.lowerBound) + entry(placeholder.blank)
-                offset = placeholder.range.upperBound
-            }
-            return text + bytes.string(offset..<bytes.count)
+        template.filled(with: entry)
+    }
+
+    /// The template with a learner's entries, freed of what their keyboard added unasked.
+    package func program(with entries: [String]) -> String {
+        filled { blank in
+            let entry = entries[blank]
+            let isListed = match(entry, inBlank: blank) == .right
+            return isListed ? EntryMatcher.tidied(entry) : entry.straightened
         }
     }
+}
 
-    package var isScorable: Bool {
-        !blanks.isEmpty && Set(placeholders.map(\.blank)) == Set(blanks.indices)
-            && blanks.allSatisfy { !$0.answers.isEmpty }
-    }
-
+extension FillTask {
     init(_ fields: inout FieldReader) throws {
         language = try fields.orEmpty("language")
         template = try fields.required("template")
@@ -103,5 +78,22 @@ public struct FillTask: Sendable, Hashable {
         try fields.write("template", template)
         try fields.write("blanks", blanks)
         try fields.write("checks", unlessEmpty: checks)
+    }
+}
+
+extension FillTask.Blank: Codable, FieldReadable {
+    public init(from decoder: any Decoder) throws {
+        try self.init(fieldsOf: decoder)
+    }
+
+    init(_ fields: inout FieldReader) throws {
+        answers = try fields.required("answers")
+        extras = try fields.finish()
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var fields = FieldWriter(encoder, extras: extras)
+        try fields.write("answers", answers)
+        try fields.finish()
     }
 }

@@ -2,52 +2,74 @@ import LessonSyntax
 
 /// Steps to put in order.
 public struct OrderTask: Sendable, Hashable {
+    /// How many shuffles are tried in search of a wrong order.
+    private static let shuffleAttempts: Int = 64
+
     /// Ids, in a right order.
     public var items: [String]
     /// Inline HTML by id.
     public var itemText: [String: String]
-    /// For each id, the ids that it must follow. Where this has any, every order that satisfies it is right.
+    /// For each id, the ids that it must follow. Where this has any, every order that satisfies it
+    /// is right.
     public var after: [String: [String]]
 
-    /// The share of a point that an order of ids earns: 1 if it is right, less for each item that has to move.
-    public func credit(for order: [String]) -> Double {
-        guard items.count <= Limits.orderItems, !items.isEmpty, order.sorted() == items.sorted() else { return 0 }
-        let rules: OrderRules = OrderRules(self)
-        let moves: Int = rules.leastMoves(toMend: order.compactMap { items.firstIndex(of: $0) })
-        // A move is a removal and an insertion.
-        return max(0, Double(items.count - 2 * moves) / Double(items.count))
+    /// Creates steps to put in order.
+    ///
+    /// - Parameters:
+    ///   - items: At least two ids, in a right order.
+    ///   - itemText: Each step as inline HTML, by id.
+    ///   - after: For an id, the ids that it must follow. Without any, only `items` is right.
+    public init(items: [String], itemText: [String: String], after: [String: [String]] = [:]) {
+        self.items = items
+        self.itemText = itemText
+        self.after = after
     }
 
+    /// The share of a point that an order of ids earns: 1 if it is right, less for each item that
+    /// has to move.
+    public func credit(for order: [String]) -> Double {
+        guard (1...Limits.orderItems).contains(items.count), order.sorted() == items.sorted() else {
+            return 0
+        }
+        let places = order.compactMap { items.firstIndex(of: $0) }
+        // A move is a removal and an insertion.
+        let edits = 2 * OrderRules(self).leastMoves(toMend: places)
+        return max(0, Double(items.count - edits) / Double(items.count))
+    }
+
+    /// Whether `after` says which orders are right.
     package var hasConstraints: Bool { after.values.contains { !$0.isEmpty } }
 
-    package var isScorable: Bool {
-        guard (2...Limits.orderItems).contains(items.count), Set(items).count == items.count else { return false }
-        let places: [String: Int] = Dictionary(uniqueKeysWithValues: zip(items, 0...))
-        return items.allSatisfy { itemText[$0]?.isBlank == false }
-            && after.allSatisfy { id, earlier in
-                places[id].map { place in earlier.allSatisfy { places[$0] ?? .max < place } } ?? false
-            }
-    }
-
-    /// The items in an order that is not right, or `nil` if none is found because any order will do.
+    /// The items in an order that is not right. It is `nil` only if the task has problems.
     package func wrongOrder(using random: inout SeededRandom) -> [String]? {
-        guard isScorable else { return nil }
-        let rules: OrderRules = OrderRules(self)
-        for _ in 0..<64 {
-            let places: [Int] = random.shuffle(Array(items.indices))
+        guard problemsOfKey.isEmpty else { return nil }
+        let rules = OrderRules(self)
+        for _ in 0..<Self.shuffleAttempts {
+            let places = random.shuffle(Array(items.indices))
             if !rules.accepts(places) { return places.map { items[$0] } }
         }
-        return nil
+        // Among many steps that read the same, wrong orders can be too rare to hit by chance.
+        guard let late = stepThatCannotLead else { return nil }
+        let lateReading = reading(of: late)
+        return items.filter { reading(of: $0) == lateReading }
+            + items.filter { reading(of: $0) != lateReading }
     }
 
     /// An order that is wrong, and the same on every run.
     package var scrambled: [String] {
-        var random: SeededRandom = SeededRandom(seed: StableHash(of: items).value)
+        var random = SeededRandom(seed: StableHash(of: items).value)
         if let wrong = wrongOrder(using: &random) { return wrong }
-        let shuffled: [String] = random.shuffle(items)
+        let shuffled = random.shuffle(items)
         return shuffled == items ? shuffled.reversed() : shuffled
     }
 
+    /// What a reader sees of a step. The id stands in for a missing text.
+    func reading(of id: String) -> String {
+        itemText[id].map { HTMLDocument($0).reading } ?? id
+    }
+}
+
+extension OrderTask {
     init(_ fields: inout FieldReader) throws {
         items = try fields.required("items")
         itemText = try fields.required("itemText")

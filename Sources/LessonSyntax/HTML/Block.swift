@@ -16,15 +16,16 @@ package enum Block: Sendable, Equatable {
 
 /// Text in one style. White space is collapsed, and a line feed is a forced break.
 package struct Run: Sendable, Equatable {
+    /// The ways in which text can stand out.
     package struct Style: OptionSet, Sendable {
         package let rawValue: UInt8
 
         package init(rawValue: UInt8) { self.rawValue = rawValue }
 
-        package static let code: Style = Style(rawValue: 1)
-        package static let strong: Style = Style(rawValue: 2)
-        package static let emphasis: Style = Style(rawValue: 4)
-        package static let struck: Style = Style(rawValue: 8)
+        package static let code: Style = .init(rawValue: 1)
+        package static let strong: Style = .init(rawValue: 2)
+        package static let emphasis: Style = .init(rawValue: 4)
+        package static let struck: Style = .init(rawValue: 8)
     }
 
     package var text: String
@@ -38,7 +39,9 @@ package struct Run: Sendable, Equatable {
     }
 }
 
+/// A grid of inline text. A cell that spans others is followed by empty ones.
 package struct Table: Sendable, Equatable {
+    /// One row of cells.
     package struct Row: Sendable, Equatable {
         package var cells: [[Run]]
         package var isHeader: Bool
@@ -48,6 +51,7 @@ package struct Table: Sendable, Equatable {
     package var rows: [Row]
 }
 
+/// A listing, with its white space as written.
 package struct CodeBlock: Sendable, Equatable {
     package var title: String?
     package var language: String?

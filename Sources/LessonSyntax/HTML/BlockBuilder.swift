@@ -1,31 +1,44 @@
 extension HTMLDocument {
+    /// What the document says, block by block.
     package var blocks: [Block] {
-        hasLostMarkup ? [.lines(roots.map(\.text).joined().lines)] : BlockBuilder.blocks(of: roots)
+        guard hasLostMarkup else { return BlockBuilder.blocks(of: roots) }
+        let text = roots.map(\.text).joined()
+        return [.lines(text.lines)]
     }
 }
 
 /// Gathers nodes into blocks. Inline nodes between blocks become paragraphs.
 private struct BlockBuilder {
     private var blocks: [Block] = []
-    private var paragraph: RunBuilder = RunBuilder()
+    private var paragraph: RunBuilder = .init()
+
+    /// The most rows or columns that a cell can span, so that a small file makes no huge table.
+    private static let longestSpan: Int = 50
 
     static func blocks(of nodes: [HTMLNode]) -> [Block] {
-        var builder: BlockBuilder = BlockBuilder()
+        var builder = BlockBuilder()
         for node in nodes { builder.add(node) }
         builder.endParagraph()
         return builder.blocks
     }
 
     private mutating func add(_ node: HTMLNode) {
-        guard let tag = node.tag, tag.isBlock || (!tag.isUnseen && !node.descendants { $0.isBlock }.isEmpty) else {
-            return paragraph.add(node, as: Run(text: ""))
+        guard let tag = node.tag, Self.endsParagraph(node, tag: tag) else {
+            paragraph.add(node, as: .plain)
+            return
         }
         endParagraph()
         if node.isHidden { return }
         if let element = CodeElement(node) {
-            return blocks.append(.code(CodeBlock(title: element.title, language: element.language, text: element.code)))
+            let code = CodeBlock(
+                title: element.title, language: element.language, text: element.code)
+            blocks.append(.code(code))
+            return
         }
-        if let level = tag.headingLevel { return blocks.append(.heading(level: level, node.runs)) }
+        if let level = tag.headingLevel {
+            blocks.append(.heading(level: level, node.runs))
+            return
+        }
         switch tag {
         case .ul, .ol, .menu: blocks.append(Self.list(node))
         case .table: blocks.append(.table(Self.table(node)))
@@ -39,36 +52,51 @@ private struct BlockBuilder {
         }
     }
 
+    /// Whether the element is a block or, like a link around a card, shows one.
+    private static func endsParagraph(_ node: HTMLNode, tag: Tag) -> Bool {
+        if tag.isBlock { return true }
+        return !tag.isUnseen && !node.descendants { $0.isBlock }.isEmpty
+    }
+
     private mutating func endParagraph() {
-        let runs: [Run] = paragraph.finish()
+        let runs = paragraph.finish()
         if !runs.isEmpty { blocks.append(.paragraph(runs)) }
     }
 
     private static func list(_ node: HTMLNode) -> Block {
         var items: [[Block]] = []
         for child in node.children {
-            let content: [Block] = blocks(of: child.tag == .li ? child.children : [child])
-            if child.tag == .li || (items.isEmpty && !content.isEmpty) { items.append([]) }
+            let isItem = child.tag == .li
+            let content = blocks(of: isItem ? child.children : [child])
+            // What stands outside any item joins the one before it, or else is the first.
+            if isItem || (items.isEmpty && !content.isEmpty) { items.append([]) }
             if !content.isEmpty { items[items.count - 1] += content }
         }
-        let start: Int = node[attribute: "start"].flatMap { Int32($0) }.map(Int.init) ?? 1
-        return .list(start: node.tag == .ol ? start : nil, items: items)
+        guard node.tag == .ol else { return .list(start: nil, items: items) }
+        // With 32 bits, counting on from the start cannot overflow.
+        let start = node[attribute: "start"].flatMap { Int32($0) } ?? 1
+        return .list(start: Int(start), items: items)
     }
 
     private static func table(_ node: HTMLNode) -> Table {
-        var table: Table = Table(caption: [], rows: [])
-        var spannedRows: [Int: Int] = [:]
-        for part in node.children.flatMap({ [.thead, .tbody, .tfoot].contains($0.tag) ? $0.children : [$0] }) {
+        let parts = node.children.flatMap { child in
+            child.tag?.isRowGroup == true ? child.children : [child]
+        }
+        var table = Table(caption: [], rows: [])
+        // For each column, the first row that no cell from above reaches into.
+        var firstFreeRow: [Int: Int] = [:]
+        for part in parts {
             guard part.tag == .tr else {
                 table.caption += RunBuilder.runs(of: [part])
                 continue
             }
-            let cells: [HTMLNode] = part.children.filter { $0.tag != nil || !$0.text.isBlank }
-            var row: Table.Row = Table.Row(cells: [], isHeader: cells.allSatisfy { $0.tag == .th })
+            let rowIndex = table.rows.count
+            let cells = part.children.filter { $0.tag != nil || !$0.text.isBlank }
+            var row = Table.Row(cells: [], isHeader: cells.allSatisfy { $0.tag == .th })
             for cell in cells {
-                while spannedRows[row.cells.count, default: 0] > table.rows.count { row.cells.append([]) }
+                while firstFreeRow[row.cells.count, default: 0] > rowIndex { row.cells.append([]) }
                 for column in 0..<span(cell[attribute: "colspan"]) {
-                    spannedRows[row.cells.count] = table.rows.count + span(cell[attribute: "rowspan"])
+                    firstFreeRow[row.cells.count] = rowIndex + span(cell[attribute: "rowspan"])
                     row.cells.append(column == 0 ? RunBuilder.runs(of: [cell]) : [])
                 }
             }
@@ -77,18 +105,23 @@ private struct BlockBuilder {
         return table
     }
 
-    private static func span(_ attribute: String?) -> Int { min(max(attribute.flatMap { Int($0) } ?? 1, 1), 50) }
+    private static func span(_ attribute: String?) -> Int {
+        let written = attribute.flatMap { Int($0) } ?? 1
+        return min(max(written, 1), longestSpan)
+    }
 
     private static func figure(_ node: HTMLNode) -> [Block] {
-        let captions: [HTMLNode] = node.children.filter { $0.tag == .figcaption }
-        let pictures: [HTMLNode] = node.children.filter { $0.tag == .svg || $0.tag == .img }
-        let rest: [HTMLNode] = node.children.filter { ![.figcaption, .svg, .img].contains($0.tag) }
-        let description: String = pictures.compactMap(\.pictureDescription).joined(separator: " ")
-        return blocks(of: rest) + [.figure(description: description, caption: captions.flatMap(\.runs))]
+        let captions = node.children.filter { $0.tag == .figcaption }
+        let pictures = node.children.filter { $0.tag == .svg || $0.tag == .img }
+        let rest = node.children.filter { ![.figcaption, .svg, .img].contains($0.tag) }
+        let description = pictures.compactMap(\.pictureDescription).joined(separator: " ")
+        let figure = Block.figure(description: description, caption: captions.flatMap(\.runs))
+        return blocks(of: rest) + [figure]
     }
 
     private static func callout(_ node: HTMLNode) -> Block {
-        let title: HTMLNode? = node.children.first { $0.hasClass("callout-title") }
-        return .callout(title: title?.runs ?? [], blocks(of: node.children.filter { $0.index != title?.index }))
+        let title = node.children.first { $0.hasClass("callout-title") }
+        let body = node.children.filter { $0.index != title?.index }
+        return .callout(title: title?.runs ?? [], blocks(of: body))
     }
 }

@@ -5,11 +5,13 @@ package struct CodeElement: Sendable {
 
     package init?(_ node: HTMLNode) {
         if node.tag == .pre {
-            (pre, frame) = (node, nil)
+            pre = node
+            frame = nil
         } else if node.tag == .div, node.hasClass("code-block") {
-            let blocks: [HTMLNode] = node.descendants { $0 == .pre }
+            let blocks = node.descendants { $0 == .pre }
             guard blocks.count == 1 else { return nil }
-            (pre, frame) = (blocks[0], node)
+            pre = blocks[0]
+            frame = node
         } else {
             return nil
         }
@@ -20,41 +22,52 @@ package struct CodeElement: Sendable {
         [frame, pre].lazy.compactMap { $0 }.first { $0.range(ofAttribute: name) != nil }
     }
 
-    package subscript(attribute name: StaticString) -> String? { holder(of: name)?[attribute: name] }
+    package subscript(attribute name: StaticString) -> String? {
+        holder(of: name)?[attribute: name]
+    }
 
+    /// In lowercase, from `data-lang` or from a class such as `language-swift`.
     package var language: String? {
         if let language = frame?[attribute: "data-lang"] ?? pre[attribute: "data-lang"] {
+            // The commonest is spared a new string.
             return language == "swift" ? language : language.lowercased()
         }
-        let classes: [Substring] = ([pre] + pre.children.filter { $0.tag == .code }).flatMap(\.classes)
-        return classes.first { $0.hasPrefix("language-") }?.dropFirst("language-".count).lowercased()
+        let prefix = "language-"
+        let holders = [pre] + pre.children.filter { $0.tag == .code }
+        let name = holders.flatMap(\.classes).first { $0.hasPrefix(prefix) }
+        return name?.dropFirst(prefix.count).lowercased()
     }
 
     package var title: String? {
-        let head: HTMLNode? = frame?.descendants { $0 == .span || $0 == .div }.first {
-            !pre.contains($0) && $0.hasClass("code-title")
-        }
-        return head?.text.collapsingSpaces
+        let candidates = frame?.descendants { $0 == .span || $0 == .div }
+        let title = candidates?.first { !pre.contains($0) && $0.hasClass("code-title") }
+        return title?.text.collapsingSpaces
     }
 
-    /// How many bytes at the start are no part of the code: browsers drop a line break right after `<pre>`.
+    /// The length of the line break right after `<pre>`, which browsers drop.
     private var droppedPrefix: Int {
-        pre.document.source.withBytes { bytes in
-            bytes.has("\r\n", at: pre.range.upperBound) ? 2 : bytes[orZero: pre.range.upperBound].isLineBreak ? 1 : 0
+        let start = pre.range.upperBound
+        return pre.document.source.withBytes { bytes in
+            if bytes.has("\r\n", at: start) { return 2 }
+            return bytes[orZero: start].isLineBreak ? 1 : 0
         }
     }
 
+    /// The text of the listing.
     package var code: String {
-        let (text, dropped): (String, Int) = (pre.text, droppedPrefix)
+        let text = pre.text
+        let dropped = droppedPrefix
         return dropped == 0 ? text : text.slice(dropped..<text.utf8.count)
     }
 
     /// As `CodeToken.digest`, and for Swift without a comment straight from the source.
     package func digest(language: String) -> UInt64 {
-        var (hash, mayHaveComment): (StableHash, Bool) = (StableHash(), language != "swift")
+        var hash = StableHash()
+        var mayHaveComment = language != "swift"
         pre.document.source.withBytes { bytes in
             pre.forEachPiece { piece in
-                for offset in piece ?? 0..<0 where !mayHaveComment {
+                guard case .text(let range) = piece else { return }
+                for offset in range where !mayHaveComment {
                     hash.add(bytes[offset])
                     if bytes[offset] == "/" { mayHaveComment = true }
                 }
@@ -64,7 +77,9 @@ package struct CodeElement: Sendable {
     }
 
     /// Where a byte of `code` stands in the source.
-    package func sourceOffset(ofCode offset: Int) -> Int { pre.sourceOffset(ofText: offset + droppedPrefix) }
+    package func sourceOffset(ofCode offset: Int) -> Int {
+        pre.sourceOffset(ofText: offset + droppedPrefix)
+    }
 
     /// What `data-check` claims.
     package enum Claim: String, CaseIterable, Sendable {
@@ -73,10 +88,14 @@ package struct CodeElement: Sendable {
 }
 
 extension HTMLDocument {
+    /// The outermost code blocks, in document order.
     package var codeElements: [CodeElement] {
         var found: [CodeElement] = []
         for node in elements(where: { $0 == .pre || $0 == .div }) {
-            if let last = found.last, last.pre.index == node.index || last.pre.contains(node) { continue }
+            // A frame comes before its `pre`, which is then no block of its own.
+            if let last = found.last, last.pre.index == node.index || last.pre.contains(node) {
+                continue
+            }
             if let element = CodeElement(node) { found.append(element) }
         }
         return found

@@ -1,5 +1,6 @@
 /// HTML's character references, such as `&lt;` and `&#x3C;`.
 package enum Entity {
+    /// What an ampersand starts.
     package enum Reading: Equatable {
         /// A reference, with its text and its length in bytes.
         case valid(String, length: Int)
@@ -10,32 +11,58 @@ package enum Entity {
         /// Shaped like a reference, with a name that HTML does not have.
         case unknownName(length: Int)
         case plainAmpersand
+
+        /// What a browser shows, and for how many bytes of the source.
+        var shown: (text: String, length: Int) {
+            switch self {
+            case .valid(let text, let length), .unterminated(let text, let length): (text, length)
+            case .noCharacter(let length): ("\u{FFFD}", length)
+            case .unknownName, .plainAmpersand: ("&", 1)
+            }
+        }
     }
 
-    private static let named: [Substring: String] = Dictionary(
-        uniqueKeysWithValues: namedEntityTable.description.split { $0 == " " || $0 == "\n" }.map { entry in
-            let parts: [Substring] = entry.split { $0 == "=" || $0 == "+" }
-            let scalars: [Unicode.Scalar] = parts.dropFirst().compactMap {
-                UInt32($0, radix: 16).flatMap(Unicode.Scalar.init)
-            }
-            return (parts[0], String(scalars: scalars))
-        })
+    /// The length of the longest name in the table.
+    private static let longestName: Int = 31
+
+    private static let named: [Substring: String] = {
+        var named: [Substring: String] = [:]
+        for entry in namedEntityTable.description.split(whereSeparator: \.isWhitespace) {
+            let parts = entry.split { $0 == "=" || $0 == "+" }
+            let values = parts.dropFirst().compactMap { UInt32($0, radix: 16) }
+            named[parts[0]] = String(scalars: values.compactMap { Unicode.Scalar($0) })
+        }
+        return named
+    }()
 
     /// What the numbers 128 to 159 mean in a reference: browsers read them as Windows-1252.
     private static let windowsRange: [Unicode.Scalar] = Array(
         "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
 
+    /// Reads a text that starts with an ampersand.
+    package static func read(_ text: String) -> Reading {
+        text.withBytes { read(in: $0, at: 0) }
+    }
+
     /// Reads what follows the ampersand at `offset`.
-    package static func read(in bytes: Bytes, at offset: Int) -> Reading {
-        if bytes[orZero: offset + 1] == "#" { return readNumber(in: bytes, at: offset) }
-        let end: Int = bytes.skipping(from: offset + 1) { $0.isAlphanumeric }
-        guard bytes[orZero: offset + 1].isLetter, end - offset <= 32 else { return .plainAmpersand }
-        let name: String = bytes.string(offset + 1..<end)
+    static func read(in bytes: Bytes, at offset: Int) -> Reading {
+        let start = offset + 1
+        if bytes[orZero: start] == "#" { return readNumber(in: bytes, at: offset) }
+        let end = bytes.skipping(from: start) { $0.isAlphanumeric }
+        guard bytes[orZero: start].isLetter, end - start <= longestName else {
+            return .plainAmpersand
+        }
+        let name = bytes.string(start..<end)
         guard bytes[orZero: end] == ";" else {
-            guard bytes[orZero: end] != "=", let text = commonest(name) else { return .plainAmpersand }
+            // Before `=`, it is a parameter of an address, as in `?a=1&lt=2`.
+            guard bytes[orZero: end] != "=", let text = commonest(name) else {
+                return .plainAmpersand
+            }
             return .unterminated(text, length: end - offset)
         }
-        guard let text = commonest(name) ?? named[name[...]] else { return .unknownName(length: end + 1 - offset) }
+        guard let text = commonest(name) ?? named[name[...]] else {
+            return .unknownName(length: end + 1 - offset)
+        }
         return .valid(text, length: end + 1 - offset)
     }
 
@@ -52,44 +79,40 @@ package enum Entity {
     }
 
     private static func readNumber(in bytes: Bytes, at offset: Int) -> Reading {
-        let isHex: Bool = bytes[orZero: offset + 2].lowercased == "x"
-        let start: Int = offset + (isHex ? 3 : 2)
-        let end: Int = bytes.skipping(from: start) { isHex ? $0.hexValue != nil : $0.isDigit }
+        let isHex = bytes[orZero: offset + 2].lowercased == "x"
+        let start = offset + (isHex ? 3 : 2)
+        let end = bytes.skipping(from: start) { isHex ? $0.hexValue != nil : $0.isDigit }
         guard end > start else { return .plainAmpersand }
-        let isTerminated: Bool = bytes[orZero: end] == ";"
-        let length: Int = end - offset + (isTerminated ? 1 : 0)
-        let value: UInt32 = bytes[start..<end].reduce(0) { min($0 * (isHex ? 16 : 10) + ($1.hexValue ?? 0), 0x110000) }
-        guard value != 0,
+        let isTerminated = bytes[orZero: end] == ";"
+        let length = end - offset + (isTerminated ? 1 : 0)
+        // A number that is too large for 32 bits is no character either.
+        guard let value = UInt32(bytes.string(start..<end), radix: isHex ? 16 : 10), value != 0,
             let scalar = Unicode.Scalar(value)
         else { return .noCharacter(length: length) }
-        let text: String = String((128..<160).contains(value) ? windowsRange[Int(value) - 128] : scalar)
+        let meant = (128..<160).contains(value) ? windowsRange[Int(value) - 128] : scalar
+        let text = String(meant)
         return isTerminated ? .valid(text, length: length) : .unterminated(text, length: length)
     }
 
     /// The text of `range` with its references decoded.
     static func decode(_ bytes: Bytes, _ range: Range<Int>) -> String {
-        guard bytes.offset(of: "&", from: range.lowerBound, to: range.upperBound) < range.upperBound else {
-            return bytes.string(range)
-        }
+        let ampersand = bytes.offset(of: "&", from: range.lowerBound, to: range.upperBound)
+        guard ampersand < range.upperBound else { return bytes.string(range) }
         var text: [UInt8] = []
         append(bytes, range, to: &text)
         return String(decoding: text, as: UTF8.self)
     }
 
+    /// As `decode`, to the end of `text`.
     static func append(_ bytes: Bytes, _ range: Range<Int>, to text: inout [UInt8]) {
-        var offset: Int = range.lowerBound
+        var offset = range.lowerBound
         while offset < range.upperBound {
-            let ampersand: Int = bytes.offset(of: "&", from: offset, to: range.upperBound)
+            let ampersand = bytes.offset(of: "&", from: offset, to: range.upperBound)
             text.append(contentsOf: Bytes(rebasing: bytes[offset..<ampersand]))
             guard ampersand < range.upperBound else { break }
-            let (decoded, length): (String, Int) =
-                switch read(in: bytes, at: ampersand) {
-                case .valid(let text, let length), .unterminated(let text, let length): (text, length)
-                case .noCharacter(let length): ("\u{FFFD}", length)
-                case .unknownName, .plainAmpersand: ("&", 1)
-                }
-            decoded.withBytes { text.append(contentsOf: $0) }
-            offset = ampersand + length
+            let reference = read(in: bytes, at: ampersand).shown
+            reference.text.withBytes { text.append(contentsOf: $0) }
+            offset = ampersand + reference.length
         }
     }
 }

@@ -4,15 +4,21 @@ extension String {
         escapedAsText.replacing(bytes: "\"", with: "&quot;").replacing(bytes: ">", with: "&gt;")
     }
 
-    package var escapedAsText: String { replacing(bytes: "&", with: "&amp;").replacing(bytes: "<", with: "&lt;") }
+    /// Safe as text, with no more escaped than has to be.
+    package var escapedAsText: String {
+        replacing(bytes: "&", with: "&amp;").replacing(bytes: "<", with: "&lt;")
+    }
 }
 
 extension HTMLNode {
     /// The source of the text, or of the element's start tag.
     package var source: String { document.source.slice(range) }
 
+    /// What closes the element. It is empty where nothing has to.
     package var endTag: String {
-        tag == nil || tag?.isVoid == true || (children.isEmpty && source.hasSuffix("/>")) ? "" : "</\(name)>"
+        guard let tag, !tag.isVoid else { return "" }
+        let closesItself = children.isEmpty && source.hasSuffix("/>")
+        return closesItself ? "" : "</\(name)>"
     }
 
     /// The node as it was written, with every element closed.

@@ -5,57 +5,87 @@ package struct ProseWord: Sendable {
     /// In the HTML's source.
     package let range: Range<Int>
 
+    /// How many bytes from a place a word still counts as near it.
+    private static let nearness: Int = 24
+
     /// With `near`, only the words within a few words of those places.
-    package static func words(in html: HTMLDocument, near places: [Range<Int>]? = nil) -> [ProseWord] {
-        html.source.withBytes { bytes in
+    package static func words(
+        in html: HTMLDocument, near places: [Range<Int>]? = nil
+    ) -> [ProseWord] {
+        func isWanted(_ range: Range<Int>) -> Bool {
+            guard let places else { return true }
+            return places.contains { place in
+                place.lowerBound - nearness < range.upperBound
+                    && range.lowerBound < place.upperBound + nearness
+            }
+        }
+
+        return html.source.withBytes { bytes in
             var words: [ProseWord] = []
-            var index: Int = 0
+            var index = 0
             while index < html.entries.count {
-                let entry: HTMLDocument.Entry = html.entries[index]
-                index =
-                    entry.tag == .pre || entry.tag == .code || entry.tag?.isUnseen == true ? Int(entry.next) : index + 1
-                guard
-                    places?.contains(where: { $0.lowerBound - 24 < entry.end && entry.start < $0.upperBound + 24 })
-                        ?? true
-                else { continue }
-                var start: Int = Int(entry.start)
-                while entry.tag == nil, start < entry.end {
-                    var end: Int = start
-                    while end < entry.end, case let scalar = bytes.scalar(at: end), scalar.isInWord {
-                        end += UTF8.width(scalar)
-                    }
-                    if end > start {
-                        if places?.contains(where: { $0.lowerBound - 24 < end && start < $0.upperBound + 24 }) ?? true {
-                            let isPlain: Bool = !(start..<end).contains {
-                                bytes[$0].isUppercase || (bytes[$0] == 0xD9 && (0x8B...0x92).contains(bytes[$0 + 1]))
-                            }
-                            let text: String = bytes.string(start..<end)
-                            words.append(
-                                ProseWord(
-                                    text: isPlain
-                                        ? text
-                                        : String(
-                                            scalars: text.lowercased().unicodeScalars.lazy.filter {
-                                                !(0x64B...0x652).contains($0.value)
-                                            }), range: start..<end))
-                        }
-                        start = end
-                    } else if bytes[start] == "&", case .valid(_, let length) = Entity.read(in: bytes, at: start) {
-                        start += length
-                    } else {
-                        start += UTF8.width(bytes.scalar(at: start))
-                    }
+                let entry = html.entries[index]
+                let holdsNoProse = entry.isCode || entry.tag?.isUnseen == true
+                index = holdsNoProse ? Int(entry.next) : index + 1
+                guard entry.tag == nil, isWanted(entry.range) else { continue }
+                forEachWord(in: entry.range, of: bytes) { range in
+                    if isWanted(range) { words.append(ProseWord(at: range, in: bytes)) }
                 }
             }
             return words
         }
     }
+
+    private init(at range: Range<Int>, in bytes: Bytes) {
+        self.range = range
+        let written = bytes.string(range)
+        let needsFolding = range.contains { offset in
+            // In UTF-8 the vowel signs are D9 8B to D9 92.
+            let isVowelSign = bytes[offset] == 0xD9 && (0x8B...0x92).contains(bytes[offset + 1])
+            return bytes[offset].isUppercase || isVowelSign
+        }
+        if needsFolding {
+            let scalars = written.lowercased().unicodeScalars
+            text = String(scalars: scalars.lazy.filter { !$0.isArabicVowelSign })
+        } else {
+            text = written
+        }
+    }
+
+    private static func forEachWord(
+        in text: Range<Int>, of bytes: Bytes, _ body: (Range<Int>) -> Void
+    ) {
+        var start = text.lowerBound
+        while start < text.upperBound {
+            var end = start
+            while end < text.upperBound, case let scalar = bytes.scalar(at: end), scalar.isInWord {
+                end += UTF8.width(scalar)
+            }
+            if end > start {
+                body(start..<end)
+                start = end
+            } else {
+                start += separatorLength(at: start, in: bytes)
+            }
+        }
+    }
+
+    /// A reference is passed over whole, so that its name is not taken for a word.
+    private static func separatorLength(at offset: Int, in bytes: Bytes) -> Int {
+        if bytes[offset] == "&", case .valid(_, let length) = Entity.read(in: bytes, at: offset) {
+            return length
+        }
+        return UTF8.width(bytes.scalar(at: offset))
+    }
 }
 
 extension Unicode.Scalar {
+    fileprivate var isArabicVowelSign: Bool { (0x064B...0x0652).contains(value) }
+
     fileprivate var isInWord: Bool {
-        isASCII
-            ? UInt8(value).isAlphanumeric
-            : isLetterOrNumber || [.nonspacingMark, .spacingMark].contains(properties.generalCategory)
+        if isASCII { return UInt8(value).isAlphanumeric }
+        if isLetterOrNumber { return true }
+        let category = properties.generalCategory
+        return category == .nonspacingMark || category == .spacingMark
     }
 }

@@ -5,13 +5,14 @@ struct RunBuilder {
     private var pendingSpace: Run?
 
     static func runs(of nodes: [HTMLNode]) -> [Run] {
-        var builder: RunBuilder = RunBuilder()
-        for node in nodes { builder.add(node, as: Run(text: "")) }
+        var builder = RunBuilder()
+        for node in nodes { builder.add(node, as: .plain) }
         return builder.finish()
     }
 
+    /// Returns the runs without any line breaks at their end, and starts afresh.
     mutating func finish() -> [Run] {
-        while runs.last?.text.utf8.last == 0x0A {
+        while endsInLineBreak {
             runs[runs.count - 1].text.unicodeScalars.removeLast()
             if runs[runs.count - 1].text.isEmpty { runs.removeLast() }
         }
@@ -21,20 +22,34 @@ struct RunBuilder {
 
     /// Adds `node` with the style and the link of `outer`.
     mutating func add(_ node: HTMLNode, as outer: Run) {
-        guard let tag = node.tag else { return addText(node.text, as: outer) }
+        guard let tag = node.tag else {
+            addText(node.text, as: outer)
+            return
+        }
         if node.isHidden { return }
-        var inner: Run = outer
-        var (opening, closing): (String, String) = ("", "")
         switch tag {
-        case .br: return addLineBreak()
-        case .img, .svg: return addText(node.pictureDescription.map { "[\($0)]" } ?? "", as: outer)
-        case .pre:
-            for line in node.text.lines {
-                endLine()
-                append(line, as: Run(text: "", style: .code))
-            }
-            return endLine()
-        case _ where tag.isUnseen: return
+        case .br: addLineBreak()
+        case .img, .svg:
+            if let description = node.pictureDescription { addText("[\(description)]", as: outer) }
+        case .pre: addListing(node.text)
+        case _ where tag.isUnseen: break
+        default: addElement(node, tag: tag, as: outer)
+        }
+    }
+
+    private mutating func addListing(_ code: String) {
+        for line in code.lines {
+            endLine()
+            append(line, as: Run(text: "", style: .code))
+        }
+        endLine()
+    }
+
+    private mutating func addElement(_ node: HTMLNode, tag: Tag, as outer: Run) {
+        var inner = outer
+        var opening = ""
+        var closing = ""
+        switch tag {
         case .code, .kbd, .samp, .tt: inner.style.insert(.code)
         case .strong, .b, .mark: inner.style.insert(.strong)
         case .em, .i, .cite, .dfn, .var: inner.style.insert(.emphasis)
@@ -42,7 +57,9 @@ struct RunBuilder {
         case .a: inner.link = node[attribute: "href"]
         case .sup: opening = "^"
         case .sub: opening = "_"
-        case .q: (opening, closing) = ("“", "”")
+        case .q:
+            opening = "“"
+            closing = "”"
         case .li: opening = "• "
         case .td, .th: closing = " "
         default: break
@@ -54,34 +71,45 @@ struct RunBuilder {
         if tag.isBlock { endLine() }
     }
 
-    private var isAtLineStart: Bool { runs.last.map { $0.text.utf8.last == 0x0A } ?? true }
+    private var endsInLineBreak: Bool { runs.last?.text.utf8.last == UInt8(ascii: "\n") }
+    private var isAtLineStart: Bool { runs.isEmpty || endsInLineBreak }
 
-    private mutating func endLine() { if !isAtLineStart { addLineBreak() } }
+    private mutating func endLine() {
+        if !isAtLineStart { addLineBreak() }
+    }
 
     private mutating func addLineBreak() {
         pendingSpace = nil
-        if !runs.isEmpty { append("\n", as: Run(text: "")) }
+        if !runs.isEmpty { append("\n", as: .plain) }
     }
 
     private mutating func addText(_ text: String, as format: Run) {
         text.withBytes { bytes in
-            var offset: Int = 0
+            var offset = 0
             while offset < bytes.count {
-                let start: Int = bytes.skipping(from: offset) { $0.isSpace }
+                let start = bytes.afterSpaces(from: offset)
                 if start > offset, !isAtLineStart, pendingSpace == nil { pendingSpace = format }
-                // Single spaces between words need no collapsing, so most text is one piece.
-                offset = start
-                while case let end = bytes.skipping(from: offset, while: { !$0.isSpace }), end > offset {
-                    // In code, the number of spaces may be the very point.
-                    let next: Int = bytes.skipping(from: end) { $0 == " " }
-                    let goesOn: Bool = bytes[orZero: next] > 0x20 && (next == end + 1 || format.style.contains(.code))
-                    offset = goesOn ? next : end
-                }
+                offset = Self.endOfWords(
+                    in: bytes, from: start, isCode: format.style.contains(.code))
                 guard offset > start else { break }
                 if let space = pendingSpace { append(" ", as: space) }
                 pendingSpace = nil
                 append(bytes.string(start..<offset), as: format)
             }
+        }
+    }
+
+    /// The end of the words whose spaces need no collapsing, so that most text is added in one piece.
+    private static func endOfWords(in bytes: Bytes, from start: Int, isCode: Bool) -> Int {
+        var offset = start
+        while true {
+            let wordEnd = bytes.skipping(from: offset) { !$0.isSpace }
+            guard wordEnd > offset else { return offset }
+            let next = bytes.skipping(from: wordEnd) { $0 == " " }
+            // In code, the number of spaces may be the very point.
+            let keepsSpaces = isCode || next == wordEnd + 1
+            guard keepsSpaces, bytes[orZero: next] > UInt8(ascii: " ") else { return wordEnd }
+            offset = next
         }
     }
 
@@ -94,6 +122,11 @@ struct RunBuilder {
     }
 }
 
+extension Run {
+    /// The format of text that has no style and no link.
+    static var plain: Run { Run(text: "") }
+}
+
 extension HTMLNode {
     /// The element's content as one stretch of inline text.
     package var runs: [Run] { RunBuilder.runs(of: children) }
@@ -102,8 +135,9 @@ extension HTMLNode {
 
     /// What an `img` or an `svg` says of itself to someone who cannot see it.
     package var pictureDescription: String? {
-        let title: HTMLNode? = children.first { $0.tag == .title } ?? children.first { $0.name == "desc" }
-        let candidates: [String?] = [title?.text, self[attribute: "alt"], self[attribute: "aria-label"]]
+        let title =
+            children.first { $0.tag == .title } ?? children.first { $0.name == "desc" }
+        let candidates = [title?.text, self[attribute: "alt"], self[attribute: "aria-label"]]
         return candidates.lazy.compactMap { $0?.collapsingSpaces }.first { !$0.isEmpty }
     }
 }
@@ -111,37 +145,4 @@ extension HTMLNode {
 extension HTMLDocument {
     /// The whole document as one stretch of inline text.
     package var runs: [Run] { RunBuilder.runs(of: roots) }
-
-    /// The text as a reader sees it, for comparing: without markup or invisible marks.
-    package var reading: String { simpleReading ?? runs.reading }
-
-    /// The reading of text with single spaces and nothing but plain inline tags, which needs no runs.
-    private var simpleReading: String? {
-        source.withBytes { bytes in
-            if isPlainText { return bytes.isSingleSpaced ? source : nil }
-            var text: [UInt8] = []
-            text.reserveCapacity(bytes.count)
-            for entry in entries {
-                guard let tag = entry.tag else {
-                    Entity.append(bytes, Int(entry.start)..<Int(entry.end), to: &text)
-                    continue
-                }
-                guard tag == .code || tag == .em || tag == .strong, entry.end - entry.nameEnd <= 11,
-                    bytes[orZero: Int(entry.nameEnd) + 1].lowercased != "h"
-                else { return nil }
-            }
-            return text.withUnsafeBufferPointer { $0.isSingleSpaced ? String(valid: $0) : nil }
-        }
-    }
-}
-
-extension [Run] {
-    package var reading: String {
-        let text: String = count == 1 ? self[0].text : map(\.text).joined()
-        guard text.withBytes(\.mayHaveOddSpace) else { return text }
-        let scalars: [Unicode.Scalar] = text.withoutInvisibleMarks.trimmed.unicodeScalars.map {
-            $0 == "\u{A0}" ? " " : $0
-        }
-        return String(scalars: scalars)
-    }
 }

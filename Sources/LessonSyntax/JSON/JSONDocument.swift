@@ -1,98 +1,154 @@
 /// Parsed JSON in which every value knows its place in the source.
+///
+/// The tree is two flat arrays of small numbers, and a string is only decoded when it is asked
+/// for, so parsing makes no allocation for each value. `JSONNode` is the way to read it.
 package final class JSONDocument: Sendable {
-    struct Entry: Sendable {
-        var kind: JSONNode.Kind
-        var needsUnescaping: Bool = false
-        var start: Int32
-        var end: Int32 = 0
-        var parent: Int32
-        /// The entry's place among its parent's children. An object's children are keys and values in turn.
-        var ordinal: Int32
-        var firstChild: Int32 = 0
-        var childCount: Int32 = 0
+    /// How a string's source relates to its text.
+    enum Spelling: Sendable {
+        case verbatim
+        /// It holds an escape, or something that was repaired.
+        case escaped
     }
 
+    /// What is stored of one key or value. `Limits.fileBytes` keeps offsets within 32 bits.
+    struct Slot: Sendable {
+        let kind: JSONNode.Kind
+        var spelling: Spelling = .verbatim
+        let start: Int32
+        /// 0 if the reader had to stop inside the value.
+        var end: Int32 = 0
+        let parent: Int32
+        /// The place among the parent's children. An object's children are keys and values in turn.
+        let ordinal: Int32
+        /// Where a container's children start in `children`.
+        var firstChild: Int32 = 0
+        var childCount: Int32 = 0
+
+        @inline(__always) init(_ kind: JSONNode.Kind, start: Int, parent: Int, ordinal: Int) {
+            self.kind = kind
+            self.start = Int32(start)
+            self.parent = Int32(parent)
+            self.ordinal = Int32(ordinal)
+        }
+
+        /// A string's source without its quotes.
+        @inline(__always) var content: Range<Int> { Int(start) &+ 1..<Int(end) &- 1 }
+    }
+
+    /// A character and its place in its string's decoded text.
+    package typealias PlacedScalar = (scalar: Unicode.Scalar, string: JSONNode, range: Range<Int>)
+
+    /// The index of no slot. An optional would make a `JSONNode` larger than two registers.
+    static let nowhere: Int = -1
+
     package let source: SourceText
-    /// In source order. When the reader had to stop, the last one says why, and there is no `root`.
+    /// In source order. If the reader had to stop, the last one says why, and there is no `root`.
     package let faults: [JSONFault]
-    let entries: [Entry]
+    /// In source order, so a value comes right after its key.
+    let slots: [Slot]
+    /// Indices into `slots`, with each container's children side by side.
     let children: [Int32]
     private let isComplete: Bool
     private let hasSuspiciousEscape: Bool
 
     package init(_ source: SourceText) {
+        let parsed = Self.parse(source)
         self.source = source
-        var parsed: JSONParser.Output = JSONParser.Output()
-        if let offset = source.firstUndecodable {
-            let isCutOff: Bool = offset + 3 == source.bytes.count
-            parsed.faults = [
-                source.looksBinary
-                    ? JSONFault(.binary, at: 0..<0)
-                    : JSONFault(isCutOff ? .truncated : .undecodable, at: offset..<offset + 3)
-            ]
-        } else {
-            // Strictly first, so that no repair can ever change how valid JSON reads.
-            parsed = JSONParser.parse(source.bytes, repairing: false)
-            if !parsed.isComplete { parsed = JSONParser.parse(source.bytes, repairing: true) }
-            if !parsed.isComplete, source.looksBinary { parsed.faults = [JSONFault(.binary, at: 0..<0)] }
-        }
         faults = parsed.faults
-        entries = parsed.entries
+        slots = parsed.slots
         children = parsed.children
         isComplete = parsed.isComplete
         hasSuspiciousEscape = parsed.hasSuspiciousEscape
     }
 
+    private static func parse(_ source: SourceText) -> JSONParser.Output {
+        var parsed: JSONParser.Output
+        if let offset = source.firstUndecodable {
+            let replacement = offset..<offset + UTF8.width("\u{FFFD}")
+            let isCutOff = replacement.upperBound == source.bytes.count
+            let fault = JSONFault(isCutOff ? .truncated : .undecodable, at: replacement)
+            parsed = JSONParser.Output(faults: [fault])
+        } else {
+            // Strictly first, so that no repair can ever change how valid JSON reads.
+            parsed = JSONParser.parse(source.bytes, repairing: false)
+            if !parsed.isComplete { parsed = JSONParser.parse(source.bytes, repairing: true) }
+        }
+        if !parsed.isComplete, source.looksBinary {
+            parsed.faults = [JSONFault(.binary, at: 0..<0)]
+        }
+        return parsed
+    }
+
+    /// The outermost value, if the text could be read to its end.
     package var root: JSONNode? { isComplete ? JSONNode(document: self, index: 0) : nil }
 
-    /// The index of an object's last value with this key, or -1.
+    /// The index of an object's last value with this key, or `nowhere`.
     func value(under key: Bytes, in object: Int) -> Int {
         source.bytes.withUnsafeBufferPointer { bytes in
-            let first: Int = Int(entries[object].firstChild)
-            var place: Int = first &+ Int(entries[object].childCount) &- 2
-            while place >= first {
-                let index: Int = Int(children[place])
-                let name: Range<Int> = Int(entries[index].start) &+ 1..<Int(entries[index].end) &- 1
-                let isMatch: Bool =
-                    entries[index].needsUnescaping
-                    ? JSONEscapes.decode(bytes, name).utf8.elementsEqual(key)
-                    : name.count == key.count && key.indices.allSatisfy { key[$0] == bytes[name.lowerBound &+ $0] }
+            let firstKey = Int(slots[object].firstChild)
+            var place = firstKey &+ Int(slots[object].childCount) &- 2
+            while place >= firstKey {
+                let index = Int(children[place])
+                let name = slots[index].content
+                let isMatch =
+                    switch slots[index].spelling {
+                    case .verbatim: bytes.spells(key, in: name)
+                    case .escaped: JSONEscapes.decode(bytes, name).utf8.elementsEqual(key)
+                    }
                 if isMatch { return index &+ 1 }
                 place &-= 2
             }
-            return -1
+            return Self.nowhere
         }
     }
 
     /// Every string that is a value rather than a key.
     package var strings: [JSONNode] {
         guard isComplete else { return [] }
-        return entries.indices.map { JSONNode(document: self, index: $0) }.filter {
-            $0.kind == .string && ($0.parent.kind != .object || $0.key.exists)
+        var strings: [JSONNode] = []
+        for index in slots.indices where slots[index].kind == .string {
+            let node = JSONNode(document: self, index: index)
+            if node.parent.kind != .object || node.key.exists { strings.append(node) }
         }
+        return strings
     }
 
-    /// Each control character and each direction override, with its place in its string's decoded text.
-    package var suspiciousCharacters: [(scalar: Unicode.Scalar, string: JSONNode, range: Range<Int>)] {
+    /// Each control character and each direction override.
+    package var suspiciousCharacters: [PlacedScalar] {
         guard hasSuspiciousEscape || source.mayHaveSuspiciousCharacters else { return [] }
-        return strings.flatMap { node in
-            var end: Int = 0
-            return (node.string ?? "").unicodeScalars.compactMap { scalar in
-                end += UTF8.width(scalar)
-                return scalar.isSuspicious ? (scalar, node, end - UTF8.width(scalar)..<end) : nil
+        var found: [PlacedScalar] = []
+        for node in strings {
+            var start = 0
+            for scalar in (node.string ?? "").unicodeScalars {
+                let end = start + UTF8.width(scalar)
+                if scalar.isSuspicious { found.append((scalar, node, start..<end)) }
+                start = end
             }
         }
+        return found
     }
 
     /// The JSON Pointer of the innermost value around `offset`, as far as the text could be read.
     package func pointer(at offset: Int) -> String {
-        var (low, high): (Int, Int) = (0, entries.count)
-        while low < high {
-            let middle: Int = (low + high) / 2
-            if entries[middle].start <= offset { low = middle + 1 } else { high = middle }
+        var index = slotCount(startingBy: offset) - 1
+        while index > 0, slots[index].end != 0, slots[index].end <= offset {
+            index = Int(slots[index].parent)
         }
-        var index: Int = low - 1
-        while index > 0, entries[index].end != 0, entries[index].end <= offset { index = Int(entries[index].parent) }
-        return index < 0 ? "" : JSONNode(document: self, index: index).pointer
+        return JSONNode(document: self, index: index).pointer
+    }
+
+    /// How many slots start at or before `offset`, by binary search.
+    private func slotCount(startingBy offset: Int) -> Int {
+        var low = 0
+        var high = slots.count
+        while low < high {
+            let middle = (low + high) / 2
+            if slots[middle].start <= offset {
+                low = middle + 1
+            } else {
+                high = middle
+            }
+        }
+        return low
     }
 }

@@ -1,121 +1,140 @@
 /// Reads the inside of a JSON string, repairs included.
 enum JSONEscapes {
-    /// What the backslash at `offset` stands for and how many bytes that takes, or `nil` if it starts no escape.
-    @inline(__always) static func escape(in bytes: Bytes, at offset: Int) -> (scalar: Unicode.Scalar, length: Int)? {
+    /// A character of a string, and how many bytes of the source it takes.
+    struct Unit {
+        let scalar: Unicode.Scalar
+        let length: Int
+
+        @inline(__always) init(_ scalar: Unicode.Scalar, length: Int) {
+            self.scalar = scalar
+            self.length = length
+        }
+    }
+
+    /// The length of `\uXXXX`.
+    private static let codeUnitLength: Int = 6
+
+    /// What the backslash at `offset` stands for, or `nil` if it starts no escape.
+    @inline(__always) static func escape(in bytes: Bytes, at offset: Int) -> Unit? {
+        // The commonest come first.
         switch bytes[orZero: offset &+ 1] {
-        case "\"": ("\"", 2)
-        case "n": ("\n", 2)
-        case "\\": ("\\", 2)
-        case "/": ("/", 2)
-        case "t": ("\t", 2)
-        case "r": ("\r", 2)
-        case "b": ("\u{8}", 2)
-        case "f": ("\u{C}", 2)
+        case "\"": Unit("\"", length: 2)
+        case "n": Unit("\n", length: 2)
+        case "\\": Unit("\\", length: 2)
+        case "/": Unit("/", length: 2)
+        case "t": Unit("\t", length: 2)
+        case "r": Unit("\r", length: 2)
+        case "b": Unit("\u{8}", length: 2)
+        case "f": Unit("\u{C}", length: 2)
         case "u": unicodeEscape(in: bytes, at: offset)
         default: nil
         }
     }
 
-    private static func unicodeEscape(in bytes: Bytes, at offset: Int) -> (scalar: Unicode.Scalar, length: Int)? {
+    /// Reads one `\uXXXX`, or two that are a surrogate pair.
+    private static func unicodeEscape(in bytes: Bytes, at offset: Int) -> Unit? {
         guard let first = codeUnit(in: bytes, at: offset) else { return nil }
-        if let scalar = Unicode.Scalar(first) { return (scalar, 6) }
-        return codeUnit(in: bytes, at: offset + 6).flatMap { Unicode.Scalar(high: first, low: $0) }.map { ($0, 12) }
+        if let scalar = Unicode.Scalar(first) { return Unit(scalar, length: codeUnitLength) }
+        guard UTF16.isLeadSurrogate(first),
+            let second = codeUnit(in: bytes, at: offset + codeUnitLength),
+            UTF16.isTrailSurrogate(second),
+            let scalar = String(decoding: [first, second], as: UTF16.self).unicodeScalars.first
+        else { return nil }
+        return Unit(scalar, length: 2 * codeUnitLength)
     }
 
-    private static func codeUnit(in bytes: Bytes, at offset: Int) -> UInt32? {
+    private static func codeUnit(in bytes: Bytes, at offset: Int) -> UInt16? {
         guard bytes.has("\\u", at: offset) else { return nil }
         var value: UInt32 = 0
-        for index in offset + 2..<offset + 6 {
+        for index in offset + 2..<offset + codeUnitLength {
             guard let digit = bytes[orZero: index].hexValue else { return nil }
             value = value << 4 | digit
         }
-        return value
+        return UInt16(truncatingIfNeeded: value)
     }
 
     /// The offset of the next quote, backslash or control character, or the end.
     @inline(__always) static func nextSpecial(in bytes: Bytes, from start: Int) -> Int {
         bytes.firstHit(from: start, to: bytes.count) { offset in
-            let lanes: Lanes = bytes.lanes(at: offset)
-            return lanes.equal(0x22) .| lanes.equal(0x5C) .| lanes.below(0x20)
+            let lanes = bytes.lanes(at: offset)
+            let delimiters = lanes.equal(ascii: "\"") .| lanes.equal(ascii: "\\")
+            return delimiters .| lanes.controls
         }
     }
 
-    /// As `nextSpecial`, but it passes over `\"`, of which HTML is full. `start` must not be inside an escape.
-    @inline(__always) static func nextSpecialButEscapedQuote(in bytes: Bytes, from start: Int) -> Int {
+    /// As `nextSpecial`, but it passes over `\"`, of which HTML is full.
+    ///
+    /// `start` must not be inside an escape.
+    @inline(__always)
+    static func nextSpecialButEscapedQuote(in bytes: Bytes, from start: Int) -> Int {
+        // A backslash before `start` ended an escape, as in `\\"`, and does not escape this quote.
         guard bytes[orZero: start] != "\"" else { return start }
         return bytes.firstHit(from: start, to: bytes.count) { offset in
-            let lanes: Lanes = bytes.lanes(at: offset)
-            let bareQuote: LaneMask = lanes.equal(0x22) .& .!bytes.lanes(at: offset &- 1).equal(0x5C)
-            let otherEscape: LaneMask = lanes.equal(0x5C) .& .!bytes.lanes(at: offset &+ 1).equal(0x22)
-            return bareQuote .| otherEscape .| lanes.below(0x20)
+            let lanes = bytes.lanes(at: offset)
+            let afterBackslash = bytes.lanes(at: offset &- 1).equal(ascii: "\\")
+            let beforeQuote = bytes.lanes(at: offset &+ 1).equal(ascii: "\"")
+            let bareQuotes = lanes.equal(ascii: "\"") .& .!afterBackslash
+            let otherEscapes = lanes.equal(ascii: "\\") .& .!beforeQuote
+            let delimiters = bareQuotes .| otherEscapes
+            return delimiters .| lanes.controls
         }
     }
 
     /// What the ASCII byte at `offset` stands for. A raw line end of any kind is one line feed.
-    @inline(__always) static func unit(in bytes: Bytes, at offset: Int) -> (scalar: Unicode.Scalar, length: Int) {
+    @inline(__always) static func unit(in bytes: Bytes, at offset: Int) -> Unit {
         switch bytes[offset] {
-        case "\\": escape(in: bytes, at: offset) ?? ("\\", 1)
-        case "\r": ("\n", bytes[orZero: offset + 1] == "\n" ? 2 : 1)
-        default: (Unicode.Scalar(bytes[offset]), 1)
+        case "\\": escape(in: bytes, at: offset) ?? Unit("\\", length: 1)
+        case "\r": Unit("\n", length: bytes[orZero: offset + 1] == "\n" ? 2 : 1)
+        default: Unit(Unicode.Scalar(bytes[offset]), length: 1)
         }
     }
 
+    /// The text of the string whose source, without its quotes, is `content`.
     static func decode(_ bytes: Bytes, _ content: Range<Int>) -> String {
-        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: content.count + 16) { output in
-            guard let target = output.baseAddress else { return "" }
-            var (offset, written): (Int, Int) = (content.lowerBound, 0)
-            while offset < content.upperBound {
-                // Sixteen bytes are copied at once, and those from the first special one on are written over.
-                let lanes: Lanes = bytes.lanes(at: offset)
-                let special: LaneMask = lanes.equal(0x5C) .| lanes.equal(0x0D)
-                UnsafeMutableRawPointer(target + written).storeBytes(of: lanes, as: Lanes.self)
-                if special.isClear, offset &+ 16 <= content.upperBound {
-                    (offset, written) = (offset &+ 16, written &+ 16)
-                    continue
-                }
-                let plain: Int = min(special.firstLane, content.upperBound &- offset)
-                (offset, written) = (offset &+ plain, written &+ plain)
-                if offset == content.upperBound { break }
-                if bytes[offset] == "\\", bytes[offset &+ 1] == "\"" {
-                    target[written] = 0x22
-                    (offset, written) = (offset &+ 2, written &+ 1)
-                    continue
-                }
-                let (scalar, length) = unit(in: bytes, at: offset)
-                UTF8.encode(scalar) { byte in
-                    target[written] = byte
-                    written &+= 1
-                }
-                offset &+= length
-            }
-            return String(valid: Bytes(start: target, count: written))
+        // The text is never longer than its source, but the last copy may run past its end.
+        let capacity = content.count + Lanes.width
+        return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: capacity) { buffer in
+            guard let target = buffer.baseAddress else { return "" }
+            let length = decode(bytes, content, into: target)
+            return String(valid: Bytes(start: target, count: length))
         }
     }
-}
 
-/// Finds where a byte of a decoded string stands in the file. Asked in rising order, it reads a string only once.
-package struct StringOffsetFinder {
-    private var node: Int = -1
-    private var decoded: Int = 0
-    private var source: Int = 0
-
-    package init() {}
-
-    package mutating func sourceOffset(of target: Int, in string: JSONNode) -> Int {
-        if string.index != node || target < decoded {
-            (node, decoded, source) = (string.index, 0, string.range.lowerBound + 1)
+    /// Writes the text to `target` and returns its length.
+    private static func decode(
+        _ bytes: Bytes, _ content: Range<Int>, into target: UnsafeMutablePointer<UInt8>
+    ) -> Int {
+        var offset = content.lowerBound
+        var written = 0
+        func advance(reading read: Int, writing write: Int) {
+            offset &+= read
+            written &+= write
         }
-        let end: Int = string.range.upperBound - 1
-        string.document.source.bytes.withUnsafeBufferPointer { bytes in
-            while decoded < target, source < end {
-                if bytes[source] >= 0x80 {
-                    (decoded, source) = (decoded + 1, source + 1)
-                } else {
-                    let (scalar, length) = JSONEscapes.unit(in: bytes, at: source)
-                    (decoded, source) = (decoded + UTF8.width(scalar), source + length)
-                }
+        while offset < content.upperBound {
+            // Sixteen bytes are copied at once. Those from the first special one on are redone.
+            let lanes = bytes.lanes(at: offset)
+            let special = lanes.equal(ascii: "\\") .| lanes.equal(ascii: "\r")
+            UnsafeMutableRawPointer(target + written).storeBytes(of: lanes, as: Lanes.self)
+            if special.isClear, offset &+ Lanes.width <= content.upperBound {
+                advance(reading: Lanes.width, writing: Lanes.width)
+                continue
             }
+            let plain = min(special.firstLane, content.upperBound &- offset)
+            advance(reading: plain, writing: plain)
+            if offset == content.upperBound { break }
+            // By far the commonest escape gets a short cut.
+            if bytes[offset] == "\\", bytes[offset &+ 1] == "\"" {
+                target[written] = UInt8(ascii: "\"")
+                advance(reading: 2, writing: 1)
+                continue
+            }
+            let unit = unit(in: bytes, at: offset)
+            UTF8.encode(unit.scalar) { byte in
+                target[written] = byte
+                written &+= 1
+            }
+            offset &+= unit.length
         }
-        return source
+        return written
     }
 }

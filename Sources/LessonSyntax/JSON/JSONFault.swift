@@ -2,14 +2,19 @@
 package struct JSONFault: Sendable, Error {
     package enum Kind: Sendable, Equatable {
         // The reader knows what was meant.
-        case rawLineBreak, rawControlCharacter, unescapedQuote, unescapedBackslash, trailingComma, comment
+        case rawLineBreak, rawControlCharacter, unescapedQuote, unescapedBackslash
+        case trailingComma, comment
+
         // The reader can go on to find other faults, but the result is a guess.
         case missingComma, unclearEscape
+
         // The reader has to stop.
-        case empty, binary, undecodable, truncated, tooDeep, unclosedString, unclearQuote, textAfterEnd
+        case empty, binary, undecodable, truncated, tooDeep
+        case unclosedString, unclearQuote, textAfterEnd
         case unexpected(Expectation)
     }
 
+    /// What should have stood where something else does.
     package enum Expectation: Sendable {
         case value, key, colon, commaOrBrace, commaOrBracket, number
     }
@@ -26,8 +31,11 @@ package struct JSONFault: Sendable, Error {
     /// Whether the document was read as its author must have meant it.
     package var isRepaired: Bool {
         switch kind {
-        case .rawLineBreak, .rawControlCharacter, .unescapedQuote, .unescapedBackslash, .trailingComma, .comment: true
-        default: false
+        case .rawLineBreak, .rawControlCharacter, .unescapedQuote, .unescapedBackslash: true
+        case .trailingComma, .comment: true
+        case .missingComma, .unclearEscape: false
+        case .empty, .binary, .undecodable, .truncated, .tooDeep: false
+        case .unclosedString, .unclearQuote, .textAfterEnd, .unexpected: false
         }
     }
 }

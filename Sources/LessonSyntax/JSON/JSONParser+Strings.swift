@@ -1,89 +1,124 @@
+/// Reads strings, which is where nearly all of a lesson's bytes and most of its faults are.
 extension JSONParser {
-    /// Reads the string at the reader's place and returns whether it needs unescaping.
-    mutating func readString(isKey: Bool) throws(JSONFault) -> Bool {
-        let start: Int = offset
-        var cursor: Int = offset + 1
-        var needsUnescaping: Bool = false
-        var faults: [JSONFault] = []
-        var innerQuotes: Int = 0
+    /// What has been met so far in one string.
+    private struct StringScan {
+        /// The offset of the opening quote.
+        let start: Int
+        let isKey: Bool
+        var spelling: JSONDocument.Spelling = .verbatim
+        /// Whether there was a `\n` or a `\t`.
         var hasLetterEscape: Bool = false
+        /// How many bare quotes were taken as text.
+        var innerQuotes: Int = 0
+        /// At most one of each kind.
+        var faults: [JSONFault] = []
+
+        func firstRange(of kind: JSONFault.Kind) -> Range<Int>? {
+            faults.first { $0.kind == kind }?.ranges[0]
+        }
+    }
+
+    /// Reads the string at the reader's place.
+    mutating func readString(isKey: Bool) throws(JSONFault) -> JSONDocument.Spelling {
+        var scan = StringScan(start: offset, isKey: isKey)
+        var cursor = offset + 1
         while true {
+            // Once the string is known to have escapes, a further `\"` tells nothing new.
             cursor =
-                needsUnescaping
+                scan.spelling == .escaped
                 ? JSONEscapes.nextSpecialButEscapedQuote(in: bytes, from: cursor)
                 : JSONEscapes.nextSpecial(in: bytes, from: cursor)
             guard cursor < bytes.count else { throw truncated }
-            let byte: UInt8 = bytes[cursor]
+            let byte = bytes[cursor]
 
             if byte == "\\", let escape = JSONEscapes.escape(in: bytes, at: cursor) {
-                needsUnescaping = true
-                if escape.scalar == "\n" || escape.scalar == "\t" { hasLetterEscape = true }
+                scan.spelling = .escaped
+                if escape.scalar == "\n" || escape.scalar == "\t" { scan.hasLetterEscape = true }
                 if escape.scalar.isSuspicious { output.hasSuspiciousEscape = true }
                 cursor &+= escape.length
                 continue
             }
             if byte == "\"" {
                 if isKey || !repairing { break }
-                if innerQuotes.isMultiple(of: 2) {
-                    if endsString(at: cursor) || !opensQuotation(at: cursor) { break }
-                } else if endsString(at: cursor) || startsWord(at: cursor + 1) {
-                    throw unpairedQuote(inStringAt: start, faults: faults)
-                }
-                innerQuotes += 1
+                if try isClosingQuote(at: cursor, of: scan) { break }
+                scan.innerQuotes += 1
             }
-            let length: Int = JSONEscapes.unit(in: bytes, at: cursor).length
-            let fault: JSONFault = JSONFault(faultKind(at: cursor), at: cursor..<cursor + length)
-            guard repairing else { throw fault }
-            if isKey, byte.isLineBreak { throw JSONFault(.unclosedString, at: start..<cursor) }
-            if let known = faults.firstIndex(where: { $0.kind == fault.kind }) {
-                faults[known].ranges += fault.ranges
-            } else {
-                faults.append(fault)
-            }
-            needsUnescaping = true
-            cursor += length
+            cursor = try passFault(at: cursor, in: &scan)
         }
-        if !faults.isEmpty {
-            if let end = forgottenEnd(faults: faults), !endsString(at: cursor) || startsMember(at: cursor) {
-                throw JSONFault(.unclosedString, at: start..<end)
-            }
-            // Where code was pasted with its quotes and backslashes bare, its `\n` may be the code's own too.
-            if hasLetterEscape, innerQuotes > 0, let bare = faults.firstIndex(where: { $0.kind == .unescapedBackslash })
-            {
-                faults[bare] = JSONFault(.unclearEscape, at: faults[bare].ranges[0])
-            }
-            output.faults += faults
-        }
+        if !scan.faults.isEmpty { try noteFaults(of: scan, closedAt: cursor) }
         offset = cursor + 1
-        return needsUnescaping
+        return scan.spelling
+    }
+
+    /// Whether a bare quote ends the string. Quotes that are text must come in pairs.
+    private func isClosingQuote(at quote: Int, of scan: StringScan) throws(JSONFault) -> Bool {
+        if scan.innerQuotes.isMultiple(of: 2) {
+            return endsString(at: quote) || !opensQuotation(at: quote)
+        }
+        // A quotation is open, so this quote has to close it, and can be read in no other way.
+        guard endsString(at: quote) || startsWord(at: quote + 1) else { return false }
+        if let end = forgottenEnd(of: scan) {
+            throw JSONFault(.unclosedString, at: scan.start..<end)
+        }
+        let firstQuote = scan.firstRange(of: .unescapedQuote) ?? scan.start..<scan.start + 1
+        throw JSONFault(.unclearQuote, at: firstQuote)
+    }
+
+    /// Takes a character that should have been escaped as text, and returns the offset after it.
+    @inline(never)
+    private func passFault(at cursor: Int, in scan: inout StringScan) throws(JSONFault) -> Int {
+        let end = cursor + JSONEscapes.unit(in: bytes, at: cursor).length
+        let fault = JSONFault(faultKind(at: cursor), at: cursor..<end)
+        guard repairing else { throw fault }
+        if scan.isKey, bytes[cursor].isLineBreak {
+            throw JSONFault(.unclosedString, at: scan.start..<cursor)
+        }
+        if let known = scan.faults.firstIndex(where: { $0.kind == fault.kind }) {
+            scan.faults[known].ranges += fault.ranges
+        } else {
+            scan.faults.append(fault)
+        }
+        scan.spelling = .escaped
+        return end
+    }
+
+    /// Adds a string's faults to the document's, unless they only show that it was never closed.
+    @inline(never)
+    private mutating func noteFaults(of scan: StringScan, closedAt quote: Int) throws(JSONFault) {
+        if let end = forgottenEnd(of: scan), !endsString(at: quote) || startsMember(at: quote) {
+            throw JSONFault(.unclosedString, at: scan.start..<end)
+        }
+        var faults = scan.faults
+        // Where code was pasted with its quotes and backslashes bare, a `\n` may be the code's own.
+        if scan.hasLetterEscape, scan.innerQuotes > 0,
+            let bare = faults.firstIndex(where: { $0.kind == .unescapedBackslash })
+        {
+            faults[bare] = JSONFault(.unclearEscape, at: faults[bare].ranges[0])
+        }
+        output.faults += faults
     }
 
     private func faultKind(at cursor: Int) -> JSONFault.Kind {
         switch bytes[cursor] {
-        case "\"": return .unescapedQuote
-        case "\n", "\r": return .rawLineBreak
-        case "\\":
-            // `\(` and `\.` are Swift that lost a backslash. `\'` may be a slip, and beside the `\U` of a path such as
-            // `C:\new\Users`, the `\n` is no line break either.
-            let next: UInt8 = bytes[orZero: cursor + 1]
-            let isUnclear: Bool = next == "'" || next.isLineBreak || (next.isLetter && !bytes.has("u{", at: cursor + 1))
-            return isUnclear ? .unclearEscape : .unescapedBackslash
-        default: return .rawControlCharacter
+        case "\"": .unescapedQuote
+        case "\n", "\r": .rawLineBreak
+        case "\\": isUnclearBackslash(at: cursor) ? .unclearEscape : .unescapedBackslash
+        default: .rawControlCharacter
         }
     }
 
-    private func unpairedQuote(inStringAt start: Int, faults: [JSONFault]) -> JSONFault {
-        if let end = forgottenEnd(faults: faults) { return JSONFault(.unclosedString, at: start..<end) }
-        let quote: Range<Int> = faults.first { $0.kind == .unescapedQuote }?.ranges[0] ?? start..<start + 1
-        return JSONFault(.unclearQuote, at: quote)
+    /// `\(`, `\.` and `\u{` are Swift that lost a backslash. But `\'` may be a slip, and beside the
+    /// `\U` of a path such as `C:\new\Users`, the `\n` is no line break either.
+    private func isUnclearBackslash(at cursor: Int) -> Bool {
+        let next = bytes[orZero: cursor + 1]
+        if next.isLetter { return !bytes.has("u{", at: cursor + 1) }
+        return next == "'" || next.isLineBreak
     }
 
     /// The string's first line break, if the next line goes on as JSON would after a closing quote.
-    private func forgottenEnd(faults: [JSONFault]) -> Int? {
-        guard let lineBreak = faults.first(where: { $0.kind == .rawLineBreak })?.ranges[0].lowerBound else {
-            return nil
-        }
-        let next: UInt8 = bytes[orZero: bytes.skipping(from: lineBreak) { $0.isSpace }]
+    private func forgottenEnd(of scan: StringScan) -> Int? {
+        guard let lineBreak = scan.firstRange(of: .rawLineBreak)?.lowerBound else { return nil }
+        let next = bytes[orZero: bytes.afterSpaces(from: lineBreak)]
         return next.isOne(of: "\"}]") ? lineBreak : nil
     }
 }

@@ -1,25 +1,34 @@
 /// Reads JSON in one pass. When `repairing`, it notes the faults that people make and reads on.
 struct JSONParser {
+    /// The makings of a `JSONDocument`.
     struct Output {
-        var entries: [JSONDocument.Entry] = []
+        var slots: [JSONDocument.Slot] = []
         var children: [Int32] = []
         var faults: [JSONFault] = []
+        /// Whether the text was read to its end.
         var isComplete: Bool = false
+        /// Whether an escape stands for a control character or a direction override.
         var hasSuspiciousEscape: Bool = false
     }
 
+    /// Room for an ordinary lesson's keys and values.
+    private static let usualSlotCount: Int = 256
+
     let bytes: Bytes
     let repairing: Bool
+    /// The reader's place.
     var offset: Int = 0
-    var output: Output = Output()
+    var output: Output = .init()
     /// The closing bracket of each open container, outermost first.
     var closers: [UInt8] = []
+    /// The children of all open containers. Each container's move to `output` when it closes, so
+    /// that they stand side by side there.
     private var openChildren: [Int32] = []
 
     static func parse(_ text: [UInt8], repairing: Bool) -> Output {
         text.withUnsafeBufferPointer { bytes in
-            var parser: JSONParser = JSONParser(bytes: bytes, repairing: repairing)
-            parser.output.entries.reserveCapacity(256)
+            var parser = JSONParser(bytes: bytes, repairing: repairing)
+            parser.output.slots.reserveCapacity(usualSlotCount)
             do throws(JSONFault) {
                 try parser.readDocument()
                 parser.output.isComplete = true
@@ -37,130 +46,158 @@ struct JSONParser {
         self.repairing = repairing
     }
 
-    var truncated: JSONFault { JSONFault(.truncated, at: bytes.count..<bytes.count) }
+    // MARK: Values
 
     private mutating func readDocument() throws(JSONFault) {
         try skipBlanks()
         guard offset < bytes.count else { throw JSONFault(.empty, at: 0..<0) }
-        try readValue(parent: -1, ordinal: 0)
+        try readValue(parent: JSONDocument.nowhere, ordinal: 0)
         try skipBlanks()
         if offset < bytes.count { throw JSONFault(.textAfterEnd, at: token) }
     }
 
     private mutating func readValue(parent: Int, ordinal: Int) throws(JSONFault) {
-        let index: Int = output.entries.count
-        let kind: JSONNode.Kind =
-            switch bytes[orZero: offset] {
-            case "\"": .string
-            case "{": .object
-            case "[": .array
-            case "t", "f": .boolean
-            case "n": .null
-            case let byte where byte.isDigit || byte == "-": .number
-            default: throw unexpected(.value)
-            }
-        output.entries.append(
-            JSONDocument.Entry(kind: kind, start: Int32(offset), parent: Int32(parent), ordinal: Int32(ordinal)))
+        let kind = try kindOfValue()
+        let slot = output.slots.count
+        output.slots.append(.init(kind, start: offset, parent: parent, ordinal: ordinal))
         switch kind {
-        case .string: output.entries[index].needsUnescaping = try readString(isKey: false)
-        case .object, .array: try readContainer(index, isObject: kind == .object)
+        case .string: output.slots[slot].spelling = try readString(isKey: false)
+        case .object, .array: try readContainer(into: slot, isObject: kind == .object)
         case .number: try readNumber()
-        default: try readWord()
+        case .boolean, .null, .absent: try readWord()
         }
-        output.entries[index].end = Int32(offset)
+        output.slots[slot].end = Int32(offset)
     }
 
-    private mutating func readContainer(_ index: Int, isObject: Bool) throws(JSONFault) {
-        guard closers.count < Limits.jsonDepth else { throw JSONFault(.tooDeep, at: offset..<offset + 1) }
-        let closer: UInt8 = UInt8(ascii: isObject ? "}" : "]")
-        let firstChild: Int = openChildren.count
+    /// What the value at the reader's place must be, going by its first byte.
+    @inline(__always) private func kindOfValue() throws(JSONFault) -> JSONNode.Kind {
+        switch bytes[orZero: offset] {
+        case "\"": .string
+        case "{": .object
+        case "[": .array
+        case "t", "f": .boolean
+        case "n": .null
+        case let byte where byte.isDigit || byte == "-": .number
+        default: throw unexpected(.value)
+        }
+    }
+
+    private mutating func readContainer(into slot: Int, isObject: Bool) throws(JSONFault) {
+        guard closers.count < Limits.jsonDepth else {
+            throw JSONFault(.tooDeep, at: offset..<offset + 1)
+        }
+        let closer = UInt8(ascii: isObject ? "}" : "]")
+        let firstChild = openChildren.count
         closers.append(closer)
         offset += 1
         try skipBlanks()
         while bytes[orZero: offset] != closer {
-            if isObject { try readKey(parent: index, ordinal: openChildren.count - firstChild) }
-            openChildren.append(Int32(output.entries.count))
-            try readValue(parent: index, ordinal: openChildren.count - 1 - firstChild)
+            if isObject { try readKey(parent: slot, ordinal: openChildren.count - firstChild) }
+            let ordinal = openChildren.count - firstChild
+            openChildren.append(Int32(output.slots.count))
+            try readValue(parent: slot, ordinal: ordinal)
             try readSeparator(before: closer)
         }
         offset += 1
         closers.removeLast()
-        output.entries[index].firstChild = Int32(output.children.count)
-        output.entries[index].childCount = Int32(openChildren.count - firstChild)
+
+        output.slots[slot].firstChild = Int32(output.children.count)
+        output.slots[slot].childCount = Int32(openChildren.count - firstChild)
         output.children += openChildren[firstChild...]
         openChildren.removeSubrange(firstChild...)
     }
 
+    /// Reads a key and the colon after it.
     private mutating func readKey(parent: Int, ordinal: Int) throws(JSONFault) {
         guard bytes[orZero: offset] == "\"" else { throw unexpected(.key) }
-        var key: JSONDocument.Entry = JSONDocument.Entry(
-            kind: .string, start: Int32(offset), parent: Int32(parent), ordinal: Int32(ordinal))
-        key.needsUnescaping = try readString(isKey: true)
+        var key = JSONDocument.Slot(.string, start: offset, parent: parent, ordinal: ordinal)
+        // A key gets its slot only once it is whole, since pointers are made of keys.
+        key.spelling = try readString(isKey: true)
         key.end = Int32(offset)
-        openChildren.append(Int32(output.entries.count))
-        output.entries.append(key)
+        openChildren.append(Int32(output.slots.count))
+        output.slots.append(key)
+
         try skipBlanks()
         guard bytes[orZero: offset] == ":" else { throw unexpected(.colon) }
         offset += 1
         try skipBlanks()
     }
 
+    /// Reads on to the container's next item or to its `closer`.
     private mutating func readSeparator(before closer: UInt8) throws(JSONFault) {
-        let valueEnd: Int = offset
+        let valueEnd = offset
+        let isObject = closer == "}"
         try skipBlanks()
-        let next: UInt8 = bytes[orZero: offset]
+        let next = bytes[orZero: offset]
         if next == "," {
-            let comma: Range<Int> = offset..<offset + 1
+            let comma = offset..<offset + 1
             offset += 1
             try skipBlanks()
             if bytes[orZero: offset] == closer { try note(JSONFault(.trailingComma, at: comma)) }
-        } else if closer == "}" ? startsMember(at: offset) : startsElement(at: offset) {
+        } else if isObject ? startsMember(at: offset) : startsElement(at: offset) {
             try note(JSONFault(.missingComma, at: valueEnd..<valueEnd))
         } else if next != closer {
-            throw unexpected(closer == "}" ? .commaOrBrace : .commaOrBracket)
+            throw unexpected(isObject ? .commaOrBrace : .commaOrBracket)
         }
     }
 
     private mutating func readNumber() throws(JSONFault) {
-        var end: Int = offset + (bytes[offset] == "-" ? 1 : 0)
+        var end = offset
+        if bytes[end] == "-" { end += 1 }
+        // No digit may follow a leading zero.
         end = bytes[orZero: end] == "0" ? end + 1 : try digitsEnd(from: end)
         if bytes[orZero: end] == "." { end = try digitsEnd(from: end + 1) }
         if bytes[orZero: end].lowercased == "e" {
-            end = try digitsEnd(from: end + (bytes[orZero: end + 1].isOne(of: "+-") ? 2 : 1))
+            end += 1
+            if bytes[orZero: end].isOne(of: "+-") { end += 1 }
+            end = try digitsEnd(from: end)
         }
         if bytes[orZero: end].isAlphanumeric { throw unexpected(.number) }
         offset = end
     }
 
+    /// The end of one or more digits.
     private func digitsEnd(from start: Int) throws(JSONFault) -> Int {
-        let end: Int = bytes.skipping(from: start) { $0.isDigit }
+        let end = bytes.skipping(from: start) { $0.isDigit }
         guard end > start else { throw end >= bytes.count ? truncated : unexpected(.number) }
         return end
     }
 
     private mutating func readWord() throws(JSONFault) {
-        let end: Int = bytes.skipping(from: offset) { $0.isAlphanumeric }
-        guard ["true", "false", "null"].contains(bytes.string(offset..<end)) else {
-            throw end == bytes.count && !closers.isEmpty ? truncated : unexpected(.value)
+        let end = bytes.skipping(from: offset) { $0.isAlphanumeric }
+        switch bytes.string(offset..<end) {
+        case "true", "false", "null":
+            offset = end
+        default:
+            let isCutOff = end == bytes.count && !closers.isEmpty
+            throw isCutOff ? truncated : unexpected(.value)
         }
-        offset = end
     }
 
+    // MARK: Blanks
+
+    /// Skips white space and comments.
     private mutating func skipBlanks() throws(JSONFault) {
-        offset = bytes.skipping(from: offset) { $0.isSpace }
+        offset = bytes.afterSpaces(from: offset)
         while bytes[orZero: offset] == "/", let end = commentEnd(at: offset, limit: bytes.count) {
             try note(JSONFault(.comment, at: offset..<end))
-            offset = bytes.skipping(from: end) { $0.isSpace }
+            offset = bytes.afterSpaces(from: end)
         }
     }
 
     /// The end of the comment at `start`, if there is one and it ends by `limit`.
     func commentEnd(at start: Int, limit: Int) -> Int? {
-        let text: Bytes = Bytes(rebasing: bytes[..<min(limit, bytes.count)])
+        let text = Bytes(rebasing: bytes[..<min(limit, bytes.count)])
         if text.has("//", at: start) { return text.skipping(from: start) { !$0.isLineBreak } }
-        return text.has("/*", at: start) ? text.offset(ofText: "*/", from: start + 2).map { $0 + 2 } : nil
+        guard text.has("/*", at: start) else { return nil }
+        return text.offset(ofText: "*/", from: start + 2).map { $0 + 2 }
     }
 
+    // MARK: Faults
+
+    var truncated: JSONFault { JSONFault(.truncated, at: bytes.count..<bytes.count) }
+
+    /// Records a fault that can be read past, or throws it if nothing is to be repaired.
     private mutating func note(_ fault: JSONFault) throws(JSONFault) {
         guard repairing else { throw fault }
         output.faults.append(fault)
@@ -172,7 +209,8 @@ struct JSONParser {
 
     /// The word or the single character at the reader's place.
     private var token: Range<Int> {
-        let word: Int = bytes.skipping(from: offset) { $0.isAlphanumeric || $0.isOne(of: "_-+.") }
-        return offset..<max(word, bytes.skipping(from: offset + 1) { $0.isContinuation })
+        let wordEnd = bytes.skipping(from: offset) { $0.isAlphanumeric || $0.isOne(of: "_-+.") }
+        let characterEnd = bytes.skipping(from: offset + 1) { $0.isContinuation }
+        return offset..<max(wordEnd, characterEnd)
     }
 }

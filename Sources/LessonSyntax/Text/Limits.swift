@@ -1,6 +1,6 @@
 /// The most that LessonKit reads. Each is far above what a real lesson needs.
 package enum Limits {
-    package static let fileBytes: Int = 32 << 20
+    package static let fileBytes: Int = 32 * 1024 * 1024
     package static let jsonDepth: Int = 64
     package static let htmlDepth: Int = 64
     package static let orderItems: Int = 200

@@ -1,26 +1,40 @@
 /// The lines of an old and a new text, interleaved as a diff shows them.
 package enum LineDifference {
+    /// What became of a line, and the sign that a diff puts before it.
     package enum Mark: Character, Sendable {
         case same = " "
         case removed = "-"
         case added = "+"
     }
 
-    package static func rows<Line: Hashable>(from old: [Line], to new: [Line]) -> [(mark: Mark, line: Line)] {
-        var (removed, added): (Set<Int>, Set<Int>) = ([], [])
+    package typealias Row<Line> = (mark: Mark, line: Line)
+
+    /// Every line of both texts. Where lines were replaced, the removed ones come first.
+    package static func rows<Line: Hashable>(from old: [Line], to new: [Line]) -> [Row<Line>] {
+        var removed: Set<Int> = []
+        var added: Set<Int> = []
         for change in new.difference(from: old) {
             switch change {
             case .remove(let offset, _, _): removed.insert(offset)
             case .insert(let offset, _, _): added.insert(offset)
             }
         }
-        var rows: [(mark: Mark, line: Line)] = []
-        var (left, right): (Int, Int) = (0, 0)
-        while left < old.count || right < new.count {
-            let mark: Mark = removed.contains(left) ? .removed : added.contains(right) ? .added : .same
-            rows.append((mark, mark == .added ? new[right] : old[left]))
-            if mark != .added { left += 1 }
-            if mark != .removed { right += 1 }
+
+        var rows: [Row<Line>] = []
+        var oldIndex = 0
+        var newIndex = 0
+        while oldIndex < old.count || newIndex < new.count {
+            if removed.contains(oldIndex) {
+                rows.append((.removed, old[oldIndex]))
+                oldIndex += 1
+            } else if added.contains(newIndex) {
+                rows.append((.added, new[newIndex]))
+                newIndex += 1
+            } else {
+                rows.append((.same, old[oldIndex]))
+                oldIndex += 1
+                newIndex += 1
+            }
         }
         return rows
     }

@@ -6,6 +6,7 @@ import LessonSyntax
     import Foundation
 #endif
 
+/// What a file's settings allow a request.
 struct LinkPolicy: Sendable, Hashable {
     let privateHosts: [String]
     let seconds: Double
@@ -22,7 +23,8 @@ enum LinkError: Error, Sendable, Equatable {
     var explanation: String {
         switch self {
         case .gone(let status), .refused(let status): "the server answers \(status)"
-        case .privateAddress(let host): "\(host) has a private address, and is not in \"privateHosts\""
+        case .privateAddress(let host):
+            "\(host) has a private address, and is not in \"privateHosts\""
         case .unknownHost: "its host could not be looked up"
         case .unsupportedAddress: "it is, or leads to, an address that is not followed"
         case .timedOut: "the server did not answer in time"
@@ -52,11 +54,14 @@ actor LinkClient {
     init(curl: Curl) { self.curl = curl }
 
     func confirm(_ start: WebAddress, policy: LinkPolicy) async throws(LinkError) {
-        var address: WebAddress = start
+        var address = start
         for _ in 0...Self.redirects {
-            let response: Curl.Response = try await answer(to: Request(address: address, policy: policy)).get()
+            let response = try await answer(
+                to: Request(address: address, policy: policy)
+            ).get()
             if (200..<300).contains(response.status) { return }
-            guard (300..<400).contains(response.status), let location = response.headers["location"] else {
+            guard (300..<400).contains(response.status), let location = response.headers["location"]
+            else {
                 throw [404, 410].contains(response.status)
                     ? .gone(status: response.status) : .refused(status: response.status)
             }
@@ -68,39 +73,42 @@ actor LinkClient {
 
     /// Each address is asked for once, also when redirects lead to it.
     private func answer(to request: Request) async -> Result<Curl.Response, LinkError> {
-        let task: Task<Result<Curl.Response, LinkError>, Never> =
+        let task =
             answers[request]
             ?? Task {
                 await enter(request.address.host)
                 defer { leave(request.address.host) }
-                do throws(LinkError) { return .success(try await fetch(request)) } catch { return .failure(error) }
+                do throws(LinkError) { return .success(try await fetch(request)) } catch {
+                    return .failure(error)
+                }
             }
         answers[request] = task
         return await task.value
     }
 
     private func fetch(_ request: Request) async throws(LinkError) -> Curl.Response {
-        var (method, attempt): (Curl.Method, Int) = (.head, 1)
+        var method = Curl.Method.head
+        var attempt = 1
         while true {
-            var wait: Double = 0.25 * Double(attempt)
+            var wait = 0.25 * Double(attempt)
             do {
-                let response: Curl.Response = try await curl.send(method, to: request.address, policy: request.policy)
-                let isBusy: Bool = [429, 502, 503, 504].contains(response.status)
-                // Servers refuse HEAD with all sorts of statuses, 404 among them.
-                guard isBusy || (method == .head && response.status >= 400) else { return response }
+                let response = try await curl.send(
+                    method, to: request.address, policy: request.policy)
+                let isBusy = [429, 502, 503, 504].contains(response.status)
                 guard isBusy else {
+                    // Servers refuse HEAD with all sorts of statuses, 404 among them.
+                    guard method == .head, response.status >= 400 else { return response }
                     method = .get
                     continue
                 }
                 wait = response.headers["retry-after"].flatMap(Self.seconds) ?? wait
                 if attempt == Self.attempts || wait > Self.longestWait { return response }
             } catch {
-                let mayPass: Bool =
-                    if case .transport = error { attempt < Self.attempts } else {
-                        error == .timedOut && method == .head
-                    }
-                guard mayPass else { throw error }
-                method = .get
+                switch error {
+                case .transport where attempt < Self.attempts: method = .get
+                case .timedOut where method == .head: method = .get
+                default: throw error
+                }
             }
             try? await Task.sleep(for: .seconds(wait))
             attempt += 1
@@ -111,16 +119,21 @@ actor LinkClient {
     /// `Retry-After` is a number of seconds, or a date such as `Sun, 06 Nov 1994 08:49:37 GMT`.
     private static func seconds(_ header: String) -> Double? {
         if let seconds = UInt32(header) { return Double(seconds) }
-        let parts: [Substring] = header.split { " :".contains($0) }
-        let months: [Substring] = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")
+        let parts = header.split { " :".contains($0) }
+        let months = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(
+            separator: " ")
         guard parts.count == 8, let month = months.firstIndex(of: parts[2]) else { return nil }
-        let numbers: [Int?] = parts.map { Int16($0).map(Int.init) }
-        let components: DateComponents = DateComponents(
-            timeZone: .gmt, year: numbers[3], month: month + 1, day: numbers[1], hour: numbers[4], minute: numbers[5],
+        let numbers = parts.map { Int16($0).map(Int.init) }
+        let components = DateComponents(
+            timeZone: .gmt, year: numbers[3], month: month + 1, day: numbers[1], hour: numbers[4],
+            minute: numbers[5],
             second: numbers[6])
-        return Calendar(identifier: .gregorian).date(from: components).map { max(0, $0.timeIntervalSinceNow) }
+        return Calendar(identifier: .gregorian).date(from: components).map {
+            max(0, $0.timeIntervalSinceNow)
+        }
     }
 
+    /// Waits until the host has room for one more request.
     private func enter(_ host: String) async {
         guard busy[host, default: 0] >= Self.requestsPerHost else {
             busy[host, default: 0] += 1
@@ -129,7 +142,12 @@ actor LinkClient {
         await withCheckedContinuation { waiting[host, default: []].append($0) }
     }
 
+    /// Hands the room to a request that waits, if there is one.
     private func leave(_ host: String) {
-        if let next = waiting[host]?.popLast() { next.resume() } else { busy[host, default: 1] -= 1 }
+        if let next = waiting[host]?.popLast() {
+            next.resume()
+        } else {
+            busy[host, default: 1] -= 1
+        }
     }
 }

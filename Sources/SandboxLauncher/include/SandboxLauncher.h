@@ -48,6 +48,7 @@ typedef struct {
 typedef struct {
     uint64_t memory_bytes;
     uint64_t threads;
+    uint64_t running_threads;
     uint64_t cpu_nanoseconds;
 } launch_usage;
 

@@ -1,27 +1,35 @@
-import LessonLoading
 import LessonModel
 import LessonSyntax
+import LessonWorkspace
 
 extension Rule {
-    static let staleCount: Rule = Rule(
-        name: "stale-count", severity: .warning,
+    static let staleCount: Rule = .init(
+        name: "stale-count",
+        severity: .warning,
         summary: "`words` or `readMinutes` is not what the body gives.",
         reason: "The body has changed since they were counted.",
-        examples: [.lesson(bad: #""words": ▸40, "readMinutes": ▸1"#, good: #""words": 1, "readMinutes": 3"#)],
-        check: .lesson { lesson, findings in
-            guard lesson.value.storedWords != nil || lesson.value.storedReadMinutes != nil, let body = lesson.file.body,
-                body.html.faults.isEmpty
-            else { return }
-            let words: Int = body.html.wordCount
-            let minutes: Int = Lesson.readMinutes(words: words, language: lesson.file.loaded.language)
-            for (key, stored, actual) in [
-                ("words", lesson.value.storedWords, words), ("readMinutes", lesson.value.storedReadMinutes, minutes),
-            ] {
-                guard let stored, stored != actual else { continue }
-                findings.add(
-                    "\"\(key)\" is \(stored), but the body gives \(actual)", help: "Set it to \(actual).",
-                    at: lesson[key],
-                    mend: .safe(.value(lesson[key]), String(actual)))
-            }
-        })
+        examples: [
+            .lesson(
+                bad: #""words": ▸40, "readMinutes": ▸1"#, good: #""words": 1, "readMinutes": 3"#)
+        ],
+        check: .lesson(findStaleCounts))
+}
+
+private func findStaleCounts(in lesson: Located<Lesson>, findings: inout Findings) {
+    guard lesson.value.storedWords != nil || lesson.value.storedReadMinutes != nil else { return }
+    // Broken markup may hide words, and is reported by itself.
+    guard let body = lesson.file.body, body.html.faults.isEmpty else { return }
+
+    func compare(_ key: String, stored: Int?, actual: Int) {
+        guard let stored, stored != actual else { return }
+        findings.add(
+            "\"\(key)\" is \(stored), but the body gives \(actual)",
+            help: "Set it to \(actual).",
+            at: lesson[key],
+            mend: .safe(.value(lesson[key]), String(actual)))
+    }
+    let words = body.html.wordCount
+    let minutes = Lesson.readMinutes(words: words, language: lesson.file.loaded.language)
+    compare("words", stored: lesson.value.storedWords, actual: words)
+    compare("readMinutes", stored: lesson.value.storedReadMinutes, actual: minutes)
 }

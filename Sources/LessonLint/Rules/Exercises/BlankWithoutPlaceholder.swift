@@ -2,28 +2,32 @@ import LessonModel
 import LessonSyntax
 
 extension Rule {
-    static let blankWithoutPlaceholder: Rule = Rule(
-        name: "blank-without-placeholder", severity: .error,
-        summary: "An entry of `blanks` has no placeholder in the template, or there is no blank at all.",
+    static let blankWithoutPlaceholder: Rule = .init(
+        name: "blank-without-placeholder",
+        severity: .error,
+        summary:
+            "An entry of `blanks` has no placeholder in the template, or there is no blank at all.",
         reason: "The learner has nowhere to type it.",
         examples: [
             .exercise(
                 bad: #""kind": "fill", "template": "let n = 1", "blanks": [▸{"answers": ["let"]}]"#,
-                good: #""kind": "fill", "template": "{{0}} n = 1", "blanks": [{"answers": ["let"]}]"#)
+                good:
+                    #""kind": "fill", "template": "{{0}} n = 1", "blanks": [{"answers": ["let"]}]"#)
         ],
-        check: .exercise { exercise, findings in
-            guard let task = exercise.value.fill, exercise.isIntact("template") else { return }
-            let used: Set<Int> = Set(task.placeholders.map(\.blank))
-            if used.isEmpty, task.blanks.isEmpty {
+        check: .problem { problem, item, findings in
+            guard item.isIntact(item.templateKey) else { return }
+            let holder = item.templateKey == "q" ? "the question" : "the template"
+            if case .noBlanks = problem {
                 findings.add(
-                    "there is no blank to fill", help: "Put {{0}} in the template, and its answers here.",
-                    at: exercise["blanks"])
+                    "there is no blank to fill",
+                    help: "Put {{0}} in \(holder), and its answers here.",
+                    at: item["blanks"])
             }
-            for index in task.blanks.indices where !used.contains(index) {
+            if case .blankWithoutPlaceholder(let index) = problem {
                 findings.add(
-                    "the template has no {{\(index)}} for this blank",
+                    "\(holder) has no {{\(index)}} for this blank",
                     help: "Add the placeholder, or remove the blank.",
-                    at: exercise["blanks"][index])
+                    at: item["blanks"][index])
             }
         })
 }

@@ -2,17 +2,19 @@ import LessonModel
 import LessonSyntax
 
 extension Rule {
-    static let duplicateBugLine: Rule = Rule(
-        name: "duplicate-bug-line", severity: .error,
+    static let duplicateBugLine: Rule = .init(
+        name: "duplicate-bug-line",
+        severity: .error,
         summary: "A line is repeated in `bugLines`.",
         reason: "A site that compares the number of lines picked accepts no answer.",
         examples: [.bugLines(bad: "[3, ▸3]", good: "[3]")],
-        check: .exercise { exercise, findings in
-            guard let lines = exercise.value.spotBug?.bugLines else { return }
+        check: .item { item, findings in
+            guard let lines = item.bugSearch?.bugLines else { return }
             for (index, _) in lines.repeats {
                 findings.add(
-                    "line \(lines[index]) is repeated in \"bugLines\"", help: "List each line once.",
-                    at: exercise["bugLines"][index])
+                    "line \(lines[index]) is repeated in \"bugLines\"",
+                    help: "List each line once.",
+                    at: item["bugLines"][index])
             }
         })
 }

@@ -2,21 +2,31 @@ import LessonModel
 import LessonSyntax
 
 extension Rule {
-    static let duplicateCheckID: Rule = Rule(
-        name: "duplicate-check-id", severity: .error,
+    static let duplicateCheckID: Rule = .init(
+        name: "duplicate-check-id",
+        severity: .error,
         summary: "Two checks have the same id.",
         reason: "Their labels and results are mixed up.",
         examples: [
             .exercise(
-                bad: #""kind": "swift", "checks": [{"id": "a", "stdout": "1"}, {"id": ▸"a", "stdout": "2"}]"#,
-                good: #""kind": "swift", "checks": [{"id": "a", "stdout": "1"}, {"id": "b", "stdout": "2"}]"#)
+                bad: #"""
+                    "kind": "swift", "checks": [{"id": "a", "stdout": "1"}, {"id": ▸"a", \#
+                    "stdout": "2"}]
+                    """#,
+                good: #"""
+                    "kind": "swift", "checks": [{"id": "a", "stdout": "1"}, {"id": "b", \#
+                    "stdout": "2"}]
+                    """#
+            )
         ],
-        check: .exercise { exercise, findings in
-            let nodes: [JSONNode] = exercise["checks"].values.map { $0["id"] }.filter { $0.kind == .string }
-            let ids: [String] = nodes.compactMap(\.string)
+        check: .item { item, findings in
+            guard item.mayHaveChecks else { return }
+            let nodes = item["checks"].values.map { $0["id"] }.filter { $0.kind == .string }
+            let ids = nodes.compactMap(\.string)
             for (index, _) in ids.repeats {
                 findings.add(
-                    "the check id \(ids[index].quoted) is repeated", help: "Give each check its own id.",
+                    "the check id \(ids[index].quoted) is repeated",
+                    help: "Give each check its own id.",
                     at: nodes[index])
             }
         })

@@ -1,6 +1,7 @@
 extension Rule {
-    static let draftFault: Rule = Rule(
-        name: "draft-fault", severity: .error,
+    static let draftFault: Rule = .init(
+        name: "draft-fault",
+        severity: .error,
         summary: "Something in a Markdown draft has no meaning in a lesson.",
         reason: "It would be left out or misread.",
         examples: [
@@ -10,7 +11,10 @@ extension Rule {
         ],
         check: .file { file, findings in
             for fault in file.loaded.draft?.faults ?? [] {
-                findings.add(fault.message, help: fault.help, at: .source(fault.offset..<fault.offset))
+                findings.add(
+                    fault.message,
+                    help: fault.help,
+                    at: .source(fault.offset..<fault.offset))
             }
         })
 }

@@ -1,40 +1,50 @@
-import LessonLoading
 import LessonModel
 import LessonPlatform
 import LessonSyntax
+import LessonWorkspace
 
 extension Rule {
-    static let pastLimit: Rule = Rule(
-        name: "past-limit", severity: .error,
+    static let pastLimit: Rule = .init(
+        name: "past-limit",
+        severity: .error,
         summary: "A file is larger or more deeply nested than LessonKit reads.",
-        reason: "Limits keep one file from stalling a run. Each is far above what a real lesson needs.",
+        reason: """
+            Limits keep one file from stalling a run. Each is far above what a real lesson needs.
+            """,
         examples: [
-            .html(bad: String(repeating: "<b>", count: Limits.htmlDepth) + "▸<b>Deep", good: "<b>Shallow</b>")
+            .html(
+                bad: String(repeating: "<b>", count: Limits.htmlDepth) + "▸<b>Deep",
+                good: "<b>Shallow</b>")
         ],
         check: .file { file, findings in
             if case .unreadable(let error) = file.loaded.content, error.code == EFBIG {
+                let megabytes = Limits.fileBytes / (1024 * 1024)
                 findings.add(
-                    "the file is larger than the limit of \(Limits.fileBytes >> 20) MB", help: "Split the lesson.",
+                    "the file is larger than the limit of \(megabytes) MB",
+                    help: "Split the lesson.",
                     at: .startOfFile)
             }
             if let fault = file.loaded.document.faults.last, fault.kind == .tooDeep {
                 findings.add(
                     "the JSON is nested deeper than the limit of \(Limits.jsonDepth) levels",
-                    help: "Look for brackets that are never closed.", at: .source(fault.ranges[0]))
+                    help: "Look for brackets that are never closed.",
+                    at: .source(fault.ranges[0]))
             }
             for markup in file.markup {
                 for fault in markup.html.faults where fault.kind == .tooDeep {
                     findings.add(
                         "the HTML is nested deeper than the limit of \(Limits.htmlDepth) levels",
-                        help: "Look for tags that are never closed.", at: markup.place(fault.range))
+                        help: "Look for tags that are never closed.",
+                        at: markup.place(fault.range))
                 }
             }
-            if let count = file.loaded.lesson?.exercise?.order?.items.count, count > Limits.orderItems,
-                let root = file.loaded.document.root
-            {
-                findings.add(
-                    "\(count) items are more than the limit of \(Limits.orderItems)", help: "Split the exercise.",
-                    at: root["exercise"]["items"])
+            for item in file.items {
+                for case .tooManySteps(let count) in item.problems {
+                    findings.add(
+                        "\(count) items are more than the limit of \(Limits.orderItems)",
+                        help: "Split the exercise.",
+                        at: item["items"])
+                }
             }
         })
 }

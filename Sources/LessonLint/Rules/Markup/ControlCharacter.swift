@@ -1,17 +1,21 @@
 import LessonSyntax
 
 extension Rule {
-    static let controlCharacter: Rule = Rule(
-        name: "control-character", severity: .warning,
+    static let controlCharacter: Rule = .init(
+        name: "control-character",
+        severity: .warning,
         summary: "Text holds a control character other than a tab or a line end.",
         reason: "It is invisible in an editor, and can steer a terminal that prints it.",
         examples: [.html(bad: #"<p>▸\u001b[31mRed</p>"#, good: "<p>Red</p>")],
         check: .file { file, findings in
-            for (scalar, string, range) in file.loaded.document.suspiciousCharacters where scalar.isStrayControl {
+            for character in file.loaded.document.suspiciousCharacters {
+                guard character.scalar.isStrayControl else { continue }
+                let place = Place.inside(character.string, character.range)
                 findings.add(
-                    "the control character \(scalar.codePoint) is in the text", help: "Remove it.",
-                    at: .inside(string, range),
-                    mend: .unsafe(.inside(string, range), ""))
+                    "the control character \(character.scalar.codePoint) is in the text",
+                    help: "Remove it.",
+                    at: place,
+                    mend: .unsafe(place, ""))
             }
         })
 }

@@ -1,41 +1,65 @@
 import LessonSyntax
 
 extension Rule {
-    static let directionOverrideInCode: Rule = Rule(
-        name: "direction-override-in-code", severity: .error,
+    static let directionOverrideInCode: Rule = .init(
+        name: "direction-override-in-code",
+        severity: .error,
         summary: "Code holds an invisible character that changes the direction of text.",
-        reason: "The code reads as one thing and runs as another. In prose such characters are fine.",
+        reason: """
+            The code reads as one thing and runs as another. In prose such characters are fine.
+            """,
         examples: [
             .html(
-                bad: #"<code>let ok = ▸\u202etrue</code>"#, good: #"<p>\u2067نعم\u2069</p><code>let ok = true</code>"#)
+                bad: #"<code>let ok = ▸\u202etrue</code>"#,
+                good: #"<p>\u2067نعم\u2069</p><code>let ok = true</code>"#)
         ],
         check: .file { file, findings in
-            func report(_ scalar: Unicode.Scalar, at place: Place) {
-                findings.add(
-                    "the direction control \(scalar.codePoint) is hidden in code", help: "Remove it.", at: place,
-                    mend: .unsafe(place, ""))
-            }
-            let found: [(scalar: Unicode.Scalar, string: JSONNode, range: Range<Int>)] = file.loaded.document
-                .suspiciousCharacters.filter(\.scalar.reordersText)
-            for (_, characters) in Dictionary(grouping: found, by: \.string.index) {
-                let string: JSONNode = characters[0].string
-                let keys: [String] = [string.key, string.parent.key].compactMap(\.string)
-                let isCode: Bool = keys.contains(
-                    where: ["code", "template", "starter", "solution", "test", "tests", "answers"].contains)
-                let ranges: [Range<Int>] = characters.map(\.range)
-                let prose: Set<Range<Int>> = Set(file.markup(at: string)?.inProse(ranges) ?? (isCode ? [] : ranges))
-                for character in characters where !prose.contains(character.range) {
-                    report(character.scalar, at: .inside(string, character.range))
-                }
-            }
-            // Only a number can stand for one of these.
-            for markup in file.markup where markup.html.source.includes("&#") {
-                for case (let offset, .valid(let text, let length)) in markup.html.unusualReferences {
-                    guard let scalar = text.unicodeScalars.first, scalar.reordersText,
-                        markup.inProse([offset..<offset + length]).isEmpty
-                    else { continue }
-                    report(scalar, at: markup.place(offset..<offset + length))
-                }
-            }
+            findCharacters(in: file, findings: &findings)
+            findCharacterReferences(in: file, findings: &findings)
         })
+}
+
+/// The keys whose text is code, or whose lists and objects hold code.
+private let codeKeys: [String] = [
+    "code", "template", "starter", "solution", "test", "tests", "answers",
+]
+
+private func findCharacters(in file: LintFile, findings: inout Findings) {
+    let found = file.loaded.document.suspiciousCharacters.filter(\.scalar.reordersText)
+    for characters in Dictionary(grouping: found, by: \.string.index).values {
+        let string = characters[0].string
+        let harmless = Set(proseRanges(among: characters.map(\.range), of: string, in: file))
+        for character in characters where !harmless.contains(character.range) {
+            report(character.scalar, at: .inside(string, character.range), findings: &findings)
+        }
+    }
+}
+
+private func proseRanges(among ranges: [Range<Int>], of string: JSONNode, in file: LintFile)
+    -> [Range<Int>]
+{
+    if let markup = file.markup(at: string) { return markup.inProse(ranges) }
+    let keys = [string.key, string.parent.key].compactMap(\.string)
+    return keys.contains(where: codeKeys.contains) ? [] : ranges
+}
+
+private func findCharacterReferences(in file: LintFile, findings: inout Findings) {
+    // Only a number can stand for one of these characters.
+    for markup in file.markup where markup.html.source.includes("&#") {
+        for (offset, reading) in markup.html.unusualReferences {
+            guard case .valid(let text, let length) = reading else { continue }
+            guard let scalar = text.unicodeScalars.first, scalar.reordersText else { continue }
+            let range = offset..<offset + length
+            guard !markup.isInProse(range) else { continue }
+            report(scalar, at: markup.place(range), findings: &findings)
+        }
+    }
+}
+
+private func report(_ scalar: Unicode.Scalar, at place: Place, findings: inout Findings) {
+    findings.add(
+        "the direction control \(scalar.codePoint) is hidden in code",
+        help: "Remove it.",
+        at: place,
+        mend: .unsafe(place, ""))
 }

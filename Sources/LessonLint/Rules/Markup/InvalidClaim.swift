@@ -2,10 +2,13 @@ import LessonModel
 import LessonSyntax
 
 extension Rule {
-    static let invalidClaim: Rule = Rule(
-        name: "invalid-claim", severity: .warning,
-        summary:
-            "A `data-check` is unknown, a `data-output` is not on a `runs` block, or a `verify` has no Swift block.",
+    static let invalidClaim: Rule = .init(
+        name: "invalid-claim",
+        severity: .warning,
+        summary: """
+            A `data-check` is unknown, a `data-output` is not on a `runs` block, or a `verify` has \
+            no Swift block.
+            """,
         reason: "The claim is never proved, though it looks as if it were.",
         examples: [
             .html(
@@ -13,39 +16,51 @@ extension Rule {
                 good: "<pre data-lang='swift' data-check='runs'>print(1)</pre>")
         ],
         check: .file { file, findings in
-            for markup in file.markup
-            where markup.isBlock
-                && markup.html.elements(where: { $0 == .pre || $0 == .div }).contains(where: {
-                    $0.range(ofAttribute: "data-check") != nil
-                })
-            {
+            for markup in file.markup where markup.isBlock && hasClaim(markup) {
                 for block in markup.html.codeElements {
-                    let claim: String? = block[attribute: "data-check"]
-                    if let claim, CodeElement.Claim(rawValue: claim) == nil,
-                        let range = block.holder(of: "data-check")?.range(ofAttribute: "data-check")
-                    {
-                        let known: [String] = CodeElement.Claim.allCases.map(\.rawValue)
-                        let help: String = suggestion(
-                            for: claim, among: known, otherwise: "Use one of \(known.joined(separator: ", ")).")
-                        findings.add("unknown claim \(claim.quoted)", help: help, at: markup.place(range))
-                    } else if claim != nil, claim != "runs",
-                        let range = block.holder(of: "data-output")?.range(ofAttribute: "data-output")
-                    {
-                        findings.add(
-                            "only a block that runs has an output", help: "Set data-check to \"runs\".",
-                            at: markup.place(range))
-                    }
+                    checkClaim(of: block, in: markup, findings: &findings)
                 }
             }
-            for (question, node) in file.questions
-            where question.verify != nil
-                && file.markup(at: node["q"])?.html.codeElements.contains(where: \.mayBeSwift) == false
-            {
-                findings.add(
-                    "the question has no Swift block to verify", help: "Put its code in a <pre>, or remove \"verify\".",
-                    at: node["verify"])
-            }
+            findQuestionsWithoutCode(in: file, findings: &findings)
         })
+}
+
+/// A quick look, which spares gathering the code blocks of most strings.
+private func hasClaim(_ markup: Markup) -> Bool {
+    let holders = markup.html.elements { $0 == .pre || $0 == .div }
+    return holders.contains { $0.range(ofAttribute: "data-check") != nil }
+}
+
+private func checkClaim(of block: CodeElement, in markup: Markup, findings: inout Findings) {
+    guard let word = block[attribute: "data-check"] else { return }
+    let claim = CodeElement.Claim(rawValue: word)
+    if claim == nil, let range = block.holder(of: "data-check")?.range(ofAttribute: "data-check") {
+        let known = CodeElement.Claim.allCases.map(\.rawValue)
+        findings.add(
+            "unknown claim \(word.quoted)",
+            help: suggestion(for: word, amongKnown: known),
+            at: markup.place(range))
+        return
+    }
+    guard claim != .runs else { return }
+    guard let range = block.holder(of: "data-output")?.range(ofAttribute: "data-output") else {
+        return
+    }
+    findings.add(
+        "only a block that runs has an output",
+        help: "Set data-check to \"runs\".",
+        at: markup.place(range))
+}
+
+private func findQuestionsWithoutCode(in file: LintFile, findings: inout Findings) {
+    for (question, node) in file.questions where question.verify != nil {
+        guard let text = file.markup(at: node["q"]) else { continue }
+        guard !text.html.codeElements.contains(where: \.mayBeSwift) else { continue }
+        findings.add(
+            "the question has no Swift block to verify",
+            help: "Put its code in a <pre>, or remove \"verify\".",
+            at: node["verify"])
+    }
 }
 
 extension CodeElement {

@@ -2,8 +2,9 @@ import LessonModel
 import LessonSyntax
 
 extension Rule {
-    static let duplicateOption: Rule = Rule(
-        name: "duplicate-option", severity: .error,
+    static let duplicateOption: Rule = .init(
+        name: "duplicate-option",
+        severity: .error,
         summary: "Two options read the same.",
         reason: "A learner cannot tell them apart, and on a site only one of them counts as right.",
         examples: [
@@ -12,18 +13,23 @@ extension Rule {
                 good: #""options": [{"text": "let"}, {"text": "<code>var</code>"}], "answer": 0"#)
         ],
         check: .file { file, findings in
-            func compare(_ texts: [JSONNode], named name: (Int) -> String) {
-                let readings: [String] = texts.map { file.reading(at: $0) ?? "" }
-                for (index, first) in readings.repeats
-                where !readings[index].isEmpty && texts[index].index != texts[first].index {
+            for item in file.items {
+                let texts = item.optionNodes.map { $0["text"] }
+                let readings = texts.map { file.reading(at: $0) ?? "" }
+                let looks = zip(texts, readings).map {
+                    file.markup(at: $0)?.html.look(reading: $1) ?? ""
+                }
+                for (index, first) in looks.repeats where !readings[index].isEmpty {
+                    // An id that is listed twice is a fault of its own.
+                    guard texts[index].index != texts[first].index else { continue }
                     findings.add(
-                        "\(name(index)) reads the same as \(name(first)): \(readings[index].quoted)",
-                        help: "Reword one of them, or remove it.", at: texts[index])
+                        """
+                        \(item.nameOfOption(index)) reads the same as \
+                        \(item.nameOfOption(first)): \(readings[index].quoted)
+                        """,
+                        help: "Reword one of them, or remove it.",
+                        at: texts[index])
                 }
             }
-            for (_, node) in file.questions { compare(node["options"].values.map { $0["text"] }) { "options[\($0)]" } }
-            guard let task = file.loaded.lesson?.exercise?.choice, let exercise = file.loaded.document.root?["exercise"]
-            else { return }
-            compare(task.options.map { exercise["optionText"][$0]["text"] }) { "option " + task.options[$0].quoted }
         })
 }

@@ -1,5 +1,6 @@
-import LessonLoading
+import LessonShape
 import LessonSyntax
+import LessonWorkspace
 
 extension JSONNode {
     /// What a message calls this value.
@@ -16,7 +17,8 @@ extension JSONNode {
 
     /// What a message calls this place.
     var placeName: String {
-        key.string?.quoted ?? (parent.exists ? "an element of \(parent.placeName)" : "the file")
+        if let name = key.string { return name.quoted }
+        return parent.exists ? "an element of \(parent.placeName)" : "the file"
     }
 }
 
@@ -27,11 +29,13 @@ extension Shape {
         case .text, .inline, .block, .word: "text"
         case .integer: "a whole number"
         case .positiveInteger: "a whole number above 0"
+        case .number: "a number"
         case .positiveNumber: "a number above 0"
+        case .nonNegativeNumber: "a number from 0 up"
         case .boolean: "true or false"
         case .integerAmong(let allowed): allowed.map(String.init).joined(separator: " or ")
         case .list: "a list"
-        case .map, .object: "an object"
+        case .map, .object, .question: "an object"
         case .exercise: "an object or null"
         case .textOrFiles: "text or an object of texts"
         case .anything: "any value"

@@ -1,10 +1,11 @@
-import LessonLoading
 import LessonModel
 import LessonSyntax
+import LessonWorkspace
 
 extension Rule {
-    static let emptyText: Rule = Rule(
-        name: "empty-text", severity: .error,
+    static let emptyText: Rule = .init(
+        name: "empty-text",
+        severity: .error,
         summary: "An id, a question, an option or an item is empty.",
         reason: "A learner cannot answer what they cannot see.",
         examples: [
@@ -12,17 +13,36 @@ extension Rule {
                 bad: #""options": [{"text": "let"}, {"text": ▸"<code></code>"}], "answer": 0"#,
                 good: #""options": [{"text": "let"}, {"text": "<code>var</code>"}], "answer": 0"#)
         ],
-        check: .file { file, findings in
-            guard let root = file.loaded.document.root else { return }
-            if file.loaded.lesson?.id.isBlank == true {
-                findings.add("the lesson's id is empty", help: "Give it the file's name.", at: root["id"])
-            }
-            let exercise: JSONNode = root["exercise"]
-            var needed: [JSONNode] = exercise["itemText"].values + exercise["optionText"].values.map { $0["text"] }
-            for (_, node) in file.questions { needed += [node["q"]] + node["options"].values.map { $0["text"] } }
-            for node in needed where file.markup(at: node)?.html.showsNothing == true {
-                findings.add(
-                    "\(node.placeName) shows no text", help: "Write it, or remove what it belongs to.", at: node)
-            }
-        })
+        check: .file(findEmptyTexts))
+}
+
+private func findEmptyTexts(in file: LintFile, findings: inout Findings) {
+    guard let root = file.root else { return }
+    if file.loaded.lesson?.id.isBlank == true {
+        findings.add("the lesson's id is empty", help: "Give it the file's name.", at: root["id"])
+    }
+    for item in file.items {
+        for text in item.textsToRead where file.markup(at: text)?.html.showsNothing == true {
+            findings.add(
+                "\(text.placeName) shows no text",
+                help: "Write it, or remove what it belongs to.",
+                at: text)
+        }
+        for case .blankSide(let side, let index) in item.problems {
+            let text = item["pairs"][index][side.rawValue]
+            guard file.markup(at: text)?.html.showsNothing == false else { continue }
+            findings.add(
+                "this side is a picture without a description, so it cannot be matched",
+                help: "Describe the picture, or add text.",
+                at: text)
+        }
+        for case .unreadableAnswer(let index) in item.problems {
+            let text = item.optionNodes[index]["text"]
+            guard file.markup(at: text)?.html.showsNothing == false else { continue }
+            findings.add(
+                "the right option is a picture without a description, so it cannot be scored",
+                help: "Describe the picture, or add text.",
+                at: text)
+        }
+    }
 }

@@ -1,26 +1,46 @@
-import LessonLoading
 import LessonSyntax
+import LessonWorkspace
 
 extension Rule {
-    static let unknownKey: Rule = Rule(
-        name: "unknown-key", severity: .warning,
+    static let unknownKey: Rule = .init(
+        name: "unknown-key",
+        severity: .warning,
         summary: "An object has a key that the format does not know.",
-        reason: "It is usually a typo, and what it holds is then never shown. The key is kept all the same.",
+        reason: """
+            It is usually a typo, and what it holds is then never shown. The key is kept all the \
+            same.
+            """,
         examples: [.lesson(bad: #"▸"takeways": ["One"]"#, good: #""takeaways": ["One"]"#)],
-        check: .file { file, findings in
-            for fault in file.shapeFaults {
-                guard case .unknownKey(let shape) = fault.kind, let key = fault.node.string else { continue }
-                let nearest: String? = key.nearestSpelling(among: shape.fields.map(\.name))
-                // Renaming to a key that is there already would make a duplicate.
-                // And whether a misspelt key was meant as the answer key is for the author to say.
-                let free: String? = nearest.flatMap {
-                    fault.node.parent[$0].exists || ["answer", "correct", "bugLines"].contains($0) ? nil : $0
-                }
-                findings.add(
-                    "unknown key \(key.quoted) in this \(shape.name)",
-                    help: nearest.map { "Did you mean \"\($0)\"?" } ?? "Remove it if nothing else reads it.",
-                    at: fault.node,
-                    mend: free.map { .unsafe(.value(fault.node), "\"\($0)\"") })
-            }
-        })
+        check: .file(findUnknownKeys))
+}
+
+/// Whether a misspelt key was meant to say what is right is for the author to decide.
+private let answerKeys: [String] = ["answer", "correct", "bugLines"]
+
+private func findUnknownKeys(in file: LintFile, findings: inout Findings) {
+    for fault in file.shapeFaults {
+        guard case .unknownKey(let shape) = fault.kind, let key = fault.node.string else {
+            continue
+        }
+        if let field = shape.fields.first(where: { $0.name == key }) {
+            let expected =
+                if case .list = field.shape { "a list of texts" } else { field.shape.description }
+            findings.add(
+                "\(key.quoted) is not read, since it is not \(expected)",
+                help: "Make it \(expected), or rename it.", at: fault.node)
+            continue
+        }
+        let message = "unknown key \(key.quoted) in this \(shape.name)"
+        guard let nearest = key.nearestSpelling(among: shape.fields.map(\.name)) else {
+            findings.add(message, help: "Remove it if nothing else reads it.", at: fault.node)
+            continue
+        }
+        let isTaken = fault.node.parent[nearest].exists
+        let canRename = !isTaken && !answerKeys.contains(nearest)
+        findings.add(
+            message,
+            help: "Did you mean \"\(nearest)\"?",
+            at: fault.node,
+            mend: canRename ? .unsafe(.value(fault.node), "\"\(nearest)\"") : nil)
+    }
 }

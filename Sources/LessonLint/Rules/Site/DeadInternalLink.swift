@@ -1,77 +1,121 @@
-import LessonLoading
 import LessonPlatform
 import LessonSyntax
+import LessonWorkspace
 
 extension Rule {
-    static let deadInternalLink: Rule = Rule(
-        name: "dead-internal-link", severity: .error,
+    static let deadInternalLink: Rule = .init(
+        name: "dead-internal-link",
+        severity: .error,
         summary: "A link leads to a lesson, a course or a `#fragment` that is not there.",
-        reason:
-            "The learner lands on an error page. A lesson only counts as missing where its course file is checked too.",
+        reason: """
+            The learner lands on an error page. A lesson only counts as missing where its course \
+            file is checked too.
+            """,
         examples: [
             Example(
                 site: ["en/courses/c.json": #"{"final": []}"#],
-                bad: ["en/lessons/a.json": #"{"id": "a", "courseId": "c", "html": "<a href='▸/lesson/c/z'>Next</a>"}"#],
+                bad: [
+                    "en/lessons/a.json":
+                        #"{"id": "a", "courseId": "c", "html": "<a href='▸/lesson/c/z'>Next</a>"}"#
+                ],
                 good: [
                     "en/lessons/a.json":
                         #"{"id": "a", "courseId": "c", "html": "<a href='/lesson/elsewhere/z'>Next</a>"}"#
                 ]),
-            .html(bad: "<h2 id='a'>One</h2><a href='▸#b'>Up</a>", good: "<h2 id='a'>One</h2><a href='#a'>Up</a>"),
+            .html(
+                bad: "<h2 id='a'>One</h2><a href='▸#b'>Up</a>",
+                good: "<h2 id='a'>One</h2><a href='#a'>Up</a>"),
         ],
-        check: .site { site, findings in
-            let courses: [String: Summary] = Dictionary(site.wholeCourses.map { ($0.id, $0) }) { first, _ in first }
-            let known: Set<String> = Set(site.files.map(\.courseID) + site.files.map(\.id))
-            let hasAllCourses: Bool = site.wholeCourses.contains(where: \.input.wasWalked)
-            for file in site.files {
-                func report(_ number: Int, _ message: String, _ help: String) {
-                    findings.add(message, help: help, in: file) { file, root in
-                        file.links.dropFirst(number).first?.place ?? .value(root)
-                    }
-                }
-                for (number, link) in file.siteLinks {
-                    guard let id = link.lesson else {
-                        guard hasAllCourses, !known.contains(link.course) else { continue }
-                        report(
-                            number, "there is no course \(link.course.quoted)",
-                            suggestion(for: link.course, among: courses.keys, otherwise: "Mend the link."))
-                        continue
-                    }
-                    if let actual = site.lessons[id]?.first?.courseID, site.lessons[id]?.first?.isLesson == true,
-                        !actual.isEmpty, actual != link.course
-                    {
-                        report(
-                            number,
-                            "the lesson \(id.quoted) is in the course \(actual.quoted), not in \(link.course.quoted)",
-                            "Mend the link.")
-                    } else if let course = courses[link.course], !site.has(lesson: id, beside: course) {
-                        report(
-                            number, "the course \(link.course.quoted) has no lesson \(id.quoted)",
-                            suggestion(for: id, among: site.lessons.keys.sorted(), otherwise: "Mend the link."))
-                    }
-                }
-                for (number, fragment) in file.deadFragments {
-                    report(
-                        number, "nothing in the lesson has the id \(fragment.quoted)",
-                        "Link to a heading's id. In a draft, `<!-- id: name -->` after a heading sets it.")
-                }
-            }
-        })
+        check: .site(findDeadLinks))
 }
+
+private func findDeadLinks(in site: Site, findings: inout SiteFindings) {
+    let targets = LinkTargets(in: site)
+    for file in site.files {
+        func report(_ message: String, help: String, atLink number: Int) {
+            findings.add(message, help: help, in: file) { file, root in
+                file.links.dropFirst(number).first?.place ?? .value(root)
+            }
+        }
+        for (number, link) in file.siteLinks {
+            guard let fault = targets.fault(of: link) else { continue }
+            report(fault.message, help: fault.help, atLink: number)
+        }
+        for (number, id) in file.deadFragments {
+            let help =
+                "Link to a heading's id. In a draft, `<!-- id: name -->` after a heading sets it."
+            report("nothing in the lesson has the id \(id.quoted)", help: help, atLink: number)
+        }
+    }
+}
+
+/// The lessons and courses that a link within a site can lead to.
+private struct LinkTargets {
+    typealias Fault = (message: String, help: String)
+
+    private let site: Site
+    /// By id.
+    private let wholeCourses: [String: Summary]
+    private let knownIDs: Set<String>
+    /// Only a run over a whole folder can tell that a course is not there.
+    private let hasAllCourses: Bool
+
+    init(in site: Site) {
+        self.site = site
+        wholeCourses = Dictionary(site.wholeCourses.map { ($0.id, $0) }) { first, _ in first }
+        knownIDs = Set(site.files.map(\.courseID) + site.files.map(\.id))
+        hasAllCourses = site.wholeCourses.contains(where: \.input.wasWalked)
+    }
+
+    func fault(of link: SiteLink) -> Fault? {
+        guard let lesson = link.lesson else { return fault(ofCourse: link.course) }
+        return fault(ofLesson: lesson, in: link.course)
+    }
+
+    private func fault(ofCourse id: String) -> Fault? {
+        guard hasAllCourses, !knownIDs.contains(id) else { return nil }
+        let help = suggestion(for: id, among: wholeCourses.keys, otherwise: "Mend the link.")
+        return ("there is no course \(id.quoted)", help)
+    }
+
+    private func fault(ofLesson id: String, in courseID: String) -> Fault? {
+        if let lesson = site.lessons[id]?.first, lesson.isLesson {
+            let actual = lesson.courseID
+            if !actual.isEmpty, actual != courseID {
+                let message = """
+                    the lesson \(id.quoted) is in the course \(actual.quoted), \
+                    not in \(courseID.quoted)
+                    """
+                return (message, "Mend the link.")
+            }
+        }
+        guard let course = wholeCourses[courseID], !site.has(lesson: id, beside: course) else {
+            return nil
+        }
+        let lessonIDs = site.lessons.keys.sorted()
+        let help = suggestion(for: id, among: lessonIDs, otherwise: "Mend the link.")
+        return ("the course \(courseID.quoted) has no lesson \(id.quoted)", help)
+    }
+}
+
+/// The ids of the page around a lesson. The first two lead to its top in any browser.
+private let pageIDs: [String] = ["", "top", "quiz", "exercise", "takeaways", "further"]
 
 extension LintFile {
     /// Those of `links` that lead to an id of the lesson's own that is not there.
-    func deadFragments(among links: [(address: String, place: Place)]) -> [(number: Int, id: String)] {
-        let fragments: [(number: Int, id: String)] = links.enumerated().filter {
-            $1.address.hasPrefix("#") && !["#", "#top"].contains($1.address)
+    func deadFragments(among links: [(address: String, place: Place)]) -> [(
+        number: Int, id: String
+    )] {
+        var fragments: [(number: Int, id: String)] = []
+        for (number, link) in links.enumerated() where link.address.hasPrefix("#") {
+            let id = String(link.address.dropFirst())
+            // An id that is written with percent signs may stand for one that is there.
+            guard !pageIDs.contains(id), !id.contains("%") else { continue }
+            fragments.append((number, id))
         }
-        .map { ($0, String($1.address.dropFirst())) }
         guard !fragments.isEmpty, let body else { return [] }
-        let ids: Set<String> = Set(
-            body.html.elements { _ in true }.compactMap { $0[attribute: "id"] ?? $0[attribute: "name"] })
-        // The page around a lesson has these parts too, and an id may be written with percent signs.
-        return fragments.filter {
-            !ids.contains($0.id) && !["quiz", "exercise", "takeaways", "further"].contains($0.id)
-                && !$0.id.contains("%")
-        }
+        let elements = body.html.elements { _ in true }
+        let ids = Set(elements.compactMap { $0[attribute: "id"] ?? $0[attribute: "name"] })
+        return fragments.filter { !ids.contains($0.id) }
     }
 }

@@ -1,36 +1,44 @@
+import LessonModel
 import LessonSyntax
 
 extension Rule {
-    static let missingLesson: Rule = Rule(
-        name: "missing-lesson", severity: .error,
+    static let missingLesson: Rule = .init(
+        name: "missing-lesson",
+        severity: .error,
         summary: "A section or a glossary entry names a lesson that is not there.",
-        reason:
-            "The outline has a hole. It is only reported where lessons are checked together with their course file.",
+        reason: """
+            The outline has a hole. It is only reported where lessons are checked together with \
+            their course file.
+            """,
         examples: [
             .course(
                 bad: #""sections": [{"id": "s", "lessons": ["a", ▸"z"]}]"#,
                 good: #""sections": [{"id": "s", "lessons": ["a"]}]"#)
         ],
-        check: .site { site, findings in
-            for file in site.wholeCourses {
-                func check(_ id: String, at place: @escaping @Sendable (JSONNode) -> JSONNode) {
-                    guard !id.isEmpty, !site.has(lesson: id, beside: file) else { return }
-                    let help: String = suggestion(
-                        for: id, among: site.lessons.keys.sorted(), otherwise: "Write the lesson, or remove this.")
-                    findings.add("there is no lesson \(id.quoted)", help: help, in: file) { _, root in
-                        .value(place(root))
-                    }
-                }
-                for (number, section) in (file.course?.sections ?? []).enumerated() {
-                    for (index, id) in section.lessons.enumerated() {
-                        check(id) { $0["sections"][number]["lessons"][index] }
-                    }
-                }
-                for (index, term) in (file.course?.glossary ?? []).enumerated() {
-                    check(term.lesson) { $0["glossary"][index]["lesson"] }
-                }
+        check: .site(findMissingLessons))
+}
+
+private func findMissingLessons(in site: Site, findings: inout SiteFindings) {
+    for file in site.wholeCourses {
+        guard let course = file.course else { continue }
+        func check(_ id: String, at findNode: @escaping @Sendable (JSONNode) -> JSONNode) {
+            guard !id.isEmpty, !site.has(lesson: id, beside: file) else { return }
+            let ids = site.lessons.keys.sorted()
+            let help = suggestion(
+                for: id, among: ids, otherwise: "Write the lesson, or remove this.")
+            findings.add("there is no lesson \(id.quoted)", help: help, in: file) { _, root in
+                .value(findNode(root))
             }
-        })
+        }
+        for (number, section) in course.sections.enumerated() {
+            for (index, id) in section.lessons.enumerated() {
+                check(id) { root in root["sections"][number]["lessons"][index] }
+            }
+        }
+        for (index, term) in course.glossary.enumerated() {
+            check(term.lesson) { root in root["glossary"][index]["lesson"] }
+        }
+    }
 }
 
 extension Example {

@@ -1,8 +1,9 @@
 import LessonSyntax
 
 extension Rule {
-    static let unlistedLesson: Rule = Rule(
-        name: "unlisted-lesson", severity: .warning,
+    static let unlistedLesson: Rule = .init(
+        name: "unlisted-lesson",
+        severity: .warning,
         summary: "A lesson's course has sections, and none of them lists it.",
         reason: "An outline that goes by the sections never leads there.",
         examples: [
@@ -19,13 +20,14 @@ extension Rule {
         check: .site { site, findings in
             for file in site.wholeCourses {
                 guard let sections = file.course?.sections, !sections.isEmpty else { continue }
-                let listed: Set<String> = Set(sections.flatMap(\.lessons))
-                for lesson in site.files
-                where lesson.isLesson && lesson.courseID == file.id && file.shares(languageWith: lesson)
-                    && !listed.contains(lesson.id)
-                {
+                let listed = Set(sections.flatMap(\.lessons))
+                for lesson in site.files where lesson.isLesson && lesson.courseID == file.id {
+                    guard file.shares(languageWith: lesson) else { continue }
+                    guard !listed.contains(lesson.id) else { continue }
                     findings.add(
-                        "no section of \(file.input.path) lists this lesson", help: "Add its id to one.", in: lesson,
+                        "no section of \(file.input.path) lists this lesson",
+                        help: "Add its id to one.",
+                        in: lesson,
                         atKey: "id")
                 }
             }

@@ -1,68 +1,111 @@
 import LessonSyntax
 
 extension Rule {
-    static let guessableAnswers: Rule = Rule(
-        name: "guessable-answers", severity: .warning, isOnByDefault: false,
-        summary:
-            "Over a course, always picking the longest option, the shortest or one position scores better than chance explains.",
-        reason:
-            "Learners find the pattern and stop reading. It is reported when chance would do as well less than 1 time in 100, allowing for the number of strategies tried.",
+    static let guessableAnswers: Rule = .init(
+        name: "guessable-answers",
+        severity: .warning,
+        isOnByDefault: false,
+        summary: """
+            Over a course, always picking the longest option, the shortest or one position scores \
+            better than chance explains.
+            """,
+        reason: """
+            Learners find the pattern and stop reading. It is reported when chance would do as \
+            well less than 1 time in 100, allowing for the number of strategies tried.
+            """,
         examples: [.guesses(bad: [1, 1, 1, 1, 1, 1, 1], good: [0, 1, 2, 1, 0, 2, 1])],
         check: .site { site, findings in
-            for files in Dictionary(
-                grouping: site.files.filter { !$0.guesses.isEmpty }, by: { $0.courseID + "\n" + $0.language }
-            ).values {
-                for strategy in strategies {
-                    let tries: [(isWin: Bool, chance: Double)] = files.flatMap(\.guesses).compactMap { guess in
-                        strategy.pick(guess.lengths).map { ($0 == guess.answer, 1 / Double(guess.lengths.count)) }
-                    }
-                    let (wins, expected): (Int, Double) = (
-                        tries.count(where: \.isWin), tries.map(\.chance).reduce(0, +)
-                    )
-                    guard Double(wins) > expected,
-                        chance(ofAtLeast: wins, among: tries.map(\.chance)) * Double(strategies.count) < 0.01
-                    else { continue }
-                    let file: Summary = files.first { $0.course != nil } ?? files[0]
-                    findings.add(
-                        "always picking the \(strategy.name) option wins \(wins) of \(tries.count) questions in this course, where chance wins \(Int(expected.rounded()))",
-                        help: "Vary the right option's \(strategy.name.hasSuffix("est") ? "length" : "position").",
-                        in: file, atKey: file.isLesson ? "quiz" : "final")
+            let quizzes = site.files.filter { !$0.guesses.isEmpty }
+            let courses = Dictionary(grouping: quizzes) { [$0.courseID, $0.language] }
+            for files in courses.values {
+                for strategy in Strategy.allCases {
+                    play(strategy, on: files, findings: &findings)
                 }
             }
         })
 }
 
-/// Each picks an option from the options' lengths, or none where it cannot choose.
-private let strategies: [(name: String, pick: @Sendable ([Int]) -> Int?)] =
-    [
-        ("longest", { only($0.max(), in: $0) }), ("shortest", { only($0.min(), in: $0) }), ("first", { _ in 0 }),
-        ("second", { _ in 1 }), ("third", { $0.indices.dropFirst(2).first }), ("last", { $0.indices.last }),
-    ]
+/// A way to pick an option without reading it.
+private enum Strategy: String, CaseIterable {
+    case longest, shortest, first, second, third, last
 
-private func only(_ length: Int?, in lengths: [Int]) -> Int? {
-    lengths.count { $0 == length } == 1 ? lengths.firstIndex { $0 == length } : nil
+    /// What an author has to vary to defeat it.
+    var telltale: String {
+        switch self {
+        case .longest, .shortest: "length"
+        case .first, .second, .third, .last: "position"
+        }
+    }
+
+    /// The option that it picks, given the options' lengths, or nil where it cannot choose.
+    func pick(among lengths: [Int]) -> Int? {
+        func onlyOption(ofLength length: Int?) -> Int? {
+            let options = lengths.indices.filter { lengths[$0] == length }
+            return options.count == 1 ? options[0] : nil
+        }
+        return switch self {
+        case .longest: onlyOption(ofLength: lengths.max())
+        case .shortest: onlyOption(ofLength: lengths.min())
+        case .first: 0
+        case .second: 1
+        case .third: lengths.count > 2 ? 2 : nil
+        case .last: lengths.indices.last
+        }
+    }
+}
+
+/// Reports a strategy that does too well on the files of one course in one language.
+private func play(_ strategy: Strategy, on files: [Summary], findings: inout SiteFindings) {
+    var wins = 0
+    var chances: [Double] = []
+    for guess in files.flatMap(\.guesses) {
+        guard let pick = strategy.pick(among: guess.lengths) else { continue }
+        if pick == guess.answer { wins += 1 }
+        chances.append(1 / Double(guess.lengths.count))
+    }
+    let expectedWins = chances.reduce(0, +)
+    guard Double(wins) > expectedWins else { return }
+    // Each strategy that is tried is one more chance of a fluke.
+    let flukeChance = chance(ofAtLeast: wins, among: chances) * Double(Strategy.allCases.count)
+    guard flukeChance < 0.01 else { return }
+
+    let file = files.first { $0.course != nil } ?? files[0]
+    let message = """
+        always picking the \(strategy.rawValue) option wins \(wins) of \(chances.count) questions \
+        in this course, where chance wins \(Int(expectedWins.rounded()))
+        """
+    findings.add(
+        message,
+        help: "Vary the right option's \(strategy.telltale).",
+        in: file,
+        atKey: file.isLesson ? "quiz" : "final")
 }
 
 /// The exact tail of a sum of unequal coin tosses.
 private func chance(ofAtLeast wins: Int, among chances: [Double]) -> Double {
-    // The last place gathers all outcomes with at least `wins`.
-    var odds: [Double] = [1] + Array(repeating: 0, count: wins)
+    // The odds of each number of wins so far. The last place gathers all with at least `wins`.
+    var odds = [1.0] + Array(repeating: 0, count: wins)
     for chance in chances {
         odds[wins] += odds[wins - 1] * chance
+        // Downwards, so that each place still reads its neighbour's odds from before this toss.
         for count in (0..<wins).reversed() {
-            odds[count] = odds[count] * (1 - chance) + (count > 0 ? odds[count - 1] * chance : 0)
+            let byLosing = odds[count] * (1 - chance)
+            let byWinning = count > 0 ? odds[count - 1] * chance : 0
+            odds[count] = byLosing + byWinning
         }
     }
     return odds[wins]
 }
 
 extension Example {
+    /// Quizzes with these answers.
     fileprivate static func guesses(bad: [Int], good: [Int]) -> Example {
         func quiz(_ answers: [Int]) -> String {
-            "["
-                + answers.map {
-                    #"\#n  {"q": "?", "options": [{"text": "x"}, {"text": "y"}, {"text": "z"}], "answer": \#($0)}"#
-                }.joined(separator: ",") + "]"
+            let options = #"[{"text": "x"}, {"text": "y"}, {"text": "z"}]"#
+            let questions = answers.map {
+                #"\#n  {"q": "?", "options": \#(options), "answer": \#($0)}"#
+            }
+            return "[" + questions.joined(separator: ",") + "]"
         }
         return .lesson(bad: #""quiz": ▸"# + quiz(bad), good: #""quiz": "# + quiz(good))
     }

@@ -1,8 +1,10 @@
 import LessonSyntax
 
 extension Rule {
-    static let linkHostNotAllowed: Rule = Rule(
-        name: "link-host-not-allowed", severity: .warning, isOnByDefault: false,
+    static let linkHostNotAllowed: Rule = .init(
+        name: "link-host-not-allowed",
+        severity: .warning,
+        isOnByDefault: false,
         summary: "A link leads to a host that the option `linkHosts` does not list.",
         reason: "A team may want only official sources. A listed host allows its subdomains.",
         examples: [
@@ -13,14 +15,15 @@ extension Rule {
             .with(settings: #""options": {"linkHosts": ["swift.org"]}"#)
         ],
         check: .file { file, findings in
-            let allowed: [String] = file.style.linkHosts
+            let allowed = file.style.linkHosts
             guard !allowed.isEmpty else { return }
             for (address, place) in file.links {
-                guard let host = WebAddress(address)?.host,
-                    !allowed.contains(where: { host == $0 || host.hasSuffix("." + $0) })
-                else { continue }
+                guard let host = WebAddress(address)?.host else { continue }
+                let isAllowed = allowed.contains { host == $0 || host.hasSuffix("." + $0) }
+                guard !isAllowed else { continue }
                 findings.add(
-                    "\(host.quoted) is not an allowed host", help: "Link to \(allowed.joined(separator: ", ")).",
+                    "\(host.quoted) is not an allowed host",
+                    help: "Link to \(allowed.joined(separator: ", ")).",
                     at: place)
             }
         })

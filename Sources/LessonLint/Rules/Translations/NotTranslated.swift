@@ -1,11 +1,16 @@
-import LessonLoading
+import LessonLocale
 import LessonModel
 import LessonSyntax
+import LessonWorkspace
 
 extension Rule {
-    static let notTranslated: Rule = Rule(
-        name: "not-translated", severity: .note,
-        summary: "A lesson is still in English under another language's folder, or that language's course lacks it.",
+    static let notTranslated: Rule = .init(
+        name: "not-translated",
+        severity: .note,
+        summary: """
+            A lesson is still in English under another language's folder, or that language's \
+            course lacks it.
+            """,
         reason: "It is no fault, only work that is left.",
         examples: [
             Example(
@@ -15,30 +20,46 @@ extension Rule {
         check: .site { site, findings in
             for file in site.files where file.isAwaitingTranslation {
                 findings.add(
-                    "this lesson is not translated into \(file.language) yet", help: "Translate it, and set \"lang\".",
-                    in: file, atKey: "lang")
+                    "this lesson is not translated into \(file.language) yet",
+                    help: "Translate it, and set \"lang\".",
+                    in: file,
+                    atKey: "lang")
             }
-            for course in site.wholeCourses where course.input.folderLanguage != nil {
-                for lesson in site.files
-                where lesson.isLesson && lesson.language == "en" && lesson.courseID == course.id {
-                    guard !lesson.isTranslated(into: course.input.folderLanguage?.text ?? "", in: site) else {
-                        continue
-                    }
-                    findings.add(
-                        "this lesson is not translated into \(course.language) yet", help: "Add its translation.",
-                        in: lesson, atKey: "id")
-                }
+            for course in site.wholeCourses {
+                findOriginals(lackingFrom: course, in: site, findings: &findings)
             }
         })
+}
+
+private func findOriginals(lackingFrom course: Summary, in site: Site, findings: inout SiteFindings)
+{
+    guard let folder = course.input.folderLanguage else { return }
+    let original = Language.original.rawValue
+    for lesson in site.files where lesson.isLesson && lesson.language == original {
+        guard lesson.courseID == course.id else { continue }
+        guard !lesson.isTranslated(into: folder.text, in: site) else { continue }
+        findings.add(
+            "this lesson is not translated into \(course.language) yet",
+            help: "Add its translation.",
+            in: lesson,
+            atKey: "id")
+    }
 }
 
 extension LoadedFile {
     /// Whether the file says that it is English, is, and lies in another language's folder.
     var isAwaitingTranslation: Bool {
-        guard let lesson, let folder = input.folderLanguage, folder.primary != "en",
-            LanguageTag(lesson.lang).primary == "en"
-        else { return false }
-        let prose: String = HTMLDocument(lesson.html).elements { $0 == .p }.map(\.text).joined()
-        return prose.unicodeScalars.count { $0.value >= 0x370 && $0.isLetterOrNumber } * 4 <= prose.unicodeScalars.count
+        let original = Language.original.rawValue
+        guard let lesson, let folder = input.folderLanguage, folder.primary != original else {
+            return false
+        }
+        guard LanguageTag(lesson.lang).primary == original else { return false }
+
+        let paragraphs = HTMLDocument(lesson.html).elements { $0 == .p }
+        let prose = paragraphs.map(\.text).joined().unicodeScalars
+        // Greek, at U+0370, is the first script after Latin and its accents.
+        let otherLetters = prose.count { $0 >= "\u{370}" && $0.isLetterOrNumber }
+        // With over a quarter in another script, it is translated and only its "lang" is wrong.
+        return otherLetters * 4 <= prose.count
     }
 }

@@ -1,8 +1,9 @@
 import LessonSyntax
 
 extension Rule {
-    static let translatedLinkDiffers: Rule = Rule(
-        name: "translated-link-differs", severity: .warning,
+    static let translatedLinkDiffers: Rule = .init(
+        name: "translated-link-differs",
+        severity: .warning,
         summary: "A translation links to other pages than the original, a language prefix aside.",
         reason: "A link that was mended or added has reached only one language.",
         examples: [
@@ -11,30 +12,41 @@ extension Rule {
                 bad: #""html": "<a href='▸/ar/lesson/c/z'>التالي</a>""#,
                 good: #""html": "<a href='/ar/lesson/c/b'>التالي</a>""#)
         ],
-        check: .translation { translation, findings in
-            guard translation.areBodiesComparable, let root = translation.file.root,
-                let originalRoot = translation.original.root
-            else { return }
-            // As sets, since another language may say things in another order.
-            let (ours, theirs): (Set<String>, Set<String>) = (
-                Set(translation.own.links.map(\.address)), Set(translation.originals.links.map(\.address))
-            )
-            var lacking: ArraySlice<(address: String, place: Place)> = translation.originals.links.filter {
-                !ours.contains($0.address)
-            }[...]
-            for (address, place) in translation.own.links where !theirs.contains(address) {
-                let other: (address: String, place: Place)? = lacking.popFirst()
-                findings.add(
-                    "the link is \(address.abridged(to: 100)) here, but \(other.map { $0.address.abridged(to: 100) } ?? "not there") in \(translation.language)",
-                    help: "Use the same link in both.", at: place,
-                    related: translation.original.location(of: other?.place ?? .value(originalRoot)))
-            }
-            for (address, place) in lacking {
-                let part: JSONNode = root[place.node?.pointer.split(separator: "/").first.map(String.init) ?? ""]
-                findings.add(
-                    "the link to \(address.abridged(to: 100)) in \(translation.language) is missing here",
-                    help: "Add it, or remove it there.",
-                    at: .value(part.exists ? part : root), related: translation.original.location(of: place))
-            }
-        })
+        check: .translation(compareLinks))
+}
+
+private func compareLinks(of translation: Translation, findings: inout Findings) {
+    guard translation.areBodiesComparable else { return }
+    guard let root = translation.file.root, let originalRoot = translation.original.root else {
+        return
+    }
+    // As sets, since another language may say things in another order.
+    let ownAddresses = Set(translation.own.links.map(\.address))
+    let originalAddresses = Set(translation.originals.links.map(\.address))
+    let added = translation.own.links.filter { !originalAddresses.contains($0.address) }
+    var lacking = ArraySlice(
+        translation.originals.links.filter { !ownAddresses.contains($0.address) })
+
+    for link in added {
+        // An added link most likely stands in for a lacking one, and the two are one fault.
+        let replaced = lacking.popFirst()
+        let here = link.address.abridged(to: 100)
+        let there = replaced?.address.abridged(to: 100) ?? "not there"
+        findings.add(
+            "the link is \(here) here, but \(there) in \(translation.language)",
+            help: "Use the same link in both.",
+            at: link.place,
+            related: translation.original.location(of: replaced?.place ?? .value(originalRoot)))
+    }
+    for link in lacking {
+        // Reported at the part of the lesson that has the link in the original.
+        let topKey = link.place.node?.pointer.split(separator: "/").first ?? ""
+        let part = root[String(topKey)]
+        let address = link.address.abridged(to: 100)
+        findings.add(
+            "the link to \(address) in \(translation.language) is missing here",
+            help: "Add it, or remove it there.",
+            at: .value(part.exists ? part : root),
+            related: translation.original.location(of: link.place))
+    }
 }

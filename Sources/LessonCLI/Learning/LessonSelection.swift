@@ -1,0 +1,177 @@
+import LessonContent
+import LessonLint
+import LessonLocale
+import LessonPlatform
+import LessonStudy
+import LessonSyntax
+import LessonTerminalUI
+import LessonWorkspace
+
+/// The lessons that a command's `PATH` and its flags stand for.
+struct LessonSelection {
+    private let workspace: Workspace
+    /// The one file that was named, unless it was a folder.
+    private let singleFile: Input?
+    /// What messages call the whole.
+    private let name: String
+    private let console: Console
+    private let kind: CourseUnit.Kind
+    /// The lesson or the checkpoint that was named.
+    private let id: String?
+    let languages: LanguageChoice
+
+    init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
+        guard [Flag.lesson, .checkpoint, .final].count(where: arguments.has) <= 1 else {
+            throw CommandFailure("give only one of --lesson, --checkpoint and --final")
+        }
+        self.console = console
+        languages = try LanguageChoice(arguments, console)
+
+        var bundledID: String?
+        let path = arguments.operands.first
+        if let path, path == "-" || Files.kind(of: path) != nil {
+            name = path
+            singleFile = try Self.file(at: path)
+            workspace =
+                singleFile.map { Workspace(inputs: [$0]) } ?? Workspace(inputs: [], paths: [path])
+        } else {
+            name = "the bundled course"
+            singleFile = nil
+            workspace = Workspace(inputs: BundledCourse.inputs)
+            if let path { try Self.requireLesson(path, in: workspace) }
+            bundledID = path
+        }
+
+        if arguments.has(.final) {
+            kind = .final
+            id = nil
+        } else if let section = arguments.text(.checkpoint) {
+            kind = .checkpoint
+            id = section
+        } else {
+            kind = .lesson
+            id = arguments.text(.lesson) ?? bundledID
+        }
+    }
+
+    /// Whether a checkpoint or the final was asked for.
+    var picksCourseQuestions: Bool { kind != .lesson }
+
+    /// Whether one lesson, checkpoint or final was asked for by name.
+    var namesUnit: Bool { id != nil || picksCourseQuestions }
+
+    var outline: CourseOutline { outline(in: languages.wanted) }
+
+    func outline(in languages: [LanguageTag]) -> CourseOutline {
+        CourseOutline(workspace.catalog, languages: languages)
+    }
+
+    /// The file that was named, or the lessons of a folder in the order of their course.
+    func files() throws(CommandFailure) -> [Input] {
+        if let singleFile { return [singleFile] }
+        let lessons = workspace.catalog.lessons
+        guard kind == .lesson, let id else {
+            guard !lessons.isEmpty else { throw CommandFailure("\(name) holds no lesson") }
+            return lessons.map { $0.edition(preferring: languages.wanted).input }
+        }
+        let editions = lessons.filter { $0.id == id }.map {
+            $0.edition(preferring: languages.wanted)
+        }
+        guard !editions.isEmpty else { throw notFound(id, among: lessons.map(\.id)) }
+        editions.forEach(warnIfUntranslated)
+        return editions.map(\.input)
+    }
+
+    /// What the flags pick, or else the first lesson that is not passed yet.
+    func unit(history: History = History(), warns: Bool = true) throws(CommandFailure) -> CourseUnit
+    {
+        let units = outline.units
+        let candidates = units.filter { $0.kind == kind }
+        // A file that gives nothing is most likely damaged, which is the better thing to say.
+        if candidates.isEmpty, let singleFile { _ = try open(singleFile, warns: false) }
+
+        if let id {
+            guard let unit = candidates.first(where: { $0.id == id }) else {
+                throw notFound(id, among: candidates.map(\.id))
+            }
+            if warns, singleFile == nil, kind == .lesson { warnIfUntranslated(unit.edition) }
+            return unit
+        }
+
+        let usable = candidates.filter(\.edition.isUsable)
+        let unpassed = usable.first { history.status(of: $0) != .done }
+        // A course file alone has only checkpoints and a final.
+        let lastResort = kind == .lesson ? units.first : nil
+        guard let unit = unpassed ?? usable.first ?? candidates.first ?? lastResort else {
+            throw CommandFailure("\(name) has no \(kind.rawValue)")
+        }
+        let earlier = candidates.prefix { $0.key != unit.key }
+        for damaged in earlier where warns && !damaged.edition.isUsable {
+            console.warn("passing over \(damaged.edition.input.path), which cannot be opened")
+        }
+        return unit
+    }
+
+    /// Loads a file for a learner or a reader: with one warning if it has faults, and not at all
+    /// if that takes a guess.
+    func open(_ input: Input, warns: Bool = true) throws(CommandFailure) -> LoadedFile {
+        let file = LoadedFile(input)
+        let errors = Checker().check(file).filter { $0.severity == .error || $0.isLostMarkup }
+        guard file.isUsable else {
+            let cause = errors.first(where: \.stopsReading) ?? errors.first
+            console.remarks.write(cause?.lines ?? [])
+            let status: ExitStatus =
+                if case .unreadable = file.content { .couldNotRun } else { .faultsFound }
+            throw CommandFailure("cannot open \(input.path)", status: status)
+        }
+        if warns, !errors.isEmpty {
+            // Only the rules' names: a message could give an answer away.
+            let rules = Set(errors.map(\.rule)).sorted().joined(separator: ", ")
+            console.warn(
+                """
+                \(input.path) has faults (\(rules)); going on with what can be read. \
+                `lesson check` lists them.
+                """)
+        }
+        return file
+    }
+
+    private func warnIfUntranslated(_ edition: Catalog.Edition) {
+        guard let id, let named = languages.named, named.primary != edition.language.primary else {
+            return
+        }
+        console.warn("\(id) has no \(named.text) translation")
+    }
+
+    private func notFound(_ id: String, among ids: [String]) -> CommandFailure {
+        let message = "\(name) has no \(kind.rawValue) \(id.quoted)"
+        if let nearest = id.nearestSpelling(among: ids) {
+            return CommandFailure(message, help: "Did you mean `\(nearest)`?")
+        }
+        let mostListed = 20
+        let listed = ids.prefix(mostListed) + (ids.count > mostListed ? ["…"] : [])
+        let help = ids.isEmpty ? nil : "There are: " + listed.joined(separator: ", ")
+        return CommandFailure(message, help: help)
+    }
+
+    /// `nil` for a folder.
+    private static func file(at path: String) throws(CommandFailure) -> Input? {
+        guard path != "-" else { return try Input.standardInput() }
+        let input = Input(path: path)
+        switch Files.kind(of: path) {
+        case .folder: return nil
+        // A pipe can only be read once.
+        case .other: return (try? input.read()).map(input.holding) ?? input
+        case .file, .link, nil: return input
+        }
+    }
+
+    /// A path that is not there has to be the id of a bundled lesson.
+    private static func requireLesson(_ id: String, in bundled: Workspace) throws(CommandFailure) {
+        let ids = bundled.catalog.lessons.map(\.id)
+        guard !ids.contains(id) else { return }
+        let cause = Workspace(inputs: [], paths: [id]).missingPaths.first?.cause
+        let help = id.nearestSpelling(among: ids).map { "Did you mean the bundled lesson `\($0)`?" }
+        throw CommandFailure("\(id): \(cause ?? SystemError(ENOENT))", help: help)
+    }
+}

@@ -1,0 +1,120 @@
+import LessonModel
+import LessonPlatform
+import LessonSyntax
+import LessonWorkspace
+
+/// Runs the rules on files: on each by itself, in parallel, and then on their summaries together.
+package struct Checker: Sendable {
+    /// A file and the settings that apply to it.
+    package struct Subject: Sendable {
+        package var input: Input
+        package let settings: Settings
+
+        package init(_ input: Input, settings: Settings = .standard) {
+            self.input = input
+            self.settings = settings
+        }
+    }
+
+    /// What was found, file by file.
+    package struct Outcome: Sendable {
+        /// The lessons and courses, each with its faults in the order of the file.
+        package var reports: [(subject: Subject, diagnostics: [Diagnostic])]
+        /// How much other JSON was passed over.
+        package let passedOver: Int
+
+        package var files: Int { reports.count }
+        package var diagnostics: [Diagnostic] { reports.flatMap(\.diagnostics) }
+
+        package mutating func add(_ diagnostics: [Diagnostic], toReport index: Int) {
+            guard !diagnostics.isEmpty else { return }
+            reports[index].diagnostics = (reports[index].diagnostics + diagnostics).inFileOrder
+        }
+    }
+
+    /// All that is kept of a file once its own rules have run.
+    private struct CheckedFile: Sendable {
+        let summary: Summary
+        let diagnostics: [Diagnostic]
+    }
+
+    /// Where the rules look for files that are not in the run.
+    private let fileTree: FileTree
+
+    package init(in fileTree: FileTree = .disk) {
+        self.fileTree = fileTree
+    }
+
+    /// Runs the default rules.
+    package func check(_ inputs: [Input]) -> Outcome {
+        check(inputs.map { Subject($0) })
+    }
+
+    /// The outcome is the same whatever `jobs` is.
+    package func check(_ subjects: [Subject], jobs: Int = Environment.processorCount) -> Outcome {
+        let hasCompany = subjects.count > 1
+        let checked =
+            subjects
+            .parallelMap(jobs: jobs) { checkAlone($0, comparesTranslations: hasCompany) }
+            .compactMap { $0 }
+        var outcome = Outcome(
+            reports: checked.map { ($0.summary.subject, $0.diagnostics) },
+            passedOver: subjects.count - checked.count)
+        let siteChecker = SiteChecker(checked.map(\.summary), in: fileTree)
+        for (index, diagnostics) in siteChecker.diagnostics(jobs: jobs) {
+            outcome.add(diagnostics, toReport: index)
+        }
+        return outcome
+    }
+
+    /// Runs only the rules that need no summary. A whole check is `Workspace.check`.
+    package func check(_ loaded: LoadedFile, with settings: Settings = .standard) -> [Diagnostic] {
+        check(LintFile(loaded, style: settings.style), with: settings)
+    }
+
+    /// `nil` for other JSON.
+    private func checkAlone(_ subject: Subject, comparesTranslations: Bool) -> CheckedFile? {
+        let loaded = LoadedFile(subject.input)
+        guard !loaded.isUnrelated else { return nil }
+        let file = LintFile(loaded, style: subject.settings.style)
+        return CheckedFile(
+            summary: Summary(file, subject: subject, comparesTranslations: comparesTranslations),
+            diagnostics: check(file, with: subject.settings))
+    }
+
+    private func check(_ file: LintFile, with settings: Settings) -> [Diagnostic] {
+        let lesson = file.locatedLesson
+        let markup = file.markupToCheck
+
+        var findings = Findings(in: file.loaded)
+        for (name, severity, check) in settings.ownChecks {
+            findings.begin(name, as: severity)
+            switch check {
+            case .file(let check):
+                check(file, &findings)
+            case .lesson(let check):
+                if let lesson { check(lesson, &findings) }
+            case .markup(let check):
+                for markup in markup { check(markup, &findings) }
+            case .translation, .site, .withFlag:
+                break
+            }
+        }
+        return findings.diagnostics
+    }
+}
+
+extension LintFile {
+    fileprivate var locatedLesson: Located<Lesson>? {
+        guard let root, let lesson = loaded.lesson else { return nil }
+        return Located(value: lesson, node: root, file: self)
+    }
+
+    /// The rules on markup have nothing to say of plain text, and a body that has lost its markup
+    /// gets that one warning.
+    fileprivate var markupToCheck: [Markup] {
+        let hasLostBody = loaded.lesson != nil && body == nil
+        let lostBody = hasLostBody ? root?["html"].index : nil
+        return markup.filter { $0.node.index != lostBody && !$0.html.isPlainText }
+    }
+}

@@ -1,0 +1,84 @@
+import LessonModel
+import LessonSyntax
+import LessonWorkspace
+
+extension Facets {
+    /// A block of code in HTML, or a value of an exercise that is all code.
+    struct Code {
+        /// The value that holds it. One that holds HTML may hold several blocks.
+        let node: JSONNode
+        /// The block, if the value is HTML.
+        let element: CodeElement?
+        let language: String
+
+        var text: String { element?.code ?? node.string ?? "" }
+
+        var digest: UInt64 {
+            element?.digest(language: language) ?? CodeToken.digest(of: text, language: language)
+        }
+
+        /// Where these bytes of `text` are in the file.
+        func place(_ range: Range<Int>) -> Place {
+            guard let element else { return .inside(node, range) }
+            let start = element.sourceOffset(ofCode: range.lowerBound)
+            let end = element.sourceOffset(ofCode: range.upperBound)
+            return .inside(node, start..<end)
+        }
+    }
+}
+
+extension Facets.Code {
+    /// Plain text in a code block may well be translated.
+    private static let proseLanguages: [String] = [
+        "text", "txt", "plain", "plaintext", "md", "markdown",
+    ]
+
+    /// The keys of an exercise that hold code, or files of code by name.
+    private static let exerciseKeys: [String] = [
+        "code", "template", "starter", "solution", "tests",
+    ]
+
+    private static let checkKeys: [String] = ["setup", "call", "returns", "test", "stdout"]
+
+    static func all(in file: LintFile) -> [Self] {
+        var code: [Self] = []
+        for markup in file.markup where markup.isBlock {
+            for element in markup.html.codeElements {
+                guard let language = element.language, !proseLanguages.contains(language) else {
+                    continue
+                }
+                code.append(Self(node: markup.node, element: element, language: language))
+            }
+        }
+        if let kind = file.loaded.lesson?.exercise?.kind, let root = file.root {
+            code += all(inExercise: root["exercise"], of: kind)
+        }
+        for (question, node) in file.questions where question.kind != nil {
+            guard let exercise = Item(question).asExercise else { continue }
+            code += all(inExercise: node, of: exercise.kind)
+        }
+        return code
+    }
+
+    private static func all(inExercise exercise: JSONNode, of kind: Exercise.Kind) -> [Self] {
+        let usualLanguage = kind == .web ? "js" : kind.rawValue
+        let language = (exercise["language"].string ?? usualLanguage).lowercased()
+        var code: [Self] = []
+        func add(_ node: JSONNode) {
+            guard node.kind == .string else { return }
+            code.append(Self(node: node, element: nil, language: language))
+        }
+        for key in exerciseKeys {
+            let value = exercise[key]
+            if value.kind == .object {
+                for file in value.values { add(file) }
+            } else {
+                add(value)
+            }
+        }
+        for check in exercise["checks"].values {
+            for key in checkKeys { add(check[key]) }
+        }
+        return code
+    }
+}

@@ -1,0 +1,173 @@
+import LessonModel
+import LessonSyntax
+import LessonWorkspace
+
+extension Facets {
+    /// Something about a question or an exercise, such as its answer.
+    struct Key {
+        /// What a message calls it.
+        let name: StaticString
+        let node: JSONNode
+        let value: String
+        /// Keys that only mean the same if this one agrees.
+        var dependents: [Key] = []
+    }
+}
+
+extension Facets.Key {
+    static func all(in file: LintFile) -> [Self] {
+        guard let root = file.root else { return [] }
+        // Only the questions that have a kind, by the index of their nodes.
+        var kinds: [Int: Question] = [:]
+        for (question, node) in file.questions where question.kind != nil {
+            kinds[node.index] = question
+        }
+        func key(ofQuiz quiz: JSONNode) -> Self {
+            Self(
+                name: "the number of questions",
+                node: quiz.orElse(root),
+                value: String(quiz.count),
+                dependents: quiz.values.map { Self(kinds[$0.index], at: $0, in: file) })
+        }
+
+        if file.loaded.course != nil {
+            let checkpoints = root["checkpoints"].values.sorted { $0.pointer < $1.pointer }
+            let quizzes = checkpoints + [root["final"]]
+            let count = Self(
+                name: "the number of checkpoints",
+                node: root,
+                value: String(checkpoints.count),
+                dependents: quizzes.map(key))
+            return [count]
+        }
+        let quiz = key(ofQuiz: root["quiz"])
+        guard let lesson = file.loaded.lesson else { return [quiz] }
+        return [quiz, Self(exercise: lesson.exercise, root: root)]
+    }
+
+    /// `question` is `nil` for one with a single right option.
+    private init(_ question: Question?, at node: JSONNode, in file: LintFile) {
+        self.init(
+            name: "the kind of question",
+            node: node["kind"].orElse(node),
+            value: question?.kind?.rawValue ?? "one right option",
+            dependents: question.map { Self.all(of: $0.task, at: node) }
+                ?? [Self(question: node, in: file)])
+    }
+
+    private init(question: JSONNode, in file: LintFile) {
+        let answer = Self(
+            name: "the answer",
+            node: question["answer"],
+            value: question["answer"].integer.map(String.init) ?? "",
+            dependents: Self.codeOfRightOption(in: question, of: file))
+        self.init(
+            name: "the number of options",
+            node: question["options"],
+            value: String(question["options"].count),
+            dependents: [answer])
+    }
+
+    /// Options that are only code are not translated, so they show whether they have been swapped.
+    private static func codeOfRightOption(in question: JSONNode, of file: LintFile) -> [Self] {
+        // The first byte of the first option rules most questions out.
+        let first = file.markup(at: question["options"][0]["text"])
+        guard first?.html.source.utf8.first == UInt8(ascii: "<") else { return [] }
+
+        let texts = question["options"].values.compactMap { file.markup(at: $0["text"]) }
+        guard let answer = question["answer"].integer, texts.indices.contains(answer) else {
+            return []
+        }
+        let areAllCode = texts.allSatisfy {
+            $0.html.source.hasPrefix("<code") && $0.html.roots.count == 1
+        }
+        guard areAllCode else { return [] }
+        let right = texts[answer]
+        return [Self(name: "the right option", node: right.node, value: right.html.reading)]
+    }
+
+    private init(exercise: Exercise?, root: JSONNode) {
+        let node = root["exercise"]
+        self.init(
+            name: "the kind of exercise",
+            node: node["kind"].orElse(node).orElse(root),
+            value: exercise?.kind.rawValue ?? "none",
+            dependents: exercise.map { Self.all(of: $0.task, at: node) } ?? [])
+    }
+
+    private static func all(of task: Item.Task, at node: JSONNode) -> [Self] {
+        var keys: [Self] = []
+        func add(_ name: StaticString, at key: String, _ values: [String]) {
+            let list = "[\(values.joined(separator: ", "))]"
+            keys.append(Self(name: name, node: node[key].orElse(node), value: list))
+        }
+
+        func count(_ name: StaticString, at key: String, then dependents: [Self] = []) {
+            let value = String(node[key].count)
+            keys.append(
+                Self(name: name, node: node[key].orElse(node), value: value, dependents: dependents)
+            )
+        }
+
+        switch task {
+        case .multiple:
+            add("the answer", at: "correct", task.keyedOptions.map(String.init))
+            count("the number of options", at: "options", then: [keys.removeLast()])
+        case .text(let task):
+            // Prose is translated, and code and output are not.
+            if task.matcher.isCode || node["verify"].exists {
+                add("the list of answers", at: "accept", task.accept.sorted())
+            }
+        case .number(let task):
+            add("the answer", at: "value", [task.value.shortest])
+            add("the tolerance", at: "tolerance", [task.tolerance.shortest])
+        case .match:
+            count("the number of pairs", at: "pairs")
+            count("the number of distractors", at: "distractors")
+        case .cloze(let task):
+            let blanks = zip(task.blanks, node["blanks"].values).map { blank, node in
+                let right = blank.options.indices.filter { blank.isRight(blank.options[$0]) }
+                return Self(
+                    name: "the number of right options", node: node["options"].orElse(node),
+                    value: "\(right.count) of \(blank.options.count)")
+            }
+            count("the number of blanks", at: "blanks", then: blanks)
+        case .order(let task):
+            let rules = task.after.map { item, earlier in
+                "\(item): \(earlier.sorted().joined(separator: " "))"
+            }
+            add("the order", at: "items", task.items)
+            add("what must follow what", at: "after", rules.sorted())
+        case .spotBug(let task):
+            add("the list of bug lines", at: "bugLines", task.bugLines.sorted().map(String.init))
+        case .choice(let task):
+            add("the list of options", at: "options", task.options.sorted())
+            add("the answer", at: "correct", task.correct.sorted())
+        case .fill(let task):
+            let answers = task.blanks.map { $0.answers.sorted().joined(separator: " or ") }
+            add("the list of answers", at: "blanks", answers)
+        case .singleChoice, .open, .swift, .external, .unknown:
+            break
+        }
+        let checkIDs = node["checks"].values.compactMap { $0["id"].string }
+        add("the list of checks", at: "checks", checkIDs.sorted())
+        add("the scoring of the checks", at: "checks", task.checks.compactMap(scoring).sorted())
+        return keys
+    }
+
+    /// How a check is scored, if that is not the usual way.
+    private static func scoring(of check: Check) -> String? {
+        var settings: [String] = []
+        if let points = check.points, points != 1 { settings.append("points \(points)") }
+        if let tolerance = check.tolerance, tolerance != 0 {
+            settings.append("tolerance \(tolerance)")
+        }
+        if check.isHidden { settings.append("hidden") }
+        return settings.isEmpty ? nil : "\(check.id): \(settings.joined(separator: " and "))"
+    }
+}
+
+extension JSONNode {
+    /// This value, or `standIn` to point at where it is missing.
+    fileprivate func orElse(_ standIn: JSONNode) -> JSONNode { exists ? self : standIn }
+}

@@ -1,0 +1,125 @@
+import LessonSyntax
+
+/// Takes code apart, so that two entries compare equal if only their spacing differs.
+struct CodeSpelling: Sendable {
+    private static let withoutCase: Set<String> = [
+        "sql", "sqlite", "mysql", "postgresql", "html", "css", "http", "powershell", "pwsh", "cmd",
+        "bat", "batch", "pascal", "basic", "vb", "vba", "fortran", "excel", "dax", "asm",
+    ]
+
+    /// Where a space parts words, as in `ls -l` or `.a .b`: the signs beside which it is optional.
+    private static let looseSigns: [String: String] = {
+        let signsByLanguages: [(languages: [String], signs: String)] = [
+            (["sh", "bash", "shell", "zsh", "fish", "console", "terminal", "git"], "|;"),
+            (["powershell", "pwsh", "cmd", "bat", "batch", "dockerfile"], "|;"),
+            (["css", "scss", "less"], "{};:,>"),
+            (["html", "xml", "svg"], "="),
+            (["regex", "regexp", "yaml", "yml", "markdown", "md", "http", "diff", "make"], ""),
+        ]
+        let pairs = signsByLanguages.flatMap { group in group.languages.map { ($0, group.signs) } }
+        return Dictionary(pairs) { first, _ in first }
+    }()
+
+    /// The operators of more than one sign, longest first. A space inside one makes it two.
+    private static let operators: [String] = [
+        "===", "!==", "...", "..<", "..=", "<<=", ">>=", "==", "!=", "<=", ">=", "<>", "&&", "||",
+        "++", "--", "->", "=>", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "<<", "??", "?.", "**",
+        "::", ":=", "..", "//",
+    ]
+
+    private let language: String
+
+    init(language: String) {
+        self.language = language
+    }
+
+    var hasCase: Bool { !Self.withoutCase.contains(language) }
+
+    /// What keeps its case although the language has none: the strings of SQL.
+    func casedLiterals(in code: String) -> [String] {
+        guard language.includes("sql") else { return [] }
+        return CodeToken.tokens(of: code, language: "sql").map(\.text).filter { $0.hasPrefix("'") }
+    }
+
+    /// `code` has single spaces.
+    func parts(of code: String) -> [String] {
+        if let signs = Self.looseSigns[language] { return Self.words(of: code, loose: signs) }
+        let tokens = Self.joiningOperators(CodeToken.tokens(of: code, language: language))
+        guard language == "swift" else { return tokens.map(\.text) }
+        return tokens.indices.map { tokens[$0].text + Self.swiftSpacing(at: $0, in: tokens) }
+    }
+
+    /// Parted at spaces and around each of the `loose` signs, but not inside quotes.
+    private static func words(of code: String, loose: String) -> [String] {
+        var words = [""]
+        var quote: Character?
+        for character in code {
+            if quote == nil, character == " " {
+                words.append("")
+            } else if quote == nil, loose.contains(character) {
+                words += [String(character), ""]
+            } else {
+                words[words.count - 1].append(character)
+            }
+            if character == quote {
+                quote = nil
+            } else if quote == nil, character == "\"" || character == "'" {
+                quote = character
+            }
+        }
+        return words.filter { !$0.isEmpty }
+    }
+
+    // MARK: Operators
+
+    private struct Token {
+        let text: String
+        let range: Range<Int>
+        let isSign: Bool
+
+        var endsOperand: Bool { !isSign || ")]}".includes(text) }
+        var startsOperand: Bool { !isSign || "([{".includes(text) }
+    }
+
+    private static func joiningOperators(_ tokens: [CodeToken]) -> [Token] {
+        var joined: [Token] = []
+        var rest = tokens[...]
+        while let first = rest.first {
+            let length = operatorLength(atStartOf: rest) ?? 1
+            let text = rest.prefix(length).map(\.text).joined()
+            let start = first.range.lowerBound
+            joined.append(
+                Token(
+                    text: text, range: start..<start + text.utf8.count,
+                    isSign: first.kind == .sign))
+            rest = rest.dropFirst(length)
+        }
+        return joined
+    }
+
+    private static func operatorLength(atStartOf tokens: ArraySlice<CodeToken>) -> Int? {
+        guard let start = tokens.first?.range.lowerBound else { return nil }
+        let adjoining = zip(start..., tokens.prefix(3)).prefix { offset, token in
+            token.kind == .sign && token.range.lowerBound == offset
+        }
+        let signs = adjoining.map(\.1.text).joined()
+        return operators.first(where: signs.hasPrefix)?.count
+    }
+
+    /// What spacing means around a token. In Swift, `a -1` is no subtraction and `a? b : c` no
+    /// condition.
+    private static func swiftSpacing(at index: Int, in tokens: [Token]) -> String {
+        let token = tokens[index]
+        guard token.isSign, index > 0, tokens[index - 1].endsOperand else { return "" }
+        let hasSpaceBefore = tokens[index - 1].range.upperBound < token.range.lowerBound
+        if ["?", "!", "??"].contains(token.text) { return hasSpaceBefore ? " infix" : "" }
+
+        let isOperator = token.text.allSatisfy("+-*/%=<&|^!.".contains) && token.text != "."
+        guard isOperator, index + 1 < tokens.count, tokens[index + 1].startsOperand else {
+            return ""
+        }
+        let hasSpaceAfter = token.range.upperBound < tokens[index + 1].range.lowerBound
+        if hasSpaceBefore == hasSpaceAfter { return "" }
+        return hasSpaceBefore ? " prefix" : " postfix"
+    }
+}

@@ -1,0 +1,55 @@
+import LessonLocale
+import LessonSyntax
+
+/// Says whether what a learner typed is one of the listed answers.
+package struct EntryMatcher: Sendable {
+    /// How an entry compares with the listed answers.
+    package enum Match: Sendable {
+        case right
+        /// Right but for its case, where case counts.
+        case wrongCase
+        case wrong
+    }
+
+    package static let prose: EntryMatcher = .init(language: "")
+
+    private static let proseNames: Set<String> = ["", "text", "txt", "plain", "plaintext"]
+
+    /// `nil` for prose.
+    private let code: CodeSpelling?
+    private let caseCounts: Bool
+
+    /// Without `caseCounts`, case counts in code whose language has it.
+    package init(language: String, caseCounts: Bool? = nil) {
+        let name = language.lowercased()
+        let isProse = Self.proseNames.contains(name) || Language(rawValue: name) != nil
+        code = isProse ? nil : CodeSpelling(language: name)
+        self.caseCounts = caseCounts ?? code?.hasCase ?? false
+    }
+
+    package var isCode: Bool { code != nil }
+
+    /// Takes out what a keyboard adds unasked. Strings already compare equal across Unicode's
+    /// normal forms.
+    package static func tidied(_ entry: String) -> String {
+        entry.straightened.collapsingSpaces
+    }
+
+    package func match(_ entry: String, against answers: [String]) -> Match {
+        let typed = Self.tidied(entry)
+        let listed = answers.map(Self.tidied)
+        if listed.contains(where: { areSame(typed, $0) }) { return .right }
+        let inOtherCase = listed.filter { areSame(typed.lowercased(), $0.lowercased()) }
+        guard !inOtherCase.isEmpty else { return .wrong }
+        let keepsLiterals = inOtherCase.contains {
+            code?.casedLiterals(in: $0) == code?.casedLiterals(in: typed)
+        }
+        return caseCounts || !keepsLiterals ? .wrongCase : .right
+    }
+
+    private func areSame(_ typed: String, _ listed: String) -> Bool {
+        if typed == listed { return true }
+        guard let code else { return ProseSpelling(typed).agrees(with: ProseSpelling(listed)) }
+        return code.parts(of: typed) == code.parts(of: listed)
+    }
+}

@@ -1,0 +1,55 @@
+import LessonSyntax
+
+/// Prose with the digits of every script made alike, and Arabic's vowel marks set apart.
+struct ProseSpelling {
+    /// The stroke that only stretches an Arabic word.
+    private static let stretch: Unicode.Scalar = "\u{640}"
+
+    private let letters: String
+    /// By the number of characters up to the one that bears them.
+    private let vowelMarks: [Int: Set<Unicode.Scalar>]
+
+    init(_ text: String) {
+        var letters = String.UnicodeScalarView()
+        var vowelMarks: [Int: Set<Unicode.Scalar>] = [:]
+        var count = 0
+        for character in text {
+            let scalars = character.unicodeScalars
+            if scalars.first != Self.stretch { count += 1 }
+            for scalar in scalars where scalar != Self.stretch {
+                if scalar.isArabicVowelMark {
+                    vowelMarks[count, default: []].insert(scalar)
+                } else {
+                    letters.append(scalar.asInLatinNumbers)
+                }
+            }
+        }
+        self.letters = String(letters)
+        self.vowelMarks = vowelMarks
+    }
+
+    /// Either may leave a vowel mark out, but two that differ make another word.
+    func agrees(with other: ProseSpelling) -> Bool {
+        letters == other.letters
+            && vowelMarks.allSatisfy { place, marks in
+                let theirs = other.vowelMarks[place] ?? []
+                return marks.isSubset(of: theirs) || theirs.isSubset(of: marks)
+            }
+    }
+}
+
+extension Unicode.Scalar {
+    /// The short vowels, their doubled forms, the shadda, the sukun and the dagger alif.
+    fileprivate var isArabicVowelMark: Bool { (0x064B...0x0652).contains(value) || value == 0x0670 }
+
+    /// A digit or a sign of a number as Latin script writes it, and anything else as it is.
+    var asInLatinNumbers: Unicode.Scalar {
+        if let digit = decimalDigit { return Unicode.Scalar(UInt8(ascii: "0") + UInt8(digit)) }
+        switch self {
+        case "\u{66B}": return "."
+        case "\u{66A}": return "%"
+        case "\u{2212}": return "-"
+        default: return self
+        }
+    }
+}

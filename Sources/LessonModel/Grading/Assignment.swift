@@ -1,0 +1,101 @@
+import LessonSyntax
+
+/// A programming language in which code can be graded.
+package enum GradedLanguage: Sendable, Hashable {
+    case swift
+
+    /// The language that an exercise names. One that names none is in Swift.
+    init?(named name: String) {
+        switch name.lowercased() {
+        case "", "swift": self = .swift
+        default: return nil
+        }
+    }
+}
+
+/// What code is graded against.
+package struct Assignment: Sendable, Equatable {
+    package let language: GradedLanguage
+    package let checks: [Check]
+    /// A whole test file. Each of its tests is one more check.
+    package private(set) var tests: String = ""
+    /// The author's code, which shows whose fault it is when the checks do not compile.
+    package let solution: String
+    /// The language mode: 5 or 6.
+    package let swiftVersion: Int
+    /// Inline HTML by check id.
+    package let labels: [String: String]
+    package private(set) var limits: SwiftTask.Limits?
+
+    /// `nil` unless the item has checks that can run.
+    package init?(_ item: Item, swiftVersion: Int) {
+        guard let exercise = item.asExercise, !exercise.isDamaged else { return nil }
+        let language: GradedLanguage?
+        switch item.task {
+        case .swift(let task):
+            language = .swift
+            checks = task.checks
+            tests = task.tests
+            solution = task.solution
+            limits = task.limits
+        case .spotBug(let task):
+            language = GradedLanguage(named: task.language)
+            checks = task.checks
+            solution = task.solution
+        case .fill(let task):
+            language = GradedLanguage(named: task.language)
+            checks = task.checks
+            solution = task.filled {
+                $0 < task.blanks.count ? task.blanks[$0].answers.first ?? "" : ""
+            }
+        case .singleChoice, .multiple, .text, .number, .match, .cloze, .open:
+            return nil
+        case .choice, .order, .external, .unknown:
+            return nil
+        }
+        let hasChecks = !checks.isEmpty || !tests.isBlank
+        guard let language, hasChecks, checks.allSatisfy(\.isRunnable) else { return nil }
+        self.language = language
+        self.swiftVersion = swiftVersion == 6 ? 6 : 5
+        labels = exercise.checkLabels
+    }
+
+    package init?(_ exercise: Exercise, swiftVersion: Int) {
+        self.init(Item(exercise), swiftVersion: swiftVersion)
+    }
+
+    /// The assignment of the lesson's exercise.
+    package init?(_ lesson: Lesson) {
+        guard let exercise = lesson.exercise else { return nil }
+        self.init(exercise, swiftVersion: lesson.swiftVersion)
+    }
+
+    /// Whether any check is code, rather than an input and the output that it should give.
+    package var callsCode: Bool { !tests.isBlank || checks.contains { $0.stdout == nil } }
+
+    /// All that a grade depends on but the code and the labels, as parts of a cache's key.
+    package var fingerprint: [String] {
+        let settings =
+            "\(language) \(swiftVersion) \(limits?.seconds ?? 0) \(limits?.megabytes ?? 0)"
+        let parts = checks.flatMap { check -> [String] in
+            let texts = [
+                check.test, check.stdin, check.stdout, check.setup, check.call, check.returns,
+            ]
+            return [check.id, "\(check.tolerance ?? 0)"] + texts.map { $0 ?? "" }
+        }
+        return [settings, tests] + parts
+    }
+
+    /// The result of one of `checks` before it has run.
+    package func pending(_ check: Check) -> Grade.CheckResult {
+        var result = pending(check.id)
+        result.points = check.points ?? 1
+        return result
+    }
+
+    /// A check's result before it has run.
+    package func pending(_ id: String, fallbackLabel: String? = nil) -> Grade.CheckResult {
+        let label = labels[id].map { HTMLDocument($0).reading }
+        return Grade.CheckResult(id: id, label: label ?? fallbackLabel ?? id)
+    }
+}

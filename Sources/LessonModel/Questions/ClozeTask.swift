@@ -1,0 +1,75 @@
+import LessonSyntax
+
+/// The blanks in a question's text.
+public struct ClozeTask: Sendable, Hashable {
+    /// What may stand in one blank.
+    public struct Blank: Sendable, Hashable {
+        /// The entries that are right, as plain text. The first is the one that is shown.
+        public var answers: [String]
+        /// Plain texts to pick from, the right ones included. Without any, the entry is typed.
+        public var options: [String]
+        private var extras: Extras = .init()
+
+        /// Creates a blank.
+        public init(answers: [String], options: [String] = []) {
+            self.answers = answers
+            self.options = options
+        }
+    }
+
+    /// One for each placeholder of the question.
+    public var blanks: [Blank]
+
+    /// Creates the blanks of a text.
+    public init(blanks: [Blank]) {
+        self.blanks = blanks
+    }
+
+    /// For each blank, whether its entry is right.
+    package func marks(for entries: [String]) -> [Bool] {
+        guard entries.count == blanks.count else { return blanks.map { _ in false } }
+        return zip(blanks, entries).map { $0.isRight($1) }
+    }
+
+    func problems(in text: String) -> [Item.Problem] {
+        var problems = Item.Problem.inBlanks(blanks.map(\.answers), of: text)
+        for (index, blank) in blanks.enumerated() where !blank.options.isEmpty {
+            if blank.options.count < 2 { problems.append(.blankWithOneOption(index)) }
+            if !blank.answers.isEmpty, !blank.options.contains(where: blank.isRight) {
+                problems.append(.answerNotOffered(blank: index))
+            }
+        }
+        return problems
+    }
+}
+
+extension ClozeTask.Blank {
+    package func isRight(_ entry: String) -> Bool {
+        // Options may differ in nothing but their case or their vowel marks, and then that is
+        // what is asked.
+        let spelling = EntryMatcher.tidied(entry)
+        let offered = Set(options.map(EntryMatcher.tidied))
+        let keyed = offered.intersection(answers.map(EntryMatcher.tidied))
+        if offered.contains(spelling), !keyed.isEmpty { return keyed.contains(spelling) }
+        return EntryMatcher.prose.match(entry, against: answers) == .right
+    }
+}
+
+extension ClozeTask.Blank: Codable, FieldReadable {
+    public init(from decoder: any Decoder) throws {
+        try self.init(fieldsOf: decoder)
+    }
+
+    init(_ fields: inout FieldReader) throws {
+        answers = try fields.required("answers")
+        options = try fields.orEmpty("options")
+        extras = try fields.finish()
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var fields = FieldWriter(encoder, extras: extras)
+        try fields.write("answers", answers)
+        try fields.write("options", unlessEmpty: options)
+        try fields.finish()
+    }
+}

@@ -1,0 +1,79 @@
+import LessonLocale
+import LessonSyntax
+
+/// One of the answers on offer.
+public struct Option: Sendable, Hashable {
+    /// HTML, which is usually inline and may hold a block of code.
+    public var text: String
+    /// Why the option is right or wrong, as HTML.
+    public var why: String
+    private var extras: Extras = .init()
+
+    /// Creates an option.
+    ///
+    /// - Parameters:
+    ///   - text: The answer on offer, as inline HTML.
+    ///   - why: Why it is right or wrong, as inline HTML.
+    public init(text: String, why: String = "") {
+        self.text = text
+        self.why = why
+    }
+}
+
+extension Option {
+    /// What the `why` of a right option starts with, by custom.
+    package static let correctMarkers: [String] = Language.allWords.correctMarkers
+
+    /// What a reader sees of the text.
+    package var reading: String { HTMLDocument(text).reading }
+
+    /// Equal for options that a reader cannot tell apart.
+    package var look: String { text.look }
+
+    /// Whether there is anything to read. A picture counts only by its description.
+    var hasReading: Bool { text.opensWithVisibleText || !reading.isEmpty }
+
+    /// Whether `why` starts with one of the `correctMarkers`.
+    package var isMarkedCorrect: Bool {
+        guard !why.isEmpty else { return false }
+        // The first word nearly always settles it, without any parsing.
+        let text = why.opensWithLiteralWord ? why : HTMLDocument(why).reading
+        return Self.correctMarkers.contains { text.starts(withWord: $0) }
+    }
+}
+
+extension String {
+    /// The reading of this HTML, and the layout of its blocks of code, which a reading leaves out.
+    package var look: String {
+        let document = HTMLDocument(self)
+        return document.look(reading: document.reading)
+    }
+}
+
+extension HTMLDocument {
+    /// Its `reading`, which the caller has at hand, with the layout of its blocks of code.
+    package func look(reading: String) -> String {
+        guard source.includes("<pre") else { return reading }
+        let code = codeElements.map(\.code.lines).filter { $0.count > 1 }
+        return ([reading] + code.joined()).joined(separator: "\n")
+    }
+}
+
+extension Option: Codable, FieldReadable {
+    public init(from decoder: any Decoder) throws {
+        try self.init(fieldsOf: decoder)
+    }
+
+    init(_ fields: inout FieldReader) throws {
+        text = try fields.required("text")
+        why = try fields.orEmpty("why")
+        extras = try fields.finish()
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var fields = FieldWriter(encoder, extras: extras)
+        try fields.write("text", text)
+        try fields.write("why", unlessEmpty: why)
+        try fields.finish()
+    }
+}

@@ -1,0 +1,154 @@
+/// Splits source code into tokens. It knows Swift well, and other languages roughly.
+struct CodeLexer {
+    /// A token whose start is known.
+    private struct Match {
+        let kind: CodeToken.Kind
+        let end: Int
+    }
+
+    /// Interpolations nested deeper than this are read as text, which bounds the recursion.
+    private static let deepestInterpolation: Int = 8
+
+    private let bytes: Bytes
+    private let isSwift: Bool
+    private let lineComment: StaticString
+
+    init(bytes: Bytes, language: String) {
+        self.bytes = bytes
+        isSwift = language == "swift"
+        lineComment = Self.lineComment(in: language)
+    }
+
+    private static func lineComment(in language: String) -> StaticString {
+        switch language {
+        case "sql", "lua", "haskell": "--"
+        case "python", "py", "ruby", "r": "#"
+        case "sh", "bash", "shell", "zsh", "console", "powershell": "#"
+        case "yaml", "yml", "toml", "ini", "dockerfile", "gitignore": "#"
+        case "text", "txt", "": "#"
+        default: "//"
+        }
+    }
+
+    /// Where `#` starts a comment, `/*` is more likely part of a path.
+    private var hasBlockComments: Bool { lineComment.utf8Start[0] != "#" }
+
+    @inline(__always) func forEachToken(_ body: (CodeToken.Kind, Range<Int>) -> Void) {
+        var start = bytes.afterSpaces(from: 0)
+        while start < bytes.count {
+            let match = token(at: start, depth: 0)
+            body(match.kind, start..<match.end)
+            start = bytes.afterSpaces(from: match.end)
+        }
+    }
+
+    /// The token at `start`, which is inside `depth` interpolations.
+    private func token(at start: Int, depth: Int) -> Match {
+        if let end = commentEnd(from: start) { return Match(kind: .comment, end: end) }
+
+        let byte = bytes[start]
+        // The hashes of a raw string, such as `#"a"#`.
+        let afterHashes = isSwift ? bytes.skipping(from: start) { $0 == "#" } : start
+        let hashes = afterHashes - start
+        if bytes[orZero: afterHashes] == "\"" || (!isSwift && byte.isOne(of: "'`")) {
+            let end = stringEnd(from: afterHashes, hashes: hashes, depth: depth)
+            return Match(kind: .string, end: end)
+        }
+        // Taken together, so that a long row of them is read only once.
+        if hashes > 1 { return Match(kind: .sign, end: afterHashes) }
+
+        if byte == "`" {
+            let end = wordEnd(from: start + 1)
+            if bytes[orZero: end] == "`" { return Match(kind: .word, end: end + 1) }
+        }
+        if byte.isDigit { return Match(kind: .number, end: numberEnd(from: start)) }
+
+        let nameStart = byte.isOne(of: "@#$") ? start + 1 : start
+        let nameEnd = wordEnd(from: nameStart)
+        guard nameEnd > nameStart else { return Match(kind: .sign, end: start + 1) }
+        return Match(kind: .word, end: nameEnd)
+    }
+
+    private func wordEnd(from start: Int) -> Int {
+        bytes.skipping(from: start) { $0.isAlphanumeric || $0 == "_" || $0.isBeyondASCII }
+    }
+
+    private func numberEnd(from start: Int) -> Int {
+        let end = wordEnd(from: start)
+        let hasFraction = bytes[orZero: end] == "." && bytes[orZero: end + 1].isDigit
+        return hasFraction ? wordEnd(from: end + 1) : end
+    }
+
+    /// The end of the comment at `start`, if there is one.
+    private func commentEnd(from start: Int) -> Int? {
+        if bytes.has(lineComment, at: start) {
+            return bytes.skipping(from: start) { !$0.isLineBreak }
+        }
+        if bytes.has("/*", at: start), hasBlockComments { return blockCommentEnd(from: start) }
+        guard !isSwift, bytes.has("<!--", at: start) else { return nil }
+        let closer: StaticString = "-->"
+        guard let end = bytes.offset(ofText: closer, from: start) else { return bytes.count }
+        return end + closer.utf8CodeUnitCount
+    }
+
+    /// Only Swift's block comments nest.
+    private func blockCommentEnd(from start: Int) -> Int {
+        var offset = start + 2
+        var depth = 1
+        while offset < bytes.count, depth > 0 {
+            if bytes.has("*/", at: offset) {
+                depth -= 1
+                offset += 2
+            } else if isSwift, bytes.has("/*", at: offset) {
+                depth += 1
+                offset += 2
+            } else {
+                offset += 1
+            }
+        }
+        return offset
+    }
+
+    /// The end of the string whose first quote is at `start`. An unclosed one ends with its line.
+    private func stringEnd(from start: Int, hashes: Int, depth: Int) -> Int {
+        let quote = bytes[start]
+        let hash = UInt8(ascii: "#")
+        let quotes = repeats(quote, times: 3, at: start) ? 3 : 1
+        let spansLines = quotes == 3 || quote == "`"
+        let interpolates = isSwift && depth < Self.deepestInterpolation
+        var offset = start + quotes
+        while offset < bytes.count, spansLines || !bytes[offset].isLineBreak {
+            if repeats(quote, times: quotes, at: offset),
+                repeats(hash, times: hashes, at: offset + quotes)
+            {
+                return offset + quotes + hashes
+            }
+            guard bytes[offset] == "\\", repeats(hash, times: hashes, at: offset + 1) else {
+                offset += 1
+                continue
+            }
+            let escaped = offset + 1 + hashes
+            offset = escaped + 1
+            if interpolates, bytes[orZero: escaped] == "(" {
+                offset = interpolationEnd(from: offset, depth: depth + 1)
+            }
+        }
+        return min(offset, bytes.count)
+    }
+
+    /// The end of the code that follows a `\(`.
+    private func interpolationEnd(from start: Int, depth: Int) -> Int {
+        var offset = start
+        var openParentheses = 1
+        while openParentheses > 0, offset < bytes.count, !bytes[offset].isLineBreak {
+            if bytes[offset] == "(" { openParentheses += 1 }
+            if bytes[offset] == ")" { openParentheses -= 1 }
+            offset = token(at: offset, depth: depth).end
+        }
+        return offset
+    }
+
+    private func repeats(_ byte: UInt8, times count: Int, at offset: Int) -> Bool {
+        (0..<count).allSatisfy { bytes[orZero: offset + $0] == byte }
+    }
+}

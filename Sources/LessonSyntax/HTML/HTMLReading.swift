@@ -1,0 +1,38 @@
+extension HTMLDocument {
+    /// The text as a reader sees it, for comparing: without markup or invisible marks.
+    package var reading: String { simpleReading ?? runs.reading }
+
+    /// The reading of single-spaced text with nothing but plain inline tags, which needs no runs.
+    private var simpleReading: String? {
+        source.withBytes { bytes in
+            if isPlainText { return bytes.isSingleSpaced ? source : nil }
+            var text: [UInt8] = []
+            text.reserveCapacity(bytes.count)
+            for entry in entries {
+                if entry.tag == nil {
+                    Entity.append(bytes, entry.range, to: &text)
+                } else if !Self.onlyStylesText(entry, in: bytes) {
+                    return nil
+                }
+            }
+            return text.withUnsafeBufferPointer { $0.isSingleSpaced ? String(valid: $0) : nil }
+        }
+    }
+
+    private static func onlyStylesText(_ entry: Entry, in bytes: Bytes) -> Bool {
+        guard entry.tag == .code || entry.tag == .em || entry.tag == .strong else { return false }
+        // There may be room for ` dir="ltr">`, as long as it is not ` hidden>` that stands there.
+        let isShort = entry.end - entry.nameEnd <= 11
+        return isShort && bytes[orZero: Int(entry.nameEnd) + 1].lowercased != "h"
+    }
+}
+
+extension [Run] {
+    /// The text without styles or invisible marks, and with no-break spaces made ordinary.
+    package var reading: String {
+        let text = count == 1 ? self[0].text : map(\.text).joined()
+        guard text.withBytes(\.mayHaveOddSpace) else { return text }
+        let scalars = text.withoutInvisibleMarks.trimmed.unicodeScalars
+        return String(scalars: scalars.map { $0 == "\u{A0}" ? " " : $0 })
+    }
+}

@@ -1,0 +1,81 @@
+import LessonGrading
+import LessonLint
+import LessonModel
+import LessonSyntax
+
+/// Code of an exercise's own, to be graded against its checks.
+struct Exam: Sendable {
+    enum Subject: Sendable {
+        /// It must fail.
+        case starter(Place)
+        case solution(PlacedCode)
+        case filling(Filling)
+    }
+
+    /// What is kept of a grade.
+    struct Result: Sendable, Codable {
+        let verdict: Grade.Verdict
+        /// The compiler's errors, and then what the failed checks say.
+        let faults: [CodeFault]
+        /// The names of the tests that did not run.
+        let skipped: [String]
+    }
+
+    let code: String
+    let assignment: Assignment
+    let subject: Subject
+
+    func result(by grader: Grader) throws(Grader.Failure) -> Result {
+        try ResultCache(grader).value(for: ["grade", code] + assignment.fingerprint) { result in
+            // These may be the machine's fault, so they are tried again next time.
+            result.verdict != .timeLimit && result.verdict != .graderError
+        } else: { () throws(Grader.Failure) in
+            Result(try grader.attemptGrade(Array(code.utf8), against: assignment))
+        }
+    }
+
+    func objection(to result: Result) -> Objection? {
+        let passes = result.verdict == .passed
+        guard case .starter(let place) = subject else {
+            return passes
+                ? nil : objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
+        }
+        guard passes else { return nil }
+        return Objection(
+            rule: .starterPasses, message: "the code to start from already passes every check",
+            help: "Take the answer out, or add a check that it fails.", place: place)
+    }
+
+    /// `nil` for a starter, which is meant to have faults.
+    func objection(_ fault: CodeFault) -> Objection? {
+        switch subject {
+        case .starter:
+            nil
+        case .filling(let filling):
+            filling.objection(fault)
+        case .solution(let solution):
+            Objection(
+                rule: .solutionFails,
+                message: "the solution does not pass: \(fault.text.abridged(to: 300))",
+                help: "Mend the solution, or the checks.", place: solution.place(of: fault))
+        }
+    }
+}
+
+extension Exam.Result {
+    fileprivate init(_ grade: Grade) {
+        let errors = grade.diagnostics.filter(\.isError).map { diagnostic in
+            guard let excerpt = diagnostic.excerpt else {
+                return CodeFault(text: diagnostic.message)
+            }
+            // A grade counts columns in scalars.
+            let before = String(excerpt.unicodeScalars.prefix(diagnostic.column - 1))
+            return CodeFault(
+                line: diagnostic.line, column: before.utf8.count + 1, text: diagnostic.message)
+        }
+        let failures = grade.checks.filter { !$0.message.isEmpty }.map {
+            CodeFault(text: "the check \($0.id.quoted) says: \($0.message)")
+        }
+        self.init(verdict: grade.verdict, faults: errors + failures, skipped: grade.skipped)
+    }
+}

@@ -1,0 +1,81 @@
+import LessonGrading
+import LessonLint
+import LessonPlatform
+
+/// What the compiler and the grader make of one file. Nothing in it depends on another file.
+struct LessonProof: Sendable {
+    private(set) var objections: [Objection] = []
+    private(set) var coverage: Coverage = .init()
+    /// A fault of the machine's that left some of the file unproved.
+    private(set) var failure: Grader.Failure?
+
+    /// - Parameter jobs: How many of the exercise's grades may run at once.
+    init(of code: LessonCode, by grader: Grader, jobs: Int, triesMutants: Bool) {
+        let compiler = CachingCompiler(grader, swiftVersion: code.swiftVersion)
+        do {
+            judge(code, on: try BlockProver(compiler: compiler).evidence(on: code.inquiries))
+        } catch {
+            leaveUnproved(code.blocks, after: error)
+        }
+        let results = grade(code.exams, by: grader, jobs: jobs)
+        // The last is the solution's, if there is one.
+        if let tests = code.tests, let skipped = results.last?.skipped {
+            objections += skipped.map { .skippedTest($0, in: tests) }
+        }
+        // Every mutant of a solution that fails would seem to be caught.
+        guard triesMutants, let trial = code.trial,
+            !objections.contains(where: { $0.rule.name == Rule.solutionFails.name })
+        else { return }
+        do {
+            let (fates, found) = try trial.run(by: grader, jobs: jobs)
+            coverage.fates += fates
+            objections += found
+        } catch {
+            failure = failure ?? error
+        }
+    }
+
+    private mutating func judge(_ code: LessonCode, on evidence: [Evidence]) {
+        for (block, evidence) in zip(code.blocks, evidence) {
+            let judgement = Judgement(of: block, on: evidence)
+            coverage.depths.append(judgement.depth)
+            objections += judgement.objections
+        }
+        var rest = evidence.dropFirst(code.blocks.count)
+        for fillings in code.fills {
+            objections += fillings.objections(on: Array(rest.prefix(fillings.count)))
+            rest = rest.dropFirst(fillings.count)
+        }
+    }
+
+    private mutating func leaveUnproved(_ blocks: [SwiftBlock], after failure: Grader.Failure) {
+        self.failure = failure
+        coverage.depths += blocks.map { _ in .skipped }
+        objections += blocks.map { block in
+            let hasClaim = block.claims.contains { $0.depth > .nothing }
+            return Objection(
+                rule: hasClaim ? .falseClaim : .unprovedBlock,
+                message: "the block could not be checked: \(failure.description)",
+                help: failure.help ?? "Check it again.", place: block.code.whole)
+        }
+    }
+
+    private mutating func grade(_ exams: [Exam], by grader: Grader, jobs: Int) -> [Exam.Result] {
+        let results = exams.parallelMap(jobs: jobs) { exam in
+            Result { () throws(Grader.Failure) in try exam.result(by: grader) }
+        }
+        for (exam, result) in zip(exams, results) {
+            let objection: Objection?
+            switch result {
+            case .success(let result):
+                coverage.gradeCount += 1
+                objection = exam.objection(to: result)
+            case .failure(let error):
+                failure = failure ?? error
+                objection = exam.objection(CodeFault(text: "it could not be graded: \(error)"))
+            }
+            if let objection { objections.append(objection) }
+        }
+        return results.compactMap { try? $0.get() }
+    }
+}

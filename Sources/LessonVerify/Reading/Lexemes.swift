@@ -1,0 +1,86 @@
+/// The lexemes of some code, with its brackets paired.
+struct Lexemes: Sendable, RandomAccessCollection {
+    private let all: [Lexeme]
+    /// For an opening bracket its closing one, and for anything else itself.
+    private var ends: [Int]
+    private var openers: [Int?] = []
+
+    init(_ code: String) {
+        all = LexemeReader(code).lexemes
+        ends = Array(all.indices)
+        var open: [Int] = []
+        for (index, lexeme) in all.enumerated() {
+            openers.append(open.last)
+            if ["(", "[", "{"].contains(lexeme.text) {
+                open.append(index)
+            } else if [")", "]", "}"].contains(lexeme.text), let opener = open.popLast() {
+                ends[opener] = index
+            }
+        }
+        for opener in open { ends[opener] = all.count - 1 }
+    }
+
+    var startIndex: Int { 0 }
+    var endIndex: Int { all.count }
+    subscript(index: Int) -> Lexeme { all[index] }
+
+    /// Empty beyond either end, so that looking around needs no checks.
+    func text(at index: Int?) -> String {
+        guard let index, indices.contains(index) else { return "" }
+        return all[index].text
+    }
+
+    func isWord(at index: Int) -> Bool { indices.contains(index) && all[index].kind == .word }
+
+    /// The index after this lexeme, or after the whole bracket that it opens.
+    func index(skipping index: Int) -> Int { ends[index] + 1 }
+
+    /// The innermost bracket that is open at `index`. That of a closing bracket is its partner.
+    func opener(around index: Int) -> Int? { openers[index] }
+
+    /// What stands between the bracket that opens at `opener` and its partner.
+    func inside(_ opener: Int) -> Range<Int> { opener + 1..<Swift.max(opener + 1, ends[opener]) }
+
+    /// The indices in `span` that are in no bracket that opens there.
+    func outermost(in span: Range<Int>) -> some Sequence<Int> {
+        sequence(first: span.lowerBound) { index(skipping: $0) }.lazy.prefix {
+            $0 < span.upperBound
+        }
+    }
+
+    /// From `index` to the end of the bracket around it, or of the code.
+    func rest(from index: Int) -> Range<Int> {
+        guard index < endIndex, let opener = openers[index] else {
+            return index..<Swift.max(index, endIndex)
+        }
+        return index..<Swift.max(index, ends[opener])
+    }
+
+    /// The first outermost lexeme in `span` with this text.
+    func first(_ text: String, in span: Range<Int>) -> Int? {
+        outermost(in: span).first { all[$0].text == text }
+    }
+
+    /// The parts of `span` between its outermost commas. Those in `<…>` do not count.
+    func commaSeparated(_ span: Range<Int>) -> [Range<Int>] {
+        var parts: [Range<Int>] = []
+        var start = span.lowerBound
+        var openAngles = 0
+        for index in outermost(in: span) {
+            let lexeme = all[index]
+            // A comparison has spaces around it, and a generic type has none.
+            if lexeme.kind == .operator, !lexeme.followsSpace, !lexeme.text.hasPrefix(".") {
+                openAngles += lexeme.text.count { $0 == "<" } - lexeme.text.count { $0 == ">" }
+            }
+            guard lexeme.text == ",", openAngles <= 0 else { continue }
+            parts.append(start..<index)
+            start = index + 1
+        }
+        return (parts + [start..<Swift.max(start, span.upperBound)]).filter { !$0.isEmpty }
+    }
+
+    /// The bytes that a span of lexemes covers. The span must not be empty.
+    func bytes(of span: Range<Int>) -> Range<Int> {
+        all[span.lowerBound].range.lowerBound..<all[span.upperBound - 1].range.upperBound
+    }
+}

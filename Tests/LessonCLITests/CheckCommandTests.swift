@@ -1,0 +1,69 @@
+import Foundation
+import LessonLint
+import Testing
+
+@testable import TestSupport
+
+@Suite struct CheckCommandTests {
+    private let lesson: String
+    private let site: Scratch
+
+    init() throws {
+        lesson = try Project.fixture("lesson-1.json")
+        site = try Scratch([
+            "bad/a.json": lesson.replacingOccurrences(of: #""answer": 1"#, with: #""answer": 3"#),
+            "bad/lessons/b.json": "",
+            "odd/tea.json": lesson.replacingOccurrences(of: "summary", with: "sumary"),
+            "none/package.json": "{}",
+        ])
+    }
+
+    @Test func everyFileIsReported() throws {
+        let run = try Invocation(["check", "bad", "--format=json"], in: site)
+        let report = try decode(run.output, as: CheckReport.self)
+        #expect(report.files == 2)
+        #expect(report.diagnostics.map(\.path) == ["bad/a.json", "bad/lessons/b.json"])
+
+        let first = try #require(report.diagnostics.first)
+        #expect(first.rule == "answer-out-of-range")
+        #expect(first.severity == .error)
+        #expect(first.spot == "25:17")
+        #expect(first.pointer == "/quiz/0/answer")
+    }
+
+    @Test func textStartsWithThePlace() throws {
+        let run = try Invocation(["check", "bad"], in: site)
+        #expect(run.output.hasPrefix("bad/a.json:25:17: error: answer 3 is past"))
+    }
+
+    @Test func theNumberOfJobsChangesNothing() throws {
+        let alone = try Invocation(["check", "--jobs", "1"], in: site)
+        let parallel = try Invocation(["check", "--jobs", "8"], in: site)
+        #expect(alone.output == parallel.output)
+    }
+
+    @Test(arguments: [
+        (["odd"], 0),
+        (["odd", "--strict"], 1),
+        (["bad"], 1),
+        (["none"], 2),
+        (["odd", "gone"], 2),
+        (["--", "-x"], 2),
+    ])
+    func theExitStatusIsThatOfTheWorst(arguments: [String], status: Int) throws {
+        let run = try Invocation(["check"] + arguments, in: site)
+        #expect(Int(run.status) == status)
+    }
+
+    @Test func standardInputIsChecked() throws {
+        let run = try Invocation(["check", "-"], input: lesson)
+        #expect(run.status == 0)
+        #expect(run.remarks == "Checked 1 file: no faults.\n")
+    }
+
+    @Test func standardInputCannotBeFixed() throws {
+        let run = try Invocation(["check", "--fix", "-"], input: lesson)
+        #expect(run.status == 2)
+        #expect(run.remarks.contains("cannot be fixed in place"))
+    }
+}

@@ -1,0 +1,81 @@
+import Foundation
+import LessonModel
+import LessonSyntax
+import Testing
+
+@testable import TestSupport
+
+@Suite struct HTMLTests {
+    @Test(arguments: [
+        ("a  <b> b </b>\n c", "a b c"),
+        ("&lt;&#x3C;&#60;&amp;lt; &copy; &hellip; &#150;", "<<<&lt; © … –"),
+        ("a &nope; b & c", "a &nope; b & c"),
+        ("Array<Int> and Result<Data, E>", "Array<Int> and Result<Data, E>"),
+        ("i<n && a < b", "i<n && a < b"), ("a<b && c>d", "a<b && c>d"), ("x<!-- <b> -->y", "xy"),
+        ("<script>if (a<b) '</p>'</script>ok<button>Copy</button>", "ok"),
+        ("<B>x</B><BR>y", "x\ny"),
+        ("<span title='a>b'>c</span>", "c"), ("\u{200F}نعم", "نعم"), ("2<sup>8</sup>", "2^8"),
+        ("<code>f(\"  \",\n  1)</code>", "f(\"  \", 1)"),
+        ("<img alt=cat>", "[cat]"),
+    ])
+    func reads(html: String, as text: String) { #expect(HTMLDocument(html).reading == text) }
+
+    @Test func optionalEndTagsAreNoFault() {
+        let document = HTMLDocument(
+            "<p>a<p>b<ul><li>c<li><p>d</ul><table><tr><td>e<td>f<tr><td>g</table>")
+        #expect(document.faults.isEmpty)
+        #expect(document.roots.map(\.name) == ["p", "p", "ul", "table"])
+        #expect(document.roots[3].children.map(\.children.count) == [2, 1])
+    }
+
+    @Test func codeKeepsItsWhiteSpace() {
+        let document = HTMLDocument(
+            "<pre>\n  a\t&lt; b\n\n</pre><pre><code class='x language-Swift'>c</code></pre>")
+        #expect(document.codeElements.map(\.code) == ["  a\t< b\n\n", "c"])
+        #expect(document.codeElements.map(\.language) == [nil, "swift"])
+    }
+
+    /// In capitals, the same tags are read in the general way.
+    @Test func commonTagsAreReadLikeAnyOther() {
+        let pieces = [
+            #"<span style="color:red">"#, #"<span class="line">"#, #"<code dir="ltr">"#,
+            "</span>", "</code>", "<p>", "text", " ", "\"", "&lt;",
+        ]
+        func shape(_ html: String) -> [String] {
+            let document = HTMLDocument(html)
+            let elements = document.elements { _ in true }
+            return elements.map { "\($0.name) \($0.range) \($0.children.map(\.range))" }
+                + document.faults.map { "\($0)" }
+        }
+        var random = SeededRandom(seed: 3)
+        for _ in 0..<300 {
+            let html = (0..<12).map { _ in pieces.randomElement(using: &random)! + " " }.joined()
+            #expect(shape(html) == shape(html.uppercased()), "\(html)")
+        }
+    }
+
+    @Test(arguments: ["&#0;", "&#xD800;", "&#x110000;", "&#99999999999999999999;"])
+    func aNumberThatIsNoCharacterIsReplaced(reference: String) {
+        #expect(HTMLDocument(reference).reading == "\u{FFFD}")
+    }
+
+    @Test func countsWords() {
+        #expect(
+            HTMLDocument(
+                "<p>one<b>two</b> — a&amp;b ٣ «لا»\u{A0}x</p><pre>no</pre><svg><text>no</text></svg>"
+            )
+            .wordCount == 7)
+    }
+
+    @Test(.enabled(if: Shared.isPresent), arguments: Shared.lessons)
+    func derivesWhatTheSiteDerived(path: String) throws {
+        let lesson = try decode(String(contentsOfFile: path, encoding: .utf8), as: Lesson.self)
+        var bare = lesson
+        bare.storedContents = nil
+        bare.storedWords = nil
+        bare.storedReadMinutes = nil
+        #expect(bare.toc == lesson.toc)
+        #expect(bare.words == lesson.words)
+        #expect(bare.readMinutes == lesson.readMinutes)
+    }
+}
