@@ -55,7 +55,7 @@ def places(value, path=()):
 
 def test_schema_agrees_on_every_shape_fault(tmp_path):
     (tmp_path / "schema").write_text(lesson("schema"))
-    originals = [json.loads(path.read_text()) for path in LESSONS + [ROOT / "Tests/LessonKitTests/Fixtures/course-1.json"]]
+    originals = [json.loads(path.read_text()) for path in LESSONS + [ROOT / "Tests/Fixtures/course-1.json"]]
     documents, seen = list(originals), set()
     for original in originals:
         for path in places(original):

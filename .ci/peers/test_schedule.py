@@ -7,7 +7,7 @@ import fsrs
 import pytest
 from common import ROOT, lesson
 
-FIXTURES = ROOT / "Tests/LessonKitTests/Fixtures"
+FIXTURES = ROOT / "Tests/Fixtures"
 
 
 @pytest.mark.parametrize("seed", range(60))

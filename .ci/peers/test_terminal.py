@@ -16,7 +16,7 @@ import pyte
 import pytest
 from common import LESSON, ROOT
 
-FIXTURES = ROOT / "Tests/LessonKitTests/Fixtures"
+FIXTURES = ROOT / "Tests/Fixtures"
 
 
 class Terminal:
