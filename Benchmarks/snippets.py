@@ -1,4 +1,4 @@
-"""`check --compile` on 200 distinct snippets, against one compiler process for each."""
+"""`check --compile` on 200 distinct snippets, against one compiler process for each, and on chains of blocks."""
 import html
 import json
 import os
@@ -38,3 +38,15 @@ def run(lesson, root, folder):
         theirs = once(lambda: list(pool.map(alone, enumerate(blocks))))
     print(f"{ours:10.1f} ms  lesson check --compile\n{again:10.1f} ms  again, unchanged\n{theirs:10.1f} ms  a swiftc for each, on all cores")
     ratio("batched / one process each", ours / theirs, 0.1)
+
+    def chain(length):
+        """Each block uses the one before it."""
+        blocks = [f"let v{n}_{length} = " + (f"v{n - 1}_{length} + 1" if n else "0") for n in range(length)]
+        body = "".join(f'<pre data-check="compiles">{code}</pre>' for code in blocks)
+        (folder / "chain.json").write_text(json.dumps({"id": "chain", "swiftVersion": 6, "html": body}))
+        time = once(lambda: command(lesson, "check", "--compile", folder / "chain.json"))
+        print(f"{time:10.1f} ms  a chain of {length} blocks")
+        return time
+
+    short, long, _ = chain(100), chain(400), chain(1600)
+    ratio("400 chained blocks / 100", long / short, 4)
