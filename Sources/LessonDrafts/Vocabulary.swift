@@ -3,7 +3,7 @@ import LessonSyntax
 
 /// A heading that gives a draft its structure. It is read in any of our languages and any case.
 package enum Part: CaseIterable, Sendable {
-    case takeaways, further, quiz, exercise
+    case takeaways, further, practice, quiz, exercise
     case section, final, glossary
     case steps, options, bug, blanks, starter, solution, checks, tests, hints, explanation
     case answers, number, pairs, sample
@@ -12,6 +12,7 @@ package enum Part: CaseIterable, Sendable {
         switch self {
         case .takeaways: .takeaways
         case .further: .furtherReading
+        case .practice: .practice
         case .quiz: .quiz
         case .exercise: .exercise
         case .section: .section
@@ -34,7 +35,7 @@ package enum Part: CaseIterable, Sendable {
         }
     }
 
-    static let ofLesson: [Part] = [.takeaways, .further, .quiz, .exercise]
+    static let ofLesson: [Part] = [.takeaways, .further, .practice, .quiz, .exercise]
     static let ofCourse: [Part] = [.section, .final, .glossary]
     package static let ofExercise: [Part] = [
         .steps, .options, .bug, .blanks, .starter, .solution, .checks, .tests, .hints, .explanation,
@@ -50,7 +51,9 @@ package enum Part: CaseIterable, Sendable {
         return names.flatMap { name in Language.allCases.map { name[$0] } }
     }
 
-    var takesTitle: Bool { self == .exercise || self == .section }
+    var takesTitle: Bool { self == .exercise || mayRepeat }
+
+    var mayRepeat: Bool { self == .practice || self == .section }
 }
 
 /// A box beside the prose. Its raw value ends the name of its class in HTML.

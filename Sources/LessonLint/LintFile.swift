@@ -10,7 +10,9 @@ package final class LintFile: Sendable {
     package let markup: [Markup]
     /// The questions of the quiz, or of the checkpoints and the final.
     package let questions: [(question: Question, node: JSONNode)]
-    /// The questions, and then the exercise.
+    /// The steps of practice, and then the scored exercise.
+    package let exercises: [(exercise: Exercise, node: JSONNode)]
+    /// The questions, and then the exercises.
     let items: [LocatedItem]
     /// The lesson's body, unless it has lost its markup, which leaves nothing to compare with it.
     let body: Markup?
@@ -29,7 +31,15 @@ package final class LintFile: Sendable {
         }
         body = markup.first { $0.node.index == bodyIndex && !$0.html.hasLostMarkup }
         questions = Self.questions(of: loaded)
-        items = LocatedItem.all(in: loaded, questions: questions)
+        exercises = Self.exercises(of: loaded)
+        items = LocatedItem.all(in: loaded, questions: questions, exercises: exercises)
+    }
+
+    private static func exercises(of file: LoadedFile) -> [(exercise: Exercise, node: JSONNode)] {
+        guard let lesson = file.lesson, let root = file.document.root else { return [] }
+        var exercises = lesson.practice.enumerated().map { ($1, root["practice"][$0]) }
+        if let scored = lesson.exercise { exercises.append((scored, root["exercise"])) }
+        return exercises
     }
 
     package func markup(at node: JSONNode) -> Markup? {

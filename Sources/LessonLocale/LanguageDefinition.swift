@@ -18,3 +18,9 @@ protocol LanguageDefinition: Sendable {
     /// What LessonKit says.
     func text(of phrase: Phrase) -> String
 }
+
+extension LanguageDefinition {
+    func text(of heading: Phrase, titled title: String) -> String {
+        text(of: heading) + (title.allSatisfy(\.isWhitespace) ? "" : ": " + title)
+    }
+}

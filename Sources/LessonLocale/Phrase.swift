@@ -4,6 +4,8 @@
 package enum Phrase: Sendable, Equatable {
     /// Text that is the same in every language, such as a title.
     case verbatim(String)
+    /// A heading such as "Exercise", and the title after it unless that is empty.
+    indirect case titled(Phrase, String)
 
     // MARK: The parts of a lesson and of a course
 
@@ -13,6 +15,8 @@ package enum Phrase: Sendable, Equatable {
     case furtherReading
     case quiz
     case exercise
+    /// One of the small steps before the quiz, or all of them.
+    case practice
     case section
     case glossary
     /// The test at the end of a course.

@@ -41,6 +41,8 @@ public struct Lesson: Sendable, Hashable, Identifiable {
     public var takeaways: [String]
     /// Further reading.
     public var further: [Link]
+    /// Small steps between the reading and the quiz. They are no part of its score.
+    public var practice: [Exercise] = []
     public var quiz: [Question]
     public var exercise: Exercise?
     /// Who wrote it.
@@ -140,6 +142,7 @@ extension Lesson: Codable, FieldReadable {
         storedContents = try fields.optional("toc")
         takeaways = try fields.orEmpty("takeaways")
         further = try fields.orEmpty("further")
+        practice = try fields.orEmptyUnlessFitting("practice")
         quiz = try fields.orEmpty("quiz")
         exercise = try fields.optional("exercise")
         storedWords = try fields.optional("words")
@@ -163,6 +166,7 @@ extension Lesson: Codable, FieldReadable {
         try fields.write("toc", storedContents)
         try fields.write("takeaways", unlessEmpty: takeaways)
         try fields.write("further", unlessEmpty: further)
+        try fields.write("practice", unlessEmpty: practice)
         try fields.write("quiz", unlessEmpty: quiz)
         try fields.write("exercise", exercise)
         try fields.write("words", storedWords)

@@ -41,10 +41,6 @@ extension Layout {
         lines.isEmpty ? [] : say(title, .strong) + lines
     }
 
-    package func title(of exercise: Exercise) -> String {
-        Phrase.exercise[language] + (exercise.title.isBlank ? "" : ": " + exercise.title)
-    }
-
     /// The question or the task, under its title if it is a question that has one.
     package func prompt(of item: Item) -> [Line] {
         text(item.question?.title ?? "", .strong) + html(item.shownPrompt)

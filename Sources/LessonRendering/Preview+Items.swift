@@ -19,10 +19,10 @@ extension Preview {
         }.spaced
     }
 
-    func lines(of exercise: Exercise) -> [Line] {
-        let item = Item(exercise)
+    func lines(of named: NamedExercise) -> [Line] {
+        let item = Item(named.exercise)
         var parts = [
-            layout.heading(layout.title(of: exercise), level: 2),
+            layout.heading(named.heading[layout.language], level: 2),
             layout.html(item.prompt),
             layout.material(of: item),
             offer(of: item),

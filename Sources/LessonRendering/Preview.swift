@@ -6,7 +6,7 @@ import LessonSyntax
 package struct Preview {
     /// A part of a lesson or course that can be shown by itself.
     package enum Part: String, CaseIterable, Sendable {
-        case title, summary, contents, body, takeaways, further, quiz, exercise, glossary
+        case title, summary, contents, body, takeaways, further, practice, quiz, exercise, glossary
     }
 
     let layout: Layout
@@ -20,10 +20,12 @@ package struct Preview {
     }
 
     package func lines(of lesson: Lesson) -> [Line] {
-        [
+        let exercises = lesson.namedExercises
+        return [
             reading(of: lesson),
+            only(.practice, exercises.filter { !$0.isScored }.map(lines).spaced),
             only(.quiz, section(.quiz, questions(lesson.quiz))),
-            only(.exercise, lesson.exercise.map(lines) ?? []),
+            only(.exercise, exercises.filter(\.isScored).flatMap(lines)),
         ].spaced
     }
 

@@ -109,6 +109,7 @@ extension ObjectShape {
     private static let leadingFields: [Field] = [
         Field(
             "kind", .word(fieldsByKind.map(\.kind.rawValue)), .required, "What the learner does."),
+        Field("id", .text, .tolerant, "Names it within the lesson. A step of practice needs one."),
         titleField,
         Field("prompt", .block, .required, "The task."),
     ]

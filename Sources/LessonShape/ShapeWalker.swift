@@ -127,11 +127,12 @@ package struct ShapeWalker: Sendable {
 }
 
 extension Shape {
-    /// For the shapes of tolerant keys, which are texts, lists of them and switches.
+    /// For the shapes of tolerant keys, which are texts, switches, and lists of texts or exercises.
     fileprivate func fits(_ node: JSONNode) -> Bool {
         switch self {
         case .list(let element): node.kind == .array && node.values.allSatisfy(element.fits)
         case .boolean: node.kind == .boolean
+        case .exercise: node.kind == .object
         default: node.kind == .string
         }
     }

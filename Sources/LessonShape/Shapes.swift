@@ -19,6 +19,9 @@ extension ObjectShape {
                 "One entry for each `h2` and `h3`, in order. Derived if missing."),
             Field("takeaways", .list(.inline), "What to remember."),
             Field("further", .list(.object(link)), "Further reading."),
+            Field(
+                "practice", .list(.exercise), .tolerant,
+                "Small steps before the quiz, each with an `id`. They are not scored."),
             Field("quiz", .list(.question), "The questions."),
             Field("exercise", .exercise, "The task after the quiz."),
             Field("words", .integer, "The length of the body's prose. Derived if missing."),

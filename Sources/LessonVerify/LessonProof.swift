@@ -18,14 +18,18 @@ struct LessonProof: Sendable {
             leaveUnproved(code.blocks, after: error)
         }
         let results = grade(code.exams, by: grader, jobs: jobs)
-        // The last is the solution's, if there is one.
-        if let tests = code.tests, let skipped = results.last?.skipped {
-            objections += skipped.map { .skippedTest($0, in: tests) }
+        for solution in code.solutions {
+            guard let result = results[solution.exam] else { continue }
+            objections += result.skipped.map { .skippedTest($0, in: solution.tests) }
+            // Every mutant of a solution that fails would seem to be caught.
+            guard triesMutants, result.verdict == .passed, let trial = solution.trial else {
+                continue
+            }
+            run(trial, by: grader, jobs: jobs)
         }
-        // Every mutant of a solution that fails would seem to be caught.
-        guard triesMutants, let trial = code.trial,
-            !objections.contains(where: { $0.rule.name == Rule.solutionFails.name })
-        else { return }
+    }
+
+    private mutating func run(_ trial: MutationTrial, by grader: Grader, jobs: Int) {
         do {
             let (fates, found) = try trial.run(by: grader, jobs: jobs)
             coverage.fates += fates
@@ -60,7 +64,8 @@ struct LessonProof: Sendable {
         }
     }
 
-    private mutating func grade(_ exams: [Exam], by grader: Grader, jobs: Int) -> [Exam.Result] {
+    /// Each exam's result, or `nil` where the machine failed.
+    private mutating func grade(_ exams: [Exam], by grader: Grader, jobs: Int) -> [Exam.Result?] {
         let results = exams.parallelMap(jobs: jobs) { exam in
             Result { () throws(Grader.Failure) in try exam.result(by: grader) }
         }
@@ -76,6 +81,6 @@ struct LessonProof: Sendable {
             }
             if let objection { objections.append(objection) }
         }
-        return results.compactMap { try? $0.get() }
+        return results.map { try? $0.get() }
     }
 }

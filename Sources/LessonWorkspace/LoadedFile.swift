@@ -126,6 +126,9 @@ package struct LoadedFile: Sendable {
         guard var lesson: Lesson = root.decoded(without: walker.unusable) else { return }
         let damage = Damage(walker)
         damage.mark(&lesson.quiz, at: root["quiz"])
+        for index in lesson.practice.indices {
+            lesson.practice[index].isDamaged = damage.touches(root["practice"][index])
+        }
         lesson.exercise?.isDamaged = damage.touches(root["exercise"])
         self.lesson = lesson
         content = .lesson

@@ -16,7 +16,10 @@ extension Command {
             PATH is a lesson file, a folder or the id of a bundled lesson. FILE is a Swift file, a folder of them, or - for \
             standard input. Exits 0 if all pass, 1 if one does not, and 2 if one could not be graded.
             """,
-        ownFlags: [GradeRun.format, .jobs, GradeRun.shard, .lesson, .language, .noProgress]
+        ownFlags: [
+            GradeRun.exercise, GradeRun.format, .jobs, GradeRun.shard, .lesson, .language,
+            .noProgress,
+        ]
             + Flag.grading
     ) { arguments, console throws(CommandFailure) in try GradeRun(arguments, console).run() }
 }
@@ -30,6 +33,8 @@ private struct GradeRun: Sendable {
     static let format: Flag = Flag(
         "format", .cases(of: Format.self),
         help: "With json, one line for each file. The default is text.")
+    static let exercise: Flag = .init(
+        "exercise", .text("ID"), help: "Grades against this step of practice.")
     static let shard: Flag = Flag(
         "shard", .text("I/N"), help: "Grades only the Ith of N equal shares, from 1.")
 
@@ -50,13 +55,8 @@ private struct GradeRun: Sendable {
         jobs = arguments.number(.jobs) ?? Environment.processorCount
         let selection = try LessonSelection(arguments, console)
         let file = try selection.open(try selection.unit().edition.input)
-        guard let assignment = file.lesson.flatMap(Assignment.init) else {
-            throw CommandFailure(
-                "\(file.input.path) has no exercise with Swift checks that can run",
-                help: "`lesson check` shows any faults in it.")
-        }
         lessonID = file.id
-        self.assignment = assignment
+        assignment = try Self.assignment(named: arguments.text(Self.exercise), in: file)
         layout = Layout(
             width: console.output.readingWidth,
             language: selection.languages.prompts(for: file.writtenLanguage))
@@ -70,6 +70,28 @@ private struct GradeRun: Sendable {
             bar.clear()
             console.remarks.write(layout.say(.warming, .faint))
         }
+    }
+
+    /// Without a name, the scored exercise's.
+    private static func assignment(
+        named name: String?, in file: LoadedFile
+    ) throws(CommandFailure) -> Assignment {
+        let exercises = file.lesson?.namedExercises ?? []
+        let named = exercises.first { name == nil ? $0.isScored : $0.name == name }
+        let ids = exercises.map(\.name).joined(separator: ", ")
+        let listing = exercises.isEmpty ? nil : "--exercise can be: \(ids)"
+        if let name, named == nil {
+            throw CommandFailure("\(file.input.path) has no exercise \(name.quoted)", help: listing)
+        }
+        guard let named, let lesson = file.lesson,
+            let assignment = Assignment(named.exercise, swiftVersion: lesson.swiftVersion)
+        else {
+            let subject = name.map { "exercise \($0.quoted)" } ?? "exercise"
+            throw CommandFailure(
+                "\(file.input.path) has no \(subject) with Swift checks that can run",
+                help: (named == nil ? listing : nil) ?? "`lesson check` shows any faults in it.")
+        }
+        return assignment
     }
 
     func run() -> ExitStatus {

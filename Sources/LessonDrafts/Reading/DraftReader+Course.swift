@@ -21,7 +21,8 @@ extension DraftReader {
                 if let checkpoint {
                     checkpoints.append(checkpoint)
                 }
-            case .takeaways, .further, .quiz, .exercise, .steps, .options, .bug, .blanks, .starter,
+            case .takeaways, .further, .practice, .quiz, .exercise, .steps, .options, .bug, .blanks,
+                .starter,
                 .solution, .checks, .tests, .hints, .explanation, .answers, .number, .pairs,
                 .sample:
                 break

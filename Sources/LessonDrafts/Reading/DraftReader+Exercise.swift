@@ -43,7 +43,8 @@ extension DraftReader {
         case .starter: return kind(Self.kind(ofStarterIn: section.language))
         case .answers, .number, .pairs, .sample: return []
         case .solution, .checks, .tests, .hints, .explanation: return []
-        case .takeaways, .further, .quiz, .exercise, .section, .final, .glossary: return []
+        case .takeaways, .further, .practice, .quiz, .exercise, .section, .final, .glossary:
+            return []
         }
     }
 
@@ -65,7 +66,7 @@ extension DraftReader {
         case .hints: [Field("hints", inlineList(section))]
         case .explanation: [Field("explanation", block(section.blocks, at: section.origin))]
         case .answers, .number, .pairs, .sample: []
-        case .takeaways, .further, .quiz, .exercise, .section, .final, .glossary: []
+        case .takeaways, .further, .practice, .quiz, .exercise, .section, .final, .glossary: []
         }
     }
 

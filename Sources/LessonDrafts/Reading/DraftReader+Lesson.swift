@@ -10,6 +10,12 @@ extension DraftReader {
             help: "Put questions under `# Quiz`, with one #. For a plain bracket, write \\[.")
         let html = DraftValue.text(renderer.body(body), at: 0)
         var fields = header + sections.compactMap(lessonField)
+        let steps = sections.filter { $0.part == .practice }
+        if let first = steps.first {
+            // A step that was refused would spoil the list for the others.
+            let exercises = steps.map(exercise).filter { $0.json != .null }
+            fields.append(Field("practice", .list(exercises, at: first.origin)))
+        }
         // A header can hold the body as JSON, where Markdown cannot say it.
         if !body.isEmpty || fields["html"] == nil {
             fields.append(Field("html", html))
@@ -27,7 +33,8 @@ extension DraftReader {
             Field("quiz", questions(in: section.blocks, at: section.origin))
         case .exercise:
             Field("exercise", exercise(section))
-        case .section, .final, .glossary, .steps, .options, .bug, .blanks, .starter, .solution,
+        case .practice, .section, .final, .glossary, .steps, .options, .bug, .blanks, .starter,
+            .solution,
             .checks, .tests, .hints, .explanation, .answers, .number, .pairs, .sample:
             nil
         }

@@ -51,14 +51,14 @@ struct DraftReader {
                     sections[sections.count - 1].blocks.append(block)
                 }
             } else if let section = DraftSection(heading: block, among: parts),
-                section.part == .section || !sections.contains(where: { $0.part == section.part })
+                section.part.mayRepeat || !sections.contains(where: { $0.part == section.part })
             {
                 sections.append(section)
             } else {
                 let names = parts.map { $0.name[.english] }.joined(separator: ", ")
                 renderer.refuse(
                     "the heading \(block.text.string.quoted) names no new part",
-                    help: "At this level, each of these may stand once: \(names).",
+                    help: "The parts at this level are \(names). Most may stand only once.",
                     at: block.origin)
             }
         }

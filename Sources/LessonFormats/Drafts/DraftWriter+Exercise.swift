@@ -6,7 +6,7 @@ import LessonSyntax
 
 extension DraftWriter {
     /// The exercise's heading and parts. What they cannot say exactly is written as comments.
-    func exercise(_ exercise: JSONValue, task: Item.Task) -> String {
+    func exercise(_ exercise: JSONValue, task: Item.Task, as part: Part = .exercise) -> String {
         let explanation = prose.blocks(exercise.text("explanation"))
         var passages = [Passage(keys: ["prompt"], text: prose.blocks(exercise.text("prompt")))]
         passages += parts(of: exercise, task: task)
@@ -18,12 +18,17 @@ extension DraftWriter {
         return faithfulText(
             of: exercise, as: .exercise, passages: passages,
             implied: ["kind", "language", "multiple", "title"],
-            readBack: { Self.read(header + $0)["exercise"] },
-            assemble: { assemble(exercise, passages: $0, implied: $1) })
+            readBack: { text in
+                let lesson = Self.read(header + text)
+                return part == .practice ? lesson.list("practice").first : lesson["exercise"]
+            },
+            assemble: { assemble(exercise, as: part, passages: $0, implied: $1) })
     }
 
-    private func assemble(_ exercise: JSONValue, passages: [Passage], implied: [String]) -> String {
-        var heading = "# \(Part.exercise.name[language])"
+    private func assemble(
+        _ exercise: JSONValue, as part: Part, passages: [Passage], implied: [String]
+    ) -> String {
+        var heading = "# \(part.name[language])"
         let title = exercise.text("title")
         if implied.contains("title"), !title.isEmpty {
             heading += ": \(title.escapedForMarkdown)"

@@ -105,12 +105,16 @@ package struct DraftWriter {
             "- [\(link.text("title").escapedForMarkdown)](\(link.text("url")))"
         }
         let quiz = questions(root.list("quiz"), decoded: lesson?.quiz ?? [])
+        let practice = zip(root.list("practice"), lesson?.practice ?? []).map { json, step in
+            exercise(json, task: step.task, as: .practice)
+        }
         let json = root["exercise"] ?? .null
         let task = lesson?.exercise?.task ?? .unknown
         return [
             Passage(keys: ["html"], text: prose.blocks(root.text("html"), isBody: true)),
             passage(.takeaways, keys: ["takeaways"], bullets(root.list("takeaways"))),
             passage(.further, keys: ["further"], links),
+            Passage(keys: ["practice"], text: practice.paragraphs),
             passage(.quiz, keys: ["quiz"], quiz, separator: "\n\n"),
             Passage(keys: ["exercise"], text: json.isEmpty ? "" : exercise(json, task: task)),
         ]

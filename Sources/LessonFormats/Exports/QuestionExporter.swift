@@ -37,7 +37,7 @@ extension QuestionExporter {
         let leftOut: KeyValuePairs<String, Int> = [
             "faulty question": groups.map(\.faultyCount).reduce(0, +),
             "unsupported question": groups.map(\.unsupportedCount).reduce(0, +),
-            "exercise": files.count { $0.lesson?.exercise != nil },
+            "exercise": files.map { $0.lesson?.namedExercises.count ?? 0 }.reduce(0, +),
         ]
         let counts = leftOut.filter { $0.value > 0 }.map { $0.value.counting($0.key) }
         let ending = counts.isEmpty ? "" : ", and left out \(counts.joined(separator: " and "))"

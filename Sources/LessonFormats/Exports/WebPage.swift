@@ -29,8 +29,9 @@ package struct WebPage {
             body,
             section(.takeaways, Markup.list(lesson.takeaways.map { Cleaner.clean($0) })),
             section(.furtherReading, Markup.list(lesson.further.map(link))),
+            lesson.practice.map { exercise($0, as: .practice) }.joined(),
             section(.quiz, Markup.list(questions, tag: "ol", style: "questions")),
-            lesson.exercise.map(exercise) ?? "",
+            lesson.exercise.map { exercise($0, as: .exercise) } ?? "",
             withKey ? "<section class=\"key\">\(key)</section>" : "",
         ]
         return """
@@ -68,11 +69,10 @@ package struct WebPage {
         return "<a class=\"further\" href=\"\(link.url.escapedForHTML)\">\(title)</a>"
     }
 
-    private func exercise(_ exercise: Exercise) -> String {
-        let title = exercise.title.isBlank ? "" : ": \(exercise.title)"
+    private func exercise(_ exercise: Exercise, as role: Phrase) -> String {
         let labels = Markup.list(exercise.orderedLabels.map { Cleaner.clean($0) })
         return section(
-            .verbatim(Phrase.exercise[language] + title), markup.posing(Item(exercise)) + labels)
+            .titled(role, exercise.title), markup.posing(Item(exercise)) + labels)
     }
 
     private var key: String {
@@ -82,9 +82,10 @@ package struct WebPage {
             return markup.solution(to: item) + Cleaner.clean(item.explanation)
         }
         var html = Markup.list(answers, tag: "ol")
-        if let item = lesson.exercise.map(Item.init) {
+        for named in lesson.namedExercises {
+            let item = Item(named.exercise)
             let explained = markup.solution(to: item) + Cleaner.clean(item.explanation)
-            html += section(.exercise, explained, level: 3)
+            html += section(named.isScored ? .exercise : named.heading, explained, level: 3)
         }
         return section(.answers, html)
     }

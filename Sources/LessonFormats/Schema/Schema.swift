@@ -15,7 +15,7 @@ package enum Schema {
             "if": .members(["allOf": .array([hasCourseKey, hasNoLessonKey])]),
             "then": schema(of: .object(.course)),
             "else": schema(of: .object(.lesson)),
-            "definitions": .members(["question": question]),
+            "definitions": .members(["question": question, "exercise": exercise]),
         ])
     }
 
@@ -61,7 +61,7 @@ package enum Schema {
         case .question:
             .members(["$ref": .string("#/definitions/question")])
         case .exercise:
-            exercise
+            .members(["$ref": .string("#/definitions/exercise")])
         }
     }
 

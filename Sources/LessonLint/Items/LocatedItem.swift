@@ -21,16 +21,14 @@ final class LocatedItem: Sendable {
         self.tainted = tainted
     }
 
-    /// The file's questions, and then its exercise.
+    /// The file's questions, and then its exercises.
     static func all(
-        in file: LoadedFile, questions: [(question: Question, node: JSONNode)]
+        in file: LoadedFile, questions: [(question: Question, node: JSONNode)],
+        exercises: [(exercise: Exercise, node: JSONNode)]
     ) -> [LocatedItem] {
         let tainted = file.shape?.tainted ?? []
-        var items = questions.map { LocatedItem(Item($0.question), at: $0.node, tainted: tainted) }
-        if let exercise = file.lesson?.exercise, let root = file.document.root {
-            items.append(LocatedItem(Item(exercise), at: root["exercise"], tainted: tainted))
-        }
-        return items
+        return questions.map { LocatedItem(Item($0.question), at: $0.node, tainted: tainted) }
+            + exercises.map { LocatedItem(Item($0.exercise), at: $0.node, tainted: tainted) }
     }
 
     subscript(key: String) -> JSONNode { node[key] }

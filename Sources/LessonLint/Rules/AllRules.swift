@@ -41,7 +41,8 @@ extension Rule {
                 afterCycle,
                 afterBrokenByItems, noBugLines, duplicateBugLine, bugLineOutOfRange, bugLineBlank,
                 placeholderWithoutBlank, blankWithoutPlaceholder, noRightAnswer, correctNotAnOption,
-                severalCorrectWithoutMultiple, duplicateCheckID, labelWithoutCheck, nothingToCheck,
+                severalCorrectWithoutMultiple, duplicateCheckID, practiceID, labelWithoutCheck,
+                nothingToCheck,
                 invalidCheck,
                 solutionKeepsBugLine,
             ]

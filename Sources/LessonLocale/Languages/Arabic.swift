@@ -67,6 +67,7 @@ struct Arabic: LanguageDefinition {
     func text(of phrase: Phrase) -> String {
         switch phrase {
         case .verbatim(let text): text
+        case .titled(let heading, let title): text(of: heading, titled: title)
 
         // The parts of a lesson and of a course
         case .contents: "المحتويات"
@@ -75,6 +76,7 @@ struct Arabic: LanguageDefinition {
         case .furtherReading: "قراءات إضافية"
         case .quiz: "الاختبار"
         case .exercise: "تمرين"
+        case .practice: "تدريب"
         case .section: "قسم"
         case .glossary: "المصطلحات"
         case .final: "الاختبار النهائي"

@@ -81,6 +81,7 @@ struct English: LanguageDefinition {
     func text(of phrase: Phrase) -> String {
         switch phrase {
         case .verbatim(let text): text
+        case .titled(let heading, let title): text(of: heading, titled: title)
 
         // The parts of a lesson and of a course
         case .contents: "Contents"
@@ -89,6 +90,7 @@ struct English: LanguageDefinition {
         case .furtherReading: "Further reading"
         case .quiz: "Quiz"
         case .exercise: "Exercise"
+        case .practice: "Practice"
         case .section: "Section"
         case .glossary: "Glossary"
         case .final: "Final"

@@ -62,6 +62,7 @@ struct Hindi: LanguageDefinition {
     func text(of phrase: Phrase) -> String {
         switch phrase {
         case .verbatim(let text): text
+        case .titled(let heading, let title): text(of: heading, titled: title)
 
         // The parts of a lesson and of a course
         case .contents: "विषय-सूची"
@@ -70,6 +71,7 @@ struct Hindi: LanguageDefinition {
         case .furtherReading: "आगे पढ़ें"
         case .quiz: "प्रश्नोत्तरी"
         case .exercise: "अभ्यास"
+        case .practice: "प्रैक्टिस"
         case .section: "खंड"
         case .glossary: "शब्दावली"
         case .final: "अंतिम परीक्षा"

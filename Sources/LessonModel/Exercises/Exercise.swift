@@ -1,5 +1,5 @@
-/// The task at the end of a lesson. Of the properties named after a kind, the one for its own kind
-/// is set.
+/// A task: a step of practice, or the scored one at the end of a lesson. Of the properties named
+/// after a kind, the one for its own kind is set.
 public struct Exercise: Sendable, Hashable {
     /// What the learner has to do. Files may hold other kinds than the ones named here.
     public struct Kind: RawRepresentable, Codable, Sendable, Hashable {
@@ -28,6 +28,8 @@ public struct Exercise: Sendable, Hashable {
     }
 
     public let kind: Kind
+    /// Names it within its lesson, for saved progress and files. A step of practice needs one.
+    public var id: String?
     /// Plain text, not HTML.
     public var title: String
     /// HTML.
@@ -96,6 +98,7 @@ extension Exercise: Codable, FieldReadable {
 
     init(_ fields: inout FieldReader) throws {
         kind = try fields.required("kind")
+        id = try fields.ifFitting("id")
         task = try Item.Task(kind, from: &fields)
         title = try fields.orEmpty("title")
         prompt = try fields.orEmpty("prompt")
@@ -108,6 +111,7 @@ extension Exercise: Codable, FieldReadable {
     public func encode(to encoder: any Encoder) throws {
         var fields = FieldWriter(encoder, extras: extras)
         try fields.write("kind", kind)
+        try fields.write("id", id)
         try fields.write("title", unlessEmpty: title)
         try fields.write("prompt", unlessEmpty: prompt)
         try task.write(to: &fields)

@@ -53,7 +53,7 @@ public struct Item: Sendable, Hashable {
     public var kind: String { exercise?.kind.rawValue ?? question?.kind?.rawValue ?? "question" }
 
     /// What pins the item's identity for saved progress, where its file gives one.
-    public var id: String? { question?.id }
+    public var id: String? { question?.id ?? exercise?.id }
 
     /// The question or the task, as HTML.
     public var prompt: String {

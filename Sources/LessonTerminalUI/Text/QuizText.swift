@@ -62,7 +62,7 @@ struct QuizText {
             let heading = Phrase.question(index + 1, of: questionCount)
             return layout.heading(heading[layout.language], level: 2)
         }
-        return layout.heading(layout.title(of: exercise), level: 2)
+        return layout.heading(Phrase.titled(.exercise, exercise.title)[layout.language], level: 2)
     }
 
     /// The question, or the task with the code that it is about.

@@ -10,19 +10,32 @@ struct LessonCode: Sendable {
     /// The fillings of each `fill` that has no checks.
     private(set) var fills: [[Filling]] = []
     private(set) var exams: [Exam] = []
-    /// The exercise's file of tests.
-    private(set) var tests: PlacedCode?
-    private(set) var trial: MutationTrial?
+    /// The exercises' solutions that can be graded.
+    private(set) var solutions: [Solution] = []
 
-    /// An exercise's code builds on the body, and has no block of HTML to take a number from.
-    private static let exerciseAside: Int = -1
+    /// What follows from the grade of a solution.
+    struct Solution: Sendable {
+        /// Its place among the `exams`.
+        let exam: Int
+        /// The exercise's file of tests.
+        let tests: PlacedCode
+        /// `nil` where there is no solution, and the exam is the starter's.
+        var trial: MutationTrial?
+    }
+
+    /// Each exercise's code builds on the body alone. It has no block of HTML to take a number
+    /// from, so it gets one below zero.
+    private static func aside(of exercise: JSONNode) -> Int { -1 - exercise.index }
+
+    /// Nothing builds on a filling, so all of them can share an aside.
+    private static let fillingAside: Int = -1
 
     init(_ file: LintFile) {
         let stated = file.loaded.lesson?.swiftVersion ?? file.loaded.course?.storedSwiftVersion
         swiftVersion = stated == 6 ? 6 : 5
-        guard file.loaded.isUsable, let root = file.root else { return }
+        guard file.loaded.isUsable else { return }
         blocks = SwiftBlock.all(in: file)
-        if let exercise = file.loaded.lesson?.exercise { add(exercise, at: root["exercise"]) }
+        for (exercise, node) in file.exercises { add(exercise, at: node) }
         for (question, node) in file.questions {
             if let exercise = Item(question).asExercise { add(exercise, at: node) }
         }
@@ -34,7 +47,7 @@ struct LessonCode: Sendable {
             + fills.joined().map {
                 Inquiry(
                     code: $0.code, depth: .compile, mayBeFragment: true, isBuiltUpon: false,
-                    aside: Self.exerciseAside)
+                    aside: Self.fillingAside)
             }
     }
 
@@ -57,19 +70,22 @@ struct LessonCode: Sendable {
         let solution = PlacedCode(text: node["solution"].string ?? "", node: node["solution"])
         guard let assignment else {
             if exercise.spotBug != nil, isSwift, !solution.text.isBlank {
-                blocks.append(SwiftBlock(code: solution, aside: Self.exerciseAside))
+                blocks.append(SwiftBlock(code: solution, aside: Self.aside(of: node)))
             }
             return
         }
-        tests = PlacedCode(text: assignment.tests, node: node["tests"])
         let starter = node[exercise.spotBug == nil ? "starter" : "code"]
         let place = Place.value(starter.exists ? starter : node)
         exams.append(
             Exam(code: starter.string ?? "", assignment: assignment, subject: .starter(place)))
-        guard !solution.text.isBlank else { return }
-        exams.append(
-            Exam(code: solution.text, assignment: assignment, subject: .solution(solution)))
-        trial = MutationTrial(
-            of: solution, against: assignment, excuses: Array(node["equivalentChanges"].values))
+        var trial: MutationTrial?
+        if !solution.text.isBlank {
+            exams.append(
+                Exam(code: solution.text, assignment: assignment, subject: .solution(solution)))
+            let excuses = Array(node["equivalentChanges"].values)
+            trial = MutationTrial(of: solution, against: assignment, excuses: excuses)
+        }
+        let tests = PlacedCode(text: assignment.tests, node: node["tests"])
+        solutions.append(Solution(exam: exams.count - 1, tests: tests, trial: trial))
     }
 }

@@ -50,8 +50,8 @@ extension Facets.Code {
                 code.append(Self(node: markup.node, element: element, language: language))
             }
         }
-        if let kind = file.loaded.lesson?.exercise?.kind, let root = file.root {
-            code += all(inExercise: root["exercise"], of: kind)
+        for (exercise, node) in file.exercises {
+            code += all(inExercise: node, of: exercise.kind)
         }
         for (question, node) in file.questions where question.kind != nil {
             guard let exercise = Item(question).asExercise else { continue }

@@ -42,7 +42,13 @@ extension Facets.Key {
         }
         let quiz = key(ofQuiz: root["quiz"])
         guard let lesson = file.loaded.lesson else { return [quiz] }
-        return [quiz, Self(exercise: lesson.exercise, root: root)]
+        let steps = zip(lesson.practice, root["practice"].values)
+        let practice = Self(
+            name: "the number of steps of practice",
+            node: root["practice"].orElse(root),
+            value: String(lesson.practice.count),
+            dependents: steps.map { Self(exercise: $0, at: $1, root: root) })
+        return [quiz, practice, Self(exercise: lesson.exercise, at: root["exercise"], root: root)]
     }
 
     /// `question` is `nil` for one with a single right option.
@@ -86,13 +92,14 @@ extension Facets.Key {
         return [Self(name: "the right option", node: right.node, value: right.html.reading)]
     }
 
-    private init(exercise: Exercise?, root: JSONNode) {
-        let node = root["exercise"]
+    private init(exercise: Exercise?, at node: JSONNode, root: JSONNode) {
+        let id = Self(
+            name: "the exercise's id", node: node["id"].orElse(node), value: exercise?.id ?? "none")
         self.init(
             name: "the kind of exercise",
             node: node["kind"].orElse(node).orElse(root),
             value: exercise?.kind.rawValue ?? "none",
-            dependents: exercise.map { Self.all(of: $0.task, at: node) } ?? [])
+            dependents: exercise.map { [id] + Self.all(of: $0.task, at: node) } ?? [])
     }
 
     private static func all(of task: Item.Task, at node: JSONNode) -> [Self] {
