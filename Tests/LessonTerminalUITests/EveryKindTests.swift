@@ -27,7 +27,7 @@ import Testing
         if let pair = question.match?.pairs.first(where: { $0.left == row.side }) {
             return try #require(row.choices.texts.firstIndex(of: pair.right))
         }
-        let answer = try #require(question.cloze?.blanks[number].answers.first)
+        let answer = try #require(question.cloze).blanks[number].answers[0]
         return try #require(row.choices.readings.firstIndex(of: answer))
     }
 
