@@ -35,20 +35,19 @@ import Testing
         box + make + "struct Open {",
     ]
 
-    private func lesson() throws -> Lesson {
-        try Graders.lesson([
-            "checks": [["id": "a", "test": "#expect(abs(make().n) == 2)"]],
-            "tests": "func helper() {}",
-        ])
-    }
-
-    @Test func everyGradeIsThatOfAFullCompile() throws {
+    @Test(arguments: [
+        ["id": "a", "test": "#expect(abs(make().n) == 2)"],
+        ["id": "a", "call": "abs(make().n)", "returns": "2"],
+    ])
+    func everyGradeIsThatOfAFullCompile(check: [String: String]) throws {
         var options = Graders.options
         options.compilesInFull = true
         let plain = try Grader(options)
-        let lesson = try lesson()
+        let lesson = try Graders.lesson(["checks": [check], "tests": "func helper() {}"])
         var verdicts: Set<Grade.Verdict> = []
         for code in Self.submissions {
+            // Value checks are only kept once the same declarations come again.
+            if check["call"] != nil { _ = try Graders.grade(code, for: lesson) }
             let grade = try Graders.grade(code, for: lesson)
             #expect(grade == plain.grade(code, for: lesson), "\(code)")
             verdicts.insert(grade.verdict)

@@ -43,6 +43,7 @@ struct BuildSteps {
     /// - Returns: `nil` where only a full compile can tell what is wrong.
     private func runShortcut(by plan: BuildPlan) throws(Grader.Failure) -> Compiler.Outcome? {
         guard let apart = build.program.apart, build.goal == .program else { return nil }
+        if apart.isQuick, isFirstSight(of: apart) { return nil }
         let own = names.filter { $0 != apart.name }
         let objects = own.map { $0 + ".o" }
         let inputs = own.flatMap { ["-primary-file", $0] } + [apart.name]
@@ -57,11 +58,23 @@ struct BuildSteps {
         return try link(objects + [Self.checksObject], by: plan).succeeded ? compiled : nil
     }
 
+    /// Whether these checks have not met these declarations before. From now on they have.
+    private func isFirstSight(of apart: Compiler.Program.Apart) -> Bool {
+        let key = ["seen", cache.stamp] + files(for: apart).map(\.text)
+        guard cache.objects.object(for: key) == nil else { return false }
+        cache.objects.keep([], for: key)
+        return true
+    }
+
+    private func files(for apart: Compiler.Program.Apart) -> [ProgramSources.File] {
+        apart.declarations + build.program.files.filter { $0.name == apart.name }
+    }
+
     /// The object of the checks, which is made from nothing but what it is stored under.
     private func compiledChecks(
         _ apart: Compiler.Program.Apart, by plan: BuildPlan
     ) throws(Grader.Failure) -> [UInt8]? {
-        let files = apart.declarations + build.program.files.filter { $0.name == apart.name }
+        let files = files(for: apart)
         let inputs = apart.declarations.map(\.name) + ["-primary-file", apart.name]
         let command = frontend(plan) + ["-c"] + inputs + ["-o", Self.checksObject]
         let key = [cache.stamp] + command + files.map(\.text)

@@ -53,10 +53,10 @@ package struct ProgramSources {
         program.module = module
         // Xcode and SwiftPM's newer manifests take `/…/` for a regular expression in mode 5 too.
         if checks.assignment.swiftVersion == 5 { program.flags = ["-enable-bare-slash-regex"] }
-        // Value checks take so little time to compile that a second process would cost more.
-        if reusingChecks, checks.runsTests, let checksText {
+        if reusingChecks, let checksText {
             program.apart = Declarations.of(own, seenBy: checksText).map {
-                Compiler.Program.Apart(name: ChecksFile.name, declarations: $0)
+                Compiler.Program.Apart(
+                    name: ChecksFile.name, declarations: $0, isQuick: !checks.runsTests)
             }
         }
         return program
