@@ -60,7 +60,8 @@ let package = Package(
         .target(
             name: "LessonGrading",
             dependencies: [
-                "LessonModel", "LessonPlatform", "LessonProcess", "LessonSyntax", "Sandbox",
+                "LessonLocale", "LessonModel", "LessonPlatform", "LessonProcess", "LessonSyntax",
+                "Sandbox",
             ]),
         .target(
             name: "LessonKit", dependencies: ["LessonCore", "LessonGrading"]),
@@ -80,7 +81,8 @@ let package = Package(
                 "LessonRendering", "LessonStudy", "LessonSyntax", "LessonWorkspace", "Terminal",
             ]),
         .target(
-            name: "LessonContent", dependencies: ["LessonPlatform", "LessonWorkspace"],
+            name: "LessonContent",
+            dependencies: ["LessonLocale", "LessonPlatform", "LessonWorkspace"],
             path: "Content", plugins: ["BundleContent"]),
         .executableTarget(name: "ContentBundler"),
         .plugin(name: "BundleContent", capability: .buildTool(), dependencies: ["ContentBundler"]),
@@ -114,7 +116,8 @@ let package = Package(
         .testTarget(
             name: "LessonContentTests",
             dependencies: [
-                "LessonGrading", "LessonLocale", "LessonModel", "LessonStudy", "LessonSyntax",
+                "LessonContent", "LessonGrading", "LessonLocale", "LessonModel", "LessonStudy",
+                "LessonSyntax",
                 "LessonWorkspace", "TestSupport",
             ]),
         .testTarget(name: "LessonCoreTests", dependencies: ["LessonCore"], packageAccess: false),
@@ -127,7 +130,8 @@ let package = Package(
         .testTarget(
             name: "LessonGradingTests",
             dependencies: [
-                "LessonGrading", "LessonModel", "LessonPlatform", "LessonProcess", "LessonSyntax",
+                "LessonGrading", "LessonLocale", "LessonModel", "LessonPlatform", "LessonProcess",
+                "LessonSyntax",
                 "Sandbox", "TestSupport",
             ]),
         .testTarget(

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonPlatform
 import LessonProcess
 import Sandbox
@@ -6,6 +7,8 @@ extension Grader {
     /// How a grader confines code, and where it keeps its cache.
     package struct Options: Sendable {
         package var isConfined: Bool = true
+        /// The language of what the grader itself says of the code.
+        package var language: Language = .english
         package var ceilings: Ceilings = .init()
         package var cacheFolder: String? = Environment.cacheFolder
         /// Makes the sandbox act as on an older kernel. It can only take features away, and

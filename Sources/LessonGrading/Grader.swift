@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonModel
 import LessonPlatform
 import LessonProcess
@@ -92,7 +93,7 @@ public struct Grader: Sendable {
     ) -> Grade {
         switch submission.files {
         case .failure(let error) where error.code == EFBIG:
-            return Self.tooLarge
+            return tooLarge
         case .failure(let error):
             return .error("cannot read the file: \(error)")
         case .success(let files):
@@ -124,7 +125,7 @@ public struct Grader: Sendable {
         onResult: @escaping @Sendable (Grade.CheckResult) -> Void
     ) throws(Failure) -> Grade {
         let size = files.reduce(0) { $0 + $1.bytes.count }
-        guard size <= Submission.byteLimit else { return Self.tooLarge }
+        guard size <= Submission.byteLimit else { return tooLarge }
         let scratch = try Failure.scratchFolder()
         defer { scratch.remove() }
         let request = GradingRequest(
@@ -132,6 +133,7 @@ public struct Grader: Sendable {
             files: files.isEmpty ? [Submission.File(name: "", code: "")] : files,
             assignment: assignment,
             purpose: purpose,
+            language: options.language,
             sandbox: sandbox,
             limits: options.ceilings.limits(asking: assignment.limits),
             folder: scratch.path,
@@ -152,8 +154,8 @@ public struct Grader: Sendable {
 
     private static let noExercise: Grade = .error("the lesson has no exercise with Swift checks")
 
-    private static var tooLarge: Grade {
-        let message = "the file is larger than the limit of \(Submission.byteLimit >> 20) MB"
+    private var tooLarge: Grade {
+        let message = Remark.fileTooLarge(megabytes: Submission.byteLimit >> 20)[options.language]
         return Grade(verdict: .compileError, diagnostics: [Grade.Diagnostic(aboutFile: message)])
     }
 }

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonModel
 import LessonProcess
 import Sandbox
@@ -21,6 +22,8 @@ struct GradingRequest {
     let files: [Submission.File]
     let assignment: Assignment
     let purpose: Grader.Purpose
+    /// The language to speak to the learner in.
+    let language: Language
     /// Where all of the learner's code has to be built and run.
     let sandbox: Sandbox
     /// For each run of the learner's code.
@@ -31,6 +34,6 @@ struct GradingRequest {
     let cacheFolder: String
     /// To be passed to every job.
     let cancellation: Cancellation
-    /// To be called with a check's result as soon as it is known.
+    /// To be called with a check's result as soon as it is known. It may get one twice.
     let onResult: @Sendable (Grade.CheckResult) -> Void
 }

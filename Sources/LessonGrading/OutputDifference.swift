@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonSyntax
 
 /// How a program's output differs from what was expected.
@@ -10,7 +11,7 @@ package struct OutputDifference {
     private static let longestLine: Int = 300
 
     /// `nil` when there is no difference that counts.
-    package init?(expected: String, actual: String) {
+    package init?(expected: String, actual: String, language: Language = .english) {
         let wanted = Self.significantLines(expected)
         let printed = Self.significantLines(actual)
         guard wanted != printed else { return nil }
@@ -20,9 +21,13 @@ package struct OutputDifference {
             Array(lines.dropFirst(max(0, firstDifference - 2)).prefix(60))
         }
         let rows = LineDifference.rows(from: window(wanted), to: window(printed))
-        var lines = ["The output differs at line \(firstDifference + 1) (- expected, + printed):"]
-        if printed.isEmpty { lines = ["Nothing was printed (- expected):"] }
-        lines += rows.prefix(Self.mostRows).map { "\($0.mark.rawValue) \(Self.showing($0.line))" }
+        let heading: Remark =
+            printed.isEmpty ? .nothingPrinted : .outputDiffers(line: firstDifference + 1)
+        var lines = [heading[language]]
+        lines += rows.prefix(Self.mostRows).map { row in
+            let shown = row.line.isEmpty ? Remark.emptyLine[language] : Self.showing(row.line)
+            return "\(row.mark.rawValue) \(shown)"
+        }
         if rows.count > Self.mostRows { lines.append("  …") }
         text = lines.joined(separator: "\n")
     }
@@ -37,7 +42,6 @@ package struct OutputDifference {
 
     /// Text with all that cannot be seen made visible.
     static func showing(_ text: String) -> String {
-        guard !text.isEmpty else { return "(an empty line)" }
         let shown = text.unicodeScalars.prefix(longestLine).map(visible).joined()
         return text.unicodeScalars.count > longestLine ? shown + "…" : shown
     }

@@ -17,6 +17,12 @@ protocol LanguageDefinition: Sendable {
 
     /// What LessonKit says.
     func text(of phrase: Phrase) -> String
+
+    /// What the grader says.
+    func text(of remark: Remark) -> String
+
+    /// What a teacher would say of a compiler's error.
+    func advice(on mistake: Mistake) -> String
 }
 
 extension LanguageDefinition {

@@ -40,6 +40,9 @@ package struct Job: Sendable {
         }
     }
 
+    /// Is given all that a job has written to descriptor 3 so far.
+    package typealias Listener = @Sendable ([UInt8]) -> Void
+
     /// The program's absolute path, then its arguments.
     package var arguments: [String]
     /// The working folder, which the job may write to.
@@ -54,6 +57,9 @@ package struct Job: Sendable {
     package var writable: [String] = []
     package var allowsChildren: Bool = false
     package var laps: Laps = .init(markers: [], most: 0)
+
+    /// Called now and then while the job runs, if it has written more.
+    package var onEvents: Listener?
 
     /// The CPU time of all its laps, and of what comes before the first.
     var totalCPUSeconds: Double { limits.cpuSeconds * Double(laps.most + 1) }

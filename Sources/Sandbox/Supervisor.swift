@@ -33,6 +33,7 @@ struct Supervisor {
     private func waitForEndOrBreach(_ pipes: inout Pipes) -> JobResult.Breach? {
         var stopwatch = Stopwatch(job)
         var lastSample = SuspendingClock.now
+        var toldBytes = 0
         var naps: UInt32 = 0
         while !hasEnded, !cancellation.isCancelled {
             if pipes.isSilent {
@@ -49,6 +50,10 @@ struct Supervisor {
                 channel: pipes.received[2])
             lastSample = .now
             if let breach = passedLimit(usage) ?? stopwatch.breach { return breach }
+            if pipes.received[2].count > toldBytes {
+                toldBytes = pipes.received[2].count
+                job.onEvents?(pipes.received[2])
+            }
         }
         return nil
     }

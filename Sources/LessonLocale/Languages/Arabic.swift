@@ -303,3 +303,269 @@ private struct Noun {
         }
     }
 }
+
+// MARK: The grader
+
+extension Arabic {
+    func text(of remark: Remark) -> String {
+        switch remark {
+        // How a program stopped
+        case .crashed(let cause): "انهار البرنامج. \(cause)"
+        case .badAccess:
+            "نفد المكدّس أو وصل البرنامج إلى ذاكرة ليست له. هل تستدعي دالةٌ نفسها بلا نهاية؟"
+        case .signalled(let signal): "أنهته الإشارة \(signal)."
+        case .exited(let status): "أنهى البرنامج نفسه باستدعاء exit(\(status)) قبل أن تكتمل الفحوص."
+        case .endedWith(let status): "انتهى البرنامج برمز الخروج \(status)."
+        case .computedTooLong(let seconds):
+            "أُوقف البرنامج بعد أن ظل يعمل \(seconds) ث. يبدو أن فيه حلقة لا تنتهي."
+        case .waitedTooLong(let seconds): "أُوقف البرنامج بعد \(seconds) ث. هل ينتظر شيئًا لن يأتي؟"
+        case .usedTooMuchMemory(let size):
+            """
+            احتاج البرنامج إلى أكثر من \(size) ميغابايت من الذاكرة. هل تكبر مصفوفة أو نص بلا \
+            نهاية؟
+            """
+        case .startedTooManyThreads(let count):
+            "تجاوز عدد الخيوط التي بدأها البرنامج \(count). هل تبدأ حلقةٌ خيطًا في كل دورة؟"
+        case .printedTooMuch(let size):
+            "طبع البرنامج أكثر من \(size) ميغابايت. هل يوجد print داخل حلقة لا تنتهي؟"
+        case .wroteTooLargeAFile(let size): "كتب البرنامج ملفًا أكبر من \(size) ميغابايت."
+        case .wroteTooManyFiles(let size): "كتب البرنامج ملفات يزيد مجموعها على \(size) ميغابايت."
+        case .atLine(let line, let file, let message):
+            "السطر \(line)\(file.map { " من " + $0 } ?? ""): \(message)"
+
+        // Checks
+        case .hiddenCheck: "هذا الفحص مخفي."
+        case .cancelledCheck: "أُلغي الفحص قبل أن يكتمل."
+        case .stoppedEarly: "أُوقف مبكرًا لأن وقت فحص آخر نفد. أصلح ذلك أولًا."
+        case .notRun: "لم يُشغَّل، فقد نفد وقت فحوص كثيرة قبله."
+        case .setupReturned: "لم يحدث الاستدعاء لأن الكود الذي قبله ينتهي مبكرًا."
+        case .setupThrew(let error): "لم يحدث الاستدعاء لأن الكود الذي قبله رمى خطأً: \(error)"
+        case .withInput(let input): "عند إدخال \(input):"
+        case .withArguments(let arguments): "مع \(arguments):"
+        case .outputDiffers(let line): "تختلف المخرجات عند السطر \(line) (- المتوقَّع، + المطبوع):"
+        case .nothingPrinted: "لم يُطبع شيء (- المتوقَّع):"
+        case .emptyLine: "(سطر فارغ)"
+        case .andMore(let count): "وغيرها: \(count)"
+
+        // The learner's file
+        case .noCode: "ليس في الملف كود"
+        case .fileTooLarge(let size): "الملف أكبر من الحد المسموح، وهو \(size) ميغابايت"
+        case .topLevelStopped(let cause):
+            """
+            تعذّر تشغيل الفحوص لأن الكود الذي في المستوى الأعلى من ملفك، أو الذي يهيّئ الفحوص، \
+            لم يكتمل. \(cause)
+            """
+        case .topLevelLeftOut:
+            """
+            لم يصل المستوى الأعلى من ملفك إلى نهايته، فاستدعت الفحوص كودك دون الجمل التي تقرأ \
+            مدخلات أو تنهي البرنامج
+            """
+        case .usedBeforeItsLine(let name, let line):
+            """
+            استُخدم '\(name)' قبل أن يعطيه السطر \(line) قيمته. يُنفَّذ الملف من أعلى إلى أسفل، \
+            فانقل ذلك السطر إلى أعلى.
+            """
+        case .neverClosed(let bracket): "هذا القوس لم يُغلق: \(bracket)"
+        case .onlyOnApple: "هذه الوحدة موجودة على أنظمة Apple فقط"
+        case .compilingTookTooLong:
+            "طالت الترجمة كثيرًا. قسّم التعابير الطويلة إلى خطوات، واكتب أنواع قيمها صراحةً."
+        case .compilingTookTooMuch:
+            "استهلكت الترجمة ذاكرة أو مساحة أكثر من المسموح. اجعل الكود أصغر أو أبسط."
+        case .compilerGaveUp:
+            "توقف المترجم عند هذا الكود دون أن يذكر السبب. جرّب كتابته بطريقة أخرى."
+        case .cannotBeBuilt(let cause): "تعذّر بناء البرنامج: \(cause)"
+
+        // Code that does not fit its checks
+        case .redefinesComparison: "يعيد كودك تعريف مقارنة مثل == لنوع قياسي، والفحوص تعتمد عليها"
+        case .nameIsNeeded(let name): "تحتاج الفحوص إلى الاسم '\(name)'، فاختر غيره"
+        case .macroIsNeeded(let name): "تحتاج الفحوص إلى الماكرو '\(name)'، ولا يمكن تعريفه من جديد"
+        case .helperHasName(let name): "في الفحوص تعريف مساعد اسمه '\(name)' أيضًا، فاختر اسمًا آخر"
+        case .lacksWhatIsHidden: "لا يوفّر كودك ما يستخدمه فحص مخفي. قارن أسماءه وأنواعه بالمطلوب."
+        case .doesNotFit(let cause): "كودك لا يطابق الفحوص: \(cause)"
+        case .checkSays(let code): "نص الفحص: \(code)"
+        case .otherLabels(let called, let declared):
+            "تستدعيها الفحوص بالتسميات (\(called))، وأنت عرّفتها بالتسميات (\(declared))"
+        case .calledWithoutLabel(let label):
+            "تستدعيها الفحوص دون التسمية '\(label)'، فضع _ قبل اسم ذلك المعامل"
+        case .calledWithLabel(let label): "تستدعيها الفحوص بالتسمية '\(label)'، وأنت لم تعرّفها"
+        case .cannotSee(let name, let detail):
+            "لا ترى الفحوص '\(name)'\(detail). يجب تعريفه حيث يطلب التمرين، وألا يكون private."
+        case .notDeclared(let name, let detail):
+            "تحتاج الفحوص إلى '\(name)'، وكودك لا يعرّفه\(detail)."
+        case .mayBeMisspelt(let name): "هل '\(name)' خطأ في كتابته؟"
+        }
+    }
+}
+
+// MARK: Advice on the compiler's errors
+
+extension Arabic {
+    func advice(on mistake: Mistake) -> String {
+        switch mistake {
+        case .changesConstant:
+            """
+            الاسم المعرَّف بـ `let` يحتفظ بقيمته الأولى، وكذلك معامل الدالة. إن كان لا بد أن \
+            يتغيّر فعرّفه بـ `var`، أو انسخه أولًا إلى `var`.
+            """
+        case .needsMutating:
+            """
+            لا يحق لدالة داخل struct أن تغيّر خصائصه إلا إذا صرّحت بذلك. اكتب `mutating` قبل \
+            `func`.
+            """
+        case .increments: "ليس في Swift المعاملان `++` و`--`. اكتب `+= 1` أو `-= 1`."
+        case .unknownType:
+            """
+            لا يوجد نوع بهذا الاسم. تبدأ أسماء الأنواع بحرف كبير، مثل `Int` و`Double` و`String` \
+            و`Bool`.
+            """
+        case .unknownName:
+            """
+            لا يوجد هنا تعريف بهذا الاسم. تحقّق من تهجئته وحالة أحرفه، ومن أنه لم يُعرَّف داخل \
+            أقواس أخرى.
+            """
+        case .declaredTwice:
+            """
+            هذا الاسم مستخدم من قبل. لإعطاء متغيّر قيمة جديدة احذف `let` أو `var`، ولتعريف \
+            متغيّر جديد اختر اسمًا آخر.
+            """
+        case .usedWithoutValue:
+            "لا تعطي Swift أي اسم قيمةً من تلقاء نفسها. أعطه قيمة في كل مسار يؤدي إلى هذا السطر."
+        case .notUnwrapped:
+            """
+            هذه قيمة اختيارية، فقد تكون `nil`. استخرجها بـ `if let` أو `guard let`، أو حدّد لها \
+            بديلًا بـ `??`.
+            """
+        case .notOptional: "هذه القيمة لا تكون `nil` أبدًا، فلا شيء يُستخرج منها. استخدمها كما هي."
+        case .misplacedNil:
+            """
+            لا تقبل `nil` إلا القيمة الاختيارية. ضع `?` بعد النوع، مثل `Int?`، أو استخدم قيمة \
+            فعلية.
+            """
+        case .indexesString:
+            """
+            لا يُفهرس النص بعدد، لأن محارفه تختلف في الحجم. استخدم `first` أو `prefix` أو حلقة، \
+            أو حوّله إلى مصفوفة بـ `Array(text)`.
+            """
+        case .unknownMember:
+            """
+            ليس لهذا النوع خاصية ولا دالة بهذا الاسم. تحقّق من التهجئة، ومن أن القيمة من النوع \
+            الذي تظنه.
+            """
+        case .notComparable:
+            """
+            قيم هذا النوع لا تدعم ذلك المعامل. يلزم أن يطابق النوع `Equatable` لاستخدام `==`، \
+            و`Comparable` لاستخدام `<`.
+            """
+        case .mixesTypes:
+            """
+            للطرفين نوعان مختلفان، وSwift لا تحوّل الأنواع من تلقاء نفسها. حوّل أحدهما، مثل \
+            `Double(count)` أو `String(count)`.
+            """
+        case .returnsOtherType:
+            """
+            ما تعيده ليس من النوع المكتوب بعد `->`. حوّل القيمة، أو غيّر النوع الذي تعد به \
+            الدالة.
+            """
+        case .notACondition:
+            """
+            يجب أن يكون الشرط `true` أو `false`، ولا تقوم قيمة أخرى مقامهما. اكتب مقارنة، مثل \
+            `count != 0` أو `name != nil`.
+            """
+        case .wrongType:
+            """
+            وُضعت قيمة من نوع في مكان يتطلب نوعًا آخر. نوع الاسم لا يتغيّر أبدًا، فحوّل القيمة \
+            أو استخدم غيرها.
+            """
+        case .missingReturn:
+            """
+            تعد الدالة بقيمة، لكن أحد مساراتها ينتهي دون `return`. ابحث عن `if` بلا `else`، أو \
+            عن حلقة قد لا تُنفَّذ.
+            """
+        case .missingReturnType:
+            "هذه الدالة لا تصرّح بأنها تعيد شيئًا. اكتب `->` ثم النوع بعد معاملاتها."
+        case .wrongLabel:
+            """
+            يجب أن يستخدم الاستدعاء التسميات التي تعرّفها الدالة. المعامل الذي يسبق اسمه `_` لا \
+            يأخذ تسمية، وكل معامل آخر يأخذ تسميته.
+            """
+        case .missingArgument:
+            """
+            ينقص الاستدعاءَ قيمةٌ تحتاج إليها الدالة. مرّر قيمة لكل معامل ليست له قيمة افتراضية.
+            """
+        case .extraArgument: "يمرّر الاستدعاء أكثر مما تقبله الدالة. قارنه بتعريفها، واحذف الزائد."
+        case .assignsInCondition: "علامة `=` الواحدة تسند قيمة إلى اسم. لمقارنة قيمتين اكتب `==`."
+        case .missingBraces:
+            """
+            يوضع جسم `if` والحلقة و`guard` دائمًا بين قوسين معقوفين، ولو كان سطرًا واحدًا. أحطه \
+            بـ `{` و`}`.
+            """
+        case .guardGoesOn:
+            """
+            يجب أن يغادر فرع `else` في `guard` الكتلة الحالية. اختمه بـ `return` أو `throw` أو \
+            `break` أو `continue`.
+            """
+        case .missingCases:
+            """
+            يجب أن تحدّد `switch` ما يحدث لكل قيمة ممكنة. أضف الحالات الناقصة، أو أضف `default`.
+            """
+        case .emptyCase:
+            """
+            لا تنتقل الحالة إلى التي تليها، فلا يصح أن تكون فارغة. اكتب `break`، أو اجمع \
+            الحالتين مثل `case 1, 2:`.
+            """
+        case .countingLoop:
+            """
+            ليس في Swift حلقة `for` بثلاثة أجزاء. كرّر على مدى أو مجموعة، مثل `for index in \
+            0..<count`.
+            """
+        case .untypedCollection:
+            """
+            لا تعرف Swift ما الذي ستحويه مجموعة فارغة. اذكر النوع، مثل `var names: [String] = \
+            []`.
+            """
+        case .closureArguments:
+            """
+            لا يستقبل الإغلاق العدد نفسه من القيم التي تُمرَّر إليه. سمِّ كلًّا منها قبل `in`، \
+            أو استخدم `$0` و`$1`، أو اكتب `_` لما لا تحتاج إليه.
+            """
+        case .missingInitialValue:
+            """
+            تحتاج كل خاصية مخزّنة إلى قيمة قبل استخدام الكائن. أعطها قيمة افتراضية، أو أسندها \
+            داخل `init`.
+            """
+        case .missingRequirement:
+            """
+            يعلن النوع أنه يطابق بروتوكولًا، لكن ينقصه أحد متطلباته. أضفه بالاسم والتسميات \
+            والأنواع نفسها تمامًا.
+            """
+        case .missingTry: "قد يرمي هذا الاستدعاء خطأً، وتشترط Swift أن يظهر ذلك. اكتب `try` قبله."
+        case .unhandledError:
+            """
+            لن يجد الخطأ الصادر من هنا من يتلقاه. التقطه بـ `do` و`catch`، أو أضف `throws` إلى \
+            هذه الدالة.
+            """
+        case .missingAwait:
+            "قد يضطر هذا الاستدعاء إلى الانتظار، وتشترط Swift أن يظهر ذلك. اكتب `await` قبله."
+        case .notAsync:
+            "لا تنتظر إلا دالة `async`. أضف `async` إلى هذه الدالة، أو ضع الاستدعاء داخل `Task`."
+        case .offTheMainActor:
+            """
+            هذا يتبع الـ main actor، والكود هنا لا يعمل عليه. أضف `@MainActor` إلى هذا الكود \
+            أيضًا، أو استخدم `await` للوصول إليه.
+            """
+        case .wrongQuotes:
+            """
+            في Swift نوع واحد من علامات الاقتباس، حتى للمحرف الواحد. استخدم العلامة المزدوجة \
+            المستقيمة `"`.
+            """
+        case .openString: "ليس لهذا النص علامة اقتباس تغلقه. أضفها قبل نهاية السطر."
+        case .unevenSpaces:
+            "المسافات حول المعامل تغيّر معناه. ضع مسافة على جانبيه كليهما، أو لا تضع شيئًا."
+        case .runsTogether:
+            """
+            تقرأ Swift هنا جملتين، والأرجح أنك قصدت واحدة. ابحث عن معامل أو فاصلة ناقصة، وابدأ \
+            التعريف بـ `let` أو `var` لا بالنوع.
+            """
+        }
+    }
+}

@@ -293,3 +293,333 @@ struct English: LanguageDefinition {
         count == 1 ? "1 \(noun)" : "\(count) \(noun)s"
     }
 }
+
+// MARK: The grader
+
+extension English {
+    func text(of remark: Remark) -> String {
+        switch remark {
+        // How a program stopped
+        case .crashed(let cause): "The program crashed. \(cause)"
+        case .badAccess:
+            """
+            It ran out of stack or touched memory that is not its own. Does a function call \
+            itself without end?
+            """
+        case .signalled(let signal): "It was ended by signal \(signal)."
+        case .exited(let status):
+            "The program ended itself with exit(\(status)) before the checks had finished."
+        case .endedWith(let status): "It exits with \(status)."
+        case .computedTooLong(let seconds):
+            """
+            The program was stopped after computing for \(duration(seconds)). That looks like an \
+            endless loop.
+            """
+        case .waitedTooLong(let seconds):
+            """
+            The program was stopped after \(duration(seconds)). Is it waiting for something that \
+            never comes?
+            """
+        case .usedTooMuchMemory(let size):
+            """
+            The program needed more than \(size) MB of memory. Does an array or a string grow \
+            without end?
+            """
+        case .startedTooManyThreads(let count):
+            """
+            The program started more than \(count) threads. Does a loop start one each time \
+            round?
+            """
+        case .printedTooMuch(let size):
+            """
+            The program printed more than \(size) MB. Is there a print in a loop that never \
+            ends?
+            """
+        case .wroteTooLargeAFile(let size): "The program wrote a file larger than \(size) MB."
+        case .wroteTooManyFiles(let size): "The program wrote more than \(size) MB of files."
+        case .atLine(let line, let file, let message):
+            "Line \(line)\(file.map { " of " + $0 } ?? ""): \(message)"
+
+        // Checks
+        case .hiddenCheck: "This check is hidden."
+        case .cancelledCheck: "The check was cancelled before it finished."
+        case .stoppedEarly:
+            "Stopped early, because another check ran out of time. Mend that one first."
+        case .notRun: "Not run: too many checks before it ran out of time."
+        case .setupReturned: "The call was never made, because the code before it returns early."
+        case .setupThrew(let error): "The call was never made, because the code before it \(error)."
+        case .withInput(let input): "With the input \(input):"
+        case .withArguments(let arguments): "With \(arguments):"
+        case .outputDiffers(let line): "The output differs at line \(line) (- expected, + printed):"
+        case .nothingPrinted: "Nothing was printed (- expected):"
+        case .emptyLine: "(an empty line)"
+        case .andMore(let count): "and \(count) more"
+
+        // The learner's file
+        case .noCode: "the file holds no code"
+        case .fileTooLarge(let size): "the file is larger than the limit of \(size) MB"
+        case .topLevelStopped(let cause):
+            """
+            no check could run, because the top level of your file, or code that prepares the \
+            checks, did not finish. \(cause)
+            """
+        case .topLevelLeftOut:
+            """
+            the top level of your file did not get to its end, so the checks called your code \
+            without the statements that read input or exit
+            """
+        case .usedBeforeItsLine(let name, let line):
+            """
+            '\(name)' is used before line \(line) gives it its value. The top level runs from \
+            top to bottom, so move that line up.
+            """
+        case .neverClosed(let bracket): "this \(bracket) is never closed"
+        case .onlyOnApple: "it exists only on Apple's systems"
+        case .compilingTookTooLong:
+            """
+            compiling took too long. Break long expressions into steps, and give their values \
+            explicit types.
+            """
+        case .compilingTookTooMuch:
+            "compiling took too much memory or space. Make the code smaller or simpler."
+        case .compilerGaveUp:
+            "the compiler gave up on this code without saying why. Try writing it another way."
+        case .cannotBeBuilt(let cause): "the program cannot be built: \(cause)"
+
+        // Code that does not fit its checks
+        case .redefinesComparison:
+            """
+            your code redefines a comparison such as == for a standard type, which the checks \
+            rely on
+            """
+        case .nameIsNeeded(let name): "the name '\(name)' is needed by the checks: choose another"
+        case .macroIsNeeded(let name):
+            "the macro '\(name)' is needed by the checks and cannot be declared again"
+        case .helperHasName(let name):
+            "the checks have a helper named '\(name)' too: choose another name"
+        case .lacksWhatIsHidden:
+            """
+            your code does not offer what a hidden check uses. Compare its names and types with \
+            the task.
+            """
+        case .doesNotFit(let cause): "your code does not fit the checks: \(cause)"
+        case .checkSays(let code): "The check says: \(code)"
+        case .otherLabels(let called, let declared):
+            "they call it with the labels (\(called)), but you declare (\(declared))"
+        case .calledWithoutLabel(let label):
+            """
+            they call it without the label '\(label)', so declare that parameter with _ before \
+            its name
+            """
+        case .calledWithLabel(let label):
+            "they call it with the label '\(label)', which you do not declare"
+        case .cannotSee(let name, let detail):
+            """
+            the checks cannot see '\(name)'\(detail). It must be declared where the task says, \
+            and not be private.
+            """
+        case .notDeclared(let name, let detail):
+            "the checks need '\(name)', which your code does not declare\(detail)."
+        case .mayBeMisspelt(let name): "Is '\(name)' a misspelling of it?"
+        }
+    }
+
+    private func duration(_ seconds: String) -> String {
+        seconds == "1" ? "1 second" : "\(seconds) seconds"
+    }
+}
+
+// MARK: Advice on the compiler's errors
+
+extension English {
+    func advice(on mistake: Mistake) -> String {
+        switch mistake {
+        case .changesConstant:
+            """
+            A name made with `let` keeps its first value, and so does a parameter. If it has to \
+            change, make it with `var`, or copy it into a `var` first.
+            """
+        case .needsMutating:
+            """
+            A method of a struct may not change its properties unless it says so. Write \
+            `mutating` before `func`.
+            """
+        case .increments: "Swift has no `++` and no `--`. Write `+= 1` or `-= 1`."
+        case .unknownType:
+            """
+            No type has this name. Names of types start with a capital, as `Int`, `Double`, \
+            `String` and `Bool` do.
+            """
+        case .unknownName:
+            """
+            Nothing with this name is declared here. Check its spelling and its capitals, and \
+            that it was not declared inside other braces.
+            """
+        case .declaredTwice:
+            """
+            This name is taken already. To give a variable a new value, leave out `let` and \
+            `var`; for a new one, choose another name.
+            """
+        case .usedWithoutValue:
+            """
+            Swift gives nothing a value by itself. Give this one a value on every path that \
+            leads here.
+            """
+        case .notUnwrapped:
+            """
+            This value is an optional, so it may be `nil`. Take it out with `if let` or `guard \
+            let`, or give a fallback with `??`.
+            """
+        case .notOptional:
+            "This value is never `nil`, so there is nothing to unwrap. Use it as it is."
+        case .misplacedNil:
+            """
+            Only an optional can be `nil`. Put `?` after the type, as in `Int?`, or use a real \
+            value.
+            """
+        case .indexesString:
+            """
+            A string cannot be indexed with a number, since its characters differ in size. Use \
+            `first`, `prefix` or a loop, or make an array with `Array(text)`.
+            """
+        case .unknownMember:
+            """
+            This type has no property or method of that name. Check the spelling, and that the \
+            value has the type that you think.
+            """
+        case .notComparable:
+            """
+            Values of this type do not have that operator. For `==` the type must conform to \
+            `Equatable`, and for `<` to `Comparable`.
+            """
+        case .mixesTypes:
+            """
+            The two sides have different types, and Swift never converts by itself. Convert one, \
+            as in `Double(count)` or `String(count)`.
+            """
+        case .returnsOtherType:
+            """
+            What you return is not of the type that stands after `->`. Convert the value, or \
+            change what the function promises.
+            """
+        case .notACondition:
+            """
+            A condition has to be `true` or `false`, and no other value counts as one. Compare \
+            it, as in `count != 0` or `name != nil`.
+            """
+        case .wrongType:
+            """
+            A value of one type stands where another is needed. A name keeps its type for good, \
+            so convert the value or use another.
+            """
+        case .missingReturn:
+            """
+            The function promises a value, but one way through it ends without `return`. Look \
+            for an `if` with no `else`, or a loop that may not run.
+            """
+        case .missingReturnType:
+            """
+            This function does not say that it returns anything. Write `->` and the type after \
+            its parameters.
+            """
+        case .wrongLabel:
+            """
+            A call must use the labels that the function declares. A parameter with `_` before \
+            its name takes none, and every other takes its own.
+            """
+        case .missingArgument:
+            """
+            The call leaves out a value that the function needs. Pass one for each parameter \
+            that has no default.
+            """
+        case .extraArgument:
+            """
+            The call passes more than the function takes. Compare it with the declaration, and \
+            leave the rest out.
+            """
+        case .assignsInCondition:
+            "One `=` gives a value to a name. To compare two values, write `==`."
+        case .missingBraces:
+            """
+            The body of an `if`, a loop or a `guard` always stands in braces, even if it is one \
+            line. Put `{` and `}` around it.
+            """
+        case .guardGoesOn:
+            """
+            The `else` of a `guard` has to leave. End it with `return`, `throw`, `break` or \
+            `continue`.
+            """
+        case .missingCases:
+            """
+            A `switch` has to say what happens for every possible value. Add the cases that are \
+            missing, or a `default`.
+            """
+        case .emptyCase:
+            """
+            A case does not run on into the next, so it cannot be empty. Write `break`, or join \
+            the two as in `case 1, 2:`.
+            """
+        case .countingLoop:
+            """
+            Swift has no `for` with three parts. Loop over a range or a collection, as in `for \
+            index in 0..<count`.
+            """
+        case .untypedCollection:
+            """
+            Swift cannot tell what an empty collection will hold. Say it, as in `var names: \
+            [String] = []`.
+            """
+        case .closureArguments:
+            """
+            The closure does not take as many values as it is given. Name each before `in`, or \
+            use `$0` and `$1`, or write `_` for one that you do not need.
+            """
+        case .missingInitialValue:
+            """
+            Every stored property needs a value before the instance can be used. Give it a \
+            default, or set it in an `init`.
+            """
+        case .missingRequirement:
+            """
+            The type names a protocol, but lacks something that the protocol requires. Add it \
+            with exactly the same name, labels and types.
+            """
+        case .missingTry:
+            "This call can throw an error, and Swift wants that to show. Write `try` before it."
+        case .unhandledError:
+            """
+            An error from here would have nowhere to go. Catch it with `do` and `catch`, or mark \
+            this function `throws`.
+            """
+        case .missingAwait:
+            "This call may have to wait, and Swift wants that to show. Write `await` before it."
+        case .notAsync:
+            """
+            Only an `async` function can wait. Mark this function `async`, or make the call \
+            inside a `Task`.
+            """
+        case .offTheMainActor:
+            """
+            This belongs to the main actor, and the code here does not run there. Mark this code \
+            `@MainActor` too, or reach it with `await`.
+            """
+        case .wrongQuotes:
+            """
+            Swift has one kind of quotation mark, for single characters too. Use the straight \
+            double one, `"`.
+            """
+        case .openString:
+            "This string has no closing quotation mark. Add one before the end of the line."
+        case .unevenSpaces:
+            """
+            Spaces around an operator change what it means. Put one on both sides, or on \
+            neither.
+            """
+        case .runsTogether:
+            """
+            Swift reads two statements here where you most likely meant one. Look for a missing \
+            operator or comma, and start a declaration with `let` or `var`, not with its type.
+            """
+        }
+    }
+}

@@ -1,3 +1,5 @@
+import LessonLocale
+
 /// What became of a submission.
 ///
 /// Its JSON has the keys of `lesson grade --format json`, which adds `file`.
@@ -57,6 +59,10 @@ public struct Grade: Sendable, Equatable {
         public let message: String
         /// The line of code, where the message is about one line.
         package var excerpt: String?
+        /// The code that the compiler offers to put in.
+        package var fixIt: String?
+        /// What a beginner has most likely done, where the compiler's error is a well-known one.
+        package var mistake: Mistake?
 
         package init(isError: Bool, line: Int, column: Int, message: String, excerpt: String? = nil)
         {
@@ -97,7 +103,6 @@ public struct Grade: Sendable, Equatable {
         return Int(exactly: rounded).map(String.init) ?? String(rounded)
     }
 
-    /// A grade that says why there is none.
     /// What the grade of a task that was cancelled says.
     package static let cancellationMessage: String = "interrupted"
 
@@ -106,6 +111,7 @@ public struct Grade: Sendable, Equatable {
         verdict == .graderError && diagnostics.first?.message == Self.cancellationMessage
     }
 
+    /// A grade that says why there is none.
     package static func error(_ message: String) -> Grade {
         Grade(verdict: .graderError, diagnostics: [Diagnostic(aboutFile: message)])
     }

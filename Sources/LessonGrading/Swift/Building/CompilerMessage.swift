@@ -15,6 +15,8 @@ package struct CompilerMessage: Sendable, Equatable {
     package var column: Int = 0
     package let text: String
     package var notes: [String] = []
+    /// The code that it offers to put in, without its place.
+    package var fixIt: String?
 
     /// Whether a module is there but could not be built or loaded.
     var concernsModules: Bool {
@@ -39,7 +41,8 @@ package struct CompilerMessage: Sendable, Equatable {
         for (index, line) in lines.enumerated() {
             // A line above a caret is quoted source, which may look like anything.
             if index + 1 < lines.count, isCaretLine(lines[index + 1]) { continue }
-            guard let message = CompilerMessage(line: line) else { continue }
+            guard var message = CompilerMessage(line: line) else { continue }
+            message.fixIt = fixIt(in: lines[(index + 1)...])
             if message.severity != .note {
                 messages.append(message)
             } else if let last = messages.indices.last {
@@ -52,12 +55,25 @@ package struct CompilerMessage: Sendable, Equatable {
         }
     }
 
+    /// A message is followed by its line of source, a caret, and then any fix-it.
+    private static func fixIt(in following: ArraySlice<String>) -> String? {
+        let lines = Array(following.prefix(3))
+        guard lines.count == 3, isCaretLine(lines[1]), CompilerMessage(line: lines[2]) == nil else {
+            return nil
+        }
+        return lines[2].isBlank ? nil : lines[2].collapsingSpaces
+    }
+
     private static func isCaretLine(_ line: String) -> Bool {
         line.includes("^") && line.allSatisfy(" \t^~".contains)
     }
 
     private mutating func add(note: CompilerMessage) {
-        guard note.text.hasPrefix("in expansion of") else { return notes.append(note.text) }
+        guard note.text.hasPrefix("in expansion of") else {
+            // Of several, the compiler puts the soundest first.
+            if notes.isEmpty { fixIt = fixIt ?? note.fixIt }
+            return notes.append(note.text)
+        }
         // A place inside an expansion means nothing to anyone, so the macro's own place is used.
         guard file?.hasPrefix("@__swiftmacro") == true else { return }
         file = note.file

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonModel
 import LessonSyntax
 import Sandbox
@@ -23,6 +24,7 @@ struct CheckRunner {
     /// checks there are.
     private static let mostTimeouts: Int = 8
 
+    private var language: Language { sheet.language }
     private var assignment: Assignment { checks.assignment }
     /// A program that reads input at its top level has to get past that before any check can run.
     /// What it prints is shown, so this is never a hidden check's input.
@@ -74,9 +76,11 @@ struct CheckRunner {
             let run = try start(job, isHidden: sheet.isHidden(place))
             if let stop = run.stop {
                 sheet.record(stop, at: place)
-            } else if let difference = OutputDifference(expected: expected, actual: run.output) {
+            } else if let difference = OutputDifference(
+                expected: expected, actual: run.output, language: language)
+            {
                 sheet.record(
-                    .failed, Self.heading(forInput: input) + difference.text, actual: run.output,
+                    .failed, heading(forInput: input) + difference.text, actual: run.output,
                     at: place)
             } else {
                 sheet.record(.passed, "", actual: run.output, at: place)
@@ -93,7 +97,8 @@ struct CheckRunner {
     ) throws(Grader.Failure) -> ProgramRun? {
         var left = values
         while !left.isEmpty, mayGoOn(to: left.map(\.place)) {
-            let job = try job(.values, names: left.map { name(ofCheck: $0.place) })
+            var job = try job(.values, names: left.map { name(ofCheck: $0.place) })
+            if purpose == .practice { job.onEvents = previewing(left) }
             let run = try start(job, isHidden: isHidden)
             let events = ValueEvents(run.events)
             guard events.hasStarted else { return run }
@@ -125,8 +130,9 @@ struct CheckRunner {
             var job = try job(.tests, names: hosted)
             job.arguments += TestEvents.arguments(
                 only: only, skipping: checks.submissionHasTests ? SwiftSubmission.fileName : nil)
+            if purpose == .practice { job.onEvents = previewingTests }
             let run = try start(job, isHidden: isHidden)
-            let events = TestEvents(run.events, module: module)
+            let events = TestEvents(run.events, module: module, language: language)
             guard events.hasStarted else { return run }
             let asked = mustList ? left + register(events.tests) : left
             left = asked.filter { !settle($0, by: events, stop: run.stopOrExit) }
@@ -146,12 +152,11 @@ struct CheckRunner {
         guard let place = places[id], let state = events.states[id] else { return false }
         switch state {
         case .skipped where place < assignment.checks.count:
-            sheet.record(.failed, "The check was cancelled before it finished.", at: place)
+            sheet.record(.failed, Remark.cancelledCheck[language], at: place)
         case .skipped:
             sheet.skip(place)
         case .ended(let failures):
-            sheet.record(
-                failures.isEmpty ? .passed : .failed, GradeSheet.summary(of: failures), at: place)
+            sheet.record(failures: failures, at: place)
         case .started(let failures):
             if events.hasFinishedATest, Self.mayBeShared(stop) { return false }
             sheet.record(stop, after: failures, at: place)
@@ -167,6 +172,33 @@ struct CheckRunner {
                 named: test.name, line: test.line, label: test.displayName, of: assignment)
         }
         return ours.map(\.id)
+    }
+
+    // MARK: Results while the program runs
+
+    // A copy of the sheet tells the learner, and is dropped: only a finished run counts.
+
+    private func previewing(_ values: ArraySlice<(place: Int, check: Check.Value)>) -> Job.Listener
+    {
+        let names = values.map { name(ofCheck: $0.place) }
+        return { [sheet] stream in
+            var preview = sheet
+            let reports = ValueEvents(stream).reports
+            for (name, value) in zip(names, values) {
+                guard let report = reports[name] else { return }
+                preview.record(report, of: value.check, at: value.place)
+            }
+        }
+    }
+
+    private var previewingTests: Job.Listener {
+        { [sheet, places, module] stream in
+            var preview = sheet
+            let events = TestEvents(stream, module: module, language: sheet.language)
+            for case (let id, .ended(let failures)) in events.states {
+                if let place = places[id] { preview.record(failures: failures, at: place) }
+            }
+        }
     }
 
     // MARK: Runs
@@ -201,7 +233,7 @@ struct CheckRunner {
         if run.stop?.verdict == .timeLimit {
             timeouts += 1
             let message =
-                "Stopped early, because another check ran out of time. Mend that one first."
+                Remark.stoppedEarly[language]
             if isHurried { run.stop = ProgramRun.Stop(verdict: .timeLimit, message: message) }
         }
         if !isHidden { sheet.keep(printed: run.output + run.errors) }
@@ -213,15 +245,15 @@ struct CheckRunner {
         guard timeouts >= Self.mostTimeouts else { return true }
         for place in places {
             sheet.record(
-                .timeLimit, "Not run: too many checks before it ran out of time.", at: place)
+                .timeLimit, Remark.notRun[language], at: place)
         }
         return false
     }
 
-    private static func heading(forInput input: String) -> String {
+    private func heading(forInput input: String) -> String {
         guard !input.isEmpty else { return "" }
         var shown = String(input.unicodeScalars.prefix(200))
         if input.unicodeScalars.count > 200 { shown += "…" }
-        return "With the input \(OutputDifference.showing(shown)):\n"
+        return Remark.withInput(OutputDifference.showing(shown))[language] + "\n"
     }
 }

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonModel
 import LessonSyntax
 import Sandbox
@@ -6,6 +7,7 @@ import Sandbox
 struct CompileFeedback {
     let outcome: Compiler.Outcome
     let sources: ProgramSources
+    let language: Language
 
     private var submission: SwiftSubmission { sources.submission }
     private var assignment: Assignment { sources.checks.assignment }
@@ -52,7 +54,7 @@ struct CompileFeedback {
         var errors = own.filter(\.isError)
         if errors.isEmpty, !outcome.succeeded { errors = mismatches(hiding: hidden) }
         if errors.isEmpty, !outcome.succeeded {
-            errors = [Grade.Diagnostic(aboutFile: silentFailure)]
+            errors = [Grade.Diagnostic(aboutFile: silentFailure[language])]
         }
         errors.sort { ($0.file ?? "", $0.line, $0.column) < ($1.file ?? "", $1.line, $1.column) }
         return Array((errors + own.filter { !$0.isError }).prefix(Self.mostShown))
@@ -68,16 +70,25 @@ struct CompileFeedback {
             $0.text.hasPrefix("expected") || $0.text.hasPrefix("unterminated")
         }
         let echo = clearest ?? echoes.first
-        var found = messages.filter { $0.line <= lastLine || $0 == echo }.map { message in
-            submission.diagnostic(
-                line: message.line, byteColumn: message.column, explain(message),
-                isError: message.severity == .error)
-        }
+        var found = messages.filter { $0.line <= lastLine || $0 == echo }.map(diagnostic)
         if let echo, let bracket = submission.unclosedBracket {
             found.removeAll { $0.message == explain(echo) }
-            found.append(submission.diagnostic(at: bracket, "this \(bracket.text) is never closed"))
+            found.append(
+                submission.diagnostic(
+                    at: bracket, Remark.neverClosed(bracket: bracket.text)[language]))
         }
         return found
+    }
+
+    private func diagnostic(for message: CompilerMessage) -> Grade.Diagnostic {
+        var diagnostic = submission.diagnostic(
+            line: message.line, byteColumn: message.column, explain(message),
+            isError: message.severity == .error)
+        // Where we have put the error in other words, the compiler's help is beside the point.
+        guard diagnostic.message.hasPrefix(message.text) else { return diagnostic }
+        diagnostic.fixIt = message.fixIt
+        if diagnostic.isError { diagnostic.mistake = Mistake(error: message.text) }
+        return diagnostic
     }
 
     /// The errors in the checks, each once.
@@ -89,7 +100,7 @@ struct CompileFeedback {
             return [
                 Grade.Diagnostic(
                     aboutFile:
-                        "your code does not offer what a hidden check uses. Compare its names and types with the task."
+                        Remark.lacksWhatIsHidden[language]
                 )
             ]
         }
@@ -100,12 +111,11 @@ struct CompileFeedback {
         return errors.filter { seen.insert($0.text).inserted }.map(mismatch)
     }
 
-    private var silentFailure: String {
+    private var silentFailure: Remark {
         switch outcome.ending {
-        case .breached(.cpuTime), .breached(.wallTime):
-            "compiling took too long. Break long expressions into steps, and give their values explicit types."
-        case .breached: "compiling took too much memory or space. Make the code smaller or simpler."
-        default: "the compiler gave up on this code without saying why. Try writing it another way."
+        case .breached(.cpuTime), .breached(.wallTime): .compilingTookTooLong
+        case .breached: .compilingTookTooMuch
+        default: .compilerGaveUp
         }
     }
 
@@ -114,10 +124,10 @@ struct CompileFeedback {
             let name = message.text.split(separator: "'").last?.prefix(while: { $0 != "(" }),
             submission.declarations.count(where: { $0.name == name }) == 1
         {
-            return "the checks have a helper named '\(name)' too: choose another name"
+            return Remark.helperHasName(String(name))[language]
         }
         if message.text == "no such module 'SwiftUI'" {
-            return message.text + ": it exists only on Apple's systems"
+            return message.text + ": " + Remark.onlyOnApple[language]
         }
         let advice = message.notes.filter { note in
             ["did you mean", "change ", "mark ", "add ", "coalesce", "chain the"].contains(
@@ -130,7 +140,10 @@ struct CompileFeedback {
         var seen: Set<String> = []
         var notes = rest.filter { seen.insert($0).inserted }
         if notes.count > Self.mostNotes {
-            notes = notes.prefix(Self.mostNotes) + ["and \(notes.count - Self.mostNotes) more"]
+            notes =
+                notes.prefix(Self.mostNotes) + [
+                    Remark.andMore(notes.count - Self.mostNotes)[language]
+                ]
         }
         return ([message.text + (first.map { " (\($0))" } ?? "")] + notes).joined(separator: "\n")
     }
@@ -147,17 +160,17 @@ struct CompileFeedback {
 
     /// The compiler blames the call for its labels, but here it is the declaration that has to
     /// change.
-    private static func fromTheLearnersSide(_ text: String) -> String {
-        let quoted = text.split(separator: "'", omittingEmptySubsequences: false)
+    private func fromTheLearnersSide(_ text: String) -> String {
+        let quoted = text.split(separator: "'", omittingEmptySubsequences: false).map(String.init)
         guard text.includes(" argument label"), text.includes(" in call"), quoted.count > 2 else {
             return text
         }
         if quoted.count > 4 {
-            return "they call it with the labels (\(quoted[1])), but you declare (\(quoted[3]))"
+            return Remark.otherLabels(called: quoted[1], declared: quoted[3])[language]
         }
         return text.hasPrefix("missing")
-            ? "they call it without the label '\(quoted[1])', so declare that parameter with _ before its name"
-            : "they call it with the label '\(quoted[1])', which you do not declare"
+            ? Remark.calledWithoutLabel(quoted[1])[language]
+            : Remark.calledWithLabel(quoted[1])[language]
     }
 
     /// The name that the checks use and the code lacks.
@@ -173,15 +186,15 @@ struct CompileFeedback {
         if let name = Self.missingName(in: message) { return missing(name, in: message) }
         if let token = clashingDeclaration(in: message) {
             return submission.diagnostic(
-                at: token, "the checks have a helper named '\(token.name)' too: choose another name"
+                at: token, Remark.helperHasName(token.name)[language]
             )
         }
         guard message.file != nil else {
-            return Grade.Diagnostic(aboutFile: "the program cannot be built: \(message.text)")
+            return Grade.Diagnostic(aboutFile: Remark.cannotBeBuilt(message.text)[language])
         }
-        var text = "your code does not fit the checks: \(Self.fromTheLearnersSide(message.text))"
+        var text = Remark.doesNotFit(fromTheLearnersSide(message.text))[language]
         guard let line = lineOfCheck(at: message) else { return Grade.Diagnostic(aboutFile: text) }
-        text += "\nThe check says: \(line.trimmed)"
+        text += "\n" + Remark.checkSays(line.trimmed)[language]
         let declared = submission.declarations
         for used in CodeToken.tokens(of: line) {
             if let token = declared.first(where: { $0.name == used.name }) {
@@ -198,14 +211,15 @@ struct CompileFeedback {
         if let token = declared.first(where: { $0.name == name }) {
             return submission.diagnostic(
                 at: token,
-                "the checks cannot see '\(name)'\(detail). It must be declared where the task says, and not be private."
+                Remark.cannotSee(name, detail: detail)[language]
             )
         }
-        let text = "the checks need '\(name)', which your code does not declare\(detail)."
+        let text = Remark.notDeclared(name, detail: detail)[language]
         guard let nearest = name.nearestSpelling(among: declared.map(\.name)),
             let token = declared.first(where: { $0.name == nearest })
         else { return Grade.Diagnostic(aboutFile: text) }
-        return submission.diagnostic(at: token, "\(text) Is '\(nearest)' a misspelling of it?")
+        return submission.diagnostic(
+            at: token, text + " " + Remark.mayBeMisspelt(nearest)[language])
     }
 
     /// The learner's declaration of a name that the checks declare too.

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonModel
 import LessonSyntax
 
@@ -5,7 +6,8 @@ import LessonSyntax
 struct GradeSheet {
     private(set) var grade: Grade
     private let submission: SwiftSubmission
-    private let onResult: (Grade.CheckResult) -> Void
+    let language: Language
+    private let onResult: @Sendable (Grade.CheckResult) -> Void
     /// Those of runs that ended before any check began.
     private var earlyVerdicts: [Grade.Verdict] = []
     private var skippedPlaces: Set<Int> = []
@@ -15,6 +17,7 @@ struct GradeSheet {
 
     init(submission: SwiftSubmission, request: GradingRequest) {
         self.submission = submission
+        language = request.language
         onResult = request.onResult
         let pending = request.assignment.checks.map { check in
             var result = request.assignment.pending(check)
@@ -60,12 +63,17 @@ struct GradeSheet {
     ) {
         grade.checks[place].verdict = verdict
         if isHidden(place) {
-            grade.checks[place].message = verdict == .passed ? "" : "This check is hidden."
+            grade.checks[place].message = verdict == .passed ? "" : Remark.hiddenCheck[language]
         } else {
             grade.checks[place].message = message
             grade.checks[place].actual = actual?.cut(atByte: Self.longestOutput, mark: "…")
         }
         onResult(grade.checks[place])
+    }
+
+    /// Records a test that came to its end.
+    mutating func record(failures: [String], at place: Int) {
+        record(failures.isEmpty ? .passed : .failed, summary(of: failures), at: place)
     }
 
     /// Judges what a value check's call gave.
@@ -74,9 +82,8 @@ struct GradeSheet {
         switch report {
         case .setupFailed(let error):
             let text = (try? DescribedValue(error))?.text ?? error
-            let cause = text.isEmpty ? "returns early" : shown(text)
-            record(
-                .failed, "The call was never made, because the code before it \(cause).", at: place)
+            let cause: Remark = text.isEmpty ? .setupReturned : .setupThrew(shown(text))
+            record(.failed, cause[language], at: place)
         case .gave(let description):
             // One that was cut short cannot be read, and so meets nothing.
             let value = try? DescribedValue(description)
@@ -85,8 +92,11 @@ struct GradeSheet {
                 return record(.passed, "", actual: actual, at: place)
             }
             let margin = check.tolerance > 0 ? " ± \(check.tolerance)" : ""
-            let message =
-                "Called \(check.call)\nExpected \(shown(check.expected.text))\(margin)\nGot \(actual)"
+            let message = """
+                \(Phrase.called[language]) \(check.call)
+                \(Phrase.expectedValue[language]) \(shown(check.expected.text))\(margin)
+                \(Phrase.actualValue[language]) \(actual)
+                """
             record(.failed, message, actual: actual, at: place)
         }
     }
@@ -100,27 +110,24 @@ struct GradeSheet {
             if !grade.diagnostics.contains(diagnostic) {
                 grade.diagnostics.insert(diagnostic, at: grade.diagnostics.count(where: \.isError))
             }
-            let file = diagnostic.file.map { " of \($0)" } ?? ""
-            message = "Line \(diagnostic.line)\(file): \(stop.message)"
+            message = Remark.atLine(diagnostic.line, file: diagnostic.file, stop.message)[language]
         }
-        record(stop.verdict, Self.summary(of: failures + [message]), at: place)
+        record(stop.verdict, summary(of: failures + [message]), at: place)
     }
 
     /// Records a run that ended before any check began.
     mutating func record(failedStart run: ProgramRun) {
         let stop = run.stopOrExit
-        var message =
-            "no check could run, because the top level of your file, or code that prepares the checks, did not finish. \(stop.message)"
+        var remark = Remark.topLevelStopped(stop.message)
         if run.status == Harness.unsoundOperatorsStatus {
-            message = SwiftSubmission.comparisonRefusal
+            remark = .redefinesComparison
         } else if stop.isBadAccess,
             let early = TopLevelFlow(submission).variableUsedEarly(crashLine: stop.line)
         {
-            message =
-                "'\(early.name)' is used before line \(early.line) gives it its value. The top level runs from top to bottom, so move that line up."
+            remark = .usedBeforeItsLine(early.name, line: early.line)
         }
         let diagnostic = submission.diagnostic(
-            line: stop.line ?? 0, byteColumn: stop.column, message)
+            line: stop.line ?? 0, byteColumn: stop.column, remark[language])
         grade.diagnostics.insert(diagnostic, at: 0)
         earlyVerdicts.append(stop.verdict)
     }
@@ -151,19 +158,20 @@ struct GradeSheet {
         grade.verdict = faults.first { $0 != .failed } ?? faults.first ?? .passed
         if grade.verdict == .passed, submission.tokens.isEmpty {
             grade.verdict = .failed
-            grade.diagnostics = [Grade.Diagnostic(aboutFile: "the file holds no code")]
+            grade.diagnostics = [Grade.Diagnostic(aboutFile: Remark.noCode[language])]
         }
         return grade
     }
 
     /// The first few distinct failures and the last, which may be the crash.
-    static func summary(of failures: [String]) -> String {
+    private func summary(of failures: [String]) -> String {
         var seen: Set<String> = []
         var shown = failures.filter { seen.insert($0).inserted }
         if shown.count > 6 {
-            shown.replaceSubrange(4..<shown.count - 1, with: ["and \(shown.count - 5) more"])
+            shown.replaceSubrange(
+                4..<shown.count - 1, with: [Remark.andMore(shown.count - 5)[language]])
         }
-        return shown.map { $0.cut(atByte: longestValue, mark: "…") }.joined(separator: "\n")
+        return shown.map { $0.cut(atByte: Self.longestValue, mark: "…") }.joined(separator: "\n")
     }
 }
 

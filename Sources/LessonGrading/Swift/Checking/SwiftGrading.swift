@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonModel
 import LessonSyntax
 
@@ -8,8 +9,7 @@ struct SwiftGrading {
         let sources: ProgramSources
         let outcome: Compiler.Outcome
         let folder: String
-
-        var feedback: CompileFeedback { CompileFeedback(outcome: outcome, sources: sources) }
+        let feedback: CompileFeedback
     }
 
     private let request: GradingRequest
@@ -30,7 +30,7 @@ struct SwiftGrading {
         var sheet = GradeSheet(submission: submission, request: request)
         let sources = ProgramSources(submission: submission, assignment: assignment)
         if let shadowing = submission.shadowing(
-            comparisonsMatter: sources.checks.reliesOnComparisons)
+            comparisonsMatter: sources.checks.reliesOnComparisons, language: request.language)
         {
             sheet.add([shadowing])
             return sheet.grade
@@ -64,7 +64,7 @@ struct SwiftGrading {
             let quiet = try buildWithoutInteraction(built)
         {
             var noted = sheet
-            noted.add([Self.interactionNote])
+            noted.add([interactionNote])
             (runner, failedStart) = try runCalls(of: quiet, on: noted)
         }
         if let failedStart { runner.record(failedStart: failedStart) }
@@ -92,14 +92,15 @@ struct SwiftGrading {
     }
 
     private func program(of built: Build) -> BuiltProgram {
-        BuiltProgram(folder: built.folder, compiler: compiler, limits: request.limits)
+        var program = BuiltProgram(folder: built.folder, compiler: compiler, limits: request.limits)
+        program.language = request.language
+        return program
     }
 
-    private static let interactionNote: Grade.Diagnostic = .init(
-        isError: false, line: 1, column: 1,
-        message:
-            "the top level of your file did not get to its end, so the checks called your code without the statements that read input or exit"
-    )
+    private var interactionNote: Grade.Diagnostic {
+        let message = Remark.topLevelLeftOut[request.language]
+        return Grade.Diagnostic(isError: false, line: 1, column: 1, message: message)
+    }
 
     // MARK: Building
 
@@ -108,9 +109,10 @@ struct SwiftGrading {
     {
         let folder = folder ?? request.folder + "/build"
         let program = sources.program(reusingChecks: !compilesInFull)
-        return Build(
-            sources: sources, outcome: try compiler.compile(program, in: folder, for: .program),
-            folder: folder)
+        let outcome = try compiler.compile(program, in: folder, for: .program)
+        let feedback = CompileFeedback(
+            outcome: outcome, sources: sources, language: request.language)
+        return Build(sources: sources, outcome: outcome, folder: folder, feedback: feedback)
     }
 
     /// Compiles, and again for as long as the errors are ones that we can make go away.

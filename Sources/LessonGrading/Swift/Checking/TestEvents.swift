@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonPlatform
 import LessonSyntax
 
@@ -26,6 +27,7 @@ package struct TestEvents {
     private(set) var hasStarted: Bool = false
     /// The submission's, which messages need not name.
     private let module: String?
+    private let language: Language
     /// The check that the harness said it began last, and whether it then came to its end.
     private var currentCheck: String = ""
     private var hasCheckReturned: Bool = false
@@ -56,7 +58,8 @@ package struct TestEvents {
     }
 
     /// Reads a record from each line. A crash can cut one short, so what is not JSON is left out.
-    package init(_ stream: [UInt8], module: String? = nil) {
+    package init(_ stream: [UInt8], module: String? = nil, language: Language = .english) {
+        self.language = language
         self.module = module
         for line in stream.split(separator: UInt8(ascii: "\n")) {
             if let record = JSONDocument(SourceText(decoding: Array(line))).root {
@@ -105,7 +108,10 @@ package struct TestEvents {
             if tests.contains(where: { $0.id == id }) { runningTest = id }
             begin(id)
         case "testCaseStarted":
-            casePrefix = event["_testCase"]["displayName"].string.map { "With \($0): " } ?? ""
+            casePrefix =
+                event["_testCase"]["displayName"].string.map {
+                    Remark.withArguments($0)[language] + " "
+                } ?? ""
         case "testSkipped":
             states[id] = .skipped
             for test in tests where test.id.hasPrefix(id + "/") { states[test.id] = .skipped }
@@ -139,7 +145,7 @@ package struct TestEvents {
     private mutating func end(_ id: String, isComplete: Bool) {
         guard case .started(var failures) = states[id] else { return }
         if failures.isEmpty, !isComplete {
-            failures = ["The check was cancelled before it finished."]
+            failures = [Remark.cancelledCheck[language]]
         }
         states[id] = .ended(failures: failures)
         hasFinishedATest = true

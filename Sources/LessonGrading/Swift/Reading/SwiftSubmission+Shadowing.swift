@@ -1,12 +1,10 @@
+import LessonLocale
 import LessonModel
 import LessonSyntax
 
 extension SwiftSubmission {
-    static let comparisonRefusal: String =
-        "your code redefines a comparison such as == for a standard type, which the checks rely on"
-
     /// A declaration that would change what the checks mean, since they share its module.
-    func shadowing(comparisonsMatter: Bool) -> Grade.Diagnostic? {
+    func shadowing(comparisonsMatter: Bool, language: Language) -> Grade.Diagnostic? {
         let modules = ["Testing", "Swift", Harness.module]
         let macros = ["expect", "require", "Test", "Suite"]
         // An enum's case hides no module.
@@ -14,16 +12,16 @@ extension SwiftSubmission {
         for (keyword, name) in zip(tokens, tokens.dropFirst()) where name.kind == .word {
             if keywords.contains(keyword.text), modules.contains(name.name) {
                 return diagnostic(
-                    at: name, "the name '\(name.name)' is needed by the checks: choose another")
+                    at: name, Remark.nameIsNeeded(name.name)[language])
             }
             if keyword.text == "macro", macros.contains(name.name) {
                 return diagnostic(
                     at: keyword,
-                    "the macro '\(name.text)' is needed by the checks and cannot be declared again")
+                    Remark.macroIsNeeded(name.text)[language])
             }
         }
         guard comparisonsMatter else { return nil }
-        return foreignEquality.map { diagnostic(at: $0, Self.comparisonRefusal) }
+        return foreignEquality.map { diagnostic(at: $0, Remark.redefinesComparison[language]) }
     }
 
     /// An `==` or `!=` whose operands are of no type of the learner's own.

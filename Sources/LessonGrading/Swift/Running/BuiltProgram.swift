@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonPlatform
 import LessonProcess
 import LessonSyntax
@@ -8,6 +9,8 @@ package struct BuiltProgram {
     let folder: String
     let compiler: Compiler
     var limits: Job.Limits
+    /// The language in which to say why a run stopped.
+    package var language: Language = .english
     private let home: String
 
     /// Runs at the same time need different `runNumber`s.
@@ -48,7 +51,9 @@ package struct BuiltProgram {
             throw .broken(
                 "the compiled program did not start: \(result.errorText.abridged(to: 400))")
         }
-        return ProgramRun(result, limits: limits) { backtrace(from: result.channels[1]) }
+        return ProgramRun(result, limits: limits, language: language) {
+            backtrace(from: result.channels[1])
+        }
     }
 
     /// Looks up the addresses that the harness wrote. Without a symbolizer the stack is empty.

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonModel
 import LessonPlatform
 import LessonSyntax
@@ -15,12 +16,6 @@ package struct ProgramRun {
         /// Whether it touched memory that is not its own, for which the runtime gives no reason.
         var isBadAccess: Bool = false
 
-        static func exit(status: Int32) -> Stop {
-            Stop(
-                verdict: .failed,
-                message:
-                    "The program ended itself with exit(\(status)) before the checks had finished.")
-        }
     }
 
     package let output: String
@@ -30,21 +25,26 @@ package struct ProgramRun {
     package private(set) var status: Int32 = 0
     package internal(set) var stop: Stop?
 
-    init(_ result: JobResult, limits: Job.Limits, backtrace: () -> Backtrace) {
+    private let language: Language
+
+    init(_ result: JobResult, limits: Job.Limits, language: Language, backtrace: () -> Backtrace) {
+        self.language = language
         output = result.outputText
         errors = result.errorText
         events = result.channels[0]
         switch result.ending {
         case .exited(let status): self.status = status
         case .breached(let breach):
-            stop = Stop(verdict: breach.verdict, message: breach.explanation(limits))
+            stop = Stop(verdict: breach.verdict, message: breach.explanation(limits)[language])
         case .signalled(let signal):
             stop = crash(signal: signal, limits: limits, backtrace: backtrace)
         }
     }
 
     /// Why the program ended, for a run that left checks unfinished.
-    var stopOrExit: Stop { stop ?? .exit(status: status) }
+    var stopOrExit: Stop {
+        stop ?? Stop(verdict: .failed, message: Remark.exited(status: status)[language])
+    }
 
     private static let fatalLabels: [String] = [
         "Fatal error", "Precondition failed", "Assertion failed",
@@ -70,13 +70,16 @@ package struct ProgramRun {
     {
         if Self.allocationFailures.contains(where: errors.includes) {
             errors = ""
-            return Stop(verdict: .memoryLimit, message: JobResult.Breach.memory.explanation(limits))
+            return Stop(
+                verdict: .memoryLimit,
+                message: JobResult.Breach.memory.explanation(limits)[language])
         }
         let report = takeReport()
         let stack = backtrace()
-        let cause = (report?.cause ?? stack.trap)?.abridged(to: 1000) ?? Self.guess(from: signal)
+        let cause =
+            (report?.cause ?? stack.trap)?.abridged(to: 1000) ?? Self.guess(from: signal)[language]
         let frame = stack.frames.first { $0.file == SwiftSubmission.fileName && $0.line > 0 }
-        var stop = Stop(verdict: .crashed, message: "The program crashed. " + cause)
+        var stop = Stop(verdict: .crashed, message: Remark.crashed(cause: cause)[language])
         stop.isBadAccess = report == nil && stack.trap == nil && [SIGSEGV, SIGBUS].contains(signal)
         stop.line = report?.line ?? frame?.line
         if let frame, frame.line == stop.line { stop.column = frame.column }
@@ -104,11 +107,10 @@ package struct ProgramRun {
         return words.map { $0.hasPrefix("0x") ? "a variable," : $0 }.joined(separator: " ")
     }
 
-    private static func guess(from signal: Int32) -> String {
+    private static func guess(from signal: Int32) -> Remark {
         switch signal {
-        case SIGSEGV, SIGBUS:
-            "It ran out of stack or touched memory that is not its own. Does a function call itself without end?"
-        default: "It was ended by signal \(signal) (\(String(cString: strsignal(signal))))."
+        case SIGSEGV, SIGBUS: .badAccess
+        default: .signalled("\(signal) (\(String(cString: strsignal(signal))))")
         }
     }
 }
@@ -122,24 +124,15 @@ extension JobResult.Breach {
         }
     }
 
-    func explanation(_ limits: Job.Limits) -> String {
-        func seconds(_ value: Double) -> String {
-            Int(exactly: value).map { $0.counting("second") }
-                ?? "\((value * 100).rounded() / 100) seconds"
-        }
-        return switch self {
-        case .cpuTime:
-            "The program was stopped after computing for \(seconds(limits.cpuSeconds)). That looks like an endless loop."
-        case .wallTime:
-            "The program was stopped after \(seconds(limits.wallSeconds)). Is it waiting for something that never comes?"
-        case .memory:
-            "The program needed more than \(limits.memoryBytes >> 20) MB of memory. Does an array or a string grow without end?"
-        case .threads:
-            "The program started more than \(limits.threads) threads. Does a loop start one each time round?"
-        case .output:
-            "The program printed more than \(limits.outputBytes >> 20) MB. Is there a print in a loop that never ends?"
-        case .fileSize: "The program wrote a file larger than \(limits.fileBytes >> 20) MB."
-        case .scratchSpace: "The program wrote more than \(limits.scratchBytes >> 20) MB of files."
+    func explanation(_ limits: Job.Limits) -> Remark {
+        switch self {
+        case .cpuTime: .computedTooLong(seconds: limits.cpuSeconds.twoDecimals)
+        case .wallTime: .waitedTooLong(seconds: limits.wallSeconds.twoDecimals)
+        case .memory: .usedTooMuchMemory(megabytes: limits.memoryBytes >> 20)
+        case .threads: .startedTooManyThreads(limits.threads)
+        case .output: .printedTooMuch(megabytes: limits.outputBytes >> 20)
+        case .fileSize: .wroteTooLargeAFile(megabytes: limits.fileBytes >> 20)
+        case .scratchSpace: .wroteTooManyFiles(megabytes: limits.scratchBytes >> 20)
         }
     }
 }

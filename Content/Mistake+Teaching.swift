@@ -1,0 +1,32 @@
+import LessonLocale
+
+extension Mistake {
+    /// The ids of the bundled lesson, and of its heading, that teach what the mistake is about.
+    package var teaching: (lesson: String, heading: String) {
+        switch self {
+        case .changesConstant, .increments, .unknownName, .declaredTwice, .usedWithoutValue,
+            .unevenSpaces, .runsTogether:
+            ("swift-1-values", "sec-1")
+        case .unknownType, .unknownMember, .wrongType, .wrongQuotes, .openString:
+            ("swift-1-values", "sec-2")
+        case .mixesTypes: ("swift-1-values", "sec-3")
+        case .returnsOtherType, .missingReturnType, .wrongLabel, .missingArgument, .extraArgument:
+            ("swift-1-values", "sec-4")
+        case .notACondition, .missingReturn, .assignsInCondition, .missingBraces:
+            ("swift-1-values", "sec-5")
+        case .misplacedNil: ("swift-2-optionals", "sec-1")
+        case .notUnwrapped, .notOptional: ("swift-2-optionals", "sec-2")
+        case .guardGoesOn: ("swift-2-optionals", "sec-3")
+        case .indexesString, .countingLoop, .untypedCollection: ("swift-3-collections", "sec-1")
+        case .closureArguments: ("swift-3-collections", "sec-3")
+        case .needsMutating: ("swift-4-structs-classes", "sec-1")
+        case .missingInitialValue: ("swift-4-structs-classes", "sec-3")
+        case .missingCases, .emptyCase: ("swift-5-enums", "sec-1")
+        case .notComparable, .missingRequirement: ("swift-6-protocols-errors", "sec-1")
+        case .missingTry: ("swift-6-protocols-errors", "sec-3")
+        case .unhandledError: ("swift-6-protocols-errors", "sec-4")
+        case .missingAwait, .notAsync: ("swift-9-async", "sec-1")
+        case .offTheMainActor: ("swift-9-async", "sec-4")
+        }
+    }
+}

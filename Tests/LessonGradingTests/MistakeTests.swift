@@ -1,0 +1,110 @@
+import Foundation
+import LessonGrading
+import LessonLocale
+import LessonModel
+import Testing
+
+@testable import TestSupport
+
+@Suite(.enabled(if: Graders.isAvailable)) struct MistakeTests {
+    private static func code(with mistake: Mistake) -> String {
+        switch mistake {
+        case .changesConstant: "let a = 1\na += 2"
+        case .needsMutating: "struct B { var n = 1\nfunc f() { n += 1 } }"
+        case .increments: "var a = 1\na++"
+        case .unknownType: "let a: int = 1"
+        case .unknownName: "print(cupz)"
+        case .declaredTwice: "let a = 1\nlet a = 2"
+        case .usedWithoutValue: "func f() { let a: Int\nprint(a) }"
+        case .notUnwrapped: "let a: Int? = 1\nprint(a + 1)"
+        case .notOptional: "let a = 1\nif let b = a { print(b) }"
+        case .misplacedNil: "var a: Int = nil"
+        case .indexesString: #"let s = "ab"\#nprint(s[0])"#
+        case .unknownMember: "print([1].length)"
+        case .notComparable: "struct S {}\nprint(S() == S())"
+        case .mixesTypes: "let a = 1, b = 2.0\nprint(a * b)"
+        case .returnsOtherType: "func f(_ a: Int) -> Double { return a }"
+        case .notACondition: "let a = 1\nif a { }"
+        case .wrongType: #"let a: Int = "a""#
+        case .missingReturn: "func f(_ a: Int) -> Int {\nif a > 0 { return 1 }\n}"
+        case .missingReturnType: "func f() { return 1 }"
+        case .wrongLabel: "func f(a: Int) {}\nf(1)"
+        case .missingArgument: "func f(a: Int) {}\nf()"
+        case .extraArgument: "func f(a: Int) {}\nf(a: 1, b: 2)"
+        case .assignsInCondition: "var a = 1\nif a = 1 { }"
+        case .missingBraces: "let a = 1\nif a > 0 print(a)"
+        case .guardGoesOn: "func f(_ a: Int) { guard a > 0 else { print(1) } }"
+        case .missingCases: "enum E { case a, b }\nswitch E.a { case .a: print(1) }"
+        case .emptyCase: "switch 1 { case 1:\ndefault: print(1) }"
+        case .countingLoop: "for (var i = 0; i < 3; i += 1) {}"
+        case .untypedCollection: "var a = []"
+        case .closureArguments: "print([1].map { 1 })"
+        case .missingInitialValue: "class C { var n: Int }"
+        case .missingRequirement: "protocol P { func f() }\nstruct S: P {}"
+        case .missingTry: "func f() throws {}\nfunc g() throws { f() }"
+        case .unhandledError: "func f() throws {}\nfunc g() { try f() }"
+        case .missingAwait: "func f() async {}\nfunc g() async { f() }"
+        case .notAsync: "func f() async {}\nfunc g() { await f() }"
+        case .offTheMainActor: "@MainActor func f() {}\nfunc g() { f() }"
+        case .wrongQuotes: "print('a')"
+        case .openString: #"print("a)"#
+        case .unevenSpaces: "var a = 1\na =2"
+        case .runsTogether: "int a = 1"
+        }
+    }
+
+    private func grade(_ code: String, in language: Language = .english) throws -> Grade {
+        var options = Graders.options
+        options.language = language
+        let checks = [["id": "a", "call": "one()", "returns": "1"]]
+        return try Grader(options).grade(
+            code, for: Graders.lesson(["checks": checks], swiftVersion: 6))
+    }
+
+    @Test(.serialized, arguments: Mistake.allCases)
+    func theCompilerSaysWhatWeLookFor(mistake: Mistake) throws {
+        let grade = try grade("func one() -> Int { 1 }\n" + Self.code(with: mistake))
+        #expect(grade.diagnostics.contains { $0.mistake == mistake }, "\(grade.diagnostics)")
+    }
+
+    @Test func anUnknownErrorIsShownAsItIs() throws {
+        let error = try #require(grade("func one() -> Int { 1 }\nimport Nothing").diagnostics.first)
+        #expect(error.message == "no such module 'Nothing'")
+        #expect(error.mistake == nil)
+    }
+
+    @Test func aFixItIsKept() throws {
+        let grade = try grade("func one() -> Int { let half = 0.5\nreturn half }")
+        #expect(grade.diagnostics.first?.fixIt == "Int()")
+    }
+
+    @Test(arguments: ["", "func one() -> Int { 2 }", "func one(a: Int) -> Int { 1 }"])
+    func theGraderSpeaksTheLearnersLanguage(code: String) throws {
+        let grade = try grade(code, in: .arabic)
+        let message = try #require(grade.diagnostics.first?.message ?? grade.checks.first?.message)
+        #expect(("\u{621}"..."\u{64A}").contains(try #require(message.unicodeScalars.first)))
+    }
+
+    @Test func aResultArrivesWhileALaterCheckStillRuns() async throws {
+        let checks = [
+            ["id": "quick", "call": "1", "returns": "1"],
+            ["id": "endless", "call": "spin()", "returns": "1"],
+        ]
+        let lesson = try Graders.lesson(["checks": checks, "limits": ["seconds": 30]])
+        let assignment = try #require(Assignment(lesson))
+        let grader = try Grader(Graders.options)
+        let (results, sink) = AsyncStream.makeStream(of: Grade.CheckResult.self)
+        let task = Task {
+            defer { sink.finish() }
+            let submission = Submission(code: "func spin() -> Int { while true {} }")
+            return await grader.grade(submission, against: assignment) { sink.yield($0) }
+        }
+        var seen: [String] = []
+        for await result in results {
+            seen.append(result.id)
+            task.cancel()
+        }
+        #expect(Set(seen) == ["quick"])
+        #expect(await task.value.wasCancelled)
+    }
+}
