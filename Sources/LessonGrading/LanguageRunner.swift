@@ -19,7 +19,7 @@ protocol LanguageRunner: Sendable {
 /// One submission to grade, with all that a runner may use for it.
 struct GradingRequest {
     /// At least one.
-    let files: [Submission.File]
+    var files: [Submission.File]
     let assignment: Assignment
     let purpose: Grader.Purpose
     /// The language to speak to the learner in.
@@ -29,11 +29,11 @@ struct GradingRequest {
     /// For each run of the learner's code.
     let limits: Job.Limits
     /// An empty folder that is removed afterwards.
-    let folder: String
+    var folder: String
     /// A folder that is kept between grades. The learner's code must never write to it.
     let cacheFolder: String
     /// To be passed to every job.
     let cancellation: Cancellation
     /// To be called with a check's result as soon as it is known. It may get one twice.
-    let onResult: @Sendable (Grade.CheckResult) -> Void
+    var onResult: @Sendable (Grade.CheckResult) -> Void
 }

@@ -22,6 +22,7 @@ package enum Remark: Sendable, Equatable {
 
     case hiddenCheck
     case cancelledCheck
+    case skippedForThisCode
     case stoppedEarly
     case notRun
     case setupReturned

@@ -95,4 +95,31 @@ import Testing
         #expect(grade.checks.map { "\($0.id) \($0.verdict)" } == expected, "\(grade)")
         #expect(grade.skipped == ["testSkips"])
     }
+
+    @Test(arguments: [
+        "import XCTest\nclass T: XCTestCase { func testBig() throws { try XCTSkipUnless(one() == 1) } }",
+        "@Test(.enabled(if: one() == 1)) func testBig() {}",
+    ])
+    func aTestThatOnlyThisCodeSkipsFails(tests: String) throws {
+        let lesson = try Graders.lesson([
+            "tests": tests, "solution": "func one() -> Int { 1 }",
+            "checks": [["id": "a", "test": "#expect(one() > 0)"]],
+        ])
+        let grade = try Graders.grade("func one() -> Int { 2 }", for: lesson)
+        #expect(grade.passes == [true, false])
+        #expect(grade.skipped == [])
+    }
+
+    @Test func aNestedTestCaseRuns() throws {
+        let tests =
+            "import XCTest\nenum Part { class T: XCTestCase { func testOne() { XCTAssertEqual(one(), 1) } } }"
+        let lesson = try Graders.lesson(["tests": tests])
+        #expect(try Graders.grade("func one() -> Int { 2 }", for: lesson).passes == [false])
+    }
+
+    @Test func aRepeatedNameGetsItsOwnLine() throws {
+        let tests = "struct A { @Test func same() {} }\nstruct B { @Test func same() {} }"
+        let grade = try Graders.grade("let a = 1", for: Graders.lesson(["tests": tests]))
+        #expect(grade.checks.map(\.id) == ["same", "same-2"])
+    }
 }

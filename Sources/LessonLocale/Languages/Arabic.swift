@@ -25,7 +25,7 @@ struct Arabic: LanguageDefinition {
             correctMarkers: ["صحيح."],
             summingPhrases: [
                 "ما سبق", "ما تقدم", "ما ورد أعلاه", "الخيارات السابقة", "مما ذكر", "ما ذكر",
-                "الإجابات السابقة",
+                "الإجابات السابقة", "الإجابتان الأولى", "الخياران الأول",
             ],
             questionLabels: ["السؤال", "سؤال"],
             errorMentions: ["خطأ", "خاطئ", "يرفض", "لن ", "لا يُ", "ترجم"],
@@ -336,6 +336,7 @@ extension Arabic {
         // Checks
         case .hiddenCheck: "هذا الفحص مخفي."
         case .cancelledCheck: "أُلغي الفحص قبل أن يكتمل."
+        case .skippedForThisCode: "لم يعمل هذا الاختبار مع كودك، مع أنه يعمل مع الحل."
         case .stoppedEarly: "أُوقف مبكرًا لأن وقت فحص آخر نفد. أصلح ذلك أولًا."
         case .notRun: "لم يُشغَّل، فقد نفد وقت فحوص كثيرة قبله."
         case .setupReturned: "لم يحدث الاستدعاء لأن الكود الذي قبله ينتهي مبكرًا."

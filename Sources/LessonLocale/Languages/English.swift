@@ -25,7 +25,7 @@ struct English: LanguageDefinition {
             summingPhrases: [
                 "of the above", "all the above", "none the above", "all above", "of the previous",
                 "none of these", "all of these", "neither of these",
-                "both of these",
+                "both of these", "the first two", "the last two", "the first three",
             ],
             questionLabels: ["question"],
             errorMentions: [
@@ -343,6 +343,8 @@ extension English {
         // Checks
         case .hiddenCheck: "This check is hidden."
         case .cancelledCheck: "The check was cancelled before it finished."
+        case .skippedForThisCode:
+            "This test did not run with your code, though it does with the solution."
         case .stoppedEarly:
             "Stopped early, because another check ran out of time. Mend that one first."
         case .notRun: "Not run: too many checks before it ran out of time."

@@ -88,6 +88,8 @@ struct CheckRunner {
         }
     }
 
+    mutating func add(_ diagnostic: Grade.Diagnostic) { sheet.add([diagnostic]) }
+
     mutating func record(failedStart: ProgramRun) { sheet.record(failedStart: failedStart) }
 
     // MARK: Values
@@ -169,7 +171,8 @@ struct CheckRunner {
         let ours = tests.filter { [ChecksFile.testsName, ChecksFile.name].contains($0.file) }
         for test in ours.sorted(by: { $0.line < $1.line }) {
             places[test.id] = sheet.addTest(
-                named: test.name, line: test.line, label: test.displayName, of: assignment)
+                named: test.name, line: checks.lineInTests(test.line, of: test.file),
+                label: test.displayName, of: assignment)
         }
         return ours.map(\.id)
     }

@@ -58,6 +58,16 @@ struct GradeSheet {
 
     mutating func skip(_ place: Int) { skippedPlaces.insert(place) }
 
+    var hasSkippedTests: Bool { !skippedPlaces.isEmpty }
+
+    /// Makes the skipped tests checks again, and failed ones, but for those with these ids.
+    mutating func failSkippedTests(except excused: Set<String>) {
+        for place in skippedPlaces where !excused.contains(grade.checks[place].id) {
+            skippedPlaces.remove(place)
+            record(.failed, Remark.skippedForThisCode[language], at: place)
+        }
+    }
+
     mutating func record(
         _ verdict: Grade.Verdict, _ message: String, actual: String? = nil, at place: Int
     ) {

@@ -63,14 +63,32 @@ struct SwiftGrading {
         if let failure = failedStart, failure.status != Harness.unsoundOperatorsStatus,
             let quiet = try buildWithoutInteraction(built)
         {
-            var noted = sheet
-            noted.add([interactionNote])
-            (runner, failedStart) = try runCalls(of: quiet, on: noted)
+            (runner, failedStart) = try runCalls(of: quiet, on: sheet)
+            if failedStart == nil { runner.add(interactionNote) }
         }
         if let failedStart { runner.record(failedStart: failedStart) }
         runner.program = program(of: built)
         try runner.runOutputChecks()
-        return runner.sheet.finished
+        var sheet = runner.sheet
+        if sheet.hasSkippedTests, let excused = try testsSkippedForSolution() {
+            sheet.failSkippedTests(except: excused)
+        }
+        return sheet.finished
+    }
+
+    /// A test can be skipped because of what the code does, and that is no way to pass it.
+    ///
+    /// - Returns: `nil` where there is no other solution to compare with.
+    private func testsSkippedForSolution() throws(Grader.Failure) -> Set<String>? {
+        guard !assignment.solution.isBlank,
+            SwiftSubmission(code: assignment.solution).text != submission.text
+        else { return nil }
+        var own = request
+        own.files = [Submission.File(name: "", code: assignment.solution)]
+        own.folder += "/solution"
+        own.onResult = { _ in }
+        let grading = SwiftGrading(request: own, compiler: compiler, compilesInFull: compilesInFull)
+        return Set(try grading.run().skipped)
     }
 
     /// Runs the checks that call the code, and returns the run if it ended before they began.

@@ -69,14 +69,23 @@ struct ChecksFile {
     var entry: String { "lessonChecks_" + StableHash(of: [code]).hex }
 
     var text: String {
+        var text = preamble + ProgramSources.located(adaptedTests, in: Self.testsName) + "\n"
+        for (place, kind) in included { text += function(for: kind, at: place) }
+        return text
+    }
+
+    /// The line of the author's test file, for a place that a macro may have given in ours.
+    func lineInTests(_ line: Int, of file: String) -> Int {
+        file == Self.name ? line - preamble.lines.count - 1 : line
+    }
+
+    /// What stands before the author's test file.
+    private var preamble: String {
         var text = "import \(Harness.module)\n" + ProgramSources.imports(for: code)
         if runsTests { text += "import Testing\n" }
         if usesXCTest { text += Harness.xcTestSource }
         if triesOperators { text += Self.operatorTrial }
-        text += entryFunction
-        text += ProgramSources.located(adaptedTests, in: Self.testsName) + "\n"
-        for (place, kind) in included { text += function(for: kind, at: place) }
-        return text
+        return text + entryFunction
     }
 
     /// The checks that are compiled, by their places.

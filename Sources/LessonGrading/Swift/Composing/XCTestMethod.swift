@@ -22,17 +22,9 @@ struct XCTestMethod {
         guard tests.tokens.contains(where: { $0.text == "XCTestCase" }) else { return [] }
         var superclasses: [(name: String, parent: String)] = []
         var methods: [String: [Int]] = [:]
-        for item in tests.topLevelItems where item.kind == .other {
-            let outer = tests.outermost(in: item.range)
-            guard let keyword = outer.first(where: { ["class", "extension"].contains(tests[$0]) }),
-                let brace = outer.first(where: { tests[$0] == "{" }),
-                let end = tests.partner(of: brace)
-            else { continue }
-            let name = tests[keyword + 1]
-            if tests[keyword] == "class", tests[keyword + 2] == ":" {
-                superclasses.append((name, tests[keyword + (tests[keyword + 4] == "." ? 5 : 3)]))
-            }
-            methods[name, default: []] += tests.outermost(in: brace + 1..<end).filter(
+        for type in tests.types(in: tests.tokens.indices) {
+            if let parent = type.parent { superclasses.append((type.name, parent)) }
+            methods[type.name, default: []] += tests.outermost(in: type.body).filter(
                 tests.beginsTestMethod)
         }
         let parents = Dictionary(superclasses.map { ($0.name, $0.parent) }) { first, _ in first }
@@ -58,7 +50,36 @@ struct XCTestMethod {
     }
 }
 
+/// The declaration or an extension of a type.
+private struct TypeBody {
+    /// With the names of the types that it stands in.
+    let name: String
+    /// What a class first inherits from.
+    let parent: String?
+    /// The tokens between its braces.
+    let body: Range<Int>
+}
+
 extension SwiftText {
+    /// The types that are declared among these tokens, and those inside them.
+    fileprivate func types(in range: Range<Int>, prefix: String = "", depth: Int = 0) -> [TypeBody]
+    {
+        guard depth < 8 else { return [] }
+        let outer = outermost(in: range)
+        let keywords = ["class", "extension", "enum", "struct"]
+        return outer.enumerated().flatMap { place, keyword -> [TypeBody] in
+            guard keywords.contains(self[keyword]), !["func", "var"].contains(self[keyword + 1]),
+                let brace = outer[place...].first(where: { self[$0] == "{" }),
+                let end = partner(of: brace)
+            else { return [] }
+            let name = prefix + self[keyword + 1]
+            let inherits = self[keyword] == "class" && self[keyword + 2] == ":"
+            let parent = self[keyword + (self[keyword + 4] == "." ? 5 : 3)]
+            let type = TypeBody(name: name, parent: inherits ? parent : nil, body: brace + 1..<end)
+            return [type] + types(in: type.body, prefix: name + ".", depth: depth + 1)
+        }
+    }
+
     /// Whether this is the keyword of an instance method `test…()` that another file could call.
     fileprivate func beginsTestMethod(_ index: Int) -> Bool {
         let hiding = ["private", "fileprivate", "static", "class"]
