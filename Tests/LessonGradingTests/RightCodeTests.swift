@@ -90,4 +90,15 @@ import Testing
         #expect(grade.firstError.contains("'.b'"), "\(grade)")
         #expect(grade.firstError.contains("'.c'"), "\(grade)")
     }
+
+    @Test(arguments: [
+        "let n: Int\nif let line = readLine() { n = line.count } else { exit(1) }\nprint(n)",
+        "var all: [String] = []\nwhile let line = readLine() { all.append(line) }\nprint(all.max()!)",
+        "var count = 0\nif let line = readLine() { count = line.count }\nprint(100 / count)",
+    ])
+    func whatDependsOnInputIsLeftOutToo(topLevel: String) throws {
+        let lesson = try Graders.lesson(["checks": [["id": "a", "call": "one()", "returns": "1"]]])
+        let grade = try Graders.grade("func one() -> Int { 1 }\n" + topLevel, for: lesson)
+        #expect(grade.verdict == .passed, "\(grade.diagnostics)")
+    }
 }

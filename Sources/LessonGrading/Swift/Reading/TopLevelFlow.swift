@@ -27,6 +27,8 @@ struct TopLevelFlow {
     /// or if the checks need a variable that is among them.
     func interactiveItems(unusedBy checks: String) -> [Range<Int>] {
         var names = Self.stoppers
+        let needed = reach(from: Self.freeWords(inChecks: checks))
+        let changeable = changeableVariables.subtracting(needed)
         var found: Set<Int> = []
         while case let more = items.indices.filter({
             !found.contains($0) && !uses[$0].isDisjoint(with: names)
@@ -35,15 +37,28 @@ struct TopLevelFlow {
         {
             found.formUnion(more)
             names.formUnion(more.flatMap { items[$0].names })
+            // A statement that reads input may have been meant to give these their values.
+            let statements = more.filter { items[$0].kind == .statement }
+            names.formUnion(changeable.intersection(statements.flatMap { uses[$0] }))
         }
         let inMain = found.sorted().filter { submission.isInMainPart(items[$0].range.lowerBound) }
         let running = inMain.filter { [.variable, .statement].contains(items[$0].kind) }
-        let needed = reach(from: Self.freeWords(inChecks: checks))
         guard !running.isEmpty, running.allSatisfy({ needed.isDisjoint(with: items[$0].names) })
         else {
             return []
         }
         return inMain.map { items[$0].range }
+    }
+
+    /// The top level's variables, and its constants that get their values later.
+    private var changeableVariables: Set<String> {
+        let code = submission.code
+        let changeable = items.filter { item in
+            guard item.kind == .variable else { return false }
+            let words = code.outermost(in: item.range).map { code[$0] }
+            return words.contains("var") || !words.contains("=")
+        }
+        return Set(changeable.flatMap(\.names))
     }
 
     /// A variable that the top level gets to before its own line has given it a value.
