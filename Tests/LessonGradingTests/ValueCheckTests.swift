@@ -173,4 +173,23 @@ import Testing
         #expect(grade.points == 3.5)
         #expect(grade.total == 7.5)
     }
+
+    @Test func theLibrarysValuesAreComparedByWhatTheyHold() throws {
+        let id = #"UUID(uuidString: "e621e1f8-c36c-495a-93fc-0c247a3e6e5f")"#
+        let cases = [
+            ("IndexSet([1, 3])", "[1, 3]", true),
+            ("IndexSet([70, 99])", "[1, 3]", false),
+            ("SIMD2(1, 2)", "[1, 2]", true),
+            ("stride(from: 0, to: 4, by: 2)", "[0, 2]", true),
+            ("Duration.seconds(2)", "Duration.seconds(2)", true),
+            ("Duration.seconds(3)", "Duration.seconds(2)", false),
+            (#"Decimal(string: "1.50")"#, #"Decimal(string: "1.50")"#, true),
+            (#"Decimal(string: "10")"#, #"Decimal(string: "100.0")"#, false),
+            ("Date(timeIntervalSince1970: 0.1)", "Date(timeIntervalSince1970: 0.1)", true),
+            (id, id, true),
+        ]
+        let checks = cases.enumerated().map { ["id": "\($0)", "call": $1.0, "returns": $1.1] }
+        let grade = try Graders.grade("let a = 1", for: Graders.lesson(["checks": checks]))
+        #expect(grade.passes == cases.map(\.2), "\(grade.checks.map(\.actual))")
+    }
 }

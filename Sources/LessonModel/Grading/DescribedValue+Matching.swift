@@ -15,6 +15,7 @@ private struct Matcher {
 
     func matches(_ expected: DescribedValue, _ actual: DescribedValue) -> Bool {
         switch (expected, actual) {
+        case _ where expected.shortForm != nil && expected.shortForm == actual.shortForm: true
         case (.none, .none): true
         case (.boolean(let a), .boolean(let b)): a == b
         case (.integer(let a), .integer(let b)), (.string(let a), .string(let b)): a == b

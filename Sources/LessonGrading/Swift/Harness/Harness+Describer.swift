@@ -49,6 +49,10 @@ extension Harness {
                     write(number.description)
                 case let elements as any Collection:
                     list(elements)
+                case let vector as any SIMD:
+                    lanes(of: vector)
+                case let elements as any Sequence where name(of: type(of: value)).hasPrefix("Stride"):
+                    list(elements)
                 default:
                     addByParts(value)
                 }
@@ -70,6 +74,12 @@ extension Harness {
                     write("Data(")
                     list(bytes)
                     write(")")
+                case ("IndexSet", let elements as any Collection):
+                    list(elements)
+                case ("NSNumber", _):
+                    write(description)
+                case ("__NSCFBoolean", _):
+                    write(description == "0" ? "false" : "true")
                 case ("URL", _), ("Decimal", _):
                     call(type, [("string", description)])
                 case ("UUID", _):
@@ -96,8 +106,14 @@ extension Harness {
                 case nil where _typeName(type).contains(">"):
                     write("\#(DescribedValue.Placeholder.function.rawValue)")
                 case nil:
-                    call(name(of: type), [])
+                    // Nothing is known of its content, so it must not pass for another.
+                    write(name(of: type))
+                    cutShort()
                 }
+            }
+
+            private mutating func lanes(of vector: some SIMD) {
+                list(vector.indices.map { vector[$0] })
             }
 
             private mutating func addObject(_ value: Any) {
