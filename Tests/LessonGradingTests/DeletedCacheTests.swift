@@ -41,12 +41,12 @@ import Testing
     }
 
     @Test(arguments: [false, true])
-    func aWarmingThatFailsIsOnlyTriedAgainAfterADeletion(deletes: Bool) {
-        var isFirst = true
+    func aWarmingThatFailsTwiceIsOnlyTriedAgainAfterADeletion(deletes: Bool) {
+        var failuresLeft = 2
         func warm() throws(Grader.Failure) -> BuildPlan? {
-            guard isFirst else { return nil }
-            isFirst = false
-            if deletes { delete() }
+            guard failuresLeft > 0 else { return nil }
+            failuresLeft -= 1
+            if deletes, failuresLeft == 0 { delete() }
             throw .broken("a file is gone")
         }
         let outcome = try? cache.use(warm: warm) { _ in success }

@@ -71,8 +71,9 @@ struct BuildCache: Sendable {
         warm: () throws(Grader.Failure) -> BuildPlan?,
         _ body: (BuildPlan?) throws(Grader.Failure) -> Compiler.Outcome
     ) throws(Grader.Failure) -> Compiler.Outcome {
-        for _ in 0..<3 {
-            let outcome = try withManifest(warm: warm) { manifest throws(Grader.Failure) in
+        for attempt in 0..<4 {
+            let outcome = try withManifest(warm: warm, isFirstTry: attempt == 0) {
+                manifest throws(Grader.Failure) in
                 let outcome = try body(manifest.plan)
                 return outcome.succeeded || validManifest?.check == manifest.check ? outcome : nil
             }
@@ -82,7 +83,7 @@ struct BuildCache: Sendable {
     }
 
     private func withManifest(
-        warm: () throws(Grader.Failure) -> BuildPlan?,
+        warm: () throws(Grader.Failure) -> BuildPlan?, isFirstTry: Bool,
         _ body: (Manifest) throws(Grader.Failure) -> Compiler.Outcome?
     ) throws(Grader.Failure) -> Compiler.Outcome? {
         let lock = try Grader.Failure.catching("open the cache") {
@@ -108,7 +109,10 @@ struct BuildCache: Sendable {
                 try fill(by: warm)
             } catch {
                 // Whoever deleted the lock has deleted the rest too, so the failure says nothing.
-                guard Self.isDeleted(lock), !cancellation.isCancelled else { throw error }
+                // Nor does the first: the holder of a deleted lock may have been writing here too.
+                guard isFirstTry || Self.isDeleted(lock), !cancellation.isCancelled else {
+                    throw error
+                }
                 return nil
             }
         }
