@@ -139,4 +139,19 @@ import Testing
         let run = try Invocation(["check", "--select", "guessability", Shared.samples + "/ar"])
         #expect(run.output.contains("longest option wins 7 of 7"))
     }
+
+    @Test func aCommentBesideAPrintIsAboutThatPrint() throws {
+        let draft = Draft()
+            .block("", "var n = 1\nprint(n)\nn += 1\nprint(n) // Prints 1")
+            .block("", "print(1) // Prints 2\nprint(2)")
+            .block("", "print(1) // Prints 1\nprint(2) // Prints 2")
+        #expect(draft.blocks(of: try draft.check().faults) == [0, 1])
+    }
+
+    @Test(arguments: [
+        "{{return}} 1", "if cups.isEmpty { {{continue}} }", "{{override}} func f() {}",
+    ])
+    func anAnswerThatBelongsInsideSomethingMakesAFragment(template: String) throws {
+        #expect(try fill(template) == [])
+    }
 }

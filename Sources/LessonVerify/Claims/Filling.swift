@@ -55,7 +55,9 @@ struct Filling: Sendable {
         if !evidence.syntaxFaults.isEmpty {
             return evidence.parsesInsideSomething || !isInEntry(evidence.syntaxFaults[0])
         }
-        return evidence.faults.contains { $0.suggestsFragment && !isInEntry($0) }
+        return evidence.faults.contains {
+            $0.suggestsOtherPlace || ($0.suggestsFragment && !isInEntry($0))
+        }
     }
 
     private func isInEntry(_ fault: CodeFault) -> Bool {

@@ -171,6 +171,7 @@ struct Judgement {
         if matching.isEmpty {
             matching = options.indices.filter {
                 options[$0].collapsingSpaces == output.collapsingSpaces
+                    && options[$0].lines.count <= max(1, output.lines.count)
             }
         }
         guard matching != question.correct else { return }

@@ -75,6 +75,18 @@ struct PrintsComment: Sendable {
         return nil
     }
 
+    /// A comment at the end of a statement that prints is about that statement, and no other.
+    fileprivate func fitsItsOwnLine(in run: BlockRun, of snippet: Snippet) -> Bool {
+        let chunks = snippet.chunks
+        guard let index = chunks.lastIndex(where: { $0.range.upperBound <= range.lowerBound }),
+            !snippet.code.slice(chunks[index].range.upperBound..<range.lowerBound).includes("\n")
+        else { return true }
+        let printed = run.pieces.filter { $0.chunk == index }.map(\.text).joined()
+        // Without a line end, it may only finish what an earlier statement began.
+        let isWholeLines = printed.hasSuffix("\n") && !snippet.code.includes("terminator:")
+        return !isWholeLines || end(in: printed.lines.map(\.trimmed)[...]) != nil
+    }
+
     private static func matches(_ printed: String, _ wanted: String) -> Bool {
         guard let dots = ["...", "…"].first(where: wanted.hasSuffix) else {
             return printed == wanted
@@ -96,7 +108,9 @@ extension [PrintsComment] {
         var belied: [PrintsComment] = []
         var position = 0
         for comment in byChunk[nil] ?? [] {
-            if let end = comment.end(in: lines[position...]) {
+            if let end = comment.end(in: lines[position...]),
+                comment.fitsItsOwnLine(in: run, of: snippet)
+            {
                 position = end
             } else {
                 belied.append(comment)

@@ -16,17 +16,24 @@ struct CodeFault: Sendable, Hashable, Codable {
     }
 
     /// Whether the code may only lack something that is declared or stands around it elsewhere.
-    var suggestsFragment: Bool { Self.fragmentSigns.contains(where: text.includes) }
+    var suggestsFragment: Bool {
+        suggestsOtherPlace || Self.fragmentSigns.contains(where: text.includes)
+    }
+
+    /// Whether the code belongs inside a function, a loop or a type.
+    var suggestsOtherPlace: Bool { Self.placeSigns.contains(where: text.includes) }
 
     /// Whether it would remain whatever the code was cut out of.
     var isCertain: Bool { line > 0 && Self.certainSigns.contains(where: text.includes) }
 
     private static let fragmentSigns: [String] = [
         "cannot find ", "no such module", "has no member", "unknown attribute", "no macro named",
+        "without a contextual type", "cannot infer contextual base", "Objective-C",
+    ]
+    private static let placeSigns: [String] = [
         "outside of a func", "only be declared on a type", "only be declared within a type",
         "only valid on methods", "only allowed inside", "only be specified on class members",
-        "outside of an enum", "without a contextual type", "cannot infer contextual base",
-        "Objective-C",
+        "outside of an enum",
     ]
     private static let certainSigns: [String] = [
         "cannot convert value", "cannot assign", "binary operator", "must be unwrapped",
