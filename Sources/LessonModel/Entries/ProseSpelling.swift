@@ -13,14 +13,14 @@ struct ProseSpelling {
         var letters = String.UnicodeScalarView()
         var vowelMarks: [Int: Set<Unicode.Scalar>] = [:]
         var count = 0
-        for character in text {
+        for character in text.replacing(bytes: "…", with: "...") {
             let scalars = character.unicodeScalars
             if scalars.first != Self.stretch { count += 1 }
             for scalar in scalars where scalar != Self.stretch {
                 if scalar.isArabicVowelMark {
                     vowelMarks[count, default: []].insert(scalar)
                 } else {
-                    letters.append(scalar.asInLatinNumbers)
+                    letters.append(scalar.asOnAKeyboard)
                 }
             }
         }
@@ -41,6 +41,20 @@ struct ProseSpelling {
 extension Unicode.Scalar {
     /// The short vowels, their doubled forms, the shadda, the sukun and the dagger alif.
     fileprivate var isArabicVowelMark: Bool { (0x064B...0x0652).contains(value) || value == 0x0670 }
+
+    /// What people type for a sign that their keyboard lacks, or has a twin of.
+    fileprivate var asOnAKeyboard: Unicode.Scalar {
+        switch self {
+        case "\u{2010}"..."\u{2014}": "-"
+        case "₀"..."₉": Unicode.Scalar(UInt8(ascii: "0") + UInt8(value & 0xF))
+        // The micro sign, the final sigma, and the Persian kaf and yeh.
+        case "\u{B5}": "\u{3BC}"
+        case "\u{3C2}": "\u{3C3}"
+        case "\u{6A9}": "\u{643}"
+        case "\u{6CC}": "\u{64A}"
+        default: asInLatinNumbers
+        }
+    }
 
     /// A digit or a sign of a number as Latin script writes it, and anything else as it is.
     var asInLatinNumbers: Unicode.Scalar {

@@ -71,7 +71,7 @@ public struct Item: Sendable, Hashable {
 
     package var task: Task {
         switch source {
-        case .question(let question): question.task
+        case .question(let question): question.askedTask
         case .exercise(let exercise): exercise.task
         }
     }

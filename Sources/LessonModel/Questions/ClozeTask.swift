@@ -8,6 +8,8 @@ public struct ClozeTask: Sendable, Hashable {
         public var answers: [String]
         /// Plain texts to pick from, the right ones included. Without any, the entry is typed.
         public var options: [String]
+        /// The language of the block of code that it stands in, while it is asked.
+        var language: String = ""
         private var extras: Extras = .init()
 
         /// Creates a blank.
@@ -32,7 +34,8 @@ public struct ClozeTask: Sendable, Hashable {
     }
 
     func problems(in text: String) -> [Item.Problem] {
-        var problems = Item.Problem.inBlanks(blanks.map(\.answers), of: text)
+        var problems = Item.Problem.inBlanks(
+            blanks.map { $0.answers.filter { !$0.isBlank } }, of: text)
         for (index, blank) in blanks.enumerated() where !blank.options.isEmpty {
             if blank.options.count < 2 { problems.append(.blankWithOneOption(index)) }
             if !blank.answers.isEmpty, !blank.options.contains(where: blank.isRight) {
@@ -51,7 +54,11 @@ extension ClozeTask.Blank {
         let offered = Set(options.map(EntryMatcher.tidied))
         let keyed = offered.intersection(answers.map(EntryMatcher.tidied))
         if offered.contains(spelling), !keyed.isEmpty { return keyed.contains(spelling) }
-        return EntryMatcher.prose.match(entry, against: answers) == .right
+        let matcher = EntryMatcher(language: language)
+        if matcher.match(entry, against: answers) == .right { return true }
+        // A key such as `1.10` or `007` is more than a number, and is not in its shortest form.
+        guard !matcher.isCode, let number = TypedNumber(entry).value else { return false }
+        return answers.contains(number.shortest)
     }
 }
 

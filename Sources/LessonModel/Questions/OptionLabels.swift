@@ -64,7 +64,8 @@ extension OptionLabels {
     /// In lowercase, without brackets and stops, and with a joiner parted from its label.
     private static func words(of reading: String) -> [String] {
         let prefixes = Language.allWords.numberPrefixes
-        let spaced = reading.lowercased().replacing(bytes: "&", with: " & ")
+        let spaced = reading.lowercased()
+            .replacing(bytes: "+", with: "&").replacing(bytes: "&", with: " & ")
         let words = spaced.split { $0 != "&" && !$0.isLetter && !$0.isNumber }.map(String.init)
         return words.flatMap { word -> [String] in
             guard word.count == 2, let prefix = prefixes.first(where: word.hasPrefix) else {

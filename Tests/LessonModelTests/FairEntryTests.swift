@@ -1,0 +1,41 @@
+import LessonModel
+import Testing
+
+@Suite struct FairEntryTests {
+    private func isRight(_ entry: String, for key: String, in text: String = "{{0}}") -> Bool {
+        let item = Item(.cloze(ClozeTask(blanks: [.init(answers: [key])]), q: text))
+        return item.credit(for: .blanks([entry])) == .points(1)
+    }
+
+    @Test(arguments: [
+        ("0,50", "0.5"), ("1e3", "1000"), ("1914-1918", "1914–1918"), ("H2O", "H₂O"),
+        ("ΟΔΌΣ", "οδός"), ("so...", "so…"), ("\u{6A9}تاب", "كتاب"),
+    ])
+    func aFairSpellingIsRight(entry: String, key: String) {
+        #expect(isRight(entry, for: key))
+    }
+
+    @Test(arguments: [("1.1", "1.10"), ("7", "007"), ("x2", "x²")])
+    func anotherMeaningIsWrong(entry: String, key: String) {
+        #expect(!isRight(entry, for: key))
+    }
+
+    @Test func aBlankInCodeIsComparedAsCode() {
+        let code = #"<pre><code class="language-swift">f({{0}})</code></pre>"#
+        #expect(isRight("xs.count-1", for: "xs.count - 1", in: code))
+        #expect(!isRight("string", for: "String", in: code))
+    }
+
+    @Test func caseCountsInWhatCodePrints() {
+        var question = Question.text(TextTask(accept: ["HELLO"]), q: "?")
+        #expect(Item(question).credit(for: .text("Hello")) == .points(1))
+        question.verify = .output
+        #expect(Item(question).credit(for: .text("Hello")) == .points(0))
+    }
+
+    @Test(arguments: ["A + B", "أ + ب", "The first two", "الإجابتان الأولى والثانية"])
+    func anOptionThatNamesOthersKeepsTheOrder(text: String) {
+        let options = ["x", "y", text].map { Option(text: $0) }
+        #expect(Item(Question(q: "?", options: options, answer: 2)).fixedLabels != nil)
+    }
+}
