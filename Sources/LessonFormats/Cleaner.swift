@@ -24,6 +24,12 @@ enum Cleaner {
         refx refy orient
         """.split(separator: " "))
 
+    /// The styles that a question can be about, as in "the underlined word".
+    private static let marksByStyle: [(word: String, mark: Tag)] = [
+        ("text-decoration: underline", .u), ("text-decoration: line-through", .s),
+        ("font-weight: bold", .strong), ("font-style: italic", .em),
+    ]
+
     /// With `isInline`, paragraphs become line breaks.
     ///
     /// With `keepsPictures`, an `img` stays, which is the one thing that may then be loaded.
@@ -60,7 +66,12 @@ enum Cleaner {
         if tag == .img { return node.pictureDescription.map { "[\($0.safeText)]" } ?? "" }
         if tag.isUnseen { return "" }
 
-        let content = node.children.map { clean($0, keepsPictures: keepsPictures) }.joined()
+        var content = node.children.map { clean($0, keepsPictures: keepsPictures) }.joined()
+        if tag == .span, let style = node[attribute: "style"] {
+            for (word, mark) in marksByStyle where style.includes(word) {
+                content = "<\(mark.rawValue)>\(content)</\(mark.rawValue)>"
+            }
+        }
         let kept = attributeText(of: node) { name, value in
             attributes.contains(name) || (name == "href" && tag == .a && isPage(value))
         }

@@ -104,4 +104,31 @@ import Testing
         #expect(failure(of: xml).hasPrefix(line + " "))
         #expect(failure(of: xml).contains(cause))
     }
+
+    @Test func aFormulaInMathMLIsNotFlattened() throws {
+        let half = "<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>"
+        #expect(try bank("numerical", "Twice \(half)?", answer("1", 100)).losses.count == 1)
+    }
+
+    @Test func anUnderlinedWordStaysSo() throws {
+        let text = #"The <span style="text-decoration: underline;">cat</span>?"#
+        #expect(
+            try bank("shortanswer", text, answer("cat", 100)).only().q == "<p>The <u>cat</u>?</p>")
+    }
+
+    @Test func eachTextThatIsLeftOutIsNamed() throws {
+        let rest = """
+            <correctfeedback><text>Good.</text></correctfeedback>
+            <incorrectfeedback><text>Read chapter 4.</text></incorrectfeedback>
+            <responsetemplate><text>Begin here.</text></responsetemplate>
+            """
+        let imported = try bank("essay", "Why?", rest)
+        #expect(imported.hasNote("Read chapter 4."))
+        #expect(imported.hasNote("template"))
+    }
+
+    @Test func feedbackNamesItsBlank() throws {
+        let question = try bank("cloze", "{1:SA:=a#Yes} {1:SA:=b#Quite}").only()
+        #expect(question.explanation.contains("(2) <strong>b</strong>: Quite"))
+    }
 }

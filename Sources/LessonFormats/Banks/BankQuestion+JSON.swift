@@ -35,8 +35,9 @@ extension BankQuestion {
         for comment in comments {
             let feedback = converter.inline(comment.feedback)
             guard !feedback.look.isEmpty else { continue }
+            let place = comment.blank.map { "(\($0)) " } ?? ""
             blocks.append(
-                "<p><strong>\(converter.inline(comment.answer))</strong>: \(feedback)</p>")
+                "<p>\(place)<strong>\(converter.inline(comment.answer))</strong>: \(feedback)</p>")
         }
         return blocks.filter { !$0.isEmpty }.joined(separator: "\n")
     }

@@ -45,6 +45,8 @@ struct BankQuestion: Sendable {
     struct Comment: Sendable {
         let answer: BankText
         let feedback: BankText
+        /// The number of the blank that it is about, where there are several.
+        var blank: Int?
     }
 
     var id: String?

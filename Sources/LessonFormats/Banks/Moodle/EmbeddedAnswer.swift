@@ -161,7 +161,13 @@ extension BankQuestion {
             return
         }
         var blanks: [Blank] = []
-        for gap in gaps {
+        for (number, gap) in zip(1..., gaps) {
+            let firstComment = comments.count
+            defer {
+                for index in firstComment..<comments.count where gaps.count > 1 {
+                    comments[index].blank = number
+                }
+            }
             switch gap.kind {
             case .typed: blanks.append(try typedBlank(gap.answers))
             case .typedWithCase:

@@ -28,10 +28,16 @@ extension QuestionBank {
 
     private mutating func noteWhatNoQuestionHolds(in question: XMLTree) {
         let outcomes = ["correctfeedback", "partiallycorrectfeedback", "incorrectfeedback"]
-        if outcomes.contains(where: { question[$0]?.value.isBlank == false }) {
+        for text in outcomes.compactMap({ question[$0]?.value }) {
+            let reading = HTMLDocument(text).reading.abridged(to: 60)
+            guard !reading.isEmpty else { continue }
+            // Moodle puts the same three sentences into every question.
             noteOnce(
-                "the feedback for any right, partly right or wrong response is left out",
+                "the feedback for any right, partly right or wrong response is left out: \(reading.quoted)",
                 at: question.line)
+        }
+        if question["responsetemplate"]?.value.isBlank == false {
+            note("the template for the response is left out", at: question.line)
         }
         if let mark = question["defaultgrade"].flatMap({ Double($0.value) }), mark != 1 {
             noteOnce("each question is worth 1, whatever its default mark", at: question.line)

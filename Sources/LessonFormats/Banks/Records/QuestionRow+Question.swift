@@ -19,6 +19,9 @@ extension QuestionRow {
         question.explanation = text(of: .explanation)
         question.hints = cells.keys.compactMap(\.hintNumber).sorted().map { text(of: .hint($0)) }
         question.tags = tags
+        if isPicked, let first = options.min(), options.max() != first + options.count - 1 {
+            question.changes.append("an option is empty, so those after it get other labels")
+        }
 
         switch kind {
         case nil where options.isEmpty: try askWithoutOptions(&question)
@@ -73,6 +76,10 @@ extension QuestionRow {
             let tolerance = cells[.tolerance].flatMap { TypedNumber($0).value }
             question.task = .number(NumberTask(value: number, tolerance: tolerance ?? 0))
         } else {
+            if TypedNumber(key).value != nil {
+                question.changes.append(
+                    "\(key.quoted) must be typed just so; for a number, give it the kind `number`")
+            }
             question.task = .text(TextTask(accept: [key]))
         }
     }
