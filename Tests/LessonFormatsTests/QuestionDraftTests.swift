@@ -87,4 +87,16 @@ import Testing
         let read = try #require(draft(try folder.read("a.md")).lesson?.quiz.first)
         #expect(read.kind?.rawValue ?? "single" == kind.rawValue)
     }
+
+    @Test func aTypedKeyKeepsItsMarks() throws {
+        let draft = "# Quiz\n\nName?\n\n### Answers\n\n- __init__\n- 2*3*4\n- `a`\n"
+        let file = LoadedFile(Input(name: "a.md", bytes: Array(draft.utf8)))
+        #expect(file.lesson?.quiz.first?.text?.accept == ["__init__", "2*3*4", "a"])
+    }
+
+    @Test(arguments: [("!=", false), (#"\!="#, true), ("! =", true)])
+    func aBlankIsClearAboutItsExclamationMark(entry: String, isClear: Bool) {
+        let draft = "# Quiz\n\nUnequal is {{<>|\(entry)}}.\n"
+        #expect(LoadedFile(Input(name: "a.md", bytes: Array(draft.utf8))).isUsable == isClear)
+    }
 }

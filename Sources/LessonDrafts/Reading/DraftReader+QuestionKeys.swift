@@ -36,7 +36,12 @@ extension DraftReader {
             expected: "a list or fences of answers")
         let texts = blocks.compactMap { block -> DraftValue? in
             if block.isFence { return .text(block.code, at: block.origin) }
-            return block.kind == .paragraph ? plain(block.text, at: block.origin) : nil
+            guard block.kind == .paragraph else { return nil }
+            // Nobody can type emphasis, so the marks of `__init__` or `2*3*4` are part of the text.
+            let html = renderer.inline(block.text).string
+            let hasEmphasis = ["<em>", "<strong>"].contains(where: html.includes)
+            return hasEmphasis
+                ? .text(block.text, at: block.origin) : plain(block.text, at: block.origin)
         }
         return Field("accept", .list(texts, at: section.origin))
     }
@@ -128,7 +133,12 @@ extension DraftReader {
         for entry in entries.map(\.trimmed) {
             let isWrong = entry[at: entry.startIndex] == "!"
             let isMarked = isWrong || entry.has("\\!", at: entry.startIndex)
-            let text = DraftValue.text(entry.dropFirst(isMarked ? 1 : 0), at: origin)
+            if entry.has("!=", at: entry.startIndex) {
+                renderer.refuse(
+                    "`!=` in a blank could be an answer, or the wrong option `=`",
+                    help: "Write `\\!=` for the answer, or `! =` for the wrong option.", at: origin)
+            }
+            let text = DraftValue.text(entry.dropFirst(isMarked ? 1 : 0).trimmed, at: origin)
             options.append(text)
             if !isWrong { answers.append(text) }
         }

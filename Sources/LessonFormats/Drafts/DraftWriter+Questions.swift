@@ -48,7 +48,9 @@ extension DraftWriter {
     private static func entries(of blank: ClozeTask.Blank) -> String {
         let listed = blank.options.isEmpty ? blank.answers : blank.options
         let entries = listed.map { entry in
-            guard blank.answers.contains(entry) else { return "!" + entry }
+            guard blank.answers.contains(entry) else {
+                return (entry.hasPrefix("=") ? "! " : "!") + entry
+            }
             return entry.hasPrefix("!") ? "\\" + entry : entry
         }
         return entries.map { $0.replacing(bytes: "|", with: "\\|") }.joined(separator: "|")
