@@ -47,8 +47,19 @@ package struct Catalog: Sendable {
         courses = Self.entries(of: editions.filter { $0.courseID == nil })
             .sorted { $0.id.naturallyPrecedes($1.id) }
         let order = CourseOrder(courses.compactMap { $0.edition(preferring: []).course })
-        let unordered = Self.entries(of: editions.filter { $0.courseID != nil })
+        let unordered = Self.entries(of: editions.filter { $0.courseID != nil }).flatMap(
+            Self.parted)
         lessons = order.asTaken(unordered.map(LessonEntry.init)).map(\.entry)
+    }
+
+    /// An id that stands twice in one language names unrelated lessons, if they lie apart.
+    private static func parted(_ entry: Entry) -> [Entry] {
+        guard Set(entry.editions.map(\.language)).count < entry.editions.count else {
+            return [entry]
+        }
+        let homes = Dictionary(grouping: entry.editions) { [$0.input.siteRoot, $0.courseID ?? ""] }
+        return homes.sorted { $0.key.lexicographicallyPrecedes($1.key) }
+            .map { Entry(id: entry.id, editions: $0.value) }
     }
 
     private static func entries(of editions: [Edition]) -> [Entry] {

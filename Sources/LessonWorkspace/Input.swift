@@ -70,6 +70,9 @@ package struct Input: Sendable {
     /// root are one site.
     package var siteRoot: String { layout.root }
 
+    /// The file's name without its ending.
+    package var stem: String { path.fileStem }
+
     package var absolutePath: String { parent.appendingPath(path.fileName) }
 
     /// The same file with other content.

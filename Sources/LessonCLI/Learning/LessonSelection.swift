@@ -105,7 +105,7 @@ struct LessonSelection {
         guard let unit = unpassed ?? usable.first ?? candidates.first ?? lastResort else {
             throw CommandFailure("\(name) has no \(kind.rawValue)")
         }
-        let earlier = candidates.prefix { $0.key != unit.key }
+        let earlier = candidates.prefix { !$0.isSame(as: unit) }
         for damaged in earlier where warns && !damaged.edition.isUsable {
             console.warn("passing over \(damaged.edition.input.path), which cannot be opened")
         }

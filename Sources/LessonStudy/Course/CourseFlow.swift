@@ -61,7 +61,7 @@ package struct CourseFlow {
 
     /// Starts in the given unit, or else at the outline.
     package mutating func start(in unit: CourseUnit? = nil) -> Step {
-        guard let index = outline.units.firstIndex(where: { $0.key == unit?.key }) else {
+        guard let index = outline.units.firstIndex(where: { $0.isSame(as: unit) }) else {
             return showOutline()
         }
         return enter(index)
@@ -90,7 +90,7 @@ package struct CourseFlow {
     package mutating func leavePage(_ departure: Departure) -> Step {
         guard departure == .next, let visit else { return move(departure) }
         guard !visit.set.items.isEmpty else {
-            progress.record(.finished(unit: visit.set.key, points: 0, total: 0))
+            progress.recordEnd(of: visit.set, points: 0, total: 0)
             return move(.next)
         }
         return .quiz(QuizAttempt(preparing: visit.set, progress: progress, options: options))
@@ -122,7 +122,7 @@ package struct CourseFlow {
         }
         let set = ItemSet(unit, in: file)
         visit = Visit(index: index, set: set)
-        progress.record(.opened(unit: unit.key))
+        progress.recordOpening(of: set)
         return .reading(
             Reading(
                 title: unit.name, language: file.writtenLanguage,

@@ -33,11 +33,33 @@ package struct History: Sendable {
         var lastStarted: Int = 0
         var lastFinished: Int = 0
 
+        /// Those of the marks of its entries.
+        var digests: Set<String> = []
+
         /// Whether the last thing that happened here was the end of a quiz.
         var isAtEnd: Bool { lastFinished > 0 && lastFinished == lastSeen }
+
+        var status: Status {
+            guard lastSeen > 0 || best != nil else { return .new }
+            return best?.isPassed == true ? .done : .begun
+        }
+
+        mutating func add(_ result: QuizResult) {
+            if result.share > best?.share ?? -1 { best = result }
+        }
+
+        func joined(with other: Standing) -> Standing {
+            var joined = self
+            if let result = other.best { joined.add(result) }
+            joined.lastSeen = max(lastSeen, other.lastSeen)
+            joined.lastStarted = max(lastStarted, other.lastStarted)
+            joined.lastFinished = max(lastFinished, other.lastFinished)
+            return joined
+        }
     }
 
-    private var standings: [String: Standing] = [:]
+    /// By a unit's key, and then by the place of the entries' mark.
+    private var standings: [String: [String?: Standing]] = [:]
     private var answers: [Card: [PastAnswer]] = [:]
     private(set) var wordings: KnownWordings = .init()
 
@@ -52,25 +74,61 @@ package struct History: Sendable {
         case .wording(let card, let wording):
             wordings.add(wording, as: card)
         case .opened(let unit):
-            visit(unit, at: time)
+            visit(unit, in: entry)
         case .started(let unit):
-            visit(unit, at: time) { $0.lastStarted = max($0.lastStarted, time) }
+            visit(unit, in: entry) { $0.lastStarted = max($0.lastStarted, time) }
         case .finished(let unit, let points, let total):
             let result = QuizResult(points: points, total: total)
-            visit(unit, at: time) { standing in
+            visit(unit, in: entry) { standing in
                 standing.lastFinished = max(standing.lastFinished, time)
-                if result.share > standing.best?.share ?? -1 { standing.best = result }
+                standing.add(result)
             }
         }
     }
 
     private mutating func visit(
-        _ unit: String, at time: Int, change: (inout Standing) -> Void = { _ in }
+        _ unit: String, in entry: LogEntry, change: (inout Standing) -> Void = { _ in }
     ) {
-        var standing = standings[unit] ?? Standing()
-        standing.lastSeen = max(standing.lastSeen, time)
+        var standing = standings[unit]?[entry.mark?.place] ?? Standing()
+        standing.lastSeen = max(standing.lastSeen, entry.time)
+        if let mark = entry.mark { standing.digests.insert(mark.digest) }
         change(&standing)
-        standings[unit] = standing
+        standings[unit, default: [:]][entry.mark?.place] = standing
+    }
+
+    // MARK: Lessons that share a key
+
+    /// The places under which the set's lesson was logged, wherever it has been since.
+    ///
+    /// - Returns: `nil` for a lesson without a mark, which has all that was logged under its key.
+    func places(of set: ItemSet) -> Set<String?>? {
+        guard let mark = set.mark else { return nil }
+        let kinship = wordings.kinship(of: set)
+        var places = Set(kinship.filter(\.value).keys).union([mark.place])
+        for (place, standing) in standings[set.key] ?? [:] {
+            // Without a mark or an answer, nothing says that an entry is another lesson's.
+            let isUndisputed = place == nil && kinship[nil] == nil
+            if isUndisputed || standing.digests.contains(mark.digest) { places.insert(place) }
+        }
+        return places
+    }
+
+    private func standing(of key: String, at places: Set<String?>?) -> Standing {
+        let own = (standings[key] ?? [:]).filter { places?.contains($0.key) ?? true }
+        return own.values.reduce(Standing()) { $0.joined(with: $1) }
+    }
+
+    private func standing(of set: ItemSet) -> Standing {
+        standing(of: set.key, at: standings[set.key] == nil ? nil : places(of: set))
+    }
+
+    /// The file is only read if the log knows the unit's key from another place.
+    private func standing(of unit: CourseUnit) -> Standing {
+        let edition = unit.edition
+        guard let place = LessonMark.place(of: edition.input, inCourse: edition.courseID),
+            standings[unit.key]?.keys.contains(where: { $0 != place }) == true
+        else { return standing(of: unit.key, at: nil) }
+        return standing(of: ItemSet(unit, in: LoadedFile(edition.input)))
     }
 
     // MARK: Answers
@@ -79,7 +137,7 @@ package struct History: Sendable {
 
     /// For each item, the cards that hold its history.
     package func cards(of set: ItemSet) -> [Set<Card>] {
-        wordings.cards(of: set)
+        wordings.cards(of: set, at: places(of: set))
     }
 
     /// Oldest first.
@@ -89,8 +147,14 @@ package struct History: Sendable {
 
     /// By position, the points earned so far in a quiz that was left before its end.
     func unfinishedPoints(in set: ItemSet) -> [Int: Double] {
-        guard let standing = standings[set.key], standing.lastStarted > standing.lastFinished
-        else { return [:] }
+        let standing = standing(of: set)
+        return standing.lastStarted > standing.lastFinished ? latestPoints(in: set) : [:]
+    }
+
+    /// By position, the points earned since the quiz was last begun.
+    func latestPoints(in set: ItemSet) -> [Int: Double] {
+        let standing = standing(of: set)
+        guard standing.lastStarted > 0 else { return [:] }
         var points: [Int: Double] = [:]
         for (position, cards) in cards(of: set).enumerated() {
             points[position] = answers(to: cards).first { $0.time >= standing.lastStarted }?.score
@@ -101,12 +165,15 @@ package struct History: Sendable {
     // MARK: Units
 
     package func bestResult(in unit: CourseUnit) -> QuizResult? {
-        standings[unit.key]?.best
+        standing(of: unit).best
     }
 
     package func status(of unit: CourseUnit) -> Status {
-        guard let standing = standings[unit.key] else { return .new }
-        return standing.best?.isPassed == true ? .done : .begun
+        standing(of: unit).status
+    }
+
+    func status(of set: ItemSet) -> Status {
+        standing(of: set).status
     }
 
     package func countDone(among units: [CourseUnit]) -> Int {
@@ -116,10 +183,11 @@ package struct History: Sendable {
     /// Where the learner left off: what they last opened, or if they finished that, the next
     /// unit that they have not passed. It is `nil` only where there are no units.
     func currentIndex(among units: [CourseUnit]) -> Int? {
-        let lastSeen = units.map { standings[$0.key]?.lastSeen ?? 0 }
+        let standings = units.map(standing)
+        let lastSeen = standings.map(\.lastSeen)
         guard let last = lastSeen.max().flatMap(lastSeen.firstIndex) else { return nil }
-        if standings[units[last].key]?.isAtEnd == false { return last }
+        if lastSeen[last] > 0, !standings[last].isAtEnd { return last }
         let onwards = Array(units.indices[last...]) + units.indices[..<last]
-        return onwards.first { status(of: units[$0]) != .done } ?? last
+        return onwards.first { standings[$0].status != .done } ?? last
     }
 }

@@ -15,6 +15,7 @@ package struct ItemSet: Sendable {
     /// The language that the text is written in.
     private(set) var writtenLanguage: LanguageTag
     private(set) var swiftVersion: Int = 5
+    private(set) var mark: LessonMark?
     /// The items in another language, if that edition is at hand.
     private let translation: @Sendable (_ language: String) -> [Item]?
 
@@ -35,6 +36,7 @@ package struct ItemSet: Sendable {
             unit.translation(into: $0).map(unit.items)
         }
         id = unit.id
+        mark = LessonMark(file)
         title = unit.name
         writtenLanguage = file.writtenLanguage
         swiftVersion = file.lesson?.swiftVersion ?? swiftVersion
@@ -49,7 +51,9 @@ package struct ItemSet: Sendable {
     }
 
     func wording(at position: Int) -> Wording {
-        Wording(items[position], at: position, of: key, language: language)
+        var wording = Wording(items[position], at: position, of: key, language: language)
+        wording.place = mark?.place
+        return wording
     }
 
     /// `nil` where there is no edition in that language.

@@ -35,9 +35,13 @@ struct KnownWordings: Sendable {
     }
 
     /// For each item, the cards that hold its history. It has several if it was met in two ways.
-    func cards(of set: ItemSet) -> [Set<Card>] {
+    ///
+    /// - Parameter places: Those of the set's own lesson, or `nil` if no other can have its key.
+    func cards(of set: ItemSet, at places: Set<String?>?) -> [Set<Card>] {
         guard !records.isEmpty else { return set.items.map { _ in [] } }
-        let known = recordsByUnit[set.key] ?? []
+        let known = (recordsByUnit[set.key] ?? []).filter {
+            places?.contains($0.wording.place) ?? true
+        }
         let own = set.items.indices.map(set.wording)
         var found = recognise(own, among: known)
 
@@ -50,6 +54,36 @@ struct KnownWordings: Sendable {
             }
         }
         return found
+    }
+
+    /// Each place at which items were answered under the set's key, and whether they are this
+    /// lesson's. A place of `nil` stands for all that was logged without one.
+    func kinship(of set: ItemSet) -> [String?: Bool] {
+        let byPlace = Dictionary(grouping: recordsByUnit[set.key] ?? [], by: \.wording.place)
+        let ownCards = Set((byPlace[set.mark?.place] ?? []).map(\.card))
+        return byPlace.mapValues { records in
+            let cards = Set(records.map(\.card))
+            // Entries without a place may be several lessons', so one question is proof enough.
+            let half = (min(cards.count, set.items.count) + 1) / 2
+            let needed = records[0].wording.place == nil ? 1 : max(1, half)
+            return cards.intersection(ownCards).count >= needed
+                || cardsByWords(of: set, among: records).intersection(cards).count >= needed
+        }
+    }
+
+    /// Unrelated lessons number their questions alike, so ids count for nothing here.
+    private func cardsByWords(of set: ItemSet, among records: [Record]) -> Set<Card> {
+        let own = set.items.indices.map(set.wording)
+        var cards = Set(recognise(own.map(\.unpinned), among: records).joined())
+        for language in Set(records.map(\.wording.language)).subtracting([set.language]) {
+            let theirs = records.filter { $0.wording.language == language }
+            if let twins = set.wordings(in: language) {
+                cards.formUnion(recognise(twins.map(\.unpinned), among: theirs).joined())
+            } else if Set(theirs.map { Seat($0.wording) }).isSubset(of: own.map(Seat.init)) {
+                cards.formUnion(theirs.map(\.card))
+            }
+        }
+        return cards
     }
 
     /// Translations are in step, so an item has the cards of its twin in another language.

@@ -102,13 +102,25 @@ public final class LearnerProgress {
         cardsBySet = [:]
     }
 
-    func record(_ content: LogEntry.Content) {
-        record([LogEntry(time: nextTime(), content)])
+    func recordOpening(of set: ItemSet) {
+        record(.opened(unit: set.key), of: set)
+    }
+
+    func recordStart(of set: ItemSet) {
+        record(.started(unit: set.key), of: set)
+    }
+
+    func recordEnd(of set: ItemSet, points: Double, total: Int) {
+        record(.finished(unit: set.key, points: points, total: total), of: set)
+    }
+
+    private func record(_ content: LogEntry.Content, of set: ItemSet) {
+        record([LogEntry(time: nextTime(), content, mark: set.mark)])
     }
 
     /// Records an answer, and the item's wording unless the log has it already.
     package func recordAnswer(at position: Int, of set: ItemSet, score: Double, hints: Int) {
-        let setName = "\(set.language) \(set.key)"
+        let setName = "\(set.language) \(set.key) \(set.mark?.place ?? "")"
         let cards = cardsBySet[setName] ?? history.cards(of: set)
         cardsBySet[setName] = cards
 

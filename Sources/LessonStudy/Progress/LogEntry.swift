@@ -5,7 +5,7 @@ package typealias Card = UInt64
 
 /// One line of the progress log.
 package struct LogEntry: Sendable, Equatable {
-    /// What happened. A `unit` is the key of a lesson, a checkpoint or a final.
+    /// What happened. A `unit` is the key of a lesson, a checkpoint, a final or an exercise.
     package enum Content: Sendable, Equatable {
         case answer(Card, score: Double, hints: Int)
         /// How the item with this card read when it was answered.
@@ -25,7 +25,11 @@ package struct LogEntry: Sendable, Equatable {
     package let time: Int
     package let content: Content
 
-    package init(time: Int, _ content: Content) {
+    /// Which of the lessons with its key an entry about a unit belongs to.
+    package let mark: LessonMark?
+
+    package init(time: Int, _ content: Content, mark: LessonMark? = nil) {
+        self.mark = mark
         self.time = time
         self.content = content
     }
@@ -33,7 +37,11 @@ package struct LogEntry: Sendable, Equatable {
     /// The entry as JSON. Its bytes never vary, since a merge compares lines.
     package var line: String {
         let membersAndBrace = members.compact.dropFirst()
-        return "\(Self.opening)\(time),\(membersAndBrace)"
+        guard let mark else { return "\(Self.opening)\(time),\(membersAndBrace)" }
+        let marking = JSONValue.members([
+            "place": .string(mark.place), "digest": .string(mark.digest),
+        ])
+        return "\(Self.opening)\(time),\(membersAndBrace.dropLast()),\(marking.compact.dropFirst())"
     }
 
     private var members: JSONValue {

@@ -34,7 +34,10 @@ enum LogLine {
         } else if version == LogEntry.version, let time = root["time"].integer,
             Self.possibleTimes.contains(time), let content = Self.content(of: root)
         {
-            self = .entry(LogEntry(time: time, content))
+            let mark = root["place"].string.map {
+                LessonMark(place: $0, digest: root["digest"].string ?? "")
+            }
+            self = .entry(LogEntry(time: time, content, mark: mark))
         } else {
             self = .damaged
         }

@@ -7,10 +7,12 @@ import LessonSyntax
 package struct Wording: Sendable, Hashable {
     /// The key of the item's set.
     let unit: String
+    /// The place of its lesson's mark, if that has one.
+    var place: String?
     let language: String
     let position: Int
     /// The item's own `id`.
-    let pin: String?
+    var pin: String?
     let text: String
     /// The right answer.
     let key: String
@@ -39,6 +41,7 @@ package struct Wording: Sendable, Hashable {
         guard let unit = node["unit"].string, let text = node["text"].string else { return nil }
         self.unit = unit
         self.text = text
+        place = node["place"].string
         language = node["lang"].string ?? ""
         position = node["position"].integer ?? 0
         pin = node["id"].string
@@ -50,6 +53,7 @@ package struct Wording: Sendable, Hashable {
     var json: JSONValue {
         .members([
             "unit": .string(unit),
+            "place": place.map(JSONValue.string),
             "lang": .string(language),
             "position": .integer(position),
             "id": pin.map(JSONValue.string),
@@ -64,7 +68,17 @@ package struct Wording: Sendable, Hashable {
     var fingerprint: UInt64 { StableHash(of: [text, key] + options).value }
 
     /// The card for an item that has none yet. It is the same on every machine, so that logs merge.
-    var newCard: Card { pin.map { StableHash(of: [unit, $0]).value } ?? fingerprint }
+    var newCard: Card {
+        guard let pin else { return fingerprint }
+        return StableHash(of: [unit, pin, place].compactMap { $0 }).value
+    }
+
+    /// As it would be without an id, so that only its words can find a card.
+    var unpinned: Wording {
+        var wording = self
+        wording.pin = nil
+        return wording
+    }
 }
 
 /// What tells an item from others, beyond its prompt and its options.

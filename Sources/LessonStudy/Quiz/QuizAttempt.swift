@@ -49,8 +49,8 @@ public struct QuizAttempt {
     package let hasPassMark: Bool
 
     private let progress: LearnerProgress?
-    /// The key under which the start and the score are logged. Only a whole quiz has one.
-    private let key: String?
+    /// What the start and the score are logged for. Only a whole quiz has one.
+    private let whole: ItemSet?
     private let origins: [Origin]
     private let isResumed: Bool
 
@@ -70,7 +70,7 @@ public struct QuizAttempt {
         language = set.writtenLanguage
         name = set.id
         self.progress = progress
-        key = options.asksAPart ? nil : set.key
+        whole = options.asksAPart ? nil : set
         origins = positions.map { Origin(set: set, position: $0) }
         isResumed = !earned.isEmpty
     }
@@ -83,7 +83,7 @@ public struct QuizAttempt {
         language = LanguageTag(due.first?.set.language ?? "")
         name = "review"
         self.progress = progress
-        key = nil
+        whole = nil
         origins = due.map { Origin(set: $0.set, position: $0.position) }
         isResumed = false
     }
@@ -104,7 +104,7 @@ public struct QuizAttempt {
 
     package mutating func start() -> [QuizEffect] {
         progress?.beginQuiz()
-        if let key, !isResumed { progress?.record(.started(unit: key)) }
+        if let whole, !isResumed { progress?.recordStart(of: whole) }
         let effects = session.start()
         record(effects)
         return effects
@@ -127,8 +127,8 @@ public struct QuizAttempt {
                 progress.recordAnswer(
                     at: origin.position, of: origin.set, score: judgement.points,
                     hints: judgement.hintsUsed)
-            } else if case .finished(let score) = effect, let key, !wasLeft {
-                progress.record(.finished(unit: key, points: score.points, total: score.total))
+            } else if case .finished(let score) = effect, let whole, !wasLeft {
+                progress.recordEnd(of: whole, points: score.points, total: score.total)
             }
         }
     }

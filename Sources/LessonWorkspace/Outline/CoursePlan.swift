@@ -29,15 +29,17 @@ struct CoursePlan {
         let courses = catalog.courses.map { File($0, languages: languages) }
         let lessons = catalog.lessons.map { File($0, languages: languages) }
 
-        var listingCourses: [String: String] = [:]
-        for file in courses.reversed() {
+        var listingCourses: [String: [String]] = [:]
+        for file in courses {
             for lesson in file.edition.course?.sections.flatMap(\.lessons) ?? [] {
-                listingCourses[lesson] = file.entry.id
+                listingCourses[lesson, default: []].append(file.entry.id)
             }
         }
-        // A lesson belongs to the first course that lists it, whatever it says itself.
+        // A lesson belongs to a course that lists it, and its own word only decides among those.
         func courseID(of lesson: File) -> String {
-            listingCourses[lesson.entry.id] ?? lesson.edition.courseID ?? ""
+            let own = lesson.edition.courseID ?? ""
+            let listing = listingCourses[lesson.entry.id] ?? []
+            return listing.contains(own) ? own : listing.first ?? own
         }
 
         let lessonsByCourse = Dictionary(grouping: lessons, by: courseID)

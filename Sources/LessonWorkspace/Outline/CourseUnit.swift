@@ -39,6 +39,11 @@ public struct CourseUnit: Sendable {
     /// Its name in the progress log.
     package var key: String { kind.key(course: courseID, id: id) }
 
+    /// Whether the two are one unit, in any language. Unrelated lessons may share a key.
+    package func isSame(as other: CourseUnit?) -> Bool {
+        key == other?.key && entry.editions[0].input.path == other?.entry.editions[0].input.path
+    }
+
     /// Reads the lesson.
     ///
     /// - Returns: `nil` for a checkpoint or a final, which have only questions.
