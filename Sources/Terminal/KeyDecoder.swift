@@ -16,19 +16,29 @@ package struct KeyDecoder: Sendable {
     /// No key has more, and the limit keeps garbage from being waited on for ever.
     private static let mostParameterBytes: Int = 32
 
+    private static let pasteStart: [UInt8] = Array("\u{1B}[200~".utf8)
+    private static let pasteEnd: [UInt8] = Array("\u{1B}[201~".utf8)
+    /// What is pasted beyond this is dropped. No field takes as much.
+    private static let mostPastedBytes: Int = 1 << 16
+
+    /// What has come so far of a paste.
+    private var pasted: [UInt8]?
     private var pending: ArraySlice<UInt8> = []
 
     package init() {}
 
     /// Whether bytes wait for the rest of their sequence.
-    package var isWaiting: Bool { !pending.isEmpty }
+    package var isWaiting: Bool { !pending.isEmpty && pasted == nil }
 
     /// The keys that these bytes complete.
     package mutating func keys(in bytes: [UInt8]) -> [Key] {
         // A new array lets go of the bytes that were read before.
         pending = ArraySlice(Array(pending) + bytes)
         var keys: [Key] = []
-        while let reading = next() {
+        while let reading = pasted == nil ? next() : goOnPasting() {
+            if pending.starts(with: Self.pasteStart), pasted == nil, reading.key == nil {
+                pasted = []
+            }
             pending.removeFirst(reading.length)
             if let key = reading.key { keys.append(key) }
         }
@@ -38,7 +48,21 @@ package struct KeyDecoder: Sendable {
     /// For when the rest of a sequence has not come in time: then a lone escape was the key itself.
     package mutating func giveUpWaiting() -> [Key] {
         defer { pending = [] }
-        return pending == [Self.escape] ? [.escape] : []
+        return pending.allSatisfy { $0 == Self.escape } ? pending.map { _ in .escape } : []
+    }
+
+    /// Takes the bytes up to the next escape, which may be the end of the paste.
+    private mutating func goOnPasting() -> Reading? {
+        if pending.starts(with: Self.pasteEnd) {
+            let text = String(decoding: pasted.take() ?? [], as: UTF8.self)
+            let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+            return Reading(.paste(lines.joined(separator: "\n")), length: Self.pasteEnd.count)
+        }
+        guard !Self.pasteEnd.starts(with: pending) else { return nil }
+        let length = 1 + pending.dropFirst().prefix { $0 != Self.escape }.count
+        let room = Self.mostPastedBytes - (pasted?.count ?? 0)
+        pasted? += pending.prefix(min(length, room))
+        return Reading(nil, length: length)
     }
 
     /// `nil` if more bytes are needed.
@@ -73,9 +97,7 @@ package struct KeyDecoder: Sendable {
     /// Reads an escape, `[` or `O`, any parameters, and a final byte.
     private func escapeSequence() -> Reading? {
         guard let second = pending.dropFirst().first else { return nil }
-        guard second == UInt8(ascii: "[") || second == UInt8(ascii: "O") else {
-            return Reading(.escape)
-        }
+        guard Self.opensSequence(second) else { return altKey(before: second) }
         let body = pending.dropFirst(2)
         let parameters = body.prefix(Self.mostParameterBytes).prefix { (0x20..<0x40).contains($0) }
         guard let final = body.dropFirst(parameters.count).first else { return nil }
@@ -84,6 +106,22 @@ package struct KeyDecoder: Sendable {
         let name = final == UInt8(ascii: "~") ? number : [final]
         let key = Self.key(named: String(decoding: name, as: UTF8.self))
         return Reading(key, length: parameters.count + 3)
+    }
+
+    /// Alt sends an escape before its key. That is neither of the two, so both are dropped.
+    private func altKey(before second: UInt8) -> Reading? {
+        guard second == Self.escape else {
+            var rest = self
+            rest.pending = pending.dropFirst()
+            return rest.next().map { Reading(nil, length: 1 + $0.length) }
+        }
+        // Some terminals send an arrow with Alt as two escapes and the arrow's own ending.
+        guard let third = pending.dropFirst(2).first else { return nil }
+        return Reading(Self.opensSequence(third) ? nil : .escape)
+    }
+
+    private static func opensSequence(_ byte: UInt8) -> Bool {
+        byte == UInt8(ascii: "[") || byte == UInt8(ascii: "O")
     }
 
     private static func key(named name: String) -> Key? {

@@ -27,11 +27,12 @@ enum RawMode {
         .allocate(capacity: highestSignal + 1)
     private static let highestSignal: Int = 64
 
-    /// The alternate screen, with no cursor and no wrapping, cleared.
-    private static let entering: StaticString = "\u{1B}[?1049h\u{1B}[?25l\u{1B}[?7l\u{1B}[2J"
+    /// The alternate screen, with no cursor and no wrapping, and with pastes marked, cleared.
+    private static let entering: StaticString =
+        "\u{1B}[?1049h\u{1B}[?25l\u{1B}[?7l\u{1B}[?2004h\u{1B}[2J"
     /// Undoes that, and resets the style and the terminal's handling of text direction.
     private static let leaving: StaticString =
-        "\u{1B}[0m\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l\u{1B}[8h\u{1B}[0 k"
+        "\u{1B}[0m\u{1B}[?2004l\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l\u{1B}[8h\u{1B}[0 k"
     /// The signals that end the program.
     private static let endings: [Int32] = [
         SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS, SIGFPE,

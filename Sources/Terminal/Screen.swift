@@ -9,6 +9,9 @@ package protocol Screen: AnyObject {
     /// Waits for a key. `nil` means only that the screen has changed or that the time is up.
     func nextKey(within milliseconds: Int?) -> Key?
 
+    /// A key that has already come, if there is one.
+    func waitingKey() -> Key?
+
     /// Whether nobody is there any more.
     var hasEnded: Bool { get }
 
@@ -84,6 +87,8 @@ package final class FullScreen: Screen {
         }
         return keys.popFirst()
     }
+
+    package func waitingKey() -> Key? { keys.popFirst() }
 
     /// What ends a wait.
     private enum Event {

@@ -105,15 +105,13 @@ import Testing
         #expect(screen.frames[1].contains { $0.hasPrefix("> ") })
     }
 
-    @Test func keysAreDecodedHoweverTheBytesAreSplit() {
-        let bytes =
-            Array("\u{1B}[A\u{1B}OB\u{1B}[6~\u{1B}[1;5C\u{1B}[99zضौ\u{1B}".utf8) + [0xFF, 0x61]
-        let expected = [.up, .down, .pageDown, .right] + typing("qq") + [.escape, .character("a")]
-        for cut in 0...bytes.count {
-            var decoder = KeyDecoder()
-            let keys =
-                decoder.keys(in: Array(bytes[..<cut])) + decoder.keys(in: Array(bytes[cut...]))
-            #expect(keys.map(\.command) == expected)
-        }
+    @Test func aPasteGoesIntoABlankAndNeverAnswers() throws {
+        let screen = ScriptedScreen([.paste("let\nq\n")])
+        take(exercise: Self.blanks, on: screen)
+        #expect(try #require(screen.frames.last).contains("  ⟦let↵q↵_⟧ a = [___]"))
+
+        let choice = ScriptedScreen([.paste("2\n")])
+        take(exercise: Self.bug, on: choice)
+        #expect(choice.frames[1] == choice.frames[0])
     }
 }

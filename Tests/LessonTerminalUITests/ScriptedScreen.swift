@@ -16,6 +16,8 @@ final class ScriptedScreen: Screen {
 
     func pause(_ body: () -> Void) { body() }
 
+    func waitingKey() -> Key? { nil }
+
     func nextKey(within milliseconds: Int?) -> Key? {
         hasEnded = keys.isEmpty
         return keys.popFirst()

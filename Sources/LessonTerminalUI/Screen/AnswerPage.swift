@@ -44,6 +44,8 @@ struct AnswerPage {
         widget = challenge.widget
     }
 
+    var takesText: Bool { widget.takesText }
+
     // MARK: Changes
 
     mutating func work(in file: Workbench.CodeFile) {

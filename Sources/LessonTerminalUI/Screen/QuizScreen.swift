@@ -110,6 +110,8 @@ struct QuizScreen {
     private mutating func nextAction() -> AnswerPage.Action? {
         guard var page else { return nil }
         defer { self.page = page }
+        // A flood of text is taken in without a drawing for each letter.
+        if page.takesText, let key = presenter.screen.waitingKey() { return page.press(key) }
         page.isGrading = grader.isBusy
         let text = QuizText(attempt, layout: presenter.layout(for: attempt.language))
         let drawing = page.page(

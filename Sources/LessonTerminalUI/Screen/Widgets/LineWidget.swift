@@ -7,11 +7,10 @@ import Terminal
 /// One answer to type.
 struct LineWidget: Widget {
     private let typing: Challenge.Typing
-    private var field: TextField
+    private var field: TextField = .init()
 
     init(_ typing: Challenge.Typing) {
         self.typing = typing
-        field = TextField(longest: typing == .ownWords ? 2000 : TextField.usualLongest)
     }
 
     var takesText: Bool { true }

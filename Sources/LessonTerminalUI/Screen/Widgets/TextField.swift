@@ -4,18 +4,13 @@ import Terminal
 
 /// One line of text that is being typed.
 struct TextField {
-    static let usualLongest: Int = 500
+    /// How many characters it takes.
+    static let longest: Int = 2000
     /// An empty field shows this many underscores.
     private static let leastWidth: Int = 3
 
-    /// How many characters it takes.
-    private let longest: Int
     private var characters: [Character] = []
     private var caret: Int = 0
-
-    init(longest: Int = usualLongest) {
-        self.longest = longest
-    }
 
     var text: String { String(characters).trimmed }
 
@@ -30,21 +25,23 @@ struct TextField {
         case .right: caret = min(caret + 1, characters.count)
         case .home: caret = 0
         case .end: moveCaretToEnd()
-        case .control("u"): self = TextField(longest: longest)
+        case .control("u"): self = TextField()
         case .backspace where caret > 0:
             caret -= 1
             characters.remove(at: caret)
         case .delete where caret < characters.count: characters.remove(at: caret)
-        case .character(let scalar): insert(scalar)
+        case .character(let scalar): insert(String(scalar))
+        case .paste(let text): insert(text)
         default: return false
         }
         return true
     }
 
-    private mutating func insert(_ scalar: Unicode.Scalar) {
-        guard characters.count < longest else { return }
+    private mutating func insert(_ text: String) {
+        let room = Self.longest - characters.count
+        guard room > 0 else { return }
         // A vowel sign joins the letter before it, so the characters are counted afresh.
-        let head = Array(String(characters[..<caret]) + String(scalar))
+        let head = Array(String(characters[..<caret]) + text.prefix(room))
         characters = head + characters[caret...]
         caret = head.count
     }
@@ -78,6 +75,14 @@ struct TextField {
 
     private func padded(to count: Int) -> [Character] {
         let missing = max(count, Self.leastWidth) - characters.count
-        return characters + Array(repeating: "_", count: max(0, missing))
+        return characters.map(Self.visible) + Array(repeating: "_", count: max(0, missing))
+    }
+
+    private static func visible(_ character: Character) -> Character {
+        switch character {
+        case "\n": "↵"
+        case "\t": " "
+        default: character
+        }
     }
 }
