@@ -1,5 +1,5 @@
-/// Breaks styled text into lines: at spaces, outside code where it can, and never inside a
-/// grapheme cluster.
+/// Breaks styled text into lines: at spaces or between Chinese and Japanese characters, outside
+/// code where it can, and never inside a grapheme cluster.
 package struct Wrapper {
     private let width: Int
     private var lines: [Line] = []
@@ -40,12 +40,24 @@ package struct Wrapper {
             let pieces = span.text.split(separator: " ", omittingEmptySubsequences: false)
             for (index, piece) in pieces.enumerated() {
                 if index > 0 { words.append(Word(gap: Span(" ", span.style))) }
-                if !piece.isEmpty {
-                    words[words.count - 1].parts.append(Span(String(piece), span.style))
-                }
+                append(piece, span.style, to: &words)
             }
         }
         return words.filter { !$0.parts.isEmpty }
+    }
+
+    /// Adds text without spaces to the last word, and starts new ones where a line may break.
+    private static func append(_ text: Substring, _ style: Span.Style, to words: inout [Word]) {
+        guard !text.isEmpty else { return }
+        var previous = words[words.count - 1].parts.last?.text.last
+        guard previous?.isSetWithoutSpaces == true || text.mayBeSetWithoutSpaces else {
+            return words[words.count - 1].parts.append(Span(String(text), style))
+        }
+        for character in text {
+            if previous?.allowsBreak(before: character) == true { words.append(Word()) }
+            words[words.count - 1].parts.append(Span(String(character), style))
+            previous = character
+        }
     }
 
     /// Code that fits on no line is broken at its own spaces.
@@ -58,7 +70,7 @@ package struct Wrapper {
 
     private mutating func place(_ word: Word) {
         let needed = word.width
-        if used > 0, used + 1 + needed > width { endLine() }
+        if used > 0, used + (word.gap?.width ?? 0) + needed > width { endLine() }
         if used > 0, let gap = word.gap { append(gap) }
         for part in word.parts {
             // A cut address cannot be clicked or copied, so it runs over instead.
