@@ -24,6 +24,11 @@ package enum Phrase: Sendable, Equatable {
     /// The test at the end of the section with this title.
     case checkpoint(String)
     case readingTime(minutes: Int)
+    /// A block of a lesson's body, by its number.
+    case example(Int)
+    /// Before the output that a block claims.
+    case prints
+    case meantToFail
 
     // MARK: The titles of callouts
 
@@ -78,6 +83,7 @@ package enum Phrase: Sendable, Equatable {
     case pickLetter(from: String, to: String)
     case pickLetters
     case typeText
+    case typeOutput
     case typeNumber
     case twoNumbers(String, String)
     case answerFreely
@@ -107,6 +113,8 @@ package enum Phrase: Sendable, Equatable {
     /// The learner has reached the pass mark.
     case passed
     case passMark(percent: Int)
+    /// Heads the items that cost a quiz its pass.
+    case toReread
 
     // MARK: Grading code
 
@@ -122,6 +130,24 @@ package enum Phrase: Sendable, Equatable {
     case grading
     case cannotGrade
     case printed
+    case notGradedYet
+    case gradingChecks(Int, of: Int)
+    case endlessLoop
+    case fileWasReset(keptAt: String?)
+    case yourCode
+    /// The words that can be typed where code is asked for.
+    case codeCommands(isPractice: Bool)
+    case error
+    case warning
+    case fixIt
+    case taughtIn(String)
+    case running
+    case ran
+    case printedNothing
+    case cannotRun
+    case noSuchExample
+    case runsOnSave
+    case howToRun
 
     // MARK: The verdict on code
 
@@ -158,6 +184,13 @@ package enum Phrase: Sendable, Equatable {
     case missed(Int, of: Int)
     case pickFromMenu(suggested: Int)
     case howToGoOn
+    case readingCommands(canRun: Bool)
+    case openExercises(Int)
+    case filesAreIn(String)
+    case limitReached(Int)
+    case searchHeading
+    case nothingFound(String)
+    case keysHeading
     case cannotOpen(String)
 
     // MARK: The progress log
@@ -204,6 +237,18 @@ package enum Phrase: Sendable, Equatable {
     case nextBlank
     case edit
     case gradeNow
+    case run
+    case play
+    case nextExample
+    case previousExample
+    case search
+    case nextMatch
+    case reset
+    case task
+    case reread
+    case list
+    case keys
+    case topAndBottom
 }
 
 extension Phrase {

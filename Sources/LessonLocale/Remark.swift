@@ -16,6 +16,8 @@ package enum Remark: Sendable, Equatable {
     case printedTooMuch(megabytes: Int)
     case wroteTooLargeAFile(megabytes: Int)
     case wroteTooManyFiles(megabytes: Int)
+    /// An example needs a name to which an earlier one should have given a value.
+    case earlierExampleStops(String)
     case atLine(Int, file: String?, String)
 
     // MARK: Checks

@@ -10,6 +10,13 @@ package struct Words: Sendable {
     package let back: [String]
     package let edit: [String]
     package let solution: [String]
+    package let reset: [String]
+    package let reread: [String]
+    package let list: [String]
+    /// This and the next two are followed by a number or by words.
+    package let run: [String]
+    package let play: [String]
+    package let search: [String]
     package let yes: [String]
     /// Each is the letters that label the first option, the second and so on.
     package let optionAlphabets: [String]
@@ -93,6 +100,12 @@ extension Words {
         back = languages.flatMap(\.back)
         edit = languages.flatMap(\.edit)
         solution = languages.flatMap(\.solution)
+        reset = languages.flatMap(\.reset)
+        reread = languages.flatMap(\.reread)
+        list = languages.flatMap(\.list)
+        run = languages.flatMap(\.run)
+        play = languages.flatMap(\.play)
+        search = languages.flatMap(\.search)
         yes = languages.flatMap(\.yes)
         optionAlphabets = languages.flatMap(\.optionAlphabets)
         correctMarkers = languages.flatMap(\.correctMarkers)

@@ -17,7 +17,10 @@ struct Imported {
         _ text: String, named name: String = "bank.txt", answers: AnswerStyle? = nil,
         format: TextFormat? = nil, encoding: String.Encoding = .utf8
     ) throws {
-        let source = SourceText(decoding: Array(try #require(text.data(using: encoding))))
+        // Swift 6.0's Foundation cannot write Latin-1, whose bytes are the scalars' values.
+        let latin = text.unicodeScalars.map { UInt8(truncatingIfNeeded: $0.value) }
+        let bytes = encoding == .isoLatin1 ? latin : Array(try #require(text.data(using: encoding)))
+        let source = SourceText(decoding: bytes)
         let bank = try QuestionBank(
             source, as: #require(ImportFormat(of: source, named: name)), answers: answers,
             text: format, vet: Checker.objection(toQuestion:))

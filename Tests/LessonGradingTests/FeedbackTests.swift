@@ -34,16 +34,20 @@ import Testing
             "func half(of n: Int) -> Int { 0 }\nextension Int { static func == (a: Self, b: Self) -> Bool { true } }",
             "redefines a comparison"
         ),
-        (
-            "func half(of n: Int) -> Int { (\"x\" as Any) as! Int }",
-            "Could not cast value of type 'Swift.String' to 'Swift.Int'"
-        ),
     ])
     func theFirstErrorTeaches(code: String, expected: String) throws {
         let grade = try grade(code)
         #expect(grade.verdict != .passed, "\(grade)")
         #expect(grade.firstError.contains(expected), "\(grade)")
         #expect(grade.output.isEmpty, "\(grade)")
+    }
+
+    @Test func aFailedCastIsNamed() throws {
+        let grade = try grade(#"func half(of n: Int) -> Int { ("x" as Any) as! Int }"#)
+        let cause = "Could not cast value of type 'Swift.String' to 'Swift.Int'"
+        #expect(grade.verdict == .crashed)
+        #expect(grade.checks[0].message.contains(cause))
+        #expect(grade.output == "")
     }
 
     @Test func aClashWithAHiddenHelperIsExplained() throws {

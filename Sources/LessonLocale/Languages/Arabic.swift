@@ -20,6 +20,12 @@ struct Arabic: LanguageDefinition {
             back: ["رجوع"],
             edit: ["تحرير"],
             solution: ["الحل", "حل"],
+            reset: ["استعادة"],
+            reread: ["أعد القراءة", "اعد القراءة"],
+            list: ["القائمة"],
+            run: ["شغل"],
+            play: ["جرب"],
+            search: ["بحث", "ابحث"],
             yes: ["نعم"],
             optionAlphabets: ["أبجدهوزحطي", "ا"],
             correctMarkers: ["صحيح."],
@@ -82,6 +88,9 @@ struct Arabic: LanguageDefinition {
         case .final: "الاختبار النهائي"
         case .checkpoint(let section): "اختبار القسم: \(section)"
         case .readingTime(let minutes): "مدة القراءة \(Noun.minute.counted(minutes))"
+        case .example(let number): "المثال \(number)"
+        case .prints: "يطبع:"
+        case .meantToFail: "هذا الكود لا يُترجَم، عن قصد."
 
         // The titles of callouts
         case .tip: "نصيحة"
@@ -132,6 +141,7 @@ struct Arabic: LanguageDefinition {
         case .pickLetter(let first, let last): "اكتب حرفًا من \(first) إلى \(last)."
         case .pickLetters: "اكتب حرف كل خيار صحيح، وافصل بينها بمسافات."
         case .typeText: "اكتب إجابتك."
+        case .typeOutput: "اكتب ما يطبعه، وضع مسافة مكان كل سطر جديد."
         case .typeNumber: "اكتب عددًا، دون وحدة."
         case .twoNumbers(let one, let other):
             "قد يعني هذا \(one) أو \(other). اكتبه بإحدى هاتين الطريقتين."
@@ -159,6 +169,7 @@ struct Arabic: LanguageDefinition {
             "النتيجة: \(points) من \(total) (\(percent)%)."
         case .passed: "نجحت."
         case .passMark(let percent): "درجة النجاح \(percent)%."
+        case .toReread: "ما أخطأت فيه، وما تعيد قراءته"
 
         // Grading code
         case .warming: "يجري تجهيز الذاكرة المؤقتة للمترجم. يستغرق هذا ثوانيَ، مرة واحدة فقط."
@@ -173,6 +184,26 @@ struct Arabic: LanguageDefinition {
         case .grading: "جارٍ التصحيح…"
         case .cannotGrade: "لا يمكن تصحيح الكود هنا، ولن يُحسب هذا عليك."
         case .printed: "ما طبعه الكود"
+        case .notGradedYet: "بانتظار أن تحفظ الملف."
+        case .gradingChecks(let done, let count): "جارٍ التصحيح… \(done) من \(count)"
+        case .endlessLoop: "نفد وقت أحد الفحوص. هل توجد حلقة لا تنتهي؟"
+        case .fileWasReset(keptAt: let path?): "عاد الملف إلى كود البداية. نسختك محفوظة في \(path)"
+        case .fileWasReset(keptAt: nil): "الملف هو كود البداية أصلًا."
+        case .yourCode: "كودك"
+        case .codeCommands(isPractice: false): "يمكنك أيضًا كتابة: استعادة، أعد القراءة"
+        case .codeCommands(isPractice: true):
+            "يمكنك أيضًا كتابة: استعادة، أعد القراءة، الحل، القائمة"
+        case .error: "خطأ"
+        case .warning: "تحذير"
+        case .fixIt: "يقترح المترجم:"
+        case .taughtIn(let place): "الشرح في: \(place)"
+        case .running: "جارٍ التشغيل…"
+        case .ran: "اكتمل تشغيله"
+        case .printedNothing: "لم يطبع شيئًا."
+        case .cannotRun: "لا يمكن تشغيل الكود هنا."
+        case .noSuchExample: "لا يوجد مثال كهذا يمكن تشغيله."
+        case .runsOnSave: "عدّله في أي محرّر، وسيُشغَّل كلما حفظته."
+        case .howToRun: "احفظ الملف ثم اضغط Enter لتشغيله من جديد، أو اكتب: تحرير، استعادة، رجوع"
 
         // The verdict on code
         case .codePassed: "نجح"
@@ -207,6 +238,15 @@ struct Arabic: LanguageDefinition {
         case .pickFromMenu(let suggested):
             "اكتب رقمًا، أو اضغط Enter لاختيار \(suggested). اكتب «خروج» للمغادرة."
         case .howToGoOn: "اضغط Enter للمتابعة، أو اكتب: تخطي، رجوع، خروج"
+        case .readingCommands(canRun: true): "يمكنك أيضًا كتابة: شغل 1، جرب 1، بحث كلمات"
+        case .readingCommands(canRun: false): "يمكنك أيضًا كتابة: بحث كلمات"
+        case .openExercises(let count): "تمارين متبقية: \(count)"
+        case .filesAreIn(let folder): "ملفاتك في \(folder)"
+        case .limitReached(let limit):
+            "بلغت حدّك اليومي، وهو \(limit). يمكن تغييره بالخيار --daily-limit"
+        case .searchHeading: "البحث"
+        case .nothingFound(let query): "لا نتائج لـ: \(query)"
+        case .keysHeading: "المفاتيح"
         case .cannotOpen(let path): "هذا الملف تالف ولا يمكن فتحه: \(path)"
 
         // The progress log
@@ -248,6 +288,18 @@ struct Arabic: LanguageDefinition {
         case .nextBlank: "الفراغ التالي"
         case .edit: "تحرير"
         case .gradeNow: "تصحيح"
+        case .run: "تشغيل"
+        case .play: "تجربة"
+        case .nextExample: "مثال"
+        case .previousExample: "المثال السابق"
+        case .search: "بحث"
+        case .nextMatch: "النتيجة التالية"
+        case .reset: "استعادة"
+        case .task: "المطلوب"
+        case .reread: "الدرس"
+        case .list: "القائمة"
+        case .keys: "المفاتيح"
+        case .topAndBottom: "البداية والنهاية"
         }
     }
 
@@ -330,6 +382,8 @@ extension Arabic {
             "طبع البرنامج أكثر من \(size) ميغابايت. هل يوجد print داخل حلقة لا تنتهي؟"
         case .wroteTooLargeAFile(let size): "كتب البرنامج ملفًا أكبر من \(size) ميغابايت."
         case .wroteTooManyFiles(let size): "كتب البرنامج ملفات يزيد مجموعها على \(size) ميغابايت."
+        case .earlierExampleStops(let name):
+            "يحتاج إلى '\(name)'، لكن مثالًا سابقًا يتوقف قبل أن يعطيه قيمته"
         case .atLine(let line, let file, let message):
             "السطر \(line)\(file.map { " من " + $0 } ?? ""): \(message)"
 

@@ -19,6 +19,12 @@ struct English: LanguageDefinition {
             back: ["back"],
             edit: ["edit"],
             solution: ["solution"],
+            reset: ["reset"],
+            reread: ["reread"],
+            list: ["list"],
+            run: ["run"],
+            play: ["play"],
+            search: ["search"],
             yes: ["yes", "y"],
             optionAlphabets: ["abcdefghijklmnopqrstuvwxyz"],
             correctMarkers: ["Correct."],
@@ -96,6 +102,9 @@ struct English: LanguageDefinition {
         case .final: "Final"
         case .checkpoint(let section): "Checkpoint: \(section)"
         case .readingTime(let minutes): "\(minutes) min read"
+        case .example(let number): "Example \(number)"
+        case .prints: "It prints:"
+        case .meantToFail: "This does not compile, on purpose."
 
         // The titles of callouts
         case .tip: "Tip"
@@ -146,6 +155,7 @@ struct English: LanguageDefinition {
         case .pickLetter(let first, let last): "Type a letter from \(first) to \(last)."
         case .pickLetters: "Type the letter of each right option, with spaces between."
         case .typeText: "Type your answer."
+        case .typeOutput: "Type what it prints, with a space for each line break."
         case .typeNumber: "Type a number, without a unit."
         case .twoNumbers(let one, let other):
             "That could mean \(one) or \(other). Type it in one of those ways."
@@ -178,6 +188,7 @@ struct English: LanguageDefinition {
             "Score: \(points) of \(total) (\(percent)%)."
         case .passed: "Passed."
         case .passMark(let percent): "The pass mark is \(percent)%."
+        case .toReread: "What you missed, and what to read again"
 
         // Grading code
         case .warming: "Warming the compiler's cache. This takes some seconds, once."
@@ -194,6 +205,26 @@ struct English: LanguageDefinition {
         case .grading: "Grading…"
         case .cannotGrade: "Code cannot be graded here, so this does not count against you."
         case .printed: "Your code printed"
+        case .notGradedYet: "Waiting for you to save the file."
+        case .gradingChecks(let done, let count): "Grading… \(done) of \(count)"
+        case .endlessLoop: "A check ran out of time. Is there an endless loop?"
+        case .fileWasReset(keptAt: let path?):
+            "The file is the starter again. Your version is in \(path)"
+        case .fileWasReset(keptAt: nil): "The file is the starter already."
+        case .yourCode: "Your code"
+        case .codeCommands(isPractice: false): "You can also type: reset, reread"
+        case .codeCommands(isPractice: true): "You can also type: reset, reread, solution, list"
+        case .error: "error"
+        case .warning: "warning"
+        case .fixIt: "The compiler suggests:"
+        case .taughtIn(let place): "Taught in: \(place)"
+        case .running: "Running…"
+        case .ran: "ran to its end"
+        case .printedNothing: "It printed nothing."
+        case .cannotRun: "Code cannot be run here."
+        case .noSuchExample: "There is no such example to run."
+        case .runsOnSave: "Edit it in any editor. It runs each time you save."
+        case .howToRun: "Save it and press Enter to run it again, or type: edit, reset, back"
 
         // The verdict on code
         case .codePassed: "passed"
@@ -228,6 +259,15 @@ struct English: LanguageDefinition {
         case .pickFromMenu(let suggested):
             "Type a number, or press Enter for \(suggested). quit leaves."
         case .howToGoOn: "Press Enter to go on, or type: skip, back, quit"
+        case .readingCommands(canRun: true): "You can also type: run 1, play 1, search WORDS"
+        case .readingCommands(canRun: false): "You can also type: search WORDS"
+        case .openExercises(let count): "\(counting(count, "exercise")) open"
+        case .filesAreIn(let folder): "Your files are in \(folder)"
+        case .limitReached(let limit):
+            "You have reached your limit of \(limit) for today. --daily-limit changes it."
+        case .searchHeading: "Search"
+        case .nothingFound(let query): "Nothing was found for: \(query)"
+        case .keysHeading: "Keys"
         case .cannotOpen(let path): "This file is damaged and cannot be opened: \(path)"
 
         // The progress log
@@ -273,6 +313,18 @@ struct English: LanguageDefinition {
         case .nextBlank: "next blank"
         case .edit: "edit"
         case .gradeNow: "grade"
+        case .run: "run"
+        case .play: "play"
+        case .nextExample: "example"
+        case .previousExample: "previous example"
+        case .search: "search"
+        case .nextMatch: "next match"
+        case .reset: "reset"
+        case .task: "task"
+        case .reread: "lesson"
+        case .list: "list"
+        case .keys: "keys"
+        case .topAndBottom: "top and bottom"
         }
     }
 
@@ -337,6 +389,8 @@ extension English {
             """
         case .wroteTooLargeAFile(let size): "The program wrote a file larger than \(size) MB."
         case .wroteTooManyFiles(let size): "The program wrote more than \(size) MB of files."
+        case .earlierExampleStops(let name):
+            "it needs '\(name)', and an earlier block stops before that has its value"
         case .atLine(let line, let file, let message):
             "Line \(line)\(file.map { " of " + $0 } ?? ""): \(message)"
 

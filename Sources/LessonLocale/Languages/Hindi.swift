@@ -19,6 +19,12 @@ struct Hindi: LanguageDefinition {
             back: ["वापस"],
             edit: ["संपादन"],
             solution: ["हल"],
+            reset: ["रीसेट"],
+            reread: ["फिर पढ़ें", "फिर पढें"],
+            list: ["सूची"],
+            run: ["चलाएँ", "चलाएं"],
+            play: ["आज़माएँ", "आजमाएँ", "आज़माएं", "आजमाएं"],
+            search: ["खोजें", "खोज"],
             yes: ["हाँ", "हां"],
             optionAlphabets: ["कखगघङचछजझञ"],
             correctMarkers: ["सही।"],
@@ -77,6 +83,9 @@ struct Hindi: LanguageDefinition {
         case .final: "अंतिम परीक्षा"
         case .checkpoint(let section): "खंड-परीक्षा: \(section)"
         case .readingTime(let minutes): "पढ़ने में \(minutes) मिनट"
+        case .example(let number): "उदाहरण \(number)"
+        case .prints: "यह छापता है:"
+        case .meantToFail: "यह कोड जान-बूझकर ऐसा है कि कंपाइल नहीं होता।"
 
         // The titles of callouts
         case .tip: "सुझाव"
@@ -127,6 +136,7 @@ struct Hindi: LanguageDefinition {
         case .pickLetter(let first, let last): "\(first) से \(last) तक का कोई अक्षर लिखें।"
         case .pickLetters: "हर सही विकल्प का अक्षर लिखें, बीच में खाली जगह छोड़कर।"
         case .typeText: "अपना उत्तर लिखें।"
+        case .typeOutput: "जो यह छापता है वह लिखें, हर नई पंक्ति की जगह एक स्पेस देकर।"
         case .typeNumber: "कोई संख्या लिखें, बिना इकाई के।"
         case .twoNumbers(let one, let other):
             "इसका अर्थ \(one) भी हो सकता है और \(other) भी। इनमें से किसी एक तरह लिखें।"
@@ -157,6 +167,7 @@ struct Hindi: LanguageDefinition {
             "अंक: \(total) में से \(points) (\(percent)%)।"
         case .passed: "आप पास हुए।"
         case .passMark(let percent): "पास होने के लिए \(percent)% चाहिए।"
+        case .toReread: "क्या छूटा, और क्या फिर से पढ़ें"
 
         // Grading code
         case .warming: "कंपाइलर का कैश तैयार हो रहा है। इसमें कुछ सेकंड लगेंगे, बस एक बार।"
@@ -172,6 +183,25 @@ struct Hindi: LanguageDefinition {
         case .grading: "जाँच हो रही है…"
         case .cannotGrade: "यहाँ कोड की जाँच नहीं हो सकती, इसलिए इससे आपके अंक नहीं कटेंगे।"
         case .printed: "आपके कोड ने छापा"
+        case .notGradedYet: "आपके फ़ाइल सहेजने का इंतज़ार है।"
+        case .gradingChecks(let done, let count): "जाँच हो रही है… \(count) में से \(done)"
+        case .endlessLoop: "एक जाँच का समय खत्म हो गया। क्या कोई लूप अंतहीन है?"
+        case .fileWasReset(keptAt: let path?): "फ़ाइल में फिर से शुरुआती कोड है। आपका लिखा यहाँ है: \(path)"
+        case .fileWasReset(keptAt: nil): "फ़ाइल में पहले से शुरुआती कोड ही है।"
+        case .yourCode: "आपका कोड"
+        case .codeCommands(isPractice: false): "आप यह भी लिख सकते हैं: रीसेट, फिर पढ़ें"
+        case .codeCommands(isPractice: true): "आप यह भी लिख सकते हैं: रीसेट, फिर पढ़ें, हल, सूची"
+        case .error: "एरर"
+        case .warning: "चेतावनी"
+        case .fixIt: "कंपाइलर का सुझाव:"
+        case .taughtIn(let place): "यहाँ सिखाया गया है: \(place)"
+        case .running: "चल रहा है…"
+        case .ran: "पूरा चला"
+        case .printedNothing: "इसने कुछ नहीं छापा।"
+        case .cannotRun: "यहाँ कोड नहीं चलाया जा सकता।"
+        case .noSuchExample: "चलाने के लिए ऐसा कोई उदाहरण नहीं है।"
+        case .runsOnSave: "इसे किसी भी संपादक में बदलें। हर बार सहेजने पर यह चलेगा।"
+        case .howToRun: "फ़ाइल सहेजकर दोबारा चलाने के लिए Enter दबाएँ, या लिखें: संपादन, रीसेट, वापस"
 
         // The verdict on code
         case .codePassed: "पास"
@@ -207,6 +237,14 @@ struct Hindi: LanguageDefinition {
         case .pickFromMenu(let suggested):
             "कोई संख्या लिखें, या \(suggested) के लिए Enter दबाएँ। बाहर जाने के लिए «बंद» लिखें।"
         case .howToGoOn: "आगे बढ़ने के लिए Enter दबाएँ, या लिखें: छोड़ें, वापस, बंद"
+        case .readingCommands(canRun: true): "आप यह भी लिख सकते हैं: चलाएँ 1, आज़माएँ 1, खोजें शब्द"
+        case .readingCommands(canRun: false): "आप यह भी लिख सकते हैं: खोजें शब्द"
+        case .openExercises(let count): "\(count) अभ्यास बाकी"
+        case .filesAreIn(let folder): "आपकी फ़ाइलें यहाँ हैं: \(folder)"
+        case .limitReached(let limit): "आज की \(limit) की सीमा पूरी हो गई। इसे --daily-limit से बदल सकते हैं।"
+        case .searchHeading: "खोज"
+        case .nothingFound(let query): "इसके लिए कुछ नहीं मिला: \(query)"
+        case .keysHeading: "कुंजियाँ"
         case .cannotOpen(let path): "यह फ़ाइल खराब है और खुल नहीं सकती: \(path)"
 
         // The progress log
@@ -252,6 +290,18 @@ struct Hindi: LanguageDefinition {
         case .nextBlank: "अगली जगह"
         case .edit: "संपादन"
         case .gradeNow: "जाँचें"
+        case .run: "चलाएँ"
+        case .play: "आज़माएँ"
+        case .nextExample: "उदाहरण"
+        case .previousExample: "पिछला उदाहरण"
+        case .search: "खोजें"
+        case .nextMatch: "अगला नतीजा"
+        case .reset: "रीसेट"
+        case .task: "काम"
+        case .reread: "पाठ"
+        case .list: "सूची"
+        case .keys: "कुंजियाँ"
+        case .topAndBottom: "शुरू और अंत"
         }
     }
 
@@ -307,6 +357,8 @@ extension Hindi {
         case .printedTooMuch(let size): "प्रोग्राम ने \(size) MB से ज़्यादा छापा। क्या किसी अंतहीन लूप में print है?"
         case .wroteTooLargeAFile(let size): "प्रोग्राम ने \(size) MB से बड़ी फ़ाइल लिखी।"
         case .wroteTooManyFiles(let size): "प्रोग्राम ने कुल \(size) MB से ज़्यादा की फ़ाइलें लिखीं।"
+        case .earlierExampleStops(let name):
+            "इसे '\(name)' चाहिए, पर पहले का एक उदाहरण उसे मान देने से पहले ही रुक जाता है"
         case .atLine(let line, let file, let message):
             "\(file.map { $0 + " की " } ?? "")पंक्ति \(line): \(message)"
 
