@@ -40,7 +40,8 @@ extension Layout {
         case .list(let start, let items):
             return list(items, start: start)
         case .code(let block):
-            return code(block)
+            guard let example = block.offset.flatMap({ examples[$0] }) else { return code(block) }
+            return lines(of: example, code: code(block))
         case .table(let table):
             let parts = [prose(table.caption, .strong), TableLayout(table, in: self).lines]
             return parts.spaced.directed(rightToLeft: isRightToLeft)

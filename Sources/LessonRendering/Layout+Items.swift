@@ -70,7 +70,7 @@ extension Layout {
     }
 
     /// What the exercise's checks ask.
-    func checks(of exercise: Exercise) -> [Line] {
+    package func checks(of exercise: Exercise) -> [Line] {
         titled(.checks, bulleted(exercise.orderedLabels))
     }
 
@@ -80,7 +80,7 @@ extension Layout {
         return files(item.asExercise.map(Self.solutionFiles) ?? [], titled: .solution)
     }
 
-    private static func solutionFiles(of exercise: Exercise) -> [CodeBlock] {
+    package static func solutionFiles(of exercise: Exercise) -> [CodeBlock] {
         switch exercise.task {
         case .spotBug(let task):
             return swiftFile(task.solution)
@@ -106,10 +106,12 @@ extension Layout {
 
     /// A blank's number and the entries that are right for it.
     package func answers(of task: FillTask, blank: Int) -> [Line] {
-        let entries = task.blanks[blank].answers.map { [Span("`\($0)`", .code)] }
+        let entries = task.blanks[blank].answers.map {
+            spans(of: [Run(text: $0, style: .code)]).flatMap { $0 }
+        }
         let label = "\(blank + 1). "
-        let spans = entries.joined(separator: [Span(" \(Phrase.or[language]) ")])
-        return narrowed(by: label.count).wrap(Array(spans)).prefixed(Span(label, .strong))
+        let joined = entries.joined(separator: [Span(" \(Phrase.or[language]) ")])
+        return narrowed(by: label.count).wrap(Array(joined)).prefixed(Span(label, .strong))
     }
 
     private static func swiftFile(_ text: String) -> [CodeBlock] {

@@ -15,7 +15,8 @@ extension Layout {
             let previous = index > 0 ? runs[index - 1] : nil
             let next = index + 1 < runs.count ? runs[index + 1] : nil
             let style = base.applying(run.style)
-            let pieces = run.markedText(between: previous, and: next).unicodeScalars
+            let pieces = run.markedText(between: previous, and: next, marksCode: !isColoured)
+                .unicodeScalars
                 .split(separator: "\n", omittingEmptySubsequences: false)
             for (row, piece) in pieces.enumerated() {
                 if row > 0 { rows.append([]) }
@@ -41,9 +42,10 @@ extension Run {
     private static let marks: [(style: Style, mark: String)] = [(.code, "`"), (.struck, "~~")]
 
     /// The text, with a mark at each end where its neighbour does not go on in the same style.
-    fileprivate func markedText(between previous: Run?, and next: Run?) -> String {
+    fileprivate func markedText(between previous: Run?, and next: Run?, marksCode: Bool) -> String {
         var marked = text
         for (markedStyle, mark) in Self.marks where style.contains(markedStyle) {
+            if markedStyle == .code, !marksCode { continue }
             if previous?.style.contains(markedStyle) != true { marked = mark + marked }
             if next?.style.contains(markedStyle) != true { marked += mark }
         }

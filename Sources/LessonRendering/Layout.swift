@@ -14,7 +14,17 @@ package struct Layout: Sendable {
     /// The direction of the lesson's own text.
     package var isRightToLeft: Bool
 
-    package init(width: Int, language: Language, content: LanguageTag? = nil) {
+    /// Whether colour will show where inline code is, so that it needs no backticks.
+    package var isColoured: Bool
+    /// Whether the blocks that can run are headed by their numbers.
+    package var numbersExamples: Bool = false
+    /// By their offsets. Only a body has any, so that no question gives its answer away.
+    var examples: [Int: CodeExample] = [:]
+
+    package init(
+        width: Int, language: Language, content: LanguageTag? = nil, isColoured: Bool = false
+    ) {
+        self.isColoured = isColoured
         isRightToLeft = (content ?? language.tag).isRightToLeft
         self.width = width
         self.language = language
@@ -23,6 +33,13 @@ package struct Layout: Sendable {
     package func narrowed(by columns: Int) -> Layout {
         var layout = self
         layout.width = max(2, width - columns)
+        return layout
+    }
+
+    /// For what LessonKit says itself, which may run the other way than the lesson.
+    package var forOwnWords: Layout {
+        var layout = self
+        layout.isRightToLeft = language.isRightToLeft
         return layout
     }
 
@@ -52,7 +69,9 @@ package struct Layout: Sendable {
             let spans = line.spans.drop(while: \.text.isBlank).map { span in
                 Span(span.text, span.style.isCode ? .plain : span.style)
             }
-            return Wrapper.wrap(spans, width: width - indent).indented(by: indent)
+            return Wrapper.wrap(spans, width: width - indent).directed(
+                rightToLeft: line.isRightToLeft
+            ).indented(by: indent)
         }
     }
 

@@ -1,6 +1,15 @@
 /// One row of text, in reading order.
 package struct Line: Sendable, Equatable {
+    /// A place in a lesson that a reader can go to.
+    package enum Anchor: Sendable, Hashable {
+        /// The first line of a section's heading, counted from 0.
+        case heading(Int)
+        /// Any line of the block with this number.
+        case example(Int)
+    }
+
     package var spans: [Span]
+    package var anchor: Anchor?
     /// Whether it starts at the right.
     package var isRightToLeft: Bool = false
     /// Set to show this one line in a given way, whatever the display's is.
@@ -70,6 +79,14 @@ extension [Line] {
         map { line in
             var line = line
             line.isRightToLeft = rightToLeft
+            return line
+        }
+    }
+
+    package func anchored(_ anchor: Line.Anchor) -> [Line] {
+        map { line in
+            var line = line
+            line.anchor = anchor
             return line
         }
     }

@@ -35,7 +35,7 @@ package struct Preview {
             only(.title, title(of: lesson)),
             only(.summary, layout.html(lesson.summary, isBlock: false)),
             only(.contents, layout.titled(.contents, lesson.toc.flatMap(lines))),
-            only(.body, layout.html(lesson.html)),
+            only(.body, layout.body(lesson.html)),
             only(.takeaways, section(.takeaways, layout.bulleted(lesson.takeaways))),
             only(.further, section(.furtherReading, lesson.further.flatMap(lines))),
         ].spaced
@@ -68,10 +68,8 @@ package struct Preview {
     }
 
     private func title(of lesson: Lesson) -> [Line] {
-        let readingTime = Phrase.readingTime(minutes: lesson.readMinutes)[layout.language]
-        let facts = [lesson.courseId, readingTime].filter { !$0.isEmpty }
-        return layout.heading(lesson.title.isBlank ? lesson.id : lesson.title, level: 1)
-            + layout.text(facts.joined(separator: " · "), .faint)
+        layout.heading(lesson.title.isBlank ? lesson.id : lesson.title, level: 1)
+            + layout.say(.readingTime(minutes: lesson.readMinutes), .faint)
     }
 
     private func lines(of heading: TOCEntry) -> [Line] {

@@ -93,7 +93,8 @@ struct ShowRun {
     private func preview(of file: LoadedFile, width: Int) -> Preview {
         let content = file.writtenLanguage
         let layout = Layout(
-            width: width, language: selection.languages.labels(for: content), content: content)
+            width: width, language: selection.languages.labels(for: content), content: content,
+            isColoured: console.output.display.isStyled)
         return Preview(layout: layout, showsAnswers: arguments.has(Self.answers), parts: parts)
     }
 }

@@ -56,10 +56,40 @@ package struct CodeBlock: Sendable, Equatable {
     package var title: String?
     package var language: String?
     package var text: String
+    /// Where its `pre` starts, if it comes from HTML. Equal blocks may differ in it.
+    package var offset: Int?
 
     package init(title: String?, language: String?, text: String) {
         self.title = title
         self.language = language
         self.text = text
+    }
+
+    package static func == (one: CodeBlock, other: CodeBlock) -> Bool {
+        one.title == other.title && one.language == other.language && one.text == other.text
+    }
+}
+
+extension Block {
+    /// Whether it is a heading that a table of contents would list.
+    package var startsSection: Bool {
+        if case .heading(let level, _) = self { level <= 3 } else { false }
+    }
+
+    /// Its words as plain text, with an entry for each paragraph, row or line of code.
+    package var readings: [String] {
+        switch self {
+        case .paragraph(let runs), .heading(_, let runs): [runs.reading]
+        case .list(_, let items): items.joined().flatMap(\.readings)
+        case .code(let block): block.text.lines
+        case .table(let table):
+            [table.caption.reading]
+                + table.rows.map { $0.cells.map(\.reading).joined(separator: " · ") }
+        case .quote(let content): content.flatMap(\.readings)
+        case .callout(let title, let content): [title.reading] + content.flatMap(\.readings)
+        case .figure(let description, let caption): [caption.reading, description]
+        case .rule: []
+        case .lines(let lines): lines
+        }
     }
 }

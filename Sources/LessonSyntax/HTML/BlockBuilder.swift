@@ -30,8 +30,9 @@ private struct BlockBuilder {
         endParagraph()
         if node.isHidden { return }
         if let element = CodeElement(node) {
-            let code = CodeBlock(
+            var code = CodeBlock(
                 title: element.title, language: element.language, text: element.code)
+            code.offset = element.offset
             blocks.append(.code(code))
             return
         }

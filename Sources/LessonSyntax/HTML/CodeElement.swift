@@ -44,6 +44,9 @@ package struct CodeElement: Sendable {
         return title?.text.collapsingSpaces
     }
 
+    /// Where its `pre` starts in the source.
+    package var offset: Int { pre.range.lowerBound }
+
     /// The length of the line break right after `<pre>`, which browsers drop.
     private var droppedPrefix: Int {
         let start = pre.range.upperBound
