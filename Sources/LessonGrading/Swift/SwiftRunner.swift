@@ -48,11 +48,12 @@ extension Grader {
     package var toolchain: Toolchain { swiftRunner.toolchain }
 
     /// A compiler with this grader's sandbox and cache, for Swift that is not a submission.
-    package func compiler(swiftVersion: Int) -> Compiler {
+    package func compiler(swiftVersion: Int, until cancellation: Cancellation = .init()) -> Compiler
+    {
         swiftRunner.compiler(
             swiftVersion: swiftVersion,
             sandbox: sandbox,
             cacheFolder: cacheFolder,
-            cancellation: Cancellation())
+            cancellation: cancellation)
     }
 }

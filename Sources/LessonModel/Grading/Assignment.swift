@@ -64,6 +64,18 @@ package struct Assignment: Sendable, Equatable {
         self.init(Item(exercise), swiftVersion: swiftVersion)
     }
 
+    /// One without checks, for code that is only to be run.
+    package init(runningWithSwiftVersion swiftVersion: Int) {
+        language = .swift
+        checks = []
+        solution = ""
+        self.swiftVersion = swiftVersion == 6 ? 6 : 5
+        labels = [:]
+    }
+
+    /// Whether the code is only run once, to see what it prints.
+    package var onlyRuns: Bool { checks.isEmpty && tests.isBlank }
+
     /// The assignment of the lesson's exercise.
     package init?(_ lesson: Lesson) {
         guard let exercise = lesson.exercise else { return nil }

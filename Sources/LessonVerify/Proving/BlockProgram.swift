@@ -92,6 +92,15 @@ struct BlockProgram: Sendable {
         return (code + (isMarked ? [Transcript.statementMarkingEnd] : [])).joined(separator: "\n")
     }
 
+    /// The program as a file for a person: without directives, gaps or odd letters in names.
+    var readableSource: String {
+        let texts = sections(isMarked: false).map { section in
+            let lines = NameSuffix.madeReadable(in: section.text).lines.map { $0.isBlank ? "" : $0 }
+            return lines.joined(separator: "\n").trimmed
+        }
+        return texts.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
+    }
+
     private func text(of block: BoundBlock, _ chunks: [BoundChunk], isMarked: Bool) -> String {
         let snippet = block.source.snippet
         let own = chunks.filter { !$0.isCopy }
@@ -143,6 +152,11 @@ enum NameSuffix {
     private static let fence: Unicode.Scalar = "\u{1C2}"
 
     static func of(_ symbol: Symbol) -> String { "\(fence)\(symbol.block)\(fence)" }
+
+    /// Code in which each suffix can be typed.
+    static func madeReadable(in code: String) -> String {
+        String(scalars: code.unicodeScalars.map { $0 == fence ? "_" : $0 })
+    }
 
     /// The compiler's or a program's words as they would be without any suffix.
     static func removed(from text: String) -> String {

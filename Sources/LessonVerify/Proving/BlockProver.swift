@@ -40,7 +40,32 @@ struct BlockProver: Sendable {
     /// With 1, each block is compiled and run in a program of its own.
     var largestBatch: Int = Batch.largestSize
 
+    /// The program in which `code` stands whole, after what it needs of the earlier blocks.
+    func program(of code: String, after inquiries: [Inquiry]) throws(Grader.Failure) -> BlockProgram
+    {
+        var script = try compile(inquiries).stage.settled
+        let block = script.bindNext(Script.Block(snippet: Snippet(code)), standing: Standing())
+        script.append(block, standing: Standing())
+        return BlockProgram(for: [block.index], in: script)
+    }
+
     func evidence(on inquiries: [Inquiry]) throws(Grader.Failure) -> [Evidence] {
+        let (compiled, compiling) = try compile(inquiries)
+        var evidence = compiled
+        let blocks = compiling.settled.blocks
+        var running = RunStage(after: compiling, compiler: compiler, largestBatch: largestBatch)
+        try running.run(
+            inquiries.indices.filter {
+                inquiries[$0].depth == .run && evidence[$0].compiles
+                    && blocks[$0].source.unusable.isEmpty
+            })
+        for (index, outcome) in running.outcomes { evidence[index].run = outcome }
+        return evidence
+    }
+
+    private func compile(
+        _ inquiries: [Inquiry]
+    ) throws(Grader.Failure) -> (evidence: [Evidence], stage: CompileStage) {
         let snippets = inquiries.map { Snippet($0.code) }
         var evidence = try parse(inquiries, snippets)
         let blocks = inquiries.indices.map { index in
@@ -62,14 +87,7 @@ struct BlockProver: Sendable {
             evidence[index].faultsAreInDoubt = bound.isInDoubt || standing.reading == .asWritten
             evidence[index].outputIsInDoubt = bound.isInDoubt || bound.traits.contains(.hasGaps)
         }
-
-        var running = RunStage(after: compiling, compiler: compiler, largestBatch: largestBatch)
-        try running.run(
-            inquiries.indices.filter {
-                inquiries[$0].depth == .run && evidence[$0].compiles && blocks[$0].unusable.isEmpty
-            })
-        for (index, outcome) in running.outcomes { evidence[index].run = outcome }
-        return evidence
+        return (evidence, compiling)
     }
 
     private func parse(_ inquiries: [Inquiry], _ snippets: [Snippet]) throws(Grader.Failure)

@@ -1,4 +1,5 @@
 import LessonGrading
+import LessonLocale
 import LessonModel
 import LessonProcess
 import LessonSyntax
@@ -54,14 +55,18 @@ struct CachingCompiler: Sendable {
     private let cache: ResultCache
     private let ceilings: Grader.Ceilings
     private let swiftVersion: Int
+    private let language: Language
+    /// Whether a run is for a learner to watch. It is then made once, and never cached.
+    var isLive: Bool = false
 
     /// A slow program is not run again after this long.
     private static let timeForRepeats: Duration = .seconds(20)
     /// A program gets the usual time for each of its blocks, up to this many.
     private static let mostAllowances: Int = 4
 
-    init(_ grader: Grader, swiftVersion: Int) {
-        var compiler = grader.compiler(swiftVersion: swiftVersion)
+    init(_ grader: Grader, swiftVersion: Int, until cancellation: Cancellation = .init()) {
+        language = grader.options.language
+        var compiler = grader.compiler(swiftVersion: swiftVersion, until: cancellation)
         // A program can print its module's name, and this is the one that `swiftc` gives it.
         compiler.moduleName = "main"
         self.compiler = compiler
@@ -98,6 +103,7 @@ struct CachingCompiler: Sendable {
         let allowances = isAlone ? min(program.blocks.count, Self.mostAllowances) : 1
         let seconds = ceilings.limits().cpuSeconds * Double(allowances)
         let limits = ceilings.limits(asking: SwiftTask.Limits(seconds: seconds))
+        if isLive { return try execute(files, times: 1, within: ceilings.limits()) }
         let traits = program.traits
         return try cache.value(for: key("run for \(seconds)", files)) { execution in
             // What chance or the clock gave today says nothing of tomorrow.
@@ -143,7 +149,8 @@ struct CachingCompiler: Sendable {
         let outcome = try compiler.compile(files, in: folder, for: .program)
         guard outcome.succeeded else { return Execution(buildErrors: outcome.errors.map(\.text)) }
 
-        let program = BuiltProgram(folder: folder, compiler: compiler, limits: limits)
+        var program = BuiltProgram(folder: folder, compiler: compiler, limits: limits)
+        program.language = language
         let deadline = ContinuousClock.now + Self.timeForRepeats
         var runs: [RecordedRun] = []
         for _ in 0..<times {
@@ -158,12 +165,6 @@ struct CachingCompiler: Sendable {
 extension RecordedRun {
     fileprivate init(_ run: ProgramRun) {
         output = run.output
-        if let stop = run.stop {
-            self.stop = ProgramStop(verdict: stop.verdict, message: stop.message)
-        } else if run.status != 0 {
-            stop = ProgramStop(verdict: .failed, message: "It exits with \(run.status).")
-        } else {
-            stop = nil
-        }
+        stop = run.failure.map { ProgramStop(verdict: $0.verdict, message: $0.message) }
     }
 }

@@ -151,6 +151,20 @@ struct GradeSheet {
             atByte: Self.longestOutput, mark: "\n[cut off]\n")
     }
 
+    /// The grade of code that has no checks, and has run once.
+    func finished(after run: ProgramRun) -> Grade {
+        var sheet = self
+        sheet.keep(printed: run.output + run.errors)
+        var grade = sheet.grade
+        grade.verdict = run.failure?.verdict ?? .passed
+        if let stop = run.failure {
+            let cause = submission.diagnostic(
+                line: stop.line ?? 0, byteColumn: stop.column, stop.message)
+            grade.diagnostics.insert(cause, at: 0)
+        }
+        return grade
+    }
+
     /// The grade, once every check that can run has.
     var finished: Grade {
         var grade = grade

@@ -38,6 +38,9 @@ struct SwiftGrading {
         let built = try buildAdapting(sources)
         let hidden = Set(assignment.checks.indices.filter(sheet.isHidden))
         sheet.add(built.feedback.diagnostics(hiding: hidden))
+        if built.outcome.succeeded, assignment.onlyRuns {
+            return sheet.finished(after: try program(of: built).run())
+        }
         if built.outcome.succeeded { return try runChecks(of: built, on: sheet) }
 
         var grade = sheet.grade

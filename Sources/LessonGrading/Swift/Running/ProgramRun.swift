@@ -46,6 +46,12 @@ package struct ProgramRun {
         stop ?? Stop(verdict: .failed, message: Remark.exited(status: status)[language])
     }
 
+    /// Why a program that was to run to its end did not end well.
+    package var failure: Stop? {
+        guard stop == nil, status != 0 else { return stop }
+        return Stop(verdict: .failed, message: Remark.endedWith(status: status)[language])
+    }
+
     private static let fatalLabels: [String] = [
         "Fatal error", "Precondition failed", "Assertion failed",
     ]
