@@ -1,4 +1,6 @@
 import LessonLocale
+import LessonPlatform
+import LessonWorkspace
 
 extension Mistake {
     /// The ids of the bundled lesson, and of its heading, that teach what the mistake is about.
@@ -27,6 +29,28 @@ extension Mistake {
         case .unhandledError: ("swift-6-protocols-errors", "sec-4")
         case .missingAwait, .notAsync: ("swift-9-async", "sec-1")
         case .offTheMainActor: ("swift-9-async", "sec-4")
+        }
+    }
+}
+
+extension BundledCourse {
+    /// The screen asks again at each drawing.
+    private static let knownPlaces: Locked<[String: String]> = .init([:])
+
+    /// The lesson and the heading that teach a mistake, and the command that opens that lesson.
+    @Sendable package static func teaching(_ mistake: Mistake, in language: Language) -> String? {
+        let (id, heading) = mistake.teaching
+        let path = "\(language.rawValue)/lessons/\(id).json"
+        return knownPlaces.withLock { known in
+            if let place = known[path + heading] { return place }
+            guard
+                let lesson = inputs.first(where: { $0.path == path }).flatMap({
+                    LoadedFile($0).lesson
+                }),
+                let section = lesson.toc.first(where: { $0.id == heading })
+            else { return nil }
+            known[path + heading] = "\(lesson.title) › \(section.text) (lesson \(id))"
+            return known[path + heading]
         }
     }
 }

@@ -9,7 +9,8 @@ package enum Program {
     static let version: String = "0.1.0"
     /// In the order in which help lists them.
     static let commands: [Command] = [
-        .learn, .quiz, .review, .progress, .grade, .check, .rules, .show, .new, .format, .schema,
+        .learn, .practice, .quiz, .review, .progress, .runBlock, .search, .grade, .check, .rules,
+        .show, .new, .format, .schema,
         .importing, .export, .doctor, .completions,
     ]
 

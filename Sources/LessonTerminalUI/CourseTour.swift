@@ -24,6 +24,13 @@ struct CourseTour {
         self.translate = translate
     }
 
+    /// The terminal's, with the course in the language that is chosen now.
+    private var workbench: Workbench {
+        var workbench = terminal.workbench
+        workbench.search = CourseSearch(flow.outline)
+        return workbench
+    }
+
     /// Starts in the given unit, or else at the outline.
     mutating func run(from unit: CourseUnit?) {
         let presence =
@@ -39,23 +46,38 @@ struct CourseTour {
     private mutating func show(_ step: CourseFlow.Step) -> CourseFlow.Step? {
         switch step {
         case .outline(let outline):
-            switch presenter.choose(from: Menu(outline, in: presenter.language)) {
+            var menu = Menu(outline, in: presenter.language)
+            menu.workbench = workbench
+            switch presenter.choose(from: menu) {
             case .row(let index): return flow.choose(outline.stops[index])
             case .back: return step
             case .quit: return nil
             }
         case .reading(let reading):
-            return flow.leavePage(presenter.read(Passage(reading)))
+            return flow.leavePage(read(reading))
+        case .practice(var practice):
+            let first = practice.leadsOn ? practice.start() : practice.list
+            var tour = PracticeTour(
+                flow: practice, presenter: presenter, workbench: workbench, canGoBack: true)
+            return flow.leavePractice(tour.run(from: first))
         case .glossary(let terms, let language):
             return flow.leavePage(presenter.read(Passage(glossary: terms, language: language)))
         case .quiz(var attempt):
-            let departure = presenter.take(&attempt, at: terminal.workbench)
+            let departure = presenter.take(&attempt, at: workbench)
             return flow.leaveQuiz(departure, score: attempt.score)
         case .languageChoice:
             return askLanguage(again: true) == .stay ? flow.showOutline() : nil
         case .end:
             return nil
         }
+    }
+
+    private func read(_ reading: CourseFlow.Reading) -> Departure {
+        guard let file = reading.file else { return presenter.read(Passage(announcing: reading)) }
+        let afterPractice: Phrase = reading.itemCount == 0 ? .next : .quiz
+        let passage = LessonPassage(
+            file: file, sequel: reading.hasPractice ? .practice : afterPractice)
+        return presenter.read(passage, at: workbench)
     }
 
     private mutating func askLanguage(again: Bool) -> StudyTerminal.Presence {

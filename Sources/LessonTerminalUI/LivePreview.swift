@@ -47,13 +47,13 @@ package struct LivePreview {
     private mutating func show(with presenter: ScreenPresenter) {
         var content = load()
         var viewport = Viewport()
-        var laidOut = LaidOutLines()
+        var laidOut = LaidOut<[Line]>()
         while true {
             if watch.hasChanged() {
                 content = load()
-                laidOut = LaidOutLines()
+                laidOut = LaidOut<[Line]>()
             }
-            let body = laidOut.lines(in: presenter.layout()) { layout in
+            let body = laidOut.value(in: presenter.layout()) { layout in
                 [content.faults.map(layout.fitting).spaced, content.preview(layout.width)].spaced
             }
             // The first fault stays in sight, wherever the page is scrolled to.

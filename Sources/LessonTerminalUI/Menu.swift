@@ -15,6 +15,10 @@ struct Menu {
         var group: Group = .section("")
         var mark: Span = .init("")
         let label: String
+        /// What stands under the label.
+        var detail: String = ""
+        /// The language of its text, where that may not be the prompts'.
+        var language: LanguageTag?
         /// Forces an order on the label, to try out the terminal.
         var order: Display.Order?
     }
@@ -30,11 +34,20 @@ struct Menu {
     var introduction: [Phrase] = []
     let rows: [Row]
     /// The index of the row that Enter takes.
-    let suggested: Int
+    var suggested: Int
+    /// Whether there is a page to go back to.
+    var canGoBack: Bool = false
+    /// With this, the course can be searched from here.
+    var workbench: Workbench?
 
     func lines(ofRow index: Int, in layout: Layout, marker: Span) -> [Line] {
         let row = rows[index]
-        let label = layout.narrowed(by: marker.width + row.mark.width).text(row.label)
+        var layout = layout
+        if let language = row.language { layout.isRightToLeft = language.isRightToLeft }
+        let inner = layout.narrowed(by: marker.width + row.mark.width)
+        let label =
+            inner.text(row.label, row.detail.isEmpty ? .plain : .strong)
+            + inner.text(row.detail, .faint)
         var lines = label.prefixed(row.mark).prefixed(marker)
         for place in lines.indices {
             lines[place].order = row.order

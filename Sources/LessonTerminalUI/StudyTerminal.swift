@@ -32,7 +32,7 @@ package struct StudyTerminal {
     let options: Options
     let languages: LanguageChoice
     let preferences: Preferences
-    let workbench: Workbench
+    private(set) var workbench: Workbench
     private let progress: LearnerProgress
 
     package init(
@@ -45,6 +45,34 @@ package struct StudyTerminal {
         self.preferences = preferences
         self.workbench = workbench
         self.progress = progress
+    }
+
+    /// Lets the learner search this course from any lesson that they open.
+    package mutating func offerSearch(in outline: CourseOutline) {
+        workbench.search = CourseSearch(outline)
+    }
+
+    /// Goes through a row of exercises until the learner quits.
+    ///
+    /// - Parameter first: The index of the one to start at. Without it, the first that is open.
+    package func practise(_ flow: PracticeFlow, from first: Int?, content: LanguageTag) {
+        present(content) { presenter in
+            guard askDirection(for: content, with: presenter) == .stay else { return }
+            var tour = PracticeTour(
+                flow: flow, presenter: presenter, workbench: workbench, canGoBack: false)
+            let step = first.map { tour.flow.open($0) } ?? tour.flow.start()
+            _ = tour.run(from: step)
+        }
+    }
+
+    /// Opens an example as a file to play with, until the learner leaves.
+    package func play(with example: CodeExample, of lesson: LoadedFile) {
+        present(lesson.writtenLanguage) { presenter in
+            guard askDirection(for: lesson.writtenLanguage, with: presenter) == .stay else {
+                return
+            }
+            _ = presenter.play(with: example, of: lesson, at: workbench)
+        }
     }
 
     /// Runs one quiz that has not been started.
@@ -93,6 +121,7 @@ package struct StudyTerminal {
                 console.output.display
             })
         screen.close()
+        UnfinishedWork.wait()
         console.remarks.release()
         if let warning = progress.saveWarning { console.warn(warning[language]) }
     }

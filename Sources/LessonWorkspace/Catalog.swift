@@ -17,6 +17,7 @@ package struct Catalog: Sendable {
         package let isUsable: Bool
         /// Plain text. Without a title, the id and the summary stand in.
         package let title: String
+        package let hasExercises: Bool
         /// Course files are few and small, so they are kept.
         package let course: Course?
     }
@@ -81,6 +82,7 @@ extension Catalog.Edition {
             kind: file.lesson?.kind ?? .lesson,
             isUsable: file.isUsable,
             title: file.title,
+            hasExercises: file.lesson?.namedExercises.isEmpty == false,
             course: file.course)
     }
 }

@@ -33,7 +33,7 @@ import Testing
 
     @Test func aPassLeadsToTheNextLesson() throws {
         let step = try step(afterAnswering: [.option(1), .order(["boil", "pour", "wait"])])
-        #expect(step?.reading?.lesson?.id == "b")
+        #expect(step?.reading?.file?.id == "b")
     }
 
     @Test func aFailLeadsBackToTheSameLessonInTheOutline() throws {
@@ -43,7 +43,7 @@ import Testing
     @Test func skippingLeavesTheQuizOut() throws {
         var flow = try makeFlow()
         _ = flow.start(in: flow.outline.units[0])
-        #expect(flow.leavePage(.skip).reading?.lesson?.id == "b")
+        #expect(flow.leavePage(.skip).reading?.file?.id == "b")
         #expect(!progress.hasPassed(flow.outline.units[0]))
     }
 }

@@ -27,7 +27,9 @@ import Testing
         var display = Display()
         display.order = .visual
         let presenter = ScreenPresenter(screen: screen, language: language, widest: nil) { display }
-        let bench = Workbench(graderOptions: Graders.options, preferences: Preferences(folder: nil))
+        let bench = Workbench(
+            graderOptions: Graders.options,
+            folder: WorkFolder(preferences: Preferences(folder: nil)))
         _ = presenter.take(&attempt, at: bench)
         return attempt.score.points
     }
@@ -97,12 +99,35 @@ import Testing
         #expect(screen.frames.allSatisfy { $0.count <= rows })
     }
 
+    @Test func aLongQuestionKeepsItsOptionsInView() {
+        let screen = ScriptedScreen([])
+        take(exercise: String(repeating: "Words.\n\n", count: 30) + Self.options, on: screen)
+        #expect(screen.frames[0][2] == "Do it.")
+        #expect(screen.frames[0].contains("  [ ] 3. c"))
+    }
+
     @Test func anOptionOutOfViewIsNotAnsweredUnseen() {
         let filler = String(repeating: "Words.\n\n", count: 30)
+        let code = String(repeating: "a\n", count: 30) + "b // <- bug"
         let screen = ScriptedScreen([.enter, .enter])
-        take(exercise: filler + Self.bug, on: screen)
+        take(exercise: filler + "## Bug\n\n```swift\n\(code)\n```", on: screen)
         #expect(!screen.frames[0].contains { $0.hasPrefix("> ") })
         #expect(screen.frames[1].contains { $0.hasPrefix("> ") })
+    }
+
+    @Test func feedbackStandsUnderItsQuestionWithWhatWasTyped() throws {
+        let screen = ScriptedScreen(typing("var") + [.enter] + typing("skip") + [.enter])
+        take(exercise: Self.blanks, on: screen)
+        let outcome = try #require(screen.frames.last).joined(separator: "\n")
+        #expect(screen.frames.last?[2] == "Do it.")
+        #expect(outcome.contains("\n\n✗ Not quite.\n  ✗ 1. `var`\n    ↳ The right answer: `let`"))
+    }
+
+    @Test func aQuestionMarkListsTheKeys() {
+        let screen = ScriptedScreen([.character("؟"), .escape])
+        take(exercise: Self.options, on: screen)
+        #expect(screen.frames[1][0] == "Keys")
+        #expect(screen.frames[2] == screen.frames[0])
     }
 
     @Test func aPasteGoesIntoABlankAndNeverAnswers() throws {

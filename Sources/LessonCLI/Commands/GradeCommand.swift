@@ -1,3 +1,4 @@
+import LessonContent
 import LessonGrading
 import LessonLocale
 import LessonModel
@@ -66,7 +67,9 @@ private struct GradeRun: Sendable {
         }
         if let shard = arguments.text(Self.shard) { try submissions.keep(shard: shard) }
         let bar = ProgressBar(on: console.remarks, total: submissions.files.count)
-        grader = try Grader(arguments) { [layout] in
+        // What a program reads stays in English.
+        grader = try Grader(arguments, speaking: format == .text ? layout.language : .english) {
+            [layout] in
             bar.clear()
             console.remarks.write(layout.say(.warming, .faint))
         }
@@ -158,7 +161,9 @@ private struct GradeRun: Sendable {
                 formatted: GradeReport.csvRow(file: file, grade, isWeighted: isWeighted))
         case .junit: break
         case .text:
-            let text = GradeText(layout: layout, file: file, grade: grade)
+            let text = GradeText(
+                layout: layout, file: file, grade: grade, detail: .everything,
+                teaching: BundledCourse.teaching)
             guard submissions.files.count > 1 else { return console.output.write(text.lines) }
             let details =
                 grade.verdict == .passed ? [] : text.lines.dropLast().filter { !$0.isBlank }

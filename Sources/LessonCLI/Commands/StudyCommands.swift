@@ -36,12 +36,13 @@ extension Command {
             PATH is a folder of lessons or a lesson file. Without it, the bundled course is used. \
             The schedule is FSRS-6.
             """,
-        ownFlags: [reviewLimit, .quizFormat] + Flag.asking
+        ownFlags: [reviewLimit, .dailyLimit, .quizFormat] + Flag.asking
     ) { arguments, console throws(CommandFailure) in
         try StudyRun(arguments, console).review(atMost: arguments.number(reviewLimit))
         return .fine
     }
 
     private static let reviewLimit: Flag = .init(
-        "limit", .number(1...100_000), help: "Asks at most N items, those longest due first.")
+        "limit", .number(1...100_000),
+        help: "Asks at most N items, those longest due first, whatever the daily limit.")
 }

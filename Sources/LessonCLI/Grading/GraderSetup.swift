@@ -28,8 +28,12 @@ extension Grader.Options {
 }
 
 extension Grader {
-    init(_ arguments: Arguments, onWarming: @escaping @Sendable () -> Void) throws(CommandFailure) {
+    init(
+        _ arguments: Arguments, speaking language: Language = .english,
+        onWarming: @escaping @Sendable () -> Void
+    ) throws(CommandFailure) {
         var options = Options(arguments)
+        options.language = language
         options.onWarming = onWarming
         do {
             try self.init(options)

@@ -23,9 +23,15 @@ extension Flag {
     static let shuffleQuestions: Flag = .init(
         "shuffle-questions", help: "Asks the questions in a random order.")
 
+    static let folder: Flag = .init(
+        "folder", .text("FOLDER"), help: "Keeps your files of code here. It is remembered.")
+    static let dailyLimit: Flag = .init(
+        "daily-limit", .number(1...100_000),
+        help: "Reviews at most N items a day. It is remembered, and 100 at first.")
+
     /// The flags of every command that asks questions.
     static let asking: [Flag] =
-        [.language, .noShuffle, .seed, .plain, .width, .noProgress] + grading
+        [.language, .noShuffle, .seed, .plain, .width, .folder, .noProgress] + grading
 }
 
 extension Preferences {
@@ -40,6 +46,9 @@ extension LearnerProgress {
         self.init(
             store: ProgressLog.standard ?? MissingLog(),
             saving: arguments.has(.noProgress) ? .off : .on)
+        if let limit = arguments.number(.dailyLimit) ?? Preferences(arguments).dailyLimit {
+            dailyLimit = limit
+        }
     }
 }
 

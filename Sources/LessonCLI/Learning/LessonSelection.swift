@@ -20,7 +20,12 @@ struct LessonSelection {
     private let id: String?
     let languages: LanguageChoice
 
+    /// Takes the first operand for the path.
     init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
+        try self.init(arguments.operands.first, arguments, console)
+    }
+
+    init(_ path: String?, _ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         guard [Flag.lesson, .checkpoint, .final].count(where: arguments.has) <= 1 else {
             throw CommandFailure("give only one of --lesson, --checkpoint and --final")
         }
@@ -28,7 +33,6 @@ struct LessonSelection {
         languages = try LanguageChoice(arguments, console)
 
         var bundledID: String?
-        let path = arguments.operands.first
         if let path, path == "-" || Files.kind(of: path) != nil {
             name = path
             singleFile = try Self.file(at: path)
@@ -59,6 +63,13 @@ struct LessonSelection {
 
     /// Whether one lesson, checkpoint or final was asked for by name.
     var namesUnit: Bool { id != nil || picksCourseQuestions }
+
+    /// Each language that any lesson is in.
+    var writtenLanguages: [LanguageTag] {
+        Set(workspace.catalog.lessons.flatMap(\.editions).map(\.language)).sorted {
+            $0.text < $1.text
+        }
+    }
 
     var outline: CourseOutline { outline(in: languages.wanted) }
 

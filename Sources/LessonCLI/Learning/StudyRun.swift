@@ -1,4 +1,3 @@
-import LessonGrading
 import LessonModel
 import LessonRendering
 import LessonStudy
@@ -6,14 +5,14 @@ import LessonSyntax
 import LessonTerminalUI
 import LessonWorkspace
 
-/// What `learn`, `quiz` and `review` make of their flags.
+/// What `learn`, `practice`, `quiz` and `review` make of their flags.
 struct StudyRun {
-    private let selection: LessonSelection
-    private let progress: LearnerProgress
-    private let options: QuizAttempt.Options
-    private let terminal: StudyTerminal
-    private let console: Console
-    private let wantsJSON: Bool
+    let selection: LessonSelection
+    let progress: LearnerProgress
+    let options: QuizAttempt.Options
+    let terminal: StudyTerminal
+    let console: Console
+    let wantsJSON: Bool
 
     init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         guard arguments.operands != ["-"] else {
@@ -30,9 +29,14 @@ struct StudyRun {
         terminal = StudyTerminal(
             console: console, options: StudyTerminal.Options(arguments),
             languages: selection.languages, preferences: preferences,
-            workbench: Workbench(
-                graderOptions: Grader.Options(arguments), preferences: preferences),
-            progress: progress)
+            workbench: Workbench(arguments), progress: progress)
+        do {
+            if let limit = arguments.number(.dailyLimit) {
+                try preferences.remember(dailyLimit: limit)
+            }
+        } catch {
+            console.warn("the daily limit is not remembered: \(error)")
+        }
     }
 
     func learn() throws(CommandFailure) {
@@ -76,7 +80,7 @@ struct StudyRun {
     func review(atMost limit: Int?) throws(CommandFailure) {
         let content = try selection.unit(history: progress.history, warns: false).edition.language
         let report = ProgressReport(selection.outline, progress: progress)
-        let due = Array(report.due.prefix(limit ?? .max))
+        let due = limit.map { Array(report.due.prefix($0)) } ?? report.dueToday
         // JSON has a score to give even where nothing is due.
         if !due.isEmpty || wantsJSON {
             return give(QuizAttempt(preparingReviewOf: due, progress: progress, options: options))
@@ -89,6 +93,8 @@ struct StudyRun {
 
     private func give(_ prepared: QuizAttempt) {
         var attempt = prepared
+        var terminal = terminal
+        terminal.offerSearch(in: selection.outline)
         terminal.give(&attempt)
         guard wantsJSON else { return }
         console.output.write(formatted: attempt.json.compact + "\n")

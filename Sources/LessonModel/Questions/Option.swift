@@ -33,6 +33,15 @@ extension Option {
     /// Whether there is anything to read. A picture counts only by its description.
     var hasReading: Bool { text.opensWithVisibleText || !reading.isEmpty }
 
+    /// The `why` without its marker, for where a verdict has just said as much.
+    package var bareWhy: String {
+        guard isMarkedCorrect else { return why }
+        let markers = Self.correctMarkers.flatMap { why.ranges(ofBytes: $0, limit: 1) }
+        guard let marker = markers.min(by: { $0.lowerBound < $1.lowerBound }) else { return why }
+        let rest = why.slice(0..<marker.lowerBound) + why.slice(marker.upperBound..<why.utf8.count)
+        return HTMLDocument(rest).showsNothing ? "" : rest
+    }
+
     /// Whether `why` starts with one of the `correctMarkers`.
     package var isMarkedCorrect: Bool {
         guard !why.isEmpty else { return false }

@@ -7,6 +7,7 @@ extension Question {
         case .text(var text) where verify == .output:
             // A program prints one case and not the other.
             text.caseSensitive = text.caseSensitive ?? true
+            text.isOutput = true
             return .text(text)
         case .cloze(var cloze) where q.includes("<pre"):
             for element in HTMLDocument(q).codeElements {

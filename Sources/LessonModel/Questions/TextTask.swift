@@ -9,6 +9,12 @@ public struct TextTask: Sendable, Hashable {
     /// Whether upper and lower case count. Without it, the language decides.
     public var caseSensitive: Bool?
 
+    /// Whether it is what some code prints. That is only set while it is asked.
+    package var isOutput: Bool = false
+
+    /// Entries that pass too, and are never shown.
+    package var tolerated: [String] = []
+
     /// Creates an answer to type.
     public init(accept: [String], language: String = "", caseSensitive: Bool? = nil) {
         self.accept = accept
@@ -19,7 +25,7 @@ public struct TextTask: Sendable, Hashable {
     package var matcher: EntryMatcher { .init(language: language, caseCounts: caseSensitive) }
 
     package func match(_ entry: String) -> EntryMatcher.Match {
-        matcher.match(entry, against: accept)
+        matcher.match(entry, against: accept + tolerated)
     }
 
     var problems: [Item.Problem] {

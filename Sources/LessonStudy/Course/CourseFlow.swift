@@ -2,7 +2,7 @@ import LessonLocale
 import LessonModel
 import LessonWorkspace
 
-/// The way through a course: from its outline to a lesson, to that lesson's quiz, and to the next.
+/// The way through a course: from its outline to a lesson, its practice, its quiz, and the next.
 ///
 /// Each call says what the learner did and returns the step to show next.
 package struct CourseFlow {
@@ -10,6 +10,7 @@ package struct CourseFlow {
     package enum Step {
         case outline(CourseMenu)
         case reading(Reading)
+        case practice(PracticeFlow)
         case quiz(QuizAttempt)
         /// The terms in alphabetical order.
         case glossary([Course.Term], language: LanguageTag)
@@ -22,14 +23,16 @@ package struct CourseFlow {
         package let title: Phrase
         package let language: LanguageTag
         /// `nil` before a checkpoint or a final, which are only announced.
-        package let lesson: Lesson?
+        package let file: LoadedFile?
         package let itemCount: Int
+        package let hasPractice: Bool
     }
 
     /// The unit that the learner is in.
     private struct Visit {
         let index: Int
         let set: ItemSet
+        let steps: [CourseExercise]
     }
 
     /// It is replaced when the learner chooses another language.
@@ -83,11 +86,22 @@ package struct CourseFlow {
             return .glossary(terms, language: outline.glossaryLanguage ?? LanguageTag(""))
         case .language:
             return .languageChoice
+        case .practice:
+            let exercises = CourseExercise.all(of: outline.units)
+            return .practice(PracticeFlow(exercises, progress: progress, options: options))
         }
     }
 
     /// Leaves a reading or the glossary.
     package mutating func leavePage(_ departure: Departure) -> Step {
+        guard departure == .next, let visit, !visit.steps.isEmpty else {
+            return leavePractice(departure)
+        }
+        return .practice(
+            PracticeFlow(visit.steps, leadsOn: true, progress: progress, options: options))
+    }
+
+    package mutating func leavePractice(_ departure: Departure) -> Step {
         guard departure == .next, let visit else { return move(departure) }
         guard !visit.set.items.isEmpty else {
             progress.recordEnd(of: visit.set, points: 0, total: 0)
@@ -121,11 +135,15 @@ package struct CourseFlow {
             return showOutline()
         }
         let set = ItemSet(unit, in: file)
-        visit = Visit(index: index, set: set)
+        let steps = CourseExercise.all(of: unit, in: file, lesson: set).filter {
+            !$0.named.isScored
+        }
+        visit = Visit(index: index, set: set, steps: steps)
         progress.recordOpening(of: set)
         return .reading(
             Reading(
                 title: unit.name, language: file.writtenLanguage,
-                lesson: unit.kind == .lesson ? file.lesson : nil, itemCount: set.items.count))
+                file: unit.kind == .lesson ? file : nil, itemCount: set.items.count,
+                hasPractice: !steps.isEmpty))
     }
 }

@@ -16,12 +16,17 @@ package struct ProgressReport {
     /// In the order in which they fall due.
     private let answered: [ReviewItem]
     private let now: Int
+    /// What is due and fits today's limit.
+    package let dueToday: [ReviewItem]
+    package let dailyLimit: Int
 
     package init(_ outline: CourseOutline, progress: LearnerProgress) {
         self.outline = outline
         history = progress.history
         answered = progress.answeredItems(in: outline)
         now = progress.now
+        dueToday = progress.todaysShare(of: answered)
+        dailyLimit = progress.dailyLimit
     }
 
     /// What is due for review, with the longest due first.
@@ -76,6 +81,7 @@ package struct ProgressReport {
         let dueDate = Date(timeIntervalSince1970: Double(item.memory.due / 1000))
         return .members([
             "unit": .string(item.set.id),
+            "practice": item.set.step.map(JSONValue.string),
             "position": .integer(item.position),
             "text": .string(item.summary),
             "answers": .integer(item.answers.count),

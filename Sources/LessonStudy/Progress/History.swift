@@ -113,6 +113,11 @@ package struct History: Sendable {
         return places
     }
 
+    /// Those of its places at which its quiz or its exercise was ever opened.
+    func loggedPlaces(of set: ItemSet) -> [String?] {
+        (places(of: set) ?? []).filter { standings[set.key]?[$0] != nil }
+    }
+
     private func standing(of key: String, at places: Set<String?>?) -> Standing {
         let own = (standings[key] ?? [:]).filter { places?.contains($0.key) ?? true }
         return own.values.reduce(Standing()) { $0.joined(with: $1) }

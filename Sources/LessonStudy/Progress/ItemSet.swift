@@ -15,6 +15,11 @@ package struct ItemSet: Sendable {
     /// The language that the text is written in.
     private(set) var writtenLanguage: LanguageTag
     private(set) var swiftVersion: Int = 5
+    private(set) var courseID: String = ""
+    /// The id of the step of practice, where that is all that it holds.
+    private(set) var step: String?
+    /// The lessons that its items are about.
+    private(set) var subjects: [Input] = []
     private(set) var mark: LessonMark?
     /// The items in another language, if that edition is at hand.
     private let translation: @Sendable (_ language: String) -> [Item]?
@@ -36,6 +41,8 @@ package struct ItemSet: Sendable {
             unit.translation(into: $0).map(unit.items)
         }
         id = unit.id
+        courseID = file.lesson?.courseId ?? ""
+        subjects = unit.subjects
         mark = LessonMark(file)
         title = unit.name
         writtenLanguage = file.writtenLanguage
@@ -47,6 +54,26 @@ package struct ItemSet: Sendable {
         self.init(key: key, language: LanguageTag(lesson.lang).primary, items: lesson.items)
         id = lesson.id
         title = .verbatim(lesson.title.isEmpty ? lesson.id : lesson.title)
+        swiftVersion = lesson.swiftVersion
+    }
+
+    /// One exercise of a lesson by itself. `translation` gives the lesson in another language.
+    init(
+        _ named: NamedExercise, of lesson: ItemSet,
+        translation: @escaping @Sendable (_ language: String) -> Lesson?
+    ) {
+        let key = "practice:\(lesson.courseID)/\(lesson.id)/\(named.name)"
+        self.init(key: key, language: lesson.language, items: [Item(named.exercise)]) { language in
+            let twin = translation(language)?.namedExercises.first { $0.name == named.name }
+            return twin.map { [Item($0.exercise)] }
+        }
+        id = lesson.id
+        courseID = lesson.courseID
+        step = named.isScored ? nil : named.name
+        subjects = lesson.subjects
+        mark = lesson.mark
+        title = lesson.title
+        writtenLanguage = lesson.writtenLanguage
         swiftVersion = lesson.swiftVersion
     }
 

@@ -27,6 +27,8 @@ public final class LearnerProgress {
     public private(set) var saveError: (any Error)?
 
     package private(set) var history: History = .init()
+    /// How many items the terminal reviews in a day.
+    package var dailyLimit: Int = 100
 
     private let store: any ProgressStore
     private let saving: Saving
@@ -112,6 +114,17 @@ public final class LearnerProgress {
 
     func recordEnd(of set: ItemSet, points: Double, total: Int) {
         record(.finished(unit: set.key, points: points, total: total), of: set)
+    }
+
+    /// Scores a lesson's last quiz again, now that its exercise has been solved by itself.
+    func recordScore(afterSolving exercise: ItemOrigin) {
+        let set = exercise.set
+        var points = history.latestPoints(in: set)
+        points[exercise.position] = 1
+        let scored = set.items.indices.filter { set.items[$0].isScorable }
+        let earned = scored.compactMap { points[$0] }
+        guard earned.count == scored.count else { return }
+        recordEnd(of: set, points: earned.reduce(0, +), total: scored.count)
     }
 
     private func record(_ content: LogEntry.Content, of set: ItemSet) {

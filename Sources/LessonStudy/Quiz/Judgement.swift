@@ -16,8 +16,6 @@ package struct Judgement: Sendable, Equatable {
         case rows([EntryMark])
         case order(OrderTask)
         case bugLines([Int])
-        /// `areRight` has an entry for each blank that was filled in.
-        case blanks(FillTask, areRight: [Bool])
     }
 
     /// The item's place in the quiz.
@@ -74,8 +72,14 @@ extension Judgement.Correction {
             self = isRight ? .nothing : .bugLines(Set(task.bugLines).sorted())
         case .fill(let task, _):
             let entries = if case .blanks(let entries) = response { entries } else { [String]() }
-            let areRight = entries.indices.map { task.match(entries[$0], inBlank: $0) == .right }
-            self = isRight ? .nothing : .blanks(task, areRight: areRight)
+            let marks = task.blanks.enumerated().map { index, blank in
+                let entry = entries.dropFirst(index).first
+                return EntryMark(
+                    typed: entry, accepted: blank.answers,
+                    isRight: entry.map { task.match($0, inBlank: index) } == .right, isCode: true,
+                    index: index)
+            }
+            self = isRight ? .nothing : .rows(marks)
         case .writeCode, .mendCode, .study:
             self = .nothing
         }

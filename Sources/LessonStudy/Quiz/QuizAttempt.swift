@@ -31,10 +31,19 @@ public struct QuizAttempt {
         }
     }
 
-    /// Where one of the session's items comes from.
-    private struct Origin {
-        let set: ItemSet
-        let position: Int
+    /// Why the items are asked.
+    package enum Purpose: Sendable {
+        case quiz
+        /// It is not passed or failed.
+        case review
+        /// One exercise by itself. It has no score, and skipping it gives nothing away.
+        case practice
+    }
+
+    /// How far the row of exercises has got that this one stands in.
+    package struct Tally: Sendable {
+        package let done: Int
+        package let total: Int
     }
 
     package private(set) var session: QuizSession
@@ -45,13 +54,15 @@ public struct QuizAttempt {
     package let name: String
     /// Whether the learner left while there was still something to score.
     package private(set) var wasLeft: Bool = false
-    /// A review is not passed or failed.
-    package let hasPassMark: Bool
+    package let purpose: Purpose
+    package private(set) var tally: Tally?
 
-    private let progress: LearnerProgress?
+    let progress: LearnerProgress?
     /// What the start and the score are logged for. Only a whole quiz has one.
     private let whole: ItemSet?
-    private let origins: [Origin]
+    let origins: [ItemOrigin]
+    /// The exercise that is practised.
+    package private(set) var practised: CourseExercise?
     private let isResumed: Bool
 
     /// Prepares a quiz. It begins with `start()`.
@@ -65,26 +76,44 @@ public struct QuizAttempt {
         }
         session = QuizSession(
             items: positions.map { set.items[$0] }, options: options, earned: earned)
-        hasPassMark = true
+        purpose = .quiz
         title = set.title
         language = set.writtenLanguage
         name = set.id
         self.progress = progress
         whole = options.asksAPart ? nil : set
-        origins = positions.map { Origin(set: set, position: $0) }
+        origins = positions.map { ItemOrigin(set: set, position: $0) }
         isResumed = !earned.isEmpty
     }
 
     /// Prepares a review. It begins with `start()`.
     package init(preparingReviewOf due: [ReviewItem], progress: LearnerProgress, options: Options) {
-        session = QuizSession(items: due.map(\.item.withoutMending), options: options, earned: [:])
-        hasPassMark = false
+        session = QuizSession(items: due.map(\.item.forReview), options: options, earned: [:])
+        purpose = .review
         title = .review
         language = LanguageTag(due.first?.set.language ?? "")
         name = "review"
         self.progress = progress
         whole = nil
-        origins = due.map { Origin(set: $0.set, position: $0.position) }
+        origins = due.map { ItemOrigin(set: $0.set, position: $0.position) }
+        isResumed = false
+    }
+
+    /// Prepares one exercise. It begins with `start()`.
+    init(
+        practising exercise: CourseExercise, tally: Tally, progress: LearnerProgress,
+        options: Options
+    ) {
+        session = QuizSession(items: [exercise.origin.item], options: options, earned: [:])
+        purpose = .practice
+        title = exercise.lesson.title
+        language = exercise.lesson.writtenLanguage
+        name = exercise.lesson.id
+        self.progress = progress
+        self.tally = tally
+        practised = exercise
+        whole = nil
+        origins = [exercise.origin]
         isResumed = false
     }
 
@@ -105,18 +134,37 @@ public struct QuizAttempt {
     package mutating func start() -> [QuizEffect] {
         progress?.beginQuiz()
         if let whole, !isResumed { progress?.recordStart(of: whole) }
+        if let practised { progress?.recordOpening(of: practised.own) }
         let effects = session.start()
         record(effects)
-        return effects
+        return purpose == .practice ? effects.filter { !$0.isScore } : effects
     }
 
     package mutating func handle(_ event: QuizEvent) -> [QuizEffect] {
         guard session.challenge != nil else { return [] }
         // Once the last answer is in, leaving what is only practice still finishes the quiz.
         wasLeft = event == .quit && !session.hasOnlyPracticeLeft
+        if let practised { return handle(event, practising: practised) }
         let effects = session.handle(event)
         record(effects)
         return effects
+    }
+
+    private mutating func handle(_ event: QuizEvent, practising exercise: CourseExercise)
+        -> [QuizEffect]
+    {
+        // Asking for the solution of an exercise that is scored gives it up.
+        let givesUp = event == .reveal && session.challenge != .study
+        let effects = session.handle(givesUp ? .skip : event)
+        // A skip must not cost the point of a quiz that is under way.
+        if !exercise.named.isScored || !(givesUp || event == .skip) { record(effects) }
+        if event == .reveal, !exercise.origin.item.isScorable {
+            progress?.recordEnd(of: exercise.own, points: 0, total: 0)
+        }
+        if exercise.named.isScored, session.score.points == 1, effects.contains(where: \.isScore) {
+            progress?.recordScore(afterSolving: exercise.origin)
+        }
+        return event == .skip ? [] : effects.filter { !$0.isScore }
     }
 
     private func record(_ effects: [QuizEffect]) {
@@ -146,12 +194,8 @@ extension QuizAttempt.Options {
     fileprivate func drawSeed() -> UInt64 { seed ?? .random(in: 0 ... .max) }
 }
 
-extension Item {
-    /// A `spot-bug` exercise that ends once the bug is found, and anything else as it is.
-    fileprivate var withoutMending: Item {
-        guard var exercise, case .spotBug(var spotBug) = task else { return self }
-        spotBug.checks = []
-        exercise.task = .spotBug(spotBug)
-        return Item(exercise)
+extension QuizEffect {
+    fileprivate var isScore: Bool {
+        if case .finished = self { true } else { false }
     }
 }

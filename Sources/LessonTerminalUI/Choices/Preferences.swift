@@ -33,7 +33,7 @@ package struct Preferences: Sendable {
     private typealias Values = [String: JSONValue]
 
     private enum Key {
-        case version, language, direction
+        case version, language, direction, folder, dailyLimit
         case workFile(lesson: String)
 
         var name: String {
@@ -41,6 +41,8 @@ package struct Preferences: Sendable {
             case .version: "version"
             case .language: "lang"
             case .direction: "bidi"
+            case .folder: "folder"
+            case .dailyLimit: "dailyLimit"
             case .workFile(let lesson): "file:" + lesson
             }
         }
@@ -65,6 +67,15 @@ package struct Preferences: Sendable {
 
     var direction: Direction? { self[.direction].flatMap(Direction.init) }
 
+    /// Where the files of practice are kept.
+    var folder: String? { self[.folder] }
+
+    /// How many items to review in a day. A number is read as well as its text.
+    package var dailyLimit: Int? {
+        let value = read()[Key.dailyLimit.name]
+        return value.flatMap { Int($0.string ?? $0.compact) }.flatMap { $0 > 0 ? $0 : nil }
+    }
+
     /// The file in which the learner last worked on a lesson's exercise.
     func workFile(of lesson: String) -> String? {
         self[.workFile(lesson: lesson)]
@@ -76,6 +87,14 @@ package struct Preferences: Sendable {
 
     package func remember(direction: Direction) throws(SaveError) {
         try remember(direction.rawValue, as: .direction)
+    }
+
+    func remember(folder: String) throws(SaveError) {
+        try remember(folder, as: .folder)
+    }
+
+    package func remember(dailyLimit: Int) throws(SaveError) {
+        try remember(String(dailyLimit), as: .dailyLimit)
     }
 
     func remember(workFile: String, of lesson: String) throws(SaveError) {

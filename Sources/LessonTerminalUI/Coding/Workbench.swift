@@ -1,108 +1,154 @@
 import LessonGrading
+import LessonLocale
 import LessonModel
-import LessonPlatform
+import LessonProcess
+import LessonRendering
 import LessonStudy
 import LessonSyntax
+import LessonWorkspace
 
-/// Where a learner's code lives while they work on an exercise, and what grades it.
+/// Why the learner cannot work on code here.
+struct Obstacle: Error {
+    let cause: String
+    /// What they can do about it.
+    var help: String?
+
+    var reason: String { "\(cause). \(help ?? "")" }
+}
+
+/// Runs the blocks of a lesson's body. Both calls block.
+package protocol ExampleRunner: Sendable {
+    /// A grade without checks, whose output is that block's alone.
+    func run(
+        _ example: CodeExample, of file: LoadedFile, with grader: Grader,
+        until cancellation: Cancellation
+    ) -> Grade
+
+    /// The block as a file that runs by itself.
+    func source(
+        of example: CodeExample, in file: LoadedFile, with grader: Grader,
+        until cancellation: Cancellation
+    ) throws(Grader.Failure) -> String
+}
+
+/// Says where in a course a mistake is taught.
+package typealias Teaching = @Sendable (Mistake, Language) -> String?
+
+/// What a learner has at hand: their files, what grades and runs code, and the course to search.
 package struct Workbench: Sendable {
-    /// The file that a learner edits.
-    struct CodeFile {
-        let path: String
-        /// Whether the starter has just been written to it.
-        let isNew: Bool
-    }
+    private static let commentWidth: Int = 77
 
-    /// Why the learner cannot work on code here.
-    struct Obstacle: Error {
-        let cause: String
-        /// What they can do about it.
-        var help: String?
-
-        var reason: String { "\(cause). \(help ?? "")" }
-    }
-
-    private static let longestName: Int = 60
-
+    let folder: WorkFolder
+    let teaching: Teaching
+    var search: CourseSearch?
+    private let examples: (any ExampleRunner)?
     private let graderOptions: Grader.Options
-    private let preferences: Preferences
 
-    package init(graderOptions: Grader.Options, preferences: Preferences) {
+    package init(
+        graderOptions: Grader.Options, folder: WorkFolder, examples: (any ExampleRunner)? = nil,
+        teaching: @escaping Teaching = { _, _ in nil }
+    ) {
         self.graderOptions = graderOptions
-        self.preferences = preferences
+        self.folder = folder
+        self.examples = examples
+        self.teaching = teaching
     }
 
-    /// What grades the quiz's current item. `onWarming` is called before a wait for the cache.
-    func grader(
-        for attempt: QuizAttempt, onWarming: @escaping @Sendable () -> Void = {}
-    ) throws(Obstacle) -> (grader: Grader, assignment: Assignment) {
-        guard let assignment = attempt.assignment else {
-            throw Obstacle(cause: "only Swift checks can be run")
-        }
+    /// `onWarming` is called before a wait for the cache.
+    func grader(speaking language: Language, onWarming: @escaping @Sendable () -> Void = {})
+        throws(Obstacle) -> Grader
+    {
         var options = graderOptions
+        options.language = language
         options.onWarming = onWarming
         do {
-            return (try Grader(options), assignment)
+            return try Grader(options)
         } catch {
             throw Obstacle(cause: error.description, help: error.help)
         }
     }
 
-    /// The learner's file: in the current folder, or else where they last worked on it.
-    ///
-    /// The starter is only written where there is no file yet.
-    func prepareFile(of lesson: String, starter: String) throws(Obstacle) -> CodeFile {
-        let path = Self.fileName(for: lesson)
-        if Files.kind(of: path) == nil, let earlier = preferences.workFile(of: lesson),
-            Files.kind(of: earlier) == .file
+    // MARK: Exercises
+
+    /// What the quiz's current item is graded against. It throws where nothing could grade it.
+    func assignment(of attempt: QuizAttempt) throws(Obstacle) -> Assignment {
+        guard let assignment = attempt.assignment else {
+            throw Obstacle(cause: "only Swift checks can be run")
+        }
+        _ = try grader(speaking: .english)
+        return assignment
+    }
+
+    /// The learner's file for the quiz's current item.
+    func file(for attempt: QuizAttempt, starter: String, language: Language) throws(Obstacle)
+        -> CodeFile
+    {
+        var task = ""
+        // Hints on a bug name its lines, which a comment would move.
+        if case .writeCode = attempt.session.challenge,
+            let exercise = attempt.session.item?.exercise
         {
-            return CodeFile(path: earlier, isNew: false)
+            task = Self.comment(
+                on: exercise, in: Layout(width: Self.commentWidth, language: language))
         }
-        let file = CodeFile(path: path, isNew: try Self.create(path, with: starter))
-        if let absolute = Files.resolve(path) {
-            // The file is safe either way, and is found again from this folder.
-            try? preferences.remember(workFile: absolute, of: lesson)
-        }
-        return file
+        return try folder.file(
+            for: attempt.workName, starter: starter, task: task, staysHere: attempt.purpose == .quiz
+        )
     }
 
-    /// Returns whether the file was made. One that is there already is left alone.
-    private static func create(_ path: String, with code: String) throws(Obstacle) -> Bool {
-        let needsLineEnd = !code.isEmpty && code.utf8.last != UInt8(ascii: "\n")
-        do {
-            try Files.create(path, with: Array((needsLineEnd ? code + "\n" : code).utf8))
-            return true
+    private static func comment(on exercise: Exercise, in layout: Layout) -> String {
+        let lines = [
+            layout.text(exercise.title), layout.html(exercise.prompt), layout.checks(of: exercise),
+        ].spaced
+        // No line of a layout holds a line break, so none can end its comment.
+        return lines.map { $0.isBlank ? "//\n" : "// \($0.plainText)\n" }.joined() + "\n"
+    }
+
+    // MARK: Examples
+
+    func run(
+        _ example: CodeExample, of file: LoadedFile, speaking language: Language,
+        until cancellation: Cancellation = .init()
+    ) -> Grade {
+        do throws(Obstacle) {
+            return try runner().run(
+                example, of: file, with: grader(speaking: language), until: cancellation)
         } catch {
-            guard error.code == EEXIST else {
-                throw Obstacle(cause: "cannot write \(path): \(error)")
-            }
-            return false
+            return .error(error.reason)
         }
     }
 
-    /// A lesson's id is untrusted, so it must not name a place, a flag or a package's manifest.
-    private static func fileName(for lesson: String) -> String {
-        let scalars = lesson.unicodeScalars.prefix(longestName).map {
-            $0.isLetterOrNumber || $0 == "-" ? $0 : "_"
+    /// The example as a file to play with. It blocks, since the compiler says what the block needs.
+    func file(
+        for example: CodeExample, of lesson: LoadedFile, until cancellation: Cancellation = .init()
+    ) throws(Obstacle) -> CodeFile {
+        let runner = try runner()
+        let grader = try grader(speaking: .english)
+        let source: String
+        do {
+            source = try runner.source(of: example, in: lesson, with: grader, until: cancellation)
+        } catch {
+            throw Obstacle(cause: error.description, help: error.help)
         }
-        let name = String(scalars: scalars)
-        let isUnsafe = name.isEmpty || name.hasPrefix("-") || name.lowercased() == "package"
-        return (isUnsafe ? "lesson_" : "") + name + ".swift"
+        return try folder.file(for: WorkName(example, of: lesson), starter: source, task: "")
     }
 
-    /// The readable file that a typed path means.
-    ///
-    /// Terminals add quotes or backslashes to a dropped file's path, and only a shell knows `~`.
-    static func file(typedAs text: String) -> String? {
-        var meant = text
-        if let quote = text.first, "'\"".contains(quote), text.count > 2, text.last == quote {
-            meant = String(text.dropFirst().dropLast())
+    /// Runs a file once, to see what it prints.
+    func run(
+        _ file: CodeFile, of lesson: LoadedFile, speaking language: Language,
+        until cancellation: Cancellation = .init()
+    ) -> Grade {
+        let assignment = Assignment(runningWithSwiftVersion: lesson.lesson?.swiftVersion ?? 5)
+        do {
+            return try grader(speaking: language).waitForGrade(
+                of: Submission(contentsOf: file.path), against: assignment, until: cancellation)
+        } catch {
+            return .error(error.reason)
         }
-        if meant.hasPrefix("~/"), let home = Environment["HOME"] {
-            meant = home + meant.dropFirst()
-        }
-        return [text, meant, meant.filter { $0 != "\\" }].first {
-            Files.kind(of: $0) == .file && access($0, R_OK) == 0
-        }
+    }
+
+    private func runner() throws(Obstacle) -> any ExampleRunner {
+        guard let examples else { throw Obstacle(cause: "nothing runs examples here") }
+        return examples
     }
 }

@@ -1,8 +1,10 @@
 import LessonLocale
+import LessonModel
 import LessonPlatform
 import LessonRendering
 import LessonStudy
 import LessonSyntax
+import LessonWorkspace
 
 /// Studying as a plain dialogue: it prints, and reads one line for each answer.
 package final class Dialogue: Presenter {
@@ -25,7 +27,9 @@ package final class Dialogue: Presenter {
     var isFullScreen: Bool { false }
 
     func layout(for content: LanguageTag? = nil) -> Layout {
-        Layout(width: width ?? channel.readingWidth, language: language, content: content)
+        Layout(
+            width: width ?? channel.readingWidth, language: language, content: content,
+            isColoured: channel.display.isStyled)
     }
 
     func tell(_ notices: [Phrase]) {
@@ -51,6 +55,11 @@ package final class Dialogue: Presenter {
             say(layout.say(.pickFromMenu(suggested: menu.suggested + 1), .faint))
             guard let line = ask(), line.command != .quit else { return .quit }
             if line.isEmpty { return .row(menu.suggested) }
+            if menu.canGoBack, line.isAny(of: \.back) { return .back }
+            if let query = line.searchQuery, let workbench = menu.workbench {
+                if case .quit = search(for: query, at: workbench) { return .quit }
+                return choose(from: menu)
+            }
             if let number = line.text.wholeNumber, (1...menu.rows.count).contains(number) {
                 return .row(number - 1)
             }
@@ -58,14 +67,34 @@ package final class Dialogue: Presenter {
     }
 
     func read(_ passage: Passage) -> Departure {
-        say(passage.lines(layout(for: passage.language)))
+        let layout = layout(for: passage.language)
+        say([layout.heading(passage.title[language], level: 1), passage.lines(layout)].spaced)
         while true {
-            say(layout().say(.howToGoOn, .faint))
-            guard let line = ask(), line.command != .quit else { return .quit }
-            if line.isEmpty { return .next }
-            if line.command == .skip { return .skip }
-            if line.isAny(of: \.back) { return .back }
+            say(self.layout().say(.howToGoOn, .faint))
+            guard let line = ask() else { return .quit }
+            if let departure = line.departure { return departure }
         }
+    }
+
+    func read(_ lesson: LessonPassage, at workbench: Workbench) -> Departure {
+        ReadingDialogue(passage: lesson, workbench: workbench, dialogue: self).run()
+    }
+
+    func play(with example: CodeExample, of lesson: LoadedFile, at workbench: Workbench)
+        -> Departure
+    {
+        ReadingDialogue(passage: LessonPassage(file: lesson), workbench: workbench, dialogue: self)
+            .play(with: example)
+    }
+
+    /// Returns whether there was an editor to open the file in.
+    func edit(_ path: String?) -> Bool {
+        guard let editor = Editor.current, let path else {
+            channel.write(layout().say(.noEditor))
+            return false
+        }
+        editor.open(path)
+        return true
     }
 
     func take(_ attempt: inout QuizAttempt, at workbench: Workbench) -> Departure {

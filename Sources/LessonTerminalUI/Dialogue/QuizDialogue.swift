@@ -1,6 +1,7 @@
 import LessonGrading
 import LessonLocale
 import LessonModel
+import LessonPlatform
 import LessonRendering
 import LessonStudy
 
@@ -9,27 +10,34 @@ struct QuizDialogue {
     private(set) var attempt: QuizAttempt
     private let workbench: Workbench
     private let dialogue: Dialogue
-    private let text: QuizText
     /// The file that Enter grades.
     private var codeFile: String?
+    /// The file that the quiz wrote or found, which is the one that can be reset.
+    private var ownFile: CodeFile?
+    /// The item that the latest event was about.
+    private var asked: Item?
     /// The entries for the rows of a worksheet so far.
     private var entries: [Worksheet.Entry] = []
 
-    private var layout: Layout { text.layout }
+    private let layout: Layout
+
+    private var text: QuizText { QuizText(attempt, layout: layout) }
+    private var isPractice: Bool { attempt.purpose == .practice }
 
     init(_ attempt: QuizAttempt, at workbench: Workbench, in dialogue: Dialogue) {
         self.attempt = attempt
         self.workbench = workbench
         self.dialogue = dialogue
-        text = QuizText(attempt, layout: dialogue.layout(for: attempt.language))
+        layout = dialogue.layout(for: attempt.language)
     }
 
     mutating func run() -> Departure {
-        dialogue.channel.write(text.opening)
+        dialogue.channel.write((isPractice ? [.blank] : []) + text.opening)
         show(attempt.start())
         while let challenge = attempt.session.challenge {
             let line = dialogue.ask(prompt(for: challenge))
-            switch line.map({ Reply($0, to: challenge, row: entries.count) }) ?? .event(.quit) {
+            switch line.map({ Reply($0, to: challenge, row: entries.count, isPractice: isPractice) }
+            ) ?? .event(.quit) {
             case .event(let event):
                 send(event)
                 if event == .quit { return .quit }
@@ -40,10 +48,25 @@ struct QuizDialogue {
             case .file(let typed):
                 gradeFile(typed.isEmpty ? codeFile : typed)
             case .edit:
-                edit()
+                if dialogue.edit(codeFile) { gradeFile(codeFile) }
+            case .reset:
+                if let ownFile { dialogue.reset(ownFile) }
+            case .reread:
+                let index = attempt.session.position
+                if dialogue.reread(item: index, of: attempt, at: workbench) == .quit {
+                    return leave(.quit)
+                }
+                dialogue.say(text.lines(for: .ask(item: index, challenge)))
+            case .list:
+                return leave(.back)
             }
         }
         return .next
+    }
+
+    private mutating func leave(_ departure: Departure) -> Departure {
+        send(.quit)
+        return departure
     }
 
     private func prompt(for challenge: Challenge) -> Line {
@@ -87,6 +110,7 @@ struct QuizDialogue {
     // MARK: Effects
 
     private mutating func send(_ event: QuizEvent) {
+        asked = attempt.session.item
         show(attempt.handle(event))
     }
 
@@ -94,7 +118,10 @@ struct QuizDialogue {
         dialogue.tell(attempt.takeNotices())
         for effect in effects {
             dialogue.say(text.lines(for: effect))
-            if case .ask = effect { entries = [] }
+            if case .ask = effect {
+                entries = []
+                codeFile = nil
+            }
             if case .ask(_, .complete(let sheet)) = effect {
                 introduceRow(of: sheet)
             } else if case .ask(_, let challenge) = effect, let starter = challenge.starter {
@@ -102,8 +129,7 @@ struct QuizDialogue {
             } else if case .grade(let code) = effect {
                 grade(Submission(code: code))
             } else if case .report(let grade) = effect {
-                let file = codeFile ?? attempt.name + ".swift"
-                dialogue.say(GradeText(layout: layout, file: file, grade: grade).lines)
+                report(grade)
             }
         }
     }
@@ -113,50 +139,74 @@ struct QuizDialogue {
     private var codingInstructions: [Line] {
         guard codeFile != nil else { return layout.say(.typeAPath, .faint) }
         let editing = Editor.current.map { layout.say(.editWith($0.command), .faint) }
-        return layout.say(.howToGrade, .faint) + (editing ?? [])
+        let others = layout.say(.codeCommands(isPractice: isPractice), .faint)
+        return layout.say(.howToGrade, .faint) + (editing ?? []) + others
     }
 
     private mutating func startCoding(from starter: String) {
-        guard makeGrader() != nil else { return }
+        guard gradableAssignment() != nil else { return }
         do {
-            let file = try workbench.prepareFile(of: attempt.name, starter: starter)
+            let file = try workbench.file(
+                for: attempt, starter: starter, language: dialogue.language)
+            ownFile = file
             codeFile = file.path
-            let announcement = layout.say(.workIn(file.path, isNew: file.isNew), .strong)
-            dialogue.say(announcement + codingInstructions)
+            dialogue.say(layout.note(on: file) + codingInstructions)
         } catch {
             dialogue.say(layout.text(error.cause, .caution) + codingInstructions)
         }
     }
 
-    private mutating func edit() {
-        guard let editor = Editor.current, let codeFile else {
-            return dialogue.channel.write(layout.say(.noEditor))
-        }
-        editor.open(codeFile)
-        gradeFile(codeFile)
-    }
-
     private mutating func gradeFile(_ typed: String?) {
-        guard let typed, let path = Workbench.file(typedAs: typed) else {
+        guard let typed, let path = CodeFile.path(typedAs: typed) else {
             let complaint = typed.map { layout.say(.noSuchFile($0)) } ?? []
             return dialogue.channel.write(complaint + codingInstructions)
         }
         codeFile = path
+        let position = attempt.session.position
         grade(Submission(contentsOf: path))
-        if attempt.session.challenge?.starter != nil { dialogue.say(codingInstructions) }
+        let isAskedAgain =
+            attempt.session.position == position && attempt.session.challenge?.starter != nil
+        if isAskedAgain { dialogue.say(codingInstructions) }
     }
 
     private mutating func grade(_ submission: Submission) {
-        guard let (grader, assignment) = makeGrader() else { return }
-        send(.graded(grader.waitForGrade(of: submission, against: assignment)))
+        guard let assignment = gradableAssignment() else { return }
+        let isFirstTimeout = Locked(true)
+        do {
+            let grader = try workbench.grader(speaking: dialogue.language) {
+                [channel = dialogue.channel, layout] in
+                channel.write(layout.say(.warming, .faint))
+            }
+            let grade = grader.waitForGrade(of: submission, against: assignment) {
+                [channel = dialogue.channel, layout] check in
+                guard check.verdict == .timeLimit,
+                    isFirstTimeout.withLock({ exchange(&$0, with: false) })
+                else { return }
+                channel.write(layout.say(.endlessLoop, .caution))
+            }
+            send(.graded(grade))
+        } catch {
+            send(.cannotGrade(reason: error.reason))
+        }
+    }
+
+    private func report(_ grade: Grade) {
+        let name = codeFile ?? attempt.name + ".swift"
+        dialogue.say(
+            GradeText(
+                layout: layout, file: name, grade: grade, detail: .firstOnly,
+                teaching: workbench.teaching
+            ).lines)
+        guard grade.verdict == .passed, let codeFile, let asked,
+            let code = CodeFile(existing: codeFile, starter: "").code
+        else { return }
+        dialogue.say(layout.comparison(of: code, withSolutionOf: asked))
     }
 
     /// `nil`, after telling the quiz, where code cannot be graded.
-    private mutating func makeGrader() -> (Grader, Assignment)? {
+    private mutating func gradableAssignment() -> Assignment? {
         do {
-            return try workbench.grader(for: attempt) { [channel = dialogue.channel, layout] in
-                channel.write(layout.say(.warming, .faint))
-            }
+            return try workbench.assignment(of: attempt)
         } catch {
             send(.cannotGrade(reason: error.reason))
             return nil

@@ -9,19 +9,34 @@ enum Reply: Equatable {
     /// Where code is asked for: the path of a file, or nothing for the file that the quiz wrote.
     case file(String)
     case edit
+    case reset
+    /// Show the part of the lesson that the item is about.
+    case reread
+    /// Go back to the list of exercises.
+    case list
     /// The entry for one row of a worksheet.
     case row(Worksheet.Entry)
     /// No answer, which is asked for again and costs nothing.
     case unclear
 
     /// `row` is the place of the worksheet's row that is asked for.
-    init(_ line: TypedLine, to challenge: Challenge, row: Int = 0) {
+    init(_ line: TypedLine, to challenge: Challenge, row: Int = 0, isPractice: Bool = false) {
         // A command's word is an answer where it is the right one.
-        if let command = line.command, !challenge.accepts(line, row: row) {
-            self = .event(command)
+        let command = Self.command(
+            line, takesFile: challenge.starter != nil, isPractice: isPractice)
+        if let command, !challenge.accepts(line, row: row) {
+            self = command
         } else {
             self = Self.answer(line, to: challenge, row: row) ?? .unclear
         }
+    }
+
+    private static func command(_ line: TypedLine, takesFile: Bool, isPractice: Bool) -> Reply? {
+        if line.isAny(of: \.reread) { return .reread }
+        if takesFile, line.isAny(of: \.reset) { return .reset }
+        if isPractice, line.isAny(of: \.list) { return .list }
+        if isPractice, takesFile, line.isAny(of: \.solution) { return .event(.reveal) }
+        return line.command.map(Reply.event)
     }
 
     private static func answer(_ line: TypedLine, to challenge: Challenge, row: Int) -> Reply? {

@@ -37,6 +37,24 @@ struct TypedLine {
         return isAny(of: \.quit) ? .quit : nil
     }
 
+    /// The way on from a passage that it asks for.
+    var departure: Departure? {
+        if isEmpty { return .next }
+        if isAny(of: \.quit) { return .quit }
+        if isAny(of: \.skip) { return .skip }
+        return isAny(of: \.back) ? .back : nil
+    }
+
+    /// What follows the first word, if that is one of these.
+    func argument(of list: KeyPath<Words, [String]>) -> String? {
+        let word = text.prefix { !$0.isWhitespace }
+        return TypedLine(String(word)).isAny(of: list) ? text[word.endIndex...].trimmed : nil
+    }
+
+    var searchQuery: String? {
+        text.hasPrefix("/") ? text.dropFirst().trimmed : argument(of: \.search)
+    }
+
     /// The line's numbers, if it has nothing else and each is from 1 to `count`.
     func numbers(upTo count: Int) -> [Int]? {
         Self.numbers(in: folded, upTo: count) { $0.wholeNumber }

@@ -1,5 +1,6 @@
 import LessonLocale
 import LessonModel
+import LessonPlatform
 import LessonRendering
 import LessonStudy
 import Terminal
@@ -11,15 +12,11 @@ struct AnswerPage {
     /// What a key asks for.
     enum Action {
         case send(QuizEvent)
-        case edit(file: String)
+        case edit(CodeFile)
+        case reset(CodeFile)
         case gradeNow
+        case reread
         case leave(Key.Exit)
-    }
-
-    /// What stands under the widget.
-    private enum Note {
-        case file(Workbench.CodeFile)
-        case effect(QuizEffect)
     }
 
     /// What to bring into view, besides the widget's own cursor.
@@ -28,18 +25,20 @@ struct AnswerPage {
     }
 
     private let index: Int
+    private let isPractice: Bool
     private var challenge: Challenge
     private var widget: any Widget
-    private var notes: [Note] = []
+    /// Hints, and whatever else stands under the widget.
+    private var notes: [QuizEffect] = []
     private var attention: Attention = .widget
     var viewport: Viewport = .init()
     /// The file that the learner edits.
-    private(set) var file: String?
-    private(set) var latestGrade: Grade?
-    var isGrading: Bool = false
+    var file: CodeFile?
+    var grading: GradingState = .init()
 
-    init(_ challenge: Challenge, ofItem index: Int) {
-        self.index = index
+    init(_ challenge: Challenge, of attempt: QuizAttempt) {
+        index = attempt.session.position
+        isPractice = attempt.purpose == .practice
         self.challenge = challenge
         widget = challenge.widget
     }
@@ -47,12 +46,6 @@ struct AnswerPage {
     var takesText: Bool { widget.takesText }
 
     // MARK: Changes
-
-    mutating func work(in file: Workbench.CodeFile) {
-        self.file = file.path
-        notes.append(.file(file))
-        attention = .latestNote
-    }
 
     mutating func press(_ key: Key) -> Action? {
         if file == nil { attention = .widget }
@@ -64,11 +57,23 @@ struct AnswerPage {
         switch key.command {
         case .character("h"), .control("t"): return .send(.hint)
         case .character("s"), .control("n"): return .send(.skip)
+        case .character("l"), .control("l"): return .reread
+        case .character("v") where isPractice && file != nil: return .send(.reveal)
         case .character("e"): return file.map(Action.edit)
-        case .enter: return isGrading ? nil : submit()
-        default:
-            viewport.scroll(for: key.command)
-            return nil
+        case .character("r"): return file.map(Action.reset)
+        case .character("t") where file != nil: turnToTask()
+        case .enter: return grading.isBusy ? nil : submit()
+        default: viewport.scroll(for: key.command)
+        }
+        return nil
+    }
+
+    /// Goes to the task, and from there back to the results.
+    private mutating func turnToTask() {
+        if viewport.visibleRows.lowerBound > 0 {
+            viewport.jump(to: 0)
+        } else {
+            draw(attentionTo: .grade)
         }
     }
 
@@ -81,14 +86,19 @@ struct AnswerPage {
     }
 
     mutating func show(hint: QuizEffect) {
-        notes.append(.effect(hint))
+        notes.append(hint)
         draw(attentionTo: .latestNote)
     }
 
-    mutating func show(_ grade: Grade) {
-        // The starter's own grade does not pull the task out of view.
-        if latestGrade != nil { draw(attentionTo: .grade) }
-        latestGrade = grade
+    mutating func take(_ update: GradingState.Update) {
+        grading.take(update)
+        draw(attentionTo: .grade)
+    }
+
+    /// The file is the starter, of which there is nothing to say but the task.
+    mutating func forgetGrade() {
+        grading = GradingState()
+        viewport.jump(to: 0)
     }
 
     mutating func askAgain(forBlank blank: Int) {
@@ -100,8 +110,9 @@ struct AnswerPage {
         challenge = .study
         widget = challenge.widget
         file = nil
+        grading = GradingState()
         attention = .widget
-        notes.append(.effect(.studyInstead))
+        notes.append(.studyInstead)
     }
 
     private mutating func draw(attentionTo subject: Attention) {
@@ -111,29 +122,32 @@ struct AnswerPage {
 
     // MARK: Drawing
 
-    /// `gradedName` is what a grade is said to be of.
-    func page(titled title: String, text: QuizText, gradedName: String) -> Page {
+    func page(text: QuizText, teaching: @escaping Teaching) -> Page {
+        let layout = text.layout
         let item = text.items[index]
-        let body = text.heading(ofItem: index) + statement(of: item, text: text) + [.blank]
-        var page = Page(title: title, body: body, keys: keys(hasHints: !item.hints.isEmpty))
-        widget.draw(on: &page, in: text.layout)
+        var page = text.page(
+            ofItem: index, body: [.blank] + statement(of: item, text: text) + [.blank])
+        page.takesText = takesText
+        addKeys(to: &page, hasHints: !item.hints.isEmpty)
+        if let file {
+            page.body += layout.note(on: file)
+            if grading.shown == nil { page.body += layout.say(.gradedOnSave, .faint) }
+        } else {
+            page.dockStart = page.body.count
+        }
+        widget.draw(on: &page, in: layout)
         for (place, note) in notes.enumerated() {
             let gap: [Line] = page.body.last?.isBlank == true ? [] : [.blank]
             let isFocused = attention == .latestNote && place == notes.count - 1
-            page.add(gap + lines(of: note, text: text), isFocused: isFocused)
+            page.add(gap + text.lines(for: note), isFocused: isFocused)
         }
-        let status = gradingStatus(in: text.layout, gradedName: gradedName)
-        if !status.isEmpty {
-            // Without a file, the learner can only wait for the grade.
-            page.add(
-                [.blank] + status, isFocused: attention == .grade || (isGrading && file == nil))
-        }
+        addGrading(to: &page, of: item, in: layout, teaching: teaching)
         return page
     }
 
     private func statement(of item: Item, text: QuizText) -> [Line] {
         switch challenge {
-        case .mendCode: text.layout.say(.nowMendIt, .strong)
+        case .mendCode: [text.layout.prompt(of: item), text.layout.say(.nowMendIt, .strong)].spaced
         case .study: text.statement(of: item)
         // The code that these are about is in the widget or in the file.
         case .pick, .type, .complete, .arrange, .findLines, .fill, .writeCode:
@@ -141,32 +155,47 @@ struct AnswerPage {
         }
     }
 
-    private func keys(hasHints: Bool) -> [KeyHelp] {
-        let takesText = widget.takesText
-        var keys = widget.keys
-        if file != nil { keys.append(KeyHelp("e", .edit)) }
-        if hasHints { keys.append(KeyHelp(takesText ? "Ctrl-T" : "h", .hint)) }
-        keys += [KeyHelp(takesText ? "Ctrl-N" : "s", .skip), .back]
-        if !takesText { keys.append(.quit) }
-        return keys
-    }
-
-    private func lines(of note: Note, text: QuizText) -> [Line] {
-        switch note {
-        case .effect(let effect):
-            text.lines(for: effect)
-        case .file(let file):
-            text.layout.say(.workIn(file.path, isNew: file.isNew), .strong)
-                + text.layout.say(.gradedOnSave, .faint)
+    private func addKeys(to page: inout Page, hasHints: Bool) {
+        page.keys = widget.keys
+        if file != nil {
+            page.keys += [KeyHelp("e", .edit), KeyHelp("t", .task), KeyHelp("r", .reset)]
         }
+        if hasHints { page.keys.append(KeyHelp(takesText ? "Ctrl-T" : "h", .hint)) }
+        page.keys += [
+            KeyHelp(takesText ? "Ctrl-L" : "l", .reread),
+            KeyHelp(takesText ? "Ctrl-N" : "s", .skip),
+            isPractice ? KeyHelp("Esc", .list) : .back,
+        ]
+        if !takesText { page.keys.append(.quit) }
+        if isPractice, file != nil { page.moreKeys = [KeyHelp("v", .solution)] }
     }
 
-    /// The verdict, or that one is on its way, and under that the latest grade's details.
-    private func gradingStatus(in layout: Layout, gradedName: String) -> [Line] {
-        let waiting = isGrading ? layout.say(.grading, .caution) : nil
-        guard let latestGrade else { return waiting ?? [] }
-        let report = GradeText(layout: layout, file: gradedName, grade: latestGrade)
-        let headline = waiting ?? layout.wrap(report.verdict.spans)
-        return headline + layout.fitting(report.lines.dropLast())
+    /// The results, or before there are any what will be checked, and the state of grading.
+    private func addGrading(
+        to page: inout Page, of item: Item, in layout: Layout, teaching: @escaping Teaching
+    ) {
+        page.status = grading.activity.map { layout.say($0, .caution) } ?? []
+        guard let file else { return }
+        guard let grade = grading.shown else {
+            let checks = item.exercise.map(layout.checks) ?? []
+            page.add(checks.isEmpty ? [] : [.blank] + checks, isFocused: attention == .grade)
+            if page.status.isEmpty { page.status = layout.say(.notGradedYet, .faint) }
+            return
+        }
+        let report = GradeText(
+            layout: layout, file: file.path.fileName, grade: grade, detail: .firstOnly,
+            teaching: teaching)
+        page.add([.blank] + layout.fitting(report.details), isFocused: attention == .grade)
+        if page.status.isEmpty { page.status = layout.fitting([report.verdict]) }
+    }
+}
+
+extension QuizText {
+    /// A page under the names of an item and of its quiz. Without an index, only the quiz's.
+    func page(ofItem index: Int?, body: [Line]) -> Page {
+        let names = [index.map(name), attempt.title[layout.language]].compactMap { $0 }
+        var page = Page(title: names.joined(separator: " · "), body: body, keys: [])
+        page.badge = attempt.tally?.bar ?? ""
+        return page
     }
 }

@@ -5,6 +5,7 @@ extension Key {
     /// The key as a command, whatever its case and whatever keyboard layout is active.
     var command: Key {
         guard case .character(let scalar) = self else { return self }
+        if scalar == "؟" { return .character("?") }
         let lowercase = scalar.properties.lowercaseMapping.unicodeScalars.first
         return .character(Language.latinLetter(onKeyOf: scalar) ?? lowercase ?? scalar)
     }

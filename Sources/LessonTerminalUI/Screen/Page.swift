@@ -13,6 +13,8 @@ struct KeyHelp {
 
     static let back: KeyHelp = .init("Esc", .back)
     static let quit: KeyHelp = .init("q", .quit)
+    static let help: KeyHelp = .init("?", .keys)
+    static let search: KeyHelp = .init("/", .search)
     static let scroll: KeyHelp = .init("↑↓ Space", .scroll)
 }
 
@@ -24,7 +26,20 @@ struct Page {
     var focus: Range<Int>?
     /// The column of the caret, where text is being typed.
     var focusColumn: Int?
+    /// Those that the foot of the page names.
     var keys: [KeyHelp]
+    /// Those that only `?` lists.
+    var moreKeys: [KeyHelp] = []
+    /// Whether letters are text here, and not commands.
+    var takesText: Bool = false
+    /// What stays in sight under the body, however that is scrolled.
+    var status: [Line] = []
+    /// A few words at the start of the rule under the body.
+    var badge: String = ""
+    /// The first of the rows that are kept in sight while those above them scroll, if they are few.
+    var dockStart: Int?
+    /// A row that the focus belongs to, which stays at the top once it would scroll away.
+    var context: Int?
 
     mutating func add(_ lines: [Line], isFocused: Bool) {
         if isFocused { focus = body.count..<body.count + max(1, lines.count) }
@@ -50,16 +65,14 @@ extension [KeyHelp] {
     }
 }
 
-/// Lines that are laid out again only when the width changes, since a lesson can be long.
-struct LaidOutLines {
-    private var width: Int?
-    private var lines: [Line] = []
+/// What is laid out again only when the width changes, since a lesson can be long.
+struct LaidOut<Value> {
+    private var kept: (width: Int, value: Value)?
 
-    mutating func lines(in layout: Layout, making make: (Layout) -> [Line]) -> [Line] {
-        if width != layout.width {
-            width = layout.width
-            lines = make(layout)
-        }
-        return lines
+    mutating func value(in layout: Layout, making make: (Layout) -> Value) -> Value {
+        if let kept, kept.width == layout.width { return kept.value }
+        let value = make(layout)
+        kept = (layout.width, value)
+        return value
     }
 }

@@ -11,7 +11,7 @@ struct QuizScreen {
     private(set) var attempt: QuizAttempt
     private let workbench: Workbench
     private let presenter: ScreenPresenter
-    private let grader: BackgroundGrader = .init()
+    private let grader: BackgroundWork<GradingState.Update> = .init()
     /// The page of the current challenge, which outlives it until the outcome has been shown.
     private var page: AnswerPage?
     /// The effects that have ended the current challenge. It goes on while there are none.
@@ -23,8 +23,9 @@ struct QuizScreen {
         self.presenter = presenter
     }
 
-    /// What a grade is said to be of.
-    private var gradedName: String { page?.file ?? attempt.name + ".swift" }
+    private var text: QuizText {
+        QuizText(attempt, layout: presenter.layout(for: attempt.language))
+    }
 
     mutating func run() -> Departure {
         outcome = attempt.start()
@@ -48,58 +49,53 @@ struct QuizScreen {
     private func showOutcome() -> Departure {
         let told = outcome.filter { if case .ask = $0 { false } else { true } }
         guard !told.isEmpty else { return .next }
-        let passage = Passage(title: attempt.title, language: attempt.language) { layout in
-            [.blank] + paragraphs(of: told, text: QuizText(attempt, layout: layout)).spaced
-        }
-        return presenter.read(passage, offering: [KeyHelp("Enter", .next)])
-    }
-
-    /// The score and the verdict come first, since what they are about may fill the screen.
-    private func paragraphs(of effects: [QuizEffect], text: QuizText) -> [[Line]] {
-        var score: [Line] = []
-        var paragraphs: [[Line]] = []
-        for effect in effects {
-            if case .finished = effect {
-                score = text.lines(for: effect)
-            } else {
-                paragraphs.append(text.lines(for: effect))
+        let work = page?.file.map { (name: $0.path.fileName, code: $0.code ?? "") }
+        let outcome = OutcomePage(effects: told, grade: page?.grading.latest, work: work)
+        var viewport = Viewport(followsFocus: true)
+        var laidOut = LaidOut<Page>()
+        while true {
+            var page = laidOut.value(in: text.layout) { _ in
+                outcome.page(text: text, teaching: workbench.teaching)
             }
-        }
-        if let grade = page?.latestGrade {
-            let report = GradeText(layout: text.layout, file: gradedName, grade: grade)
-            paragraphs.insert(text.layout.fitting(report.lines), at: min(1, paragraphs.count))
-        }
-        // Code in a file speaks for itself, but an answer needs its question beside it.
-        let answered: Int? =
-            switch effects.first {
-            case .judged(let judgement): judgement.item
-            case .noted(let item, _): item
-            default: nil
+            let back = attempt.purpose == .practice ? KeyHelp("Esc", .list) : .back
+            page.keys =
+                presenter.scrolling(page.body) + [
+                    KeyHelp("Enter", .next), KeyHelp("l", .reread), back, .quit,
+                ]
+            guard let key = presenter.show(page, in: &viewport) else { continue }
+            if let departure = Departure(key, canSkip: false) { return departure }
+            if key.command == .character("l"), let index = outcome.index,
+                presenter.reread(item: index, of: attempt, at: workbench) == .quit
+            {
+                return .quit
             }
-        if let answered, page?.file == nil {
-            let statement = text.statement(of: text.items[answered])
-            paragraphs.append(text.heading(ofItem: answered) + statement)
+            viewport.scroll(for: key.command)
         }
-        return [score] + paragraphs
     }
 
     // MARK: Asking
 
-    /// Returns once the challenge has an outcome, or with the way by which the learner left.
+    /// Returns once the challenge is over, or with the way by which the learner left.
     private mutating func ask(_ challenge: Challenge) -> Key.Exit? {
         defer { grader.cancel() }
-        page = AnswerPage(challenge, ofItem: attempt.session.position)
+        page = AnswerPage(challenge, of: attempt)
         outcome = []
         if let starter = challenge.starter { startCoding(from: starter) }
-        var watch = FileWatch { [file = page?.file] in file.map { [$0] } ?? [] }
+        var watch = FileWatch { [path = page?.file?.path] in path.map { [$0] } ?? [] }
         while true {
-            if watch.hasChanged() { gradeFile() }
-            if let grade = grader.takeGrade() { take(grade) }
-            guard outcome.isEmpty else { return nil }
+            if watch.hasChanged() { gradeUnlessUntouched() }
+            for update in grader.takeUpdates() { take(update) }
+            guard outcome.isEmpty, attempt.session.challenge != nil else { return nil }
             switch nextAction() {
             case .send(let event): send(event)
-            case .edit(let file): edit(file)
+            case .edit(let file): presenter.edit(file)
+            case .reset(let file): presenter.reset(file)
             case .gradeNow: gradeFile()
+            case .reread:
+                let index = attempt.session.position
+                if presenter.reread(item: index, of: attempt, at: workbench) == .quit {
+                    return .quit
+                }
             case .leave(let exit): return exit
             case nil: break
             }
@@ -112,11 +108,9 @@ struct QuizScreen {
         defer { self.page = page }
         // A flood of text is taken in without a drawing for each letter.
         if page.takesText, let key = presenter.screen.waitingKey() { return page.press(key) }
-        page.isGrading = grader.isBusy
-        let text = QuizText(attempt, layout: presenter.layout(for: attempt.language))
-        let drawing = page.page(
-            titled: attempt.title[presenter.language], text: text, gradedName: gradedName)
-        let patience = page.file != nil || page.isGrading ? FileWatch.milliseconds : nil
+        let drawing = page.page(text: text, teaching: workbench.teaching)
+        var patience = page.file.map { _ in FileWatch.milliseconds }
+        if grader.isBusy { patience = BackgroundWork<Grade>.milliseconds }
         guard let key = presenter.show(drawing, in: &page.viewport, waiting: patience) else {
             return nil
         }
@@ -137,10 +131,11 @@ struct QuizScreen {
                 presenter.tell([reading.complaint])
             case .grade(let code):
                 startGrading(Submission(code: code))
-            case .report(let grade):
-                page?.show(grade)
+            case .report:
+                break
             case .cannotGrade(let reason):
                 presenter.tell([.cannotGrade, .verbatim(reason)])
+                page?.grading = GradingState()
             case .studyInstead:
                 page?.turnToStudy()
             case .ask, .judged, .noted, .explain, .faulty, .finished:
@@ -154,41 +149,51 @@ struct QuizScreen {
     private mutating func startCoding(from starter: String) {
         do {
             // No file is written where nothing could grade it.
-            _ = try workbench.grader(for: attempt)
-            let file = try workbench.prepareFile(of: attempt.name, starter: starter)
-            page?.work(in: file)
-            gradeFile()
+            _ = try workbench.assignment(of: attempt)
+            let file = try workbench.file(
+                for: attempt, starter: starter, language: presenter.language)
+            page?.file = file
+            // Code that has passed would end the page before it could be reset or changed.
+            if !attempt.isDoneAlready { gradeUnlessUntouched() }
         } catch {
             send(.cannotGrade(reason: error.reason))
         }
     }
 
-    private func edit(_ file: String) {
-        guard let editor = Editor.current else { return presenter.tell([.noEditor]) }
-        presenter.screen.pause { editor.open(file) }
+    private mutating func gradeUnlessUntouched() {
+        guard page?.file?.isUntouched == true else { return gradeFile() }
+        grader.cancel()
+        page?.forgetGrade()
     }
 
-    /// An editor that saves by renaming leaves a moment with no file. Its save is noticed next.
-    private var fileIsAway: Bool {
-        page?.file.map { Files.kind(of: $0) != .file } ?? false
-    }
-
+    /// While the file is away, its save is noticed next.
     private mutating func gradeFile() {
-        guard let file = page?.file, !fileIsAway else { return }
-        startGrading(Submission(contentsOf: file))
+        guard let file = page?.file, !file.isAway else { return }
+        startGrading(Submission(contentsOf: file.path))
     }
 
     private mutating func startGrading(_ submission: Submission) {
-        do {
-            let (engine, assignment) = try workbench.grader(for: attempt)
-            grader.start(submission, against: assignment, with: engine)
-        } catch {
-            send(.cannotGrade(reason: error.reason))
+        guard let assignment = attempt.assignment else { return }
+        page?.grading.begin(assignment)
+        grader.start { [workbench, language = presenter.language] cancellation, report in
+            do throws(Obstacle) {
+                let engine = try workbench.grader(speaking: language) { report(.warming) }
+                let grade = engine.waitForGrade(
+                    of: submission, against: assignment, until: cancellation
+                ) {
+                    report(.result($0))
+                }
+                report(.finished(grade))
+            } catch {
+                report(.finished(.error(error.reason)))
+            }
         }
     }
 
-    private mutating func take(_ grade: Grade) {
-        if grade.verdict == .graderError, fileIsAway { return }
+    private mutating func take(_ update: GradingState.Update) {
+        page?.take(update)
+        guard case .finished(let grade) = update else { return }
+        if grade.verdict == .graderError, page?.file?.isAway == true { return }
         send(.graded(grade))
     }
 }

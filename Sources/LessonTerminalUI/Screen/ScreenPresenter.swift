@@ -1,6 +1,8 @@
 import LessonLocale
+import LessonModel
 import LessonRendering
 import LessonStudy
+import LessonWorkspace
 import Terminal
 
 /// Studying on a full screen, driven by keys.
@@ -30,7 +32,8 @@ final class ScreenPresenter: Presenter {
     func layout(for content: LanguageTag? = nil) -> Layout {
         // The last column stays free, since tmux puts a vowel sign there on the wrong letter.
         let width = max(10, min(screen.size.columns - 1, widest))
-        return Layout(width: width, language: language, content: content)
+        return Layout(
+            width: width, language: language, content: content, isColoured: display().isStyled)
     }
 
     /// Draws a page and waits for a key. Notices stand above it until a key is pressed.
@@ -46,7 +49,53 @@ final class ScreenPresenter: Presenter {
 
         let key = screen.nextKey(within: milliseconds)
         if key != nil { notices = [] }
-        return screen.hasEnded ? .control("d") : key
+        if screen.hasEnded { return .control("d") }
+        guard key?.command == .character("?"), !page.takesText else { return key }
+        listKeys(of: page)
+        return nil
+    }
+
+    /// Any key but one that scrolls closes the list.
+    private func listKeys(of page: Page) {
+        let scrolling = [
+            KeyHelp("PgUp PgDn", .scroll), KeyHelp("←→", .scroll),
+            KeyHelp("Home End", .topAndBottom),
+        ]
+        let all = page.keys + page.moreKeys + scrolling
+        var viewport = Viewport()
+        while true {
+            let layout = layout()
+            let width = all.map(\.keys.displayWidth).max() ?? 0
+            let rows = all.map { KeyHelp($0.keys.rightPadded(to: width + 1), $0.action) }
+            var list = Page(
+                title: Phrase.keysHeading[language],
+                body: [.blank] + rows.flatMap { [$0].lines(in: layout) }, keys: [.back])
+            list.takesText = true
+            guard let key = show(list, in: &viewport) else { continue }
+            guard [.up, .down, .pageUp, .pageDown].contains(key) else { return }
+            viewport.scroll(for: key)
+        }
+    }
+
+    /// Has the learner type what to search for, and then shows what that finds.
+    func askAndSearch(near current: LoadedFile? = nil, at workbench: Workbench) -> (
+        SearchOutcome, query: String
+    ) {
+        var field = TextField()
+        var viewport = Viewport()
+        while true {
+            var page = Page(
+                title: Phrase.searchHeading[language],
+                body: [.blank] + field.wrappedLines(isActive: true, in: layout()),
+                keys: [KeyHelp("Enter", .search), .back])
+            page.takesText = true
+            guard let key = screen.waitingKey() ?? show(page, in: &viewport), !field.press(key)
+            else { continue }
+            if let exit = key.exit { return (exit == .quit ? .quit : .back, "") }
+            if key == .enter {
+                return (search(for: field.text, near: current, at: workbench), field.text)
+            }
+        }
     }
 
     private func draw(_ lines: [Line], width: Int) {
@@ -67,7 +116,9 @@ final class ScreenPresenter: Presenter {
             guard let key = show(page(of: menu, cursor: cursor), in: &viewport) else { continue }
             if let exit = key.exit { return exit == .back ? .back : .quit }
             if key == .enter { return .row(cursor.position) }
-            if cursor.move(for: key) {
+            if key == .character("/"), let workbench = menu.workbench {
+                if case .quit = askAndSearch(at: workbench).0 { return .quit }
+            } else if cursor.move(for: key) {
                 viewport.followsFocus = true
             } else {
                 viewport.scroll(for: key)
@@ -80,7 +131,9 @@ final class ScreenPresenter: Presenter {
         var page = Page(
             title: menu.title[language],
             body: menu.introduction.flatMap { layout.say($0, .faint) } + [.blank],
-            keys: [KeyHelp("↑↓", .choose), KeyHelp("Enter", .open), .quit])
+            keys: [KeyHelp("↑↓", .choose), KeyHelp("Enter", .open)])
+        if menu.workbench != nil { page.keys.append(.search) }
+        page.keys += menu.canGoBack ? [.back, .quit] : [.quit]
         for index in menu.rows.indices {
             page.body += menu.heading(beforeRow: index, in: layout)
             let lines = menu.lines(ofRow: index, in: layout, marker: cursor.marker(at: index))
@@ -94,24 +147,45 @@ final class ScreenPresenter: Presenter {
     // MARK: Reading
 
     func read(_ passage: Passage) -> Departure {
-        let keys = passage.sequel.map { [KeyHelp("Enter", $0), KeyHelp("s", .skip)] }
-        return read(passage, offering: keys ?? [])
-    }
-
-    func read(_ passage: Passage, offering keys: [KeyHelp]) -> Departure {
+        let keys = passage.sequel.map { [KeyHelp("Enter", $0), KeyHelp("s", .skip)] } ?? []
         var viewport = Viewport()
-        var laidOut = LaidOutLines()
+        var laidOut = LaidOut<[Line]>()
         while true {
-            let body = laidOut.lines(in: layout(for: passage.language), making: passage.lines)
-            let scrolling: [KeyHelp] = body.count > screen.size.rows - 4 ? [.scroll] : []
+            let body = laidOut.value(in: layout(for: passage.language)) {
+                [.blank] + passage.lines($0)
+            }
             let page = Page(
-                title: passage.title[language], body: body, keys: scrolling + keys + [.back, .quit])
+                title: passage.title[language], body: body,
+                keys: scrolling(body) + keys + [.back, .quit])
             guard let key = show(page, in: &viewport) else { continue }
-            if let exit = key.exit { return Departure(exit) }
-            if key == .enter { return .next }
-            if key.command == .character("s"), passage.sequel != nil { return .skip }
+            if let departure = Departure(key, canSkip: passage.sequel != nil) { return departure }
             viewport.scroll(for: key.command)
         }
+    }
+
+    /// The keys that scroll, if the body may need them.
+    func scrolling(_ body: [Line]) -> [KeyHelp] {
+        body.count > screen.size.rows - 4 ? [.scroll] : []
+    }
+
+    func read(_ lesson: LessonPassage, at workbench: Workbench) -> Departure {
+        var reader = LessonReader(lesson, at: workbench, on: self)
+        return reader.run()
+    }
+
+    func play(with example: CodeExample, of lesson: LoadedFile, at workbench: Workbench)
+        -> Departure
+    {
+        var playground = PlayScreen(
+            example: example, lesson: lesson, workbench: workbench, presenter: self)
+        return playground.run()
+    }
+
+    // MARK: Files
+
+    func edit(_ file: CodeFile) {
+        guard let editor = Editor.current else { return tell([.noEditor]) }
+        screen.pause { editor.open(file.path) }
     }
 
     func take(_ attempt: inout QuizAttempt, at workbench: Workbench) -> Departure {
@@ -122,6 +196,19 @@ final class ScreenPresenter: Presenter {
 }
 
 extension Departure {
+    /// `nil` unless the key leaves a page that is only read.
+    init?(_ key: Key, canSkip: Bool) {
+        if let exit = key.exit {
+            self.init(exit)
+        } else if key == .enter {
+            self = .next
+        } else if canSkip, key.command == .character("s") {
+            self = .skip
+        } else {
+            return nil
+        }
+    }
+
     init(_ exit: Key.Exit) {
         switch exit {
         case .back: self = .back

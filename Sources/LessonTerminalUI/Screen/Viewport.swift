@@ -20,6 +20,15 @@ struct Viewport {
         self.followsFocus = followsFocus
     }
 
+    /// The rows of the body that were last in view.
+    var visibleRows: Range<Int> { top..<top + height }
+
+    /// Puts a row of the body at the top.
+    mutating func jump(to row: Int) {
+        top = row
+        followsFocus = false
+    }
+
     var showsFocus: Bool { focus?.overlaps(top..<top + height) ?? true }
 
     /// Moves, if the key is one that scrolls. The next drawing keeps the view on the page.
@@ -42,24 +51,50 @@ struct Viewport {
     }
 
     /// Exactly `rows` lines, none wider than `columns`.
-    mutating func lines(of page: Page, in layout: Layout, columns: Int, rows: Int) -> [Line] {
-        let overflow = max(0, (page.body.map(\.widthWithTabs).max() ?? 0) - columns)
-        let keys = keys(of: page, in: layout, rows: rows, overflows: overflow > 0)
-        // On a tiny screen, the body comes before the keys.
-        let footer = keys.lines(in: layout).prefix(max(0, rows - Self.frameHeight - 2))
+    mutating func lines(of whole: Page, in layout: Layout, columns: Int, rows: Int) -> [Line] {
+        let overflow = max(0, (whole.body.map(\.widthWithTabs).max() ?? 0) - columns)
+        let keys = keys(of: whole, in: layout, rows: rows, overflows: overflow > 0)
+        // On a tiny screen, the body comes before the status, and that before the keys.
+        let footer = (whole.status + keys.lines(in: layout)).prefix(
+            max(0, rows - Self.frameHeight - 2))
         height = max(1, rows - footer.count - Self.frameHeight)
+        var page = whole
+        let dock = takeDock(from: &page)
         focus = page.focus
 
-        if followsFocus { reveal(page, columns: columns) }
+        if followsFocus { reveal(page) }
+        if followsFocus, let column = page.focusColumn {
+            left = column < columns - 2 ? 0 : column + Self.sidewaysStep - columns
+        }
         followsFocus = false
         top = max(0, min(top, page.body.count - height))
         left = max(0, min(left, overflow))
 
+        var visible = Array(page.body.dropFirst(top).prefix(height))
+        if let context = page.context, context < top, focus?.contains(top) == false {
+            visible[0] = page.body[context]
+        }
         var lines = [layout.text(page.title, .strong).first ?? .blank]
-        lines += page.body.dropFirst(top).prefix(height).map { cut($0, to: columns) }
+        lines += visible.map { cut($0, to: columns) }
         lines += Array(repeating: .blank, count: 1 + height - lines.count)
         lines.append(rule(under: page, width: layout.width))
-        return Array((lines + footer).prefix(rows))
+        if !dock.isEmpty { lines += dock.map { cut($0, to: columns) } + [.blank] }
+        return Array(
+            (lines + footer.map { $0.width > columns ? $0.window(from: 0, width: columns) : $0 })
+                .prefix(rows))
+    }
+
+    /// Where a page is too long, takes off the rows to keep in sight, and the room for them.
+    private mutating func takeDock(from page: inout Page) -> [Line] {
+        guard let start = page.dockStart, page.body.count > height else { return [] }
+        let dock = Array(page.body[start...])
+        guard !dock.isEmpty, dock.count < height * 2 / 3 else { return [] }
+        page.body.removeSubrange(start...)
+        if page.body.last?.isBlank == true { page.body.removeLast() }
+        page.focus = nil
+        page.context = nil
+        height -= dock.count + 1
+        return dock
     }
 
     /// The page's own keys, and those for scrolling where there is something to scroll to.
@@ -67,19 +102,21 @@ struct Viewport {
         var keys = page.keys
         // While text is typed, the arrows move the caret.
         if overflows, page.focusColumn == nil { keys.append(KeyHelp("←→", .scroll)) }
-        let room = rows - Self.frameHeight - keys.lines(in: layout).count
-        if page.focus != nil, page.body.count >= room { keys.append(KeyHelp("PgUp PgDn", .scroll)) }
-        return keys
+        let help: [KeyHelp] = page.takesText ? [] : [.help]
+        let room =
+            rows - Self.frameHeight - page.status.count - (keys + help).lines(in: layout).count
+        if page.dockStart != nil, page.body.count > room {
+            keys.append(KeyHelp("PgUp PgDn", .scroll))
+        }
+        return keys + help
     }
 
     /// Scrolls as little as shows the focus, with a line to spare on each side where that fits.
-    private mutating func reveal(_ page: Page, columns: Int) {
+    private mutating func reveal(_ page: Page) {
         guard let focus else { return }
         let margin = focus.count < height ? 1 : 0
         top = max(top, focus.upperBound + 1 - height)
         top = min(top, focus.lowerBound - margin)
-        guard let column = page.focusColumn else { return }
-        left = column < columns - 2 ? 0 : column + Self.sidewaysStep - columns
     }
 
     private func cut(_ line: Line, to columns: Int) -> Line {
@@ -99,8 +136,10 @@ struct Viewport {
             let down = top + height < page.body.count ? "↓" : ""
             position = " \(up)\(down) \(min(100, (top + height) * 100 / page.body.count))% "
         }
-        let dashes = String(repeating: "─", count: max(0, width - position.count))
-        return Line([Span(dashes, .faint), Span(position, .strong)])
+        let fits = !page.badge.isEmpty && page.badge.count + position.count < width
+        let badge = fits ? page.badge + " " : ""
+        let dashes = String(repeating: "─", count: max(0, width - position.count - badge.count))
+        return Line([Span(badge), Span(dashes, .faint), Span(position, .strong)])
     }
 }
 

@@ -12,6 +12,28 @@ extension Menu {
             title: outline.title, introduction: [outline.summary],
             rows: outline.stops.map { Row($0, in: language) }, suggested: outline.suggested)
     }
+
+    /// The exercises, and then the way on to the quiz if one follows.
+    init(_ flow: PracticeFlow, suggested: Int, folder: String, in language: Language) {
+        var rows = zip(flow.exercises, flow.statuses).map { exercise, status in
+            let named = exercise.named
+            let title = named.exercise.title.isBlank ? named.name : named.exercise.title
+            return Row(
+                group: .section(exercise.lesson.title[language]), mark: status.mark,
+                label: (named.isScored ? named.heading[language] : title).abridged(to: 120))
+        }
+        if flow.leadsOn { rows.append(Row(extra: Phrase.quiz[language])) }
+        let tally = flow.tally
+        let summary: Phrase = tally.done == tally.total ? .allDone : .verbatim(tally.bar)
+        self.init(
+            title: .practice, introduction: [summary, .filesAreIn(folder)], rows: rows,
+            suggested: suggested)
+    }
+
+    init(_ hits: [CourseSearch.Hit], for query: String) {
+        let rows = hits.map { Row(label: $0.name, detail: $0.excerpt, language: $0.language) }
+        self.init(title: .titled(.searchHeading, query), rows: rows, suggested: 0, canGoBack: true)
+    }
 }
 
 extension Menu.Row {
@@ -20,9 +42,12 @@ extension Menu.Row {
         case .unit(let row):
             var label = row.unit.name[language].abridged(to: 120)
             if let best = row.best, best.total > 0 { label += " (\(best.share.wholePercent)%)" }
+            if row.openCount > 0 { label += " · " + Phrase.openExercises(row.openCount)[language] }
             self.init(group: .section(row.unit.section), mark: row.status.mark, label: label)
         case .review(let due):
             self.init(extra: "\(Phrase.review[language]): \(Phrase.due(due.count)[language])")
+        case .practice:
+            self.init(extra: Phrase.practice[language])
         case .glossary:
             self.init(extra: Phrase.glossary[language])
         case .language:
@@ -32,7 +57,7 @@ extension Menu.Row {
         }
     }
 
-    private init(extra label: String) {
+    init(extra label: String) {
         self.init(group: .extras, mark: Span("  "), label: label)
     }
 }
@@ -48,16 +73,11 @@ extension History.Status {
 }
 
 extension Passage {
-    init(_ reading: CourseFlow.Reading) {
-        let sequel: Phrase = reading.itemCount == 0 ? .next : .quiz
-        self.init(title: reading.title, language: reading.language, sequel: sequel) { layout in
-            if let lesson = reading.lesson {
-                return Preview(layout: layout, showsAnswers: false).reading(of: lesson)
-            }
-            let announcement = Phrase.testAhead(
-                questions: reading.itemCount, passMark: Score.passMark.wholePercent)
-            return layout.heading(reading.title[layout.language], level: 1)
-                + layout.say(announcement)
+    /// What stands before a checkpoint or a final.
+    init(announcing reading: CourseFlow.Reading) {
+        self.init(title: reading.title, language: reading.language, sequel: .quiz) { layout in
+            layout.say(
+                .testAhead(questions: reading.itemCount, passMark: Score.passMark.wholePercent))
         }
     }
 

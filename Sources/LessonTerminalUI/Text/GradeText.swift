@@ -5,28 +5,51 @@ import LessonSyntax
 
 /// A grade as people read it.
 package struct GradeText {
+    /// How much is said of what did not pass.
+    package enum Detail {
+        case everything
+        /// The first error and the first failure in full, since a learner mends one at a time.
+        case firstOnly
+    }
+
     private static let mostOutputLines: Int = 20
     private static let longestOutputLine: Int = 400
 
-    private let layout: Layout
-    private let file: String
-    private let grade: Grade
+    let layout: Layout
+    let file: String
+    let grade: Grade
+    let detail: Detail
+    let teaching: Teaching
 
-    package init(layout: Layout, file: String, grade: Grade) {
+    package init(
+        layout: Layout, file: String, grade: Grade, detail: Detail, teaching: @escaping Teaching
+    ) {
         self.layout = layout
         self.file = file
         self.grade = grade
+        self.detail = detail
+        self.teaching = teaching
     }
 
-    /// The compiler's messages, the checks, what the program printed, and last the verdict.
-    package var lines: [Line] {
-        let checks = checksRan ? grade.checks.flatMap { Self.lines(of: $0, in: layout) } : []
-        return [grade.diagnostics.flatMap(lines(of:)), checks, skipped, output, [verdict]].spaced
+    /// The details, and last the verdict.
+    package var lines: [Line] { [details, [verdict]].spaced }
+
+    /// The compiler's messages, the checks, and what the program printed.
+    var details: [Line] {
+        [diagnostics, checksRan ? checks : [], skipped, layout.titled(.printed, output)].spaced
+    }
+
+    /// For code that was only run: what it printed, and why it stopped.
+    var runDetails: [Line] {
+        let nothing = grade.verdict == .passed ? layout.say(.printedNothing, .faint) : []
+        return [grade.output.isEmpty ? nothing : output, diagnostics].spaced
     }
 
     package var verdict: Line {
         let mark = grade.verdict == .passed ? Span("✓ ", .good) : Span("✗ ", .bad)
-        return Line([mark, Span(file, .strong), Span(": " + outcome)])
+        var line = Line([mark, Span(file, .key), Span(": " + outcome)])
+        line.isRightToLeft = layout.language.isRightToLeft
+        return line
     }
 
     /// Says that a check ran out of time, while the others are still to run.
@@ -34,15 +57,34 @@ package struct GradeText {
         Line("\(check.label): \(Phrase.ranOutOfTime[layout.language])", .faint)
     }
 
-    /// A check's mark and label, and under them why it did not pass.
-    private static func lines(of check: Grade.CheckResult, in layout: Layout) -> [Line] {
-        let mark = Span.mark(isRight: check.isPassed)
-        let label = layout.narrowed(by: mark.width).text(check.label).prefixed(mark)
-        return label + reason(for: check, in: layout.language).indented(by: 6)
+    /// Each check's mark and label, and why it did not pass.
+    var checks: [Line] {
+        let first = grade.checks.firstIndex { !$0.isPassed && !$0.message.isEmpty }
+        return grade.checks.enumerated().flatMap { index, check in
+            let hasRun = check.isPassed || !check.message.isEmpty
+            let mark = hasRun ? Span.mark(isRight: check.isPassed) : Span("  · ", .faint)
+            let inner = layout.narrowed(by: mark.width)
+            guard detail == .everything || index == first else {
+                return inner.wrap(summary(of: check, within: inner.width)).prefixed(mark)
+            }
+            return inner.text(check.label).prefixed(mark) + reason(for: check).indented(by: 6)
+        }
     }
 
-    private static func reason(for check: Grade.CheckResult, in language: Language) -> [Line] {
-        let message = check.message.lines.map { Line($0, .code) }
+    /// The label, and as much of what came back as fits beside it.
+    private func summary(of check: Grade.CheckResult, within width: Int) -> [Span] {
+        let label = Span(check.label.collapsingSpaces)
+        let name = Span(" · \(Phrase.actualValue[layout.language]) ", .faint)
+        let room = width - label.width - name.width
+        guard !check.isPassed, check.call != nil, let actual = check.actual, room >= 4 else {
+            return [label]
+        }
+        return [label, name, Span(actual.abridged(to: room - 1), .gutter)]
+    }
+
+    private func reason(for check: Grade.CheckResult) -> [Line] {
+        let language = layout.language
+        let message = check.message.lines.flatMap { said($0, indent: 6, otherwise: .code) }
         guard !message.isEmpty, let call = check.call, let expected = check.expected else {
             return message
         }
@@ -61,8 +103,17 @@ package struct GradeText {
                 return Line([start, gap, Span(code, .code)])
             }
         }
+        .directed(rightToLeft: language.isRightToLeft)
         // Where a value came back, the message says no more than the table.
         return check.actual == nil ? table + message : table
+    }
+
+    /// A line of a message. In a language that runs right to left, our own words have to as well.
+    func said(_ text: String, indent: Int, otherwise style: Span.Style) -> [Line] {
+        guard layout.language.isRightToLeft, text.hasRightToLeftText else {
+            return [Line(text, style)]
+        }
+        return layout.forOwnWords.narrowed(by: indent).text(text)
     }
 
     private var checksRan: Bool { grade.checks.contains { $0.isPassed || !$0.message.isEmpty } }
@@ -78,9 +129,11 @@ package struct GradeText {
 
     private var outcome: String {
         let language = layout.language
-        func tallied(_ phrase: Phrase) -> String { "\(phrase[language]) (\(tally))" }
+        func tallied(_ phrase: Phrase) -> String {
+            phrase[language] + (grade.checks.isEmpty ? "" : " (\(tally))")
+        }
         return switch grade.verdict {
-        case .passed: tallied(.codePassed)
+        case .passed: tallied(grade.checks.isEmpty ? .ran : .codePassed)
         case .failed: tallied(.codeFailed)
         case .crashed: tallied(.crashed)
         case .timeLimit: tallied(.ranOutOfTime)
@@ -98,32 +151,14 @@ package struct GradeText {
 
     private var output: [Line] {
         let printed = grade.output.lines
-        var shown = printed.prefix(Self.mostOutputLines).map {
-            Line(String($0.unicodeScalars.prefix(Self.longestOutputLine)), .code)
+        // Code that is only run is run for its output.
+        let limit = grade.checks.isEmpty ? 10 * Self.mostOutputLines : Self.mostOutputLines
+        var shown = printed.prefix(limit).map {
+            String($0.unicodeScalars.prefix(Self.longestOutputLine))
         }
-        if printed.count > Self.mostOutputLines { shown.append(Line("…")) }
-        return layout.titled(.printed, shown.indented(by: 4))
-    }
-
-    private func lines(of diagnostic: Grade.Diagnostic) -> [Line] {
-        let style: Span.Style = diagnostic.isError ? .bad : .caution
-        let position = diagnostic.excerpt == nil ? "" : ":\(diagnostic.line):\(diagnostic.column)"
-        let message = diagnostic.message.lines
-        let heading = Line([
-            Span("\(diagnostic.file ?? file)\(position): ", .strong),
-            Span(diagnostic.isError ? "error: " : "warning: ", style),
-            Span(message.first ?? ""),
-        ])
-        let source = excerpt(of: diagnostic)?.lines(style) ?? []
-        return [heading] + source + message.dropFirst().map { Line("  " + $0) }
-    }
-
-    /// The diagnostic's line, with the token at its column marked.
-    private func excerpt(of diagnostic: Grade.Diagnostic) -> Excerpt? {
-        guard let source = diagnostic.excerpt else { return nil }
-        let start = String(source.unicodeScalars.prefix(diagnostic.column - 1)).utf8.count
-        let token = CodeToken.tokens(of: source).first { $0.range.lowerBound == start }
-        return Excerpt(of: token?.range ?? start..<start, in: Array(source.utf8), reach: 60)
+        if printed.count > limit { shown.append("…") }
+        return grade.checks.isEmpty
+            ? Layout.printed(shown) : shown.map { Line($0, .code) }.indented(by: 4)
     }
 }
 

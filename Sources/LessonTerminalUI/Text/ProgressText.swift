@@ -30,7 +30,8 @@ package struct ProgressText {
     /// How much is due, or else when something will be.
     package var reviewStatus: [Line] {
         let count = report.due.count
-        guard count == 0 else { return layout.say(.due(count), .strong) }
+        let limit = report.dueToday.isEmpty ? layout.say(.limitReached(report.dailyLimit)) : []
+        guard count == 0 else { return layout.say(.due(count), .strong) + limit }
         let wait = report.minutesUntilNextDue.map { layout.say(.nextDue(inMinutes: $0)) }
         return layout.say(.nothingDue) + (wait ?? [])
     }

@@ -10,17 +10,14 @@ extension QuizText {
         verdict(of: judgement) + given(in: judgement) + lines(of: judgement.correction)
     }
 
-    /// What was given for a question whose correction shows only what is right.
+    /// What was given for an item whose correction shows only what is right.
     private func given(in judgement: Judgement) -> [Line] {
-        guard items[judgement.item].question != nil else { return [] }
         let lines: [Line]
         switch (judgement.correction, judgement.response) {
         case (.order(let task), .order(let ids)):
             lines = layout.numbered(ids.compactMap { task.itemText[$0] })
         case (.bugLines, .lines(let numbers)):
             lines = layout.item("  ", html: numbers.map(String.init).joined(separator: ", "))
-        case (.blanks, .blanks(let entries)):
-            lines = layout.numbered(entries.map { "<code>\($0.escapedForHTML)</code>" })
         default:
             lines = []
         }
@@ -32,11 +29,25 @@ extension QuizText {
         let tally = Phrase.score(
             points: score.points.twoDecimals, total: score.total,
             percent: (score.points / Double(score.total)).wholePercent)
-        guard hasPassMark else { return layout.say(tally, .strong) }
+        guard attempt.purpose == .quiz else { return layout.say(tally, .strong) }
         let verdict: Phrase =
             score.isPassed ? .passed : .passMark(percent: Score.passMark.wholePercent)
         let sentence = "\(tally[layout.language]) \(verdict[layout.language])"
         return layout.say(.verbatim(sentence), score.isPassed ? .good : .bad)
+    }
+
+    /// After a failed quiz: what was missed, and the section that teaches each.
+    func misses(in score: Score) -> [Line] {
+        guard attempt.purpose == .quiz, !attempt.wasLeft, score.total > 0, !score.isPassed else {
+            return []
+        }
+        let bullet = Span("  • ")
+        let inner = layout.narrowed(by: bullet.width)
+        let rows = attempt.misses(atMost: 20).flatMap { miss in
+            let place = miss.section.map { inner.text("↳ " + $0.name, .faint) } ?? []
+            return (inner.text(items[miss.index].summary) + place).prefixed(bullet)
+        }
+        return layout.titled(.toReread, rows)
     }
 
     private func verdict(of judgement: Judgement) -> [Line] {
@@ -57,7 +68,6 @@ extension QuizText {
         case .rows(let marks): marks.flatMap(lines(ofRow:))
         case .order(let task): [.blank] + layout.rightOrder(of: task)
         case .bugLines(let numbers): layout.say(.bugLines(numbers))
-        case .blanks(let task, let areRight): [.blank] + answers(of: task, areRight: areRight)
         }
     }
 
@@ -90,7 +100,9 @@ extension QuizText {
             indices.flatMap { index in
                 let listing = marks.listing
                 let label = listing.labels.label(at: listing.shown.firstIndex(of: index) ?? 0)
-                return layout.explained(listing.options[index], label: label, mark: mark)
+                var option = listing.options[index]
+                option.why = option.bareWhy
+                return layout.explained(option, label: label, mark: mark)
             }
         }
 
@@ -101,15 +113,6 @@ extension QuizText {
             lines += explained(marks.missed, mark: Span("  + ", .caution))
         }
         return lines
-    }
-
-    private func answers(of task: FillTask, areRight: [Bool]) -> [Line] {
-        let rows = task.blanks.indices.flatMap { blank in
-            // A blank that was skipped gets no mark.
-            let mark = blank < areRight.count ? Span.mark(isRight: areRight[blank]) : Span("  ")
-            return layout.narrowed(by: 4).answers(of: task, blank: blank).prefixed(mark)
-        }
-        return layout.titled(.answers, rows)
     }
 }
 

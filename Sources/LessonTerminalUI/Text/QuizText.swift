@@ -8,20 +8,17 @@ import LessonSyntax
 struct QuizText {
     let layout: Layout
     let items: [Item]
-    private let questionCount: Int
-    private let title: Phrase
-    let hasPassMark: Bool
+    let attempt: QuizAttempt
 
     init(_ attempt: QuizAttempt, layout: Layout) {
         self.layout = layout
+        self.attempt = attempt
         items = attempt.session.items
-        questionCount = attempt.session.questionCount
-        title = attempt.title
-        hasPassMark = attempt.hasPassMark
     }
 
     var opening: [Line] {
-        layout.heading(title[layout.language], level: 1)
+        layout.heading(attempt.title[layout.language], level: 1)
+            + (attempt.tally.map { [Line($0.bar)] } ?? [])
             + layout.say(items.isEmpty ? .nothingToAsk : .commands, .faint)
     }
 
@@ -53,16 +50,25 @@ struct QuizText {
         case .faulty(let index):
             heading(ofItem: index) + layout.say(.faultyItem, .caution)
         case .finished(let score):
-            summary(of: score)
+            [misses(in: score), summary(of: score)].spaced
         }
     }
 
     func heading(ofItem index: Int) -> [Line] {
-        guard let exercise = items[index].exercise else {
-            let heading = Phrase.question(index + 1, of: questionCount)
-            return layout.heading(heading[layout.language], level: 2)
-        }
-        return layout.heading(Phrase.titled(.exercise, exercise.title)[layout.language], level: 2)
+        layout.heading(name(ofItem: index), level: 2)
+    }
+
+    /// What an item is called, as in "Question 2 of 4".
+    func name(ofItem index: Int) -> String {
+        let language = layout.language
+        if let practised = attempt.practised { return practised.named.heading[language] }
+        // In a review, exercises stand among the questions and are counted with them.
+        let isReview = attempt.purpose == .review
+        let counter = Phrase.question(
+            index + 1, of: isReview ? items.count : attempt.session.questionCount)
+        guard let exercise = items[index].exercise else { return counter[language] }
+        let title = Phrase.titled(.exercise, exercise.title)[language]
+        return isReview ? "\(counter[language]) · \(title)" : title
     }
 
     /// The question, or the task with the code that it is about.
@@ -129,6 +135,10 @@ struct QuizText {
     }
 }
 
+extension QuizAttempt.Tally {
+    var bar: String { "\(ProgressBar.blocks(done, of: total, width: 12)) \(done)/\(total)" }
+}
+
 extension OptionListing {
     fileprivate var instruction: Phrase {
         if labels == .numbers {
@@ -142,7 +152,7 @@ extension OptionListing {
 extension Challenge.Typing {
     var instruction: Phrase {
         switch self {
-        case .text: .typeText
+        case .text(let task): task.isOutput ? .typeOutput : .typeText
         case .number: .typeNumber
         case .ownWords: .answerFreely
         }

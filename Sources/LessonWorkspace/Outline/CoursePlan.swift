@@ -108,24 +108,28 @@ struct CoursePlan {
         CourseUnit(
             kind: .lesson, id: lesson.entry.id, courseID: lesson.edition.courseID ?? "",
             name: .verbatim(lesson.edition.title), section: section,
-            edition: lesson.edition, entry: lesson.entry)
+            edition: lesson.edition, entry: lesson.entry, subjects: [lesson.edition.input])
     }
 
     private func checkpoint(of section: String, under prefix: [String]) -> CourseUnit? {
         guard let file, let course, course.checkpoints[section]?.isEmpty == false else {
             return nil
         }
+        let listed = Set(course.sections.first { $0.id == section }?.lessons ?? [])
+        let own = lessons.filter { listed.contains($0.entry.id) }
         return CourseUnit(
             kind: .checkpoint, id: section, courseID: id,
             name: .checkpoint(course.sectionTitle(section)),
             section: heading(of: section, under: prefix),
-            edition: file.edition, entry: file.entry)
+            edition: file.edition, entry: file.entry,
+            subjects: (own.isEmpty ? lessons : own).map(\.edition.input))
     }
 
     private func final(under prefix: [String]) -> CourseUnit? {
         guard let file, course?.final.isEmpty == false else { return nil }
         return CourseUnit(
             kind: .final, id: "final", courseID: id, name: .final,
-            section: heading(of: nil, under: prefix), edition: file.edition, entry: file.entry)
+            section: heading(of: nil, under: prefix), edition: file.edition, entry: file.entry,
+            subjects: lessons.map(\.edition.input))
     }
 }

@@ -33,6 +33,9 @@ public struct CourseUnit: Sendable {
     /// The file in every language.
     package let entry: Catalog.Entry
 
+    /// The lessons that its questions are about. For a lesson, that is itself.
+    package var subjects: [Input] = []
+
     /// The title as plain text, in the language of the unit's file.
     public var title: String { name[Language(edition.language) ?? .english] }
 

@@ -51,6 +51,7 @@ struct WorksheetWidget: Widget {
     func draw(on page: inout Page, in layout: Layout) {
         for row in sheet.rows.indices {
             let isCurrent = row == current
+            if isCurrent { page.context = page.body.count }
             page.add(lines(ofRow: row, in: layout), isFocused: isCurrent)
             if isCurrent { drawChoices(on: &page, in: layout) }
         }

@@ -1,0 +1,93 @@
+import LessonPlatform
+import LessonStudy
+import LessonSyntax
+
+/// Where a learner's files of code lie: one folder, with a folder in it for each lesson.
+package struct WorkFolder: Sendable {
+    private static let usualName: String = "lesson-practice"
+    private static let longestName: Int = 60
+
+    /// It is only made when there is a file to put in it.
+    package let path: String
+    private let preferences: Preferences
+
+    /// The folder that was named, or else the one here, or the one last used, or a new one here.
+    package init(named: String? = nil, preferences: Preferences) {
+        self.preferences = preferences
+        let known = [Self.usualName, preferences.folder].compactMap { $0 }
+        path = named ?? known.first { Files.kind(of: $0) == .folder } ?? Self.usualName
+    }
+
+    /// The file for some work, wherever it was begun. Only where there is none is one written.
+    ///
+    /// - Parameters:
+    ///   - task: The comment that a file in the folder starts with.
+    ///   - staysHere: Whether a new file belongs in the current folder, as a quiz's does, unless
+    ///     the learner has files for this lesson in the folder.
+    func file(for name: WorkName, starter: String, task: String, staysHere: Bool = false)
+        throws(Obstacle) -> CodeFile
+    {
+        let folders = name.suffixes.map { folder(of: name, suffix: $0) }
+        let inFolder = folders.map { $0.appendingPath(Self.fileName(of: name)) }
+        let isRemembered = name.subject == .scoredExercise && name.round == 0
+        let here = Self.safe(name.lessonID) + ".swift"
+        let memoryKeys = name.suffixes.map { Self.suffixed(name.lessonID, by: $0) }
+        let elsewhere = isRemembered ? [here] + memoryKeys.compactMap(preferences.workFile) : []
+
+        let existing = (elsewhere + inFolder).first { Files.kind(of: $0) == .file }
+        let goesHere =
+            isRemembered && staysHere && !folders.contains { Files.kind(of: $0) == .folder }
+        let chosen = existing ?? (goesHere ? here : inFolder[0])
+        let isInFolder = inFolder.contains { $0 == chosen || Files.resolve($0) == chosen }
+        let text = isInFolder ? task + starter : starter
+        let file =
+            existing == nil
+            ? try CodeFile(creating: chosen, starter: text)
+            : CodeFile(existing: chosen, starter: text)
+
+        // The file is safe either way, and is found again from this folder.
+        if isInFolder, let absolute = Files.resolve(path) {
+            try? preferences.remember(folder: absolute)
+        }
+        if isRemembered, !isInFolder, let absolute = Files.resolve(chosen) {
+            try? preferences.remember(workFile: absolute, of: memoryKeys[0])
+        }
+        return file
+    }
+
+    private func folder(of name: WorkName, suffix: String?) -> String {
+        let course = name.courseID.isEmpty ? path : path.appendingPath(Self.distinct(name.courseID))
+        return course.appendingPath(Self.distinct(Self.suffixed(name.lessonID, by: suffix)))
+    }
+
+    private static func fileName(of name: WorkName) -> String {
+        // No id keeps a full stop, so these endings cannot make another's name.
+        let stem =
+            switch name.subject {
+            case .scoredExercise: "exercise"
+            case .step(let id): id == "exercise" ? "exercise.step" : distinct(id)
+            case .example(let number): "example.\(number)"
+            }
+        return stem + (name.round > 0 ? ".again-\(name.round)" : "") + ".swift"
+    }
+
+    private static func suffixed(_ id: String, by suffix: String?) -> String {
+        suffix.map { "\(id)-\($0)" } ?? id
+    }
+
+    /// A safe name that no other id has, even where the file system ignores case.
+    private static func distinct(_ id: String) -> String {
+        let name = safe(id)
+        return name.lowercased() == id ? name : "\(name)-\(StableHash(of: [id]).hex.suffix(6))"
+    }
+
+    /// An id is untrusted, so it must not name a place, a flag or a package's manifest.
+    private static func safe(_ id: String) -> String {
+        let scalars = id.unicodeScalars.prefix(longestName).map {
+            $0.isLetterOrNumber || $0 == "-" ? $0 : "_"
+        }
+        let name = String(scalars: scalars)
+        let isUnsafe = name.isEmpty || name.hasPrefix("-") || name.lowercased() == "package"
+        return (isUnsafe ? "lesson_" : "") + name
+    }
+}

@@ -1,0 +1,71 @@
+import Foundation
+import LessonModel
+import LessonStudy
+import Testing
+
+@Suite final class ReviewTests {
+    private static let day = 86_400.0
+
+    /// Noon, give or take a time zone.
+    private var time = Date(timeIntervalSince1970: 20_000.5 * day)
+    private lazy var progress = LearnerProgress(store: MemoryStore()) { [unowned self] in time }
+
+    private func question(printing output: String) -> Question {
+        let options = [Option(text: "other"), Option(text: output, why: "Correct. Because.")]
+        return Question(
+            q: "What prints \(output.count)?", options: options, answer: 1, verify: .output)
+    }
+
+    private func review(_ lesson: Lesson) -> QuizAttempt {
+        time += Self.day
+        return QuizAttempt(reviewing: progress.dueItems(in: [lesson]), progress: progress)
+    }
+
+    @Test func aShortOutputIsTypedAndALongOneIsPicked() {
+        let long = String(repeating: "word ", count: 10)
+        let lesson = Lesson(
+            id: "a", quiz: [question(printing: "[1, 2]"), question(printing: long)])
+        var quiz = QuizAttempt(lesson, progress: progress)
+        quiz.submit(.skipped)
+        quiz.submit(.skipped)
+
+        var review = review(lesson)
+        #expect(review.prompt?.kind == .typeText)
+        #expect(review.submit(.text("[1,2]")).points == 1)
+        #expect(review.prompt?.kind == .pickOne)
+    }
+
+    @Test(arguments: [(hints: 0, comesBack: false), (hints: 1, comesBack: true)])
+    func codeComesBackIfItTookAHint(hints: Int, comesBack: Bool) {
+        let task = SwiftTask(checks: [Check(id: "a", test: "#expect(true)")])
+        let lesson = Lesson(id: "a", exercise: .swift(task, prompt: "Do.", hints: ["So."]))
+        var quiz = QuizAttempt(lesson, progress: progress)
+        if hints > 0 { _ = quiz.nextHint() }
+        quiz.submit(grade: Grade(verdict: .passed))
+
+        let review = review(lesson)
+        #expect((review.prompt?.kind == .writeCode) == comesBack)
+        if comesBack { #expect(review.workName.round == 1) }
+    }
+
+    @Test func theDailyLimitCountsWhatWasReviewedToday() {
+        let lesson = Lesson(
+            id: "a",
+            quiz: (1...5).map { Question.number(NumberTask(value: Double($0)), q: "\($0)?") })
+        var quiz = QuizAttempt(lesson, progress: progress)
+        while quiz.prompt != nil { quiz.submit(.skipped) }
+        progress.dailyLimit = 2
+        func share() -> [ReviewItem] {
+            progress.todaysShare(of: progress.answeredItems(in: [lesson]))
+        }
+
+        time += Self.day
+        var review = QuizAttempt(reviewing: share(), progress: progress)
+        review.submit(.number(1))
+        review.submit(.number(2))
+        #expect(review.prompt == nil)
+        #expect(share().isEmpty)
+        time += Self.day
+        #expect(share().count == 2)
+    }
+}
