@@ -21,8 +21,8 @@ extension QuizAttempt {
         return name
     }
 
-    /// Whether the exercise that is practised had been done before it was opened.
-    package var isDoneAlready: Bool {
+    /// Whether the exercise that is practised is done.
+    package var isDone: Bool {
         practised.flatMap { progress?.history.status(of: $0) } == .done
     }
 

@@ -42,7 +42,7 @@ public struct QuizAttempt {
 
     /// How far the row of exercises has got that this one stands in.
     package struct Tally: Sendable {
-        package let done: Int
+        package internal(set) var done: Int
         package let total: Int
     }
 
@@ -155,6 +155,7 @@ public struct QuizAttempt {
     {
         // Asking for the solution of an exercise that is scored gives it up.
         let givesUp = event == .reveal && session.challenge != .study
+        let wasDone = isDone
         let effects = session.handle(givesUp ? .skip : event)
         // A skip must not cost the point of a quiz that is under way.
         if !exercise.named.isScored || !(givesUp || event == .skip) { record(effects) }
@@ -164,6 +165,7 @@ public struct QuizAttempt {
         if exercise.named.isScored, session.score.points == 1, effects.contains(where: \.isScore) {
             progress?.recordScore(afterSolving: exercise.origin)
         }
+        if isDone, !wasDone { tally?.done += 1 }
         return event == .skip ? [] : effects.filter { !$0.isScore }
     }
 

@@ -100,7 +100,12 @@ package struct CourseSearch: Sendable {
         guard isFound else { return nil }
         let counts = texts.map { text in terms.count(where: text.includes) }
         let best = counts.max().flatMap(counts.firstIndex)
-        let rank = 100 * terms.count(where: heading.includes) + min(counts.reduce(0, +), 99)
+        var rank = 100 * terms.count(where: heading.includes) + min(counts.reduce(0, +), 49)
+        if case .section(let section) = place,
+            terms.contains(where: section.file.title.foldedForSearch.includes)
+        {
+            rank += 50
+        }
         return Hit(
             place: place, excerpt: best.map { excerpt(of: paragraphs[$0], around: terms) } ?? "",
             rank: rank)

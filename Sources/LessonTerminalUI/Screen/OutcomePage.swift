@@ -6,6 +6,8 @@ import LessonStudy
 
 /// The page that says how a challenge went: its question, and under that the feedback.
 struct OutcomePage {
+    /// The room for two listings side by side.
+    let codeWidth: Int
     /// What ended the challenge.
     let effects: [QuizEffect]
     /// The grade that decided it, if one did.
@@ -47,8 +49,10 @@ struct OutcomePage {
         if let work, grade.verdict == .passed {
             // The verdict on the code says that it is right, and only once.
             if case .judged = effects.first { paragraphs.removeFirst() }
+            var wide = layout
+            wide.width = codeWidth
             let comparison = index.map {
-                layout.comparison(of: work.code, withSolutionOf: text.items[$0])
+                wide.comparison(of: work.code, withSolutionOf: text.items[$0])
             }
             return [layout.fitting([report.verdict]), comparison ?? []] + paragraphs
         }

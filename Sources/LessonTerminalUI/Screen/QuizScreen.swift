@@ -50,7 +50,8 @@ struct QuizScreen {
         let told = outcome.filter { if case .ask = $0 { false } else { true } }
         guard !told.isEmpty else { return .next }
         let work = page?.file.map { (name: $0.path.fileName, code: $0.code ?? "") }
-        let outcome = OutcomePage(effects: told, grade: page?.grading.latest, work: work)
+        let outcome = OutcomePage(
+            codeWidth: presenter.codeWidth, effects: told, grade: page?.grading.latest, work: work)
         var viewport = Viewport(followsFocus: true)
         var laidOut = LaidOut<Page>()
         while true {
@@ -154,7 +155,7 @@ struct QuizScreen {
                 for: attempt, starter: starter, language: presenter.language)
             page?.file = file
             // Code that has passed would end the page before it could be reset or changed.
-            if !attempt.isDoneAlready { gradeUnlessUntouched() }
+            if !attempt.isDone { gradeUnlessUntouched() }
         } catch {
             send(.cannotGrade(reason: error.reason))
         }
@@ -193,6 +194,7 @@ struct QuizScreen {
     private mutating func take(_ update: GradingState.Update) {
         page?.take(update)
         guard case .finished(let grade) = update else { return }
+        presenter.forgetNotices()
         if grade.verdict == .graderError, page?.file?.isAway == true { return }
         send(.graded(grade))
     }

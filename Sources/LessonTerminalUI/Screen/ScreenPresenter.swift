@@ -9,7 +9,8 @@ import Terminal
 final class ScreenPresenter: Presenter {
     var language: Language
     let screen: any Screen
-    private let widest: Int
+    /// `nil` follows the terminal.
+    private let widest: Int?
     /// Asked at each drawing, since the learner can change the direction of text.
     private let display: () -> Display
     private var notices: [Phrase] = []
@@ -19,7 +20,7 @@ final class ScreenPresenter: Presenter {
     init(screen: any Screen, language: Language, widest: Int?, display: @escaping () -> Display) {
         self.screen = screen
         self.language = language
-        self.widest = widest ?? OutputChannel.widestReading
+        self.widest = widest
         self.display = display
     }
 
@@ -29,9 +30,19 @@ final class ScreenPresenter: Presenter {
         self.notices += notices
     }
 
-    func layout(for content: LanguageTag? = nil) -> Layout {
+    /// For when something has happened since, without a key.
+    func forgetNotices() {
+        notices = []
+    }
+
+    /// Code may be wider than prose is comfortable to read.
+    var codeWidth: Int {
         // The last column stays free, since tmux puts a vowel sign there on the wrong letter.
-        let width = max(10, min(screen.size.columns - 1, widest))
+        max(10, min(screen.size.columns - 1, widest ?? .max))
+    }
+
+    func layout(for content: LanguageTag? = nil) -> Layout {
+        let width = min(codeWidth, widest ?? OutputChannel.widestReading)
         return Layout(
             width: width, language: language, content: content, isColoured: display().isStyled)
     }
