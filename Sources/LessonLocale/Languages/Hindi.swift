@@ -453,7 +453,7 @@ extension Hindi {
             """
         case .needsMutating:
             """
-            struct का मेथड बिना बताए उसकी प्रॉपर्टी नहीं बदल सकता। `func` से पहले `mutating` \
+            स्ट्रक्ट का मेथड बिना बताए उसकी प्रॉपर्टी नहीं बदल सकता। `func` से पहले `mutating` \
             लिखें।
             """
         case .increments: "Swift में `++` और `--` नहीं होते। `+= 1` या `-= 1` लिखें।"
@@ -613,7 +613,7 @@ extension Hindi {
             """
         case .offTheMainActor:
             """
-            यह main actor का है, और यहाँ का कोड उस पर नहीं चलता। इस कोड पर भी `@MainActor` \
+            यह मेन ऐक्टर का है, और यहाँ का कोड उस पर नहीं चलता। इस कोड पर भी `@MainActor` \
             लिखें, या `await` से पहुँचें।
             """
         case .wrongQuotes:
