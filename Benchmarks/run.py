@@ -9,13 +9,14 @@ import tempfile
 
 import checking
 import grading
+import keys
 import screen
 import snippets
 import starting
 
 sys.stdout.reconfigure(line_buffering=True)
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-BENCHMARKS = {module.__name__: module.run for module in (checking, starting, screen, grading, snippets)}
+BENCHMARKS = {module.__name__: module.run for module in (checking, starting, screen, keys, grading, snippets)}
 
 unknown = set(sys.argv[1:]) - set(BENCHMARKS)
 if unknown:
