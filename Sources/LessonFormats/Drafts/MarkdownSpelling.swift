@@ -7,9 +7,12 @@ extension String {
         let bytes = Array(utf8)
         var escaped: [UInt8] = []
         var lineStart = 0
+        // Between dollar signs, a backslash would be kept as a formula's.
+        let escapesDollars = bytes.contains { $0.isOne(of: "\\`[]~_<&") }
         for (index, byte) in bytes.enumerated() {
             let next = index + 1 < bytes.count ? bytes[index + 1] : 0
-            if Self.isMarkup(byte, after: bytes[lineStart..<index], before: next) {
+            let isMarkup = Self.isMarkup(byte, after: bytes[lineStart..<index], before: next)
+            if isMarkup || (byte == "$" && escapesDollars) {
                 escaped.append(UInt8(ascii: "\\"))
             }
             escaped.append(byte)

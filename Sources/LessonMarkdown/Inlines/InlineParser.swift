@@ -47,7 +47,7 @@ struct InlineParser {
     }
 
     private mutating func readText(at start: Int) -> Int {
-        let end = text.skipping(from: start + 1) { !$0.isOne(of: "\\&`*_~[]!<\n") }
+        let end = text.skipping(from: start + 1) { !$0.isOne(of: "\\&`*_~[]!<$\n") }
         let words = text[at: end] == "\n" ? text[start..<end].trimmedAtEnd : text[start..<end]
         add(words.escaped())
         return end
@@ -69,6 +69,7 @@ struct InlineParser {
             add([text[start]])
             return start + 1
         case "`": return readCode(at: start)
+        case "$": return readFormula(at: start)
         case "*", "_", "~": return readDelimiter(at: start)
         case "[", "!": return readOpeningBracket(at: start)
         case "]": return readClosingBracket(at: start)
@@ -84,6 +85,12 @@ struct InlineParser {
         delimiters.append(pieces.count)
         pieces.append(InlinePiece(html: Traced(text[start..<end]), delimiter: delimiter))
         return end
+    }
+
+    private mutating func readFormula(at start: Int) -> Int? {
+        guard let formula = Formula(in: text, at: start) else { return nil }
+        add(formula.html)
+        return formula.end
     }
 
     // MARK: Code
