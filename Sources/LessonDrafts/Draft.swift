@@ -10,7 +10,9 @@ package struct Draft: Sendable {
     package let source: SourceText
     /// What cannot be carried over as it is written.
     package let faults: [Fault]
+    package let anchors: Anchors
     private let root: DraftValue
+    private let droppedFields: [Field]
 
     package var json: JSONValue { root.json }
 
@@ -26,11 +28,15 @@ package struct Draft: Sendable {
 
         let document = MarkdownDocument(text[header.end...])
         let written = LanguageTag(fields["lang"]?.json.string ?? "")
-        let renderer = ProseRenderer(document, language: written)
+        let renderer = ProseRenderer(
+            document, language: written, linkedFragments: Anchors.fragments(in: text))
         let reader = DraftReader(renderer: renderer, language: language ?? written)
 
         self.source = source
-        root = .object(reader.fields(of: document.blocks, header: fields), at: 0)
+        let read = DraftValue.object(reader.fields(of: document.blocks, header: fields), at: 0)
+        anchors = renderer.anchors
+        root = read.mappingTexts(anchors.resolving)
+        droppedFields = renderer.droppedFields
         faults = header.faults + Self.encodingFaults(of: source) + renderer.faults
     }
 
@@ -40,6 +46,36 @@ package struct Draft: Sendable {
         return [
             Fault("these bytes are not UTF-8 text", help: "Save the file as UTF-8.", at: origin)
         ]
+    }
+
+    /// Whether Markdown opens with a header that has an `id`, which a README does not.
+    package static func hasID(_ source: SourceText) -> Bool {
+        let lines = source.bytes.split(whereSeparator: \.isLineBreak)
+        func isFence(_ line: ArraySlice<UInt8>) -> Bool { line.starts(with: "---".utf8) }
+        guard lines.first.map(isFence) == true else { return false }
+        return lines.dropFirst().prefix { !isFence($0) }.contains { $0.starts(with: "id:".utf8) }
+    }
+
+    /// The comments of the form `<!-- key: value -->` that set nothing, each at its value.
+    package var unreadSettings: [(key: String, offset: Int)] {
+        // Code is escaped in HTML, so there these marks can only be a comment's.
+        let left = root.texts.flatMap(Field.all(inCommentsOf:))
+        return (left + droppedFields).map { ($0.key, Int($0.value.origin)) }
+    }
+
+    /// Where `text` stands, letter for letter, on the line that a value comes from.
+    package func range(of text: String, near pointer: String, inside range: Range<Int>?)
+        -> Range<Int>?
+    {
+        let wanted = Array(text.utf8)
+        let bytes = source.bytes
+        let start = sourceRange(of: pointer, inside: range).lowerBound
+        guard !wanted.isEmpty, start > 0 else { return nil }
+        if bytes[start...].starts(with: wanted) { return start..<start + wanted.count }
+        // A key stands before its value.
+        let before = bytes[..<start].reversed().drop { $0 == " " || $0 == ":" }
+        guard range == nil, before.starts(with: wanted.reversed()) else { return nil }
+        return before.count - wanted.count..<before.count
     }
 
     /// The Markdown that a JSON Pointer's value comes from, or some bytes of that value's text.

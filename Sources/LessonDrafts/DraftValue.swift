@@ -52,6 +52,26 @@ struct DraftValue: Sendable {
         }
     }
 
+    /// Every string whose bytes have origins.
+    var texts: [Traced] {
+        switch content {
+        case .text(let text): [text]
+        case .json: []
+        case .list(let values): values.flatMap(\.texts)
+        case .object(let fields): fields.flatMap(\.value.texts)
+        }
+    }
+
+    func mappingTexts(_ change: (Traced) -> Traced) -> DraftValue {
+        switch content {
+        case .text(let text): DraftValue(content: .text(change(text)), origin: origin)
+        case .json: self
+        case .list(let values): .list(values.map { $0.mappingTexts(change) }, at: origin)
+        case .object(let fields):
+            .object(fields.map { Field($0.key, $0.value.mappingTexts(change)) }, at: origin)
+        }
+    }
+
     /// The value at a JSON Pointer, or the last one on the way there that has its own origin.
     func nearestValue(to pointer: String) -> DraftValue {
         var value = self

@@ -69,6 +69,21 @@ struct Field: Sendable {
         return fields
     }
 
+    /// The fields in all the comments of a text.
+    static func all(inCommentsOf text: Traced) -> [Field] {
+        var fields: [Field] = []
+        var searched = 0
+        while let start = text.index(of: "<!--", from: searched),
+            let end = text.index(of: "-->", from: start + "<!--".count)
+        {
+            if let field = Field(line: text[(start + "<!--".count)..<end].trimmed) {
+                fields.append(field)
+            }
+            searched = end
+        }
+        return fields
+    }
+
     /// The comment that `text` ends with.
     private static func closingComment(of text: Traced) -> (start: Int, content: TracedSlice)? {
         let contentEnd = text.trimmedAtEnd.endIndex - "-->".count

@@ -4,7 +4,7 @@ import LessonSyntax
 /// A heading that gives a draft its structure. It is read in any of our languages and any case.
 package enum Part: CaseIterable, Sendable {
     case takeaways, further, practice, quiz, exercise
-    case section, final, glossary
+    case section, checkpoint, final, glossary
     case steps, options, bug, blanks, starter, solution, checks, tests, hints, explanation
     case answers, number, pairs, sample
 
@@ -16,6 +16,7 @@ package enum Part: CaseIterable, Sendable {
         case .quiz: .quiz
         case .exercise: .exercise
         case .section: .section
+        case .checkpoint: .checkpointHeading
         case .final: .final
         case .glossary: .glossary
         case .steps: .steps
@@ -36,7 +37,7 @@ package enum Part: CaseIterable, Sendable {
     }
 
     static let ofLesson: [Part] = [.takeaways, .further, .practice, .quiz, .exercise]
-    static let ofCourse: [Part] = [.section, .final, .glossary]
+    static let ofCourse: [Part] = [.section, .checkpoint, .final, .glossary]
     package static let ofExercise: [Part] = [
         .steps, .options, .bug, .blanks, .starter, .solution, .checks, .tests, .hints, .explanation,
     ]
@@ -53,7 +54,15 @@ package enum Part: CaseIterable, Sendable {
 
     var takesTitle: Bool { self == .exercise || mayRepeat }
 
-    var mayRepeat: Bool { self == .practice || self == .section }
+    var mayRepeat: Bool { self == .practice || self == .section || self == .checkpoint }
+
+    /// The id of this part on the page around a lesson.
+    var pageID: String? {
+        let ids: [Part: String] = [
+            .takeaways: "takeaways", .further: "further", .quiz: "quiz", .exercise: "exercise",
+        ]
+        return ids[self]
+    }
 }
 
 /// A box beside the prose. Its raw value ends the name of its class in HTML.

@@ -23,6 +23,7 @@ package enum Phrase: Sendable, Equatable {
     case final
     /// The test at the end of the section with this title.
     case checkpoint(String)
+    case checkpointHeading
     case readingTime(minutes: Int)
     /// A block of a lesson's body, by its number.
     case example(Int)

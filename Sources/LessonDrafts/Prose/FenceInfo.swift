@@ -9,6 +9,8 @@ struct FenceInfo {
     private(set) var claim: Traced?
     /// What the question that holds the code says of it.
     private(set) var verify: Traced?
+    /// What `run=` names, which a page runs the code with.
+    private(set) var runner: Traced?
     private(set) var faults: [MarkdownFault] = []
 
     init(_ info: Traced) {
@@ -17,6 +19,8 @@ struct FenceInfo {
                 title = Self.value(of: word)
             } else if word.has("verify=", at: word.startIndex) {
                 verify = Self.value(of: word)
+            } else if word.has("run=", at: word.startIndex) {
+                runner = Self.value(of: word)
             } else if word.startIndex == 0 {
                 language = word.string
             } else if CodeElement.Claim(rawValue: word.string) != nil {
@@ -26,7 +30,7 @@ struct FenceInfo {
                 faults.append(
                     MarkdownFault(
                         "unknown word \(word.string.quoted) on a fence",
-                        help: "After the language come title=\"…\", verify=… or one of \(claims).",
+                        help: "After the language come title=\"…\", verify=…, run=… or one of \(claims).",
                         at: info[word.startIndex].origin))
             }
         }

@@ -10,13 +10,19 @@ final class ProseRenderer {
 
     let language: LanguageTag
     private(set) var faults: [MarkdownFault]
+    private(set) var anchors: Anchors = .init()
+    /// Settings that stand where nothing reads them, and that leave no trace in the HTML.
+    private(set) var droppedFields: [Field] = []
     private let document: MarkdownDocument
+    /// A heading that has no id otherwise gets one if its name is among these.
+    private let linkedFragments: Set<String>
     /// How many headings have been given an id. `nil` outside the body, where none is.
     private var sectionCount: Int?
     /// The last `verify=` on a fence.
     private var verify: Traced?
 
-    init(_ document: MarkdownDocument, language: LanguageTag) {
+    init(_ document: MarkdownDocument, language: LanguageTag, linkedFragments: Set<String> = []) {
+        self.linkedFragments = linkedFragments
         self.document = document
         self.language = language
         faults = document.faults
@@ -27,6 +33,15 @@ final class ProseRenderer {
 
     func refuse(_ message: String, help: String, at origin: Int32) {
         faults.append(MarkdownFault(message, help: help, at: origin))
+    }
+
+    func drop(_ fields: [Field]) {
+        droppedFields += fields
+    }
+
+    /// Has links to a heading that leaves no element lead to a part of the page around the lesson.
+    func lead(_ heading: String, toPagePart id: String) {
+        anchors.lead(anchors.nextName(for: heading), to: id)
     }
 
     func inline(_ text: Traced) -> Traced {
@@ -83,8 +98,15 @@ final class ProseRenderer {
             sectionCount = count + 1
             id = id ?? "sec-\(count + 1)"
         }
+        drop(fields.filter { $0.key != "id" })
+        let content = inline(block.text)
+        if sectionCount != nil {
+            let name = anchors.nextName(for: HTMLDocument(content.string).roots.map(\.text).joined())
+            if id == nil, linkedFragments.contains(name) { id = name }
+            anchors.lead(name, to: id ?? name)
+        }
         let attributes = id.map { " id=\"\($0.escapedForHTML)\"" } ?? ""
-        return inline(block.text).wrapped(in: "h\(level)", attributes, for: block)
+        return content.wrapped(in: "h\(level)", attributes, for: block)
     }
 
     private func list(_ block: MarkdownBlock, start: Int?) -> Traced {
@@ -144,11 +166,12 @@ final class ProseRenderer {
         pre += block.code.escaped().wrapped(in: "code", attributes, for: block)
         pre.add("</pre>")
 
-        guard let title = info.title else { return pre }
-        let head = title.escaped()
+        guard info.title != nil || info.runner != nil else { return pre }
+        let head = info.title?.escaped()
             .wrapped(in: "span", " class=\"code-title\"", for: block)
             .wrapped(in: "div", " class=\"code-head\"", for: block)
-        return (head + pre).wrapped(in: "div", " class=\"code-block\"", for: block)
+        let run = info.runner.map { " data-run=\"\($0.string.escapedForHTML)\"" } ?? ""
+        return ((head ?? []) + pre).wrapped(in: "div", " class=\"code-block\"" + run, for: block)
     }
 }
 

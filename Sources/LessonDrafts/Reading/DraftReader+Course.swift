@@ -15,6 +15,9 @@ extension DraftReader {
             case .glossary:
                 let terms = items(in: part.blocks).map(term)
                 fields.append(Field("glossary", .list(terms, at: part.origin)))
+            case .checkpoint:
+                let id = plain(part.title, at: part.origin).json.string ?? ""
+                checkpoints.append(Field(id, questions(in: part.blocks, at: part.origin)))
             case .section:
                 let (section, checkpoint) = courseSection(part, number: sections.count + 1)
                 sections.append(section)

@@ -9,6 +9,11 @@ extension DraftReader {
             in: body,
             help: "Put questions under `# Quiz`, with one #. For a plain bracket, write \\[.")
         let html = DraftValue.text(renderer.body(body), at: 0)
+        for section in sections {
+            guard let id = section.part.pageID else { continue }
+            renderer.lead(section.heading, toPagePart: id)
+            if section.part != .exercise { renderer.drop(section.fields) }
+        }
         var fields = header + sections.compactMap(lessonField)
         let steps = sections.filter { $0.part == .practice }
         if let first = steps.first {
@@ -33,7 +38,7 @@ extension DraftReader {
             Field("quiz", questions(in: section.blocks, at: section.origin))
         case .exercise:
             Field("exercise", exercise(section))
-        case .practice, .section, .final, .glossary, .steps, .options, .bug, .blanks, .starter,
+        case .practice, .section, .checkpoint, .final, .glossary, .steps, .options, .bug, .blanks, .starter,
             .solution,
             .checks, .tests, .hints, .explanation, .answers, .number, .pairs, .sample:
             nil

@@ -21,7 +21,10 @@ struct DraftReader {
         if let first = blocks.first, first.kind == .heading(1),
             DraftSection(heading: first, among: parts) == nil
         {
-            fields.append(Field("title", plain(first.text, at: first.origin)))
+            let title = plain(first.text, at: first.origin)
+            fields.append(Field("title", title))
+            renderer.drop(Field.all(inCommentsOf: first.text))
+            renderer.lead(title.json.string ?? "", toPagePart: "top")
             blocks.removeFirst()
         }
         let (opening, sections) = split(blocks, level: 1, into: parts)
@@ -96,6 +99,7 @@ struct DraftReader {
 
     /// Refuses the first of `blocks` that would show a learner something.
     func refuseAll(_ blocks: [MarkdownBlock], expected: String) {
+        renderer.drop(blocks.filter(\.isComment).flatMap { Field.all(inCommentsOf: $0.text) })
         guard let stray = blocks.first(where: { !$0.isComment && $0.kind != .rule }) else { return }
         renderer.refuse(
             "this has no place in a lesson: only \(expected) can stand here",

@@ -5,6 +5,8 @@ import LessonSyntax
 struct DraftSection {
     let part: Part
     let origin: Int32
+    /// The heading as it is written, without its fields.
+    let heading: String
     /// What follows the colon in `# Exercise: Double it`.
     let title: Traced
     /// The fields at the end of the heading.
@@ -34,6 +36,7 @@ struct DraftSection {
         }
         guard let named else { return nil }
         part = named
+        self.heading = text.string
         origin = heading.origin
         self.title = title
         self.fields = fields

@@ -7,6 +7,7 @@ struct Appearance: Equatable {
     private let blocks: [Block]
     private let claims: [String?]
     private let outputs: [String?]
+    private let runners: [String?]
     private let pictures: [String?]
 
     init(_ html: String) {
@@ -15,6 +16,7 @@ struct Appearance: Equatable {
         blocks = document.blocks
         claims = code.map { $0[attribute: "data-check"] }
         outputs = code.map { $0[attribute: "data-output"] }
+        runners = code.map { $0[attribute: "data-run"] }
         pictures = document.elements { $0 == .img }.map { $0[attribute: "src"] }
     }
 }

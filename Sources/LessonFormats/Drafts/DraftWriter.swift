@@ -123,8 +123,12 @@ package struct DraftWriter {
     private func courseParts(_ course: Course) -> [Passage] {
         let sections = root.list("sections").map { section($0, of: course) }
         let final = questions(root.list("final"), decoded: course.final)
+        let listed = Set(course.sections.map(\.id))
+        let checkpoints = (root["checkpoints"]?.members ?? []).map(\.key)
+            .filter { !listed.contains($0) }
+            .map { checkpoint($0, of: course) }
         return [
-            Passage(keys: ["sections", "checkpoints"], text: sections.paragraphs),
+            Passage(keys: ["sections", "checkpoints"], text: (sections + checkpoints).paragraphs),
             passage(.final, keys: ["final"], final, separator: "\n\n"),
             passage(.glossary, keys: ["glossary"], root.list("glossary").map(term)),
         ]
@@ -139,6 +143,13 @@ package struct DraftWriter {
         let checkpoint = questions(
             root["checkpoints"]?.list(id) ?? [], decoded: course.checkpoints[id] ?? [])
         return ([heading.followed(by: fields), lessons] + checkpoint).paragraphs
+    }
+
+    /// One that has no section to stand in.
+    private func checkpoint(_ id: String, of course: Course) -> String {
+        let heading = "# \(Part.checkpoint.name[language]): \(id.escapedForMarkdown)"
+        let list = root["checkpoints"]?.list(id) ?? []
+        return ([heading] + questions(list, decoded: course.checkpoints[id] ?? [])).paragraphs
     }
 
     private func term(_ term: JSONValue) -> String {

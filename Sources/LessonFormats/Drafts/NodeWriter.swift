@@ -63,7 +63,8 @@ struct NodeWriter {
     /// The code's fence, and after it one for the output that it claims.
     private func fences(of code: CodeElement) -> String {
         let title = code.title.map { "title=\"\($0)\"" }
-        let words: [String?] = [code.language, title, code[attribute: "data-check"]]
+        let runner = code[attribute: "data-run"].map { "run=\($0)" }
+        let words: [String?] = [code.language, title, runner, code[attribute: "data-check"]]
         let fence = code.code.fenced(as: words.compactMap { $0 }.joined(separator: " "))
         guard let output = code[attribute: "data-output"] else { return fence }
         return [fence, output.fenced(as: "output")].paragraphs

@@ -87,6 +87,7 @@ struct Arabic: LanguageDefinition {
         case .glossary: "المصطلحات"
         case .final: "الاختبار النهائي"
         case .checkpoint(let section): "اختبار القسم: \(section)"
+        case .checkpointHeading: "اختبار القسم"
         case .readingTime(let minutes): "مدة القراءة \(Noun.minute.counted(minutes))"
         case .example(let number): "المثال \(number)"
         case .prints: "يطبع:"

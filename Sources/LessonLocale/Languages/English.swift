@@ -101,6 +101,7 @@ struct English: LanguageDefinition {
         case .glossary: "Glossary"
         case .final: "Final"
         case .checkpoint(let section): "Checkpoint: \(section)"
+        case .checkpointHeading: "Checkpoint"
         case .readingTime(let minutes): "\(minutes) min read"
         case .example(let number): "Example \(number)"
         case .prints: "It prints:"

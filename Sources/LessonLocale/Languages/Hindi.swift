@@ -82,6 +82,7 @@ struct Hindi: LanguageDefinition {
         case .glossary: "शब्दावली"
         case .final: "अंतिम परीक्षा"
         case .checkpoint(let section): "खंड-परीक्षा: \(section)"
+        case .checkpointHeading: "खंड-परीक्षा"
         case .readingTime(let minutes): "पढ़ने में \(minutes) मिनट"
         case .example(let number): "उदाहरण \(number)"
         case .prints: "यह छापता है:"

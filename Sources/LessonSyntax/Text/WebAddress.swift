@@ -97,6 +97,23 @@ extension WebAddress {
 }
 
 extension String {
+    /// With each `%XX` read. A `%` that starts none stays.
+    ///
+    /// Foundation's own call for this is not in FoundationEssentials.
+    package var percentDecoded: String {
+        let parts = utf8.split(separator: UInt8(ascii: "%"), omittingEmptySubsequences: false)
+        var bytes = Array(parts[0])
+        for part in parts.dropFirst() {
+            let digits = String(decoding: part.prefix(2), as: UTF8.self)
+            if part.count >= 2, let byte = UInt8(digits, radix: 16) {
+                bytes += [byte] + part.dropFirst(2)
+            } else {
+                bytes += [UInt8(ascii: "%")] + part
+            }
+        }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
     /// With every byte but letters, digits and those `kept` as `%XX`.
     ///
     /// Foundation's own call for this is not in FoundationEssentials.
