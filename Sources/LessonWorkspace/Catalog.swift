@@ -44,7 +44,10 @@ package struct Catalog: Sendable {
 
     /// Reads every input.
     package init(_ inputs: [Input]) {
-        let editions = inputs.parallelMap { Edition(LoadedFile($0)) }.compactMap { $0 }
+        let all = inputs.parallelMap { Edition(LoadedFile($0)) }.compactMap { $0 }
+        // The draft is what its author has last written.
+        let built = all.draftsOfBuiltFiles
+        let editions = all.indices.filter { built[$0] == nil }.map { all[$0] }
         courses = Self.entries(of: editions.filter { $0.courseID == nil })
             .sorted { $0.id.naturallyPrecedes($1.id) }
         let order = CourseOrder(courses.compactMap { $0.edition(preferring: []).course })
@@ -85,6 +88,11 @@ extension Catalog.Edition {
             hasExercises: file.lesson?.namedExercises.isEmpty == false,
             course: file.course)
     }
+}
+
+extension Catalog.Edition: Buildable {
+    package var languageName: String { language.text.lowercased() }
+    package var isCourse: Bool { courseID == nil }
 }
 
 /// A lesson's entry, placed by the first of its editions that can be opened.

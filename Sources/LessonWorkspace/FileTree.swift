@@ -35,6 +35,12 @@ package struct FileTree: Sendable {
         buffers[absolutePath(of: path.parentPath), default: [:]][path.fileName] = bytes
     }
 
+    mutating func removeBytes(at path: String) {
+        let folder = absolutePath(of: path.parentPath)
+        buffers[folder]?[path.fileName] = nil
+        if buffers[folder]?.isEmpty == true { buffers[folder] = nil }
+    }
+
     /// `nil` where there is nothing.
     package func kind(of path: String) -> Files.Kind? {
         try? status(of: path).kind

@@ -1,4 +1,6 @@
+import LessonDrafts
 import LessonPlatform
+import LessonSyntax
 
 /// Finds the files that paths stand for.
 package struct FolderWalk: Sendable {
@@ -14,6 +16,9 @@ package struct FolderWalk: Sendable {
     /// Where each file stands in `inputs`, by absolute path. Only several paths can overlap, so
     /// this is not kept for one.
     private var indexByPath: [String: Int]?
+    /// Markdown outside the folders for content. Among other documents, it is most likely theirs.
+    private var strayMarkdown: [Input] = []
+    private var hasMetContentFolder: Bool = false
 
     package init(_ paths: [String], in files: FileTree = .disk) {
         self.files = files
@@ -23,7 +28,7 @@ package struct FolderWalk: Sendable {
                 let status = try files.status(of: path)
                 if status.kind == .folder {
                     let folder = Folder(path: path, absolutePath: files.absolutePath(of: path))
-                    walk(folder, identity: status.identity)
+                    walk(from: folder, identity: status.identity)
                 } else {
                     add(files.input(at: path))
                 }
@@ -37,8 +42,18 @@ package struct FolderWalk: Sendable {
         inputs[index] = inputs[index].holding(bytes)
     }
 
+    /// A folder that has none of the usual folders in it may be one of drafts, by any name.
+    private mutating func walk(from top: Folder, identity: Files.Identity?) {
+        strayMarkdown = []
+        hasMetContentFolder = false
+        walk(top, identity: identity)
+        guard !hasMetContentFolder else { return }
+        for input in strayMarkdown where input.hasDraftHeader { add(input) }
+    }
+
     private mutating func walk(_ folder: Folder, identity: Files.Identity?) {
         if let identity, !visitedFolders.insert(identity).inserted { return }
+        if folder.holdsDrafts { hasMetContentFolder = true }
         do {
             for child in try files.children(of: folder.path) {
                 if let origin = child.origin {
@@ -74,9 +89,21 @@ package struct FolderWalk: Sendable {
     }
 
     private mutating func addFile(named name: String, in folder: Folder, origin: Input.Origin) {
-        guard !name.isHiddenName, name.fileExtension == "json" else { return }
+        guard !name.isHiddenName else { return }
         let path = folder.path.appendingPath(name)
-        add(Input(found: path, at: folder.layout, origin, isExpected: folder.holdsContent))
+        switch name.fileExtension {
+        case "json":
+            add(Input(found: path, at: folder.layout, origin, isExpected: folder.holdsContent))
+        case "md":
+            let input = Input(found: path, at: folder.layout.ofDrafts, origin, isExpected: true)
+            if !folder.holdsDrafts {
+                strayMarkdown.append(input)
+            } else if input.hasDraftHeader || input.isForbidden {
+                add(input)
+            }
+        default:
+            break
+        }
     }
 
     private mutating func add(_ input: Input) {
@@ -97,18 +124,38 @@ private struct Folder {
     let layout: SiteLayout
     /// Whether it is `lessons` or `courses`, or the walk came through one of them.
     let holdsContent: Bool
+    /// The same, where `drafts` counts too.
+    let holdsDrafts: Bool
 
-    init(path: String, absolutePath: String, isInsideContent: Bool = false) {
+    init(path: String, absolutePath: String, in parent: Folder? = nil) {
         self.path = path
         layout = SiteLayout(of: absolutePath)
-        holdsContent = isInsideContent || layout.folder != nil
+        holdsContent = parent?.holdsContent == true || layout.folder != nil
+        let isNamedDrafts = absolutePath.fileName == SiteLayout.draftsFolder
+        holdsDrafts = parent?.holdsDrafts == true || holdsContent || isNamedDrafts
     }
 
     func subfolder(named name: String) -> Folder {
         Folder(
             path: path.appendingPath(name),
             absolutePath: layout.parent.appendingPath(name),
-            isInsideContent: holdsContent)
+            in: self)
+    }
+}
+
+extension Input {
+    fileprivate var hasDraftHeader: Bool {
+        (try? read()).map { Draft.hasID(SourceText(decoding: $0)) } ?? false
+    }
+
+    /// Such a file might be a draft, so it must not be passed over.
+    fileprivate var isForbidden: Bool {
+        do {
+            _ = try read()
+            return false
+        } catch {
+            return error.code == EACCES
+        }
     }
 }
 

@@ -35,7 +35,8 @@ package struct Input: Sendable {
         self.origin = origin
         isExpected = true
         wasWalked = false
-        layout = SiteLayout(of: parent)
+        let layout = SiteLayout(of: parent)
+        self.layout = path.fileExtension == "md" ? layout.ofDrafts : layout
     }
 
     /// A file on the disk that was named.
@@ -101,10 +102,12 @@ package struct Input: Sendable {
         parent == other.parent && path.fileName == other.path.fileName
     }
 
+    /// Whether its name says that it is Markdown.
+    package var isNamedAsDraft: Bool { ["md", "markdown"].contains(path.fileExtension) }
+
     /// Whether this is Markdown: by its name, or where it has none, by its header.
     func isDraft(_ source: SourceText) -> Bool {
         guard !path.hasSuffix(".json") else { return false }
-        return ["md", "markdown"].contains(path.fileExtension)
-            || (parent.isEmpty && source.bytes.starts(with: "---".utf8))
+        return isNamedAsDraft || (parent.isEmpty && source.bytes.starts(with: "---".utf8))
     }
 }

@@ -3,6 +3,8 @@ import LessonPlatform
 
 /// What a folder's place in `<root>/<lang>/lessons` or `<root>/<lang>/courses` says of its files.
 struct SiteLayout: Sendable {
+    static let draftsFolder: String = "drafts"
+
     /// The absolute path of the folder itself.
     let parent: String
     private(set) var folder: Input.Folder?
@@ -19,5 +21,17 @@ struct SiteLayout: Sendable {
         guard tag.namesLanguageFolder else { return }
         language = tag
         root = root.parentPath
+    }
+
+    /// Drafts may also lie in `<root>/drafts/<lang>` or `<root>/<lang>/drafts`.
+    var ofDrafts: SiteLayout {
+        let names = [parent.fileName, parent.parentPath.fileName]
+        guard folder == nil, names.contains(Self.draftsFolder) else { return self }
+        var layout = self
+        layout.language = names.map { LanguageTag($0) }.first(where: \.namesLanguageFolder)
+        if layout.language != nil {
+            layout.root = parent.parentPath.parentPath.appendingPath(Self.draftsFolder)
+        }
+        return layout
     }
 }

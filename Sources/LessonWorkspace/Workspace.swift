@@ -1,4 +1,6 @@
+import LessonDrafts
 import LessonPlatform
+import LessonSyntax
 
 /// Lessons and courses that belong together: files on the disk, text in memory, or both.
 ///
@@ -31,8 +33,8 @@ public struct Workspace: Sendable {
 
     /// Finds the lessons and courses at some paths, as `lesson check` does.
     ///
-    /// - Parameter paths: Files, and folders that are searched for JSON files. Dot folders and
-    ///   `node_modules` are passed over.
+    /// - Parameter paths: Files, and folders that are searched for JSON files and drafts. Dot
+    ///   folders and `node_modules` are passed over.
     /// - Throws: The first path that is not there.
     public init(paths: [String]) throws(MissingPath) {
         self.init(inputs: [], paths: paths)
@@ -76,6 +78,18 @@ public struct Workspace: Sendable {
         }
     }
 
+    /// Searches the folders again, after files have come or gone.
+    package mutating func refresh() {
+        knownCatalog = Locked(nil)
+        walk = FolderWalk(paths, in: files)
+    }
+
+    /// Takes unsaved text off a file.
+    package mutating func discardText(at path: String) {
+        files.removeBytes(at: path)
+        refresh()
+    }
+
     /// Lays unsaved text over a file. The workspace then behaves as if the text had been saved.
     ///
     /// - Parameters:
@@ -91,7 +105,9 @@ public struct Workspace: Sendable {
             givenInputs[index] = givenInputs[index].holding(bytes)
         }
         // Most edits are to a file that is known, and need no new search.
-        if let index = walk.inputs.firstIndex(where: edited.isSameFile) {
+        // An edit to Markdown may make it a draft, or no draft.
+        let staysListed = !edited.isNamedAsDraft || Draft.hasID(SourceText(text))
+        if staysListed, let index = walk.inputs.firstIndex(where: edited.isSameFile) {
             walk.replaceContent(at: index, with: bytes)
         } else {
             walk = FolderWalk(paths, in: files)

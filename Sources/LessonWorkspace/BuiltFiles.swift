@@ -1,0 +1,43 @@
+/// A lesson or a course, as far as it tells a draft from the JSON that is built from it.
+package protocol Buildable {
+    var input: Input { get }
+    var id: String { get }
+    /// In lowercase.
+    var languageName: String { get }
+    var isCourse: Bool { get }
+}
+
+extension Array where Element: Buildable {
+    /// For the index of each JSON file that shares its id and language with a draft, the draft's.
+    package var draftsOfBuiltFiles: [Int: Int] {
+        let drafts = indices.filter { self[$0].input.isNamedAsDraft }
+        guard !drafts.isEmpty else { return [:] }
+        let built = Dictionary(grouping: Set(indices).subtracting(drafts).sorted()) { self[$0].id }
+        var pairs: [Int: Int] = [:]
+        for index in drafts {
+            let draft = self[index]
+            let namesakes = built[draft.id, default: []].filter {
+                self[$0].isCourse == draft.isCourse && pairs[$0] == nil
+            }
+            // A draft that names no language takes that of the folder which it is built into.
+            let candidates = namesakes.filter {
+                self[$0].languageName == draft.languageName
+                    || (draft.languageName.isEmpty && namesakes.count == 1)
+            }
+            // Two sites in one run may each have a lesson by this name.
+            let nearest = candidates.max {
+                self[$0].input.stepsShared(with: draft.input)
+                    < self[$1].input.stepsShared(with: draft.input)
+            }
+            if let nearest { pairs[nearest] = index }
+        }
+        return pairs
+    }
+}
+
+extension Input {
+    fileprivate func stepsShared(with other: Input) -> Int {
+        zip(parent.split(separator: "/"), other.parent.split(separator: "/"))
+            .prefix { $0 == $1 }.count
+    }
+}
