@@ -1,4 +1,5 @@
 import LessonModel
+import LessonPlatform
 import LessonShape
 import LessonSyntax
 import LessonWorkspace
@@ -18,6 +19,8 @@ package final class LintFile: Sendable {
     let body: Markup?
 
     let style: HouseStyle
+    /// Each report on a link looks it up, and a file may have thousands.
+    private let knownLinks: Locked<[(address: String, place: Place)]?> = .init(nil)
 
     package init(_ loaded: LoadedFile, style: HouseStyle = HouseStyle()) {
         self.style = style
@@ -65,6 +68,14 @@ package final class LintFile: Sendable {
 
     /// Each link's address and place: those in the HTML, then the further reading.
     package var links: [(address: String, place: Place)] {
+        knownLinks.withLock { known in
+            let links = known ?? findLinks()
+            known = links
+            return links
+        }
+    }
+
+    private func findLinks() -> [(address: String, place: Place)] {
         var links: [(address: String, place: Place)] = []
         for markup in markup {
             for anchor in markup.html.elements(where: { $0 == .a }) {

@@ -1,5 +1,6 @@
 import LessonModel
 import LessonSyntax
+import LessonWorkspace
 
 /// One kind of fault: how to find it, why it matters, and examples that are also its tests.
 package struct Rule: Sendable {
@@ -11,6 +12,8 @@ package struct Rule: Sendable {
         case markup(@Sendable (Markup, inout Findings) -> Void)
         /// A translation, beside the file that it was translated from.
         case translation(@Sendable (Translation, inout Findings) -> Void)
+        /// JSON, beside the draft that it is built from.
+        case built(@Sendable (LoadedFile, _ draft: LoadedFile, inout Findings) -> Void)
         /// The summaries of all of a site's files.
         case site(@Sendable (Site, inout SiteFindings) -> Void)
         /// Found by other means, and only with this flag.
@@ -37,7 +40,7 @@ package struct Rule: Sendable {
 
     var needsOnlyItsFile: Bool {
         switch check {
-        case .translation, .site, .withFlag: false
+        case .translation, .built, .site, .withFlag: false
         default: true
         }
     }

@@ -31,6 +31,8 @@ package struct Words: Sendable {
     package let questionLabels: [String]
     /// Parts of a text that says that some code is wrong on purpose, in lowercase.
     package let errorMentions: [String]
+    /// Parts of a hint that says where the bug is, in lowercase.
+    package let bugPlacings: [String]
     /// What follows a TODO that is part of a name, as in "a TODO list", in lowercase.
     package let todoNouns: [String]
 
@@ -112,6 +114,7 @@ extension Words {
         summingPhrases = languages.flatMap(\.summingPhrases)
         questionLabels = languages.flatMap(\.questionLabels)
         errorMentions = languages.flatMap(\.errorMentions)
+        bugPlacings = languages.flatMap(\.bugPlacings)
         todoNouns = languages.flatMap(\.todoNouns)
         lineNouns = languages.flatMap(\.lineNouns)
         singularLineNouns = languages.flatMap(\.singularLineNouns)

@@ -118,6 +118,7 @@ extension ObjectShape {
         checkLabelsField,
         Field("hints", .list(.inline), "Given one at a time."),
         Field("explanation", .block, "Shown after the answer."),
+        ignoreField,
     ]
 
     static let titleField: Field = .init("title", .text, "The exercise's name.")

@@ -87,6 +87,7 @@ extension ObjectShape {
             Field("explanation", .block, extraRole, "Shown after any answer."),
             Field("tags", .list(.text), extraRole, "Words by which `quiz --tag` picks it."),
             Field("shuffle", .boolean, extraRole, "`false` keeps the options in their order."),
+            ignoreField,
         ]
         return leading + own + trailing
     }

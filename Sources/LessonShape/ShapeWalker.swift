@@ -132,7 +132,9 @@ extension Shape {
         switch self {
         case .list(let element): node.kind == .array && node.values.allSatisfy(element.fits)
         case .boolean: node.kind == .boolean
-        case .exercise: node.kind == .object
+        case .exercise, .object: node.kind == .object
+        case .map(let value): node.kind == .object && node.values.allSatisfy(value.fits)
+        case .integer: node.integer != nil
         default: node.kind == .string
         }
     }

@@ -52,7 +52,23 @@ extension ObjectShape {
         Field("authors", .list(.text), .tolerant, "Who wrote it."),
         Field("license", .text, .tolerant, "The terms on which it may be used."),
         Field("tags", .list(.text), .tolerant, "Words that say what it is about."),
+        ignoreField,
+        Field(
+            "translatedFrom", .object(stamp), .tolerant,
+            "What the original said when this was translated. `lesson stamp` writes it."),
     ]
+
+    static let ignoreField: Field = .init(
+        "ignore", .list(.text), .tolerant, "Rules or groups that are silenced within it.")
+
+    /// Older files may have a `translatedFrom` of their own, so nothing is required of it.
+    private static let stamp: ObjectShape = .init(
+        name: "stamp",
+        fields: [
+            Field("version", .integer, .tolerant, "The version of this format, which is 1."),
+            Field("lang", .text, .tolerant, "The original's language."),
+            Field("parts", .map(.text), .tolerant, "For each key, a hash of each of its parts."),
+        ], isOpen: true)
 
     private static let schemaField: Field = .init(
         "$schema", .text, "Points an editor at the JSON Schema.")

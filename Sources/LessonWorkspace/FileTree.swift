@@ -31,11 +31,11 @@ package struct FileTree: Sendable {
         self.readsDisk = readsDisk
     }
 
-    mutating func setBytes(_ bytes: [UInt8], at path: String) {
+    package mutating func setBytes(_ bytes: [UInt8], at path: String) {
         buffers[absolutePath(of: path.parentPath), default: [:]][path.fileName] = bytes
     }
 
-    mutating func removeBytes(at path: String) {
+    package mutating func removeBytes(at path: String) {
         let folder = absolutePath(of: path.parentPath)
         buffers[folder]?[path.fileName] = nil
         if buffers[folder]?.isEmpty == true { buffers[folder] = nil }

@@ -65,6 +65,9 @@ package struct LoadedFile: Sendable {
         shape = ShapeWalker(root, as: expected)
     }
 
+    /// The text that the author wrote: the Markdown of a draft, or else the JSON.
+    package var written: SourceText { draft?.source ?? document.source }
+
     package var isUnrelated: Bool {
         if case .unrelated = content { true } else { false }
     }

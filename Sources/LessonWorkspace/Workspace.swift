@@ -78,18 +78,6 @@ public struct Workspace: Sendable {
         }
     }
 
-    /// Searches the folders again, after files have come or gone.
-    package mutating func refresh() {
-        knownCatalog = Locked(nil)
-        walk = FolderWalk(paths, in: files)
-    }
-
-    /// Takes unsaved text off a file.
-    package mutating func discardText(at path: String) {
-        files.removeBytes(at: path)
-        refresh()
-    }
-
     /// Lays unsaved text over a file. The workspace then behaves as if the text had been saved.
     ///
     /// - Parameters:

@@ -43,7 +43,8 @@ extension DraftReader {
         case .starter: return kind(Self.kind(ofStarterIn: section.language))
         case .answers, .number, .pairs, .sample: return []
         case .solution, .checks, .tests, .hints, .explanation: return []
-        case .takeaways, .further, .practice, .quiz, .exercise, .section, .final, .glossary:
+        case .takeaways, .further, .practice, .quiz, .exercise, .section, .checkpoint, .final,
+            .glossary:
             return []
         }
     }
@@ -66,7 +67,9 @@ extension DraftReader {
         case .hints: [Field("hints", inlineList(section))]
         case .explanation: [Field("explanation", block(section.blocks, at: section.origin))]
         case .answers, .number, .pairs, .sample: []
-        case .takeaways, .further, .practice, .quiz, .exercise, .section, .final, .glossary: []
+        case .takeaways, .further, .practice, .quiz, .exercise, .section, .checkpoint, .final,
+            .glossary:
+            []
         }
     }
 

@@ -22,18 +22,31 @@ package struct Checker: Sendable {
         package var reports: [(subject: Subject, diagnostics: [Diagnostic])]
         /// How much other JSON was passed over.
         package let passedOver: Int
+        /// By the file's place among the reports.
+        fileprivate var silences: [Int: [Silence]] = [:]
 
         package var files: Int { reports.count }
         package var diagnostics: [Diagnostic] { reports.flatMap(\.diagnostics) }
 
         package mutating func add(_ diagnostics: [Diagnostic], toReport index: Int) {
             guard !diagnostics.isEmpty else { return }
-            reports[index].diagnostics = (reports[index].diagnostics + diagnostics).inFileOrder
+            let heard = silences[index]?.sift(diagnostics) ?? diagnostics
+            reports[index].diagnostics = (reports[index].diagnostics + heard).inFileOrder
+        }
+
+        /// Takes out what the files' `ignore` keys silence, and reports those that do nothing.
+        fileprivate mutating func silence(with summaries: [Summary]) {
+            for (index, summary) in summaries.enumerated() where !summary.silences.isEmpty {
+                let (subject, found) = reports[index]
+                let idle = summary.silences.compactMap { $0.objection(given: found, in: subject) }
+                reports[index].diagnostics = (summary.silences.sift(found) + idle).inFileOrder
+                silences[index] = summary.silences
+            }
         }
     }
 
     /// All that is kept of a file once its own rules have run.
-    private struct CheckedFile: Sendable {
+    struct CheckedFile: Sendable {
         let summary: Summary
         let diagnostics: [Diagnostic]
     }
@@ -56,24 +69,38 @@ package struct Checker: Sendable {
         let checked =
             subjects
             .parallelMap(jobs: jobs) { checkAlone($0, comparesTranslations: hasCompany) }
-            .compactMap { $0 }
+        var conclusions: [SiteChecker.Conclusion] = []
+        return outcome(of: checked, jobs: jobs, conclusions: &conclusions)
+    }
+
+    /// Adds what the rules across files find.
+    ///
+    /// - Parameter conclusions: Those of the last run, which this run's then replace.
+    func outcome(
+        of files: [CheckedFile?], jobs: Int, conclusions: inout [SiteChecker.Conclusion]
+    ) -> Outcome {
+        let checked = files.compactMap { $0 }
+        let summaries = checked.map(\.summary)
         var outcome = Outcome(
             reports: checked.map { ($0.summary.subject, $0.diagnostics) },
-            passedOver: subjects.count - checked.count)
-        let siteChecker = SiteChecker(checked.map(\.summary), in: fileTree)
-        for (index, diagnostics) in siteChecker.diagnostics(jobs: jobs) {
-            outcome.add(diagnostics, toReport: index)
+            passedOver: files.count - checked.count)
+        conclusions = SiteChecker(summaries, in: fileTree)
+            .conclusions(jobs: jobs, reusing: conclusions)
+        for conclusion in conclusions {
+            outcome.add(conclusion.diagnostics, toReport: conclusion.index)
         }
+        outcome.silence(with: summaries)
         return outcome
     }
 
     /// Runs only the rules that need no summary. A whole check is `Workspace.check`.
     package func check(_ loaded: LoadedFile, with settings: Settings = .standard) -> [Diagnostic] {
-        check(LintFile(loaded, style: settings.style), with: settings)
+        let file = LintFile(loaded, style: settings.style)
+        return Silence.all(in: file).sift(check(file, with: settings))
     }
 
     /// `nil` for other JSON.
-    private func checkAlone(_ subject: Subject, comparesTranslations: Bool) -> CheckedFile? {
+    func checkAlone(_ subject: Subject, comparesTranslations: Bool) -> CheckedFile? {
         let loaded = LoadedFile(subject.input)
         guard !loaded.isUnrelated else { return nil }
         let file = LintFile(loaded, style: subject.settings.style)
@@ -96,7 +123,7 @@ package struct Checker: Sendable {
                 if let lesson { check(lesson, &findings) }
             case .markup(let check):
                 for markup in markup { check(markup, &findings) }
-            case .translation, .site, .withFlag:
+            case .translation, .built, .site, .withFlag:
                 break
             }
         }

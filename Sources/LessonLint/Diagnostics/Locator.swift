@@ -26,9 +26,8 @@ struct Locator {
         Spot(place: place, bytes: bytes(of: place))
     }
 
-    /// `nil` for a draft, whose text the edits do not fit.
     mutating func fix(for mend: Mend) -> Fix? {
-        guard file.draft == nil else { return nil }
+        if let draft = file.draft { return Self.fix(for: mend, in: draft) }
         let edits = mend.edits.map { place, text in
             let isInString = place.rangeInString != nil
             return Fix.Edit(
@@ -37,9 +36,28 @@ struct Locator {
         return Fix(safety: mend.safety, edits: edits)
     }
 
+    /// `nil` unless the Markdown spells each faulty text just as the JSON does.
+    private static func fix(for mend: Mend, in draft: Draft) -> Fix? {
+        var edits: [Fix.Edit] = []
+        for (place, replacement) in mend.edits {
+            guard let node = place.node, node.kind != .object, node.kind != .array else {
+                return nil
+            }
+            let whole = node.string ?? node.literal
+            let old = place.rangeInString.map(whole.slice) ?? whole
+            // A whole value is replaced by JSON, whose quotes Markdown does without.
+            let unquoted = JSONDocument(SourceText(replacement)).root?.string
+            let new = place.rangeInString == nil ? unquoted ?? replacement : replacement
+            guard let range = draft.range(of: old, near: node.pointer, inside: place.rangeInString)
+            else { return nil }
+            edits.append(Fix.Edit(range: range, text: new))
+        }
+        return Fix(safety: mend.safety, edits: edits)
+    }
+
     /// The spots in the text that the author wrote.
     func locations(of spots: [Spot]) -> [Location] {
-        let text = (file.draft?.source ?? file.document.source).bytes
+        let text = file.written.bytes
         let written = spots.map(writtenBytes)
         let ranges = SourceRange.locating(written, in: text)
         return spots.enumerated().map { index, spot in

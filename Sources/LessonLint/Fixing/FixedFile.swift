@@ -24,6 +24,6 @@ package struct FixedFile: Sendable {
         path = subject.input.path
         newText = result.text
         faultsFixed = result.fixed
-        source = file.document.source
+        source = file.written
     }
 }

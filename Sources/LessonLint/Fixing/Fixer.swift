@@ -26,12 +26,12 @@ package enum Fixer {
                 .compactMap(\.fix)
                 .filter { !$0.edits.isEmpty && (allowingUnsafe || $0.safety == .safe) }
             guard !fixes.isEmpty else { break }
-            let text = apply(fixes, to: current.document.source.bytes)
+            let text = apply(fixes, to: current.written.bytes)
             current = LoadedFile(file.input.holding(text))
             remaining = Checker().check(current, with: settings)
         }
-        let text = current.document.source.bytes
-        guard text != file.document.source.bytes else { return nil }
+        let text = current.written.bytes
+        guard text != file.written.bytes else { return nil }
         if hasNewFaults(remaining, comparedWith: original) {
             // The safe fixes alone may still do no harm.
             return allowingUnsafe ? fix(file, with: settings, allowingUnsafe: false) : nil

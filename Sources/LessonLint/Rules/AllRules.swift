@@ -16,6 +16,7 @@ extension Rule {
                 draftFault,
             ]
         ),
+        ("Drafts", [outOfDate, unreadSetting, missingFile]),
         (
             "Shape",
             [
@@ -25,6 +26,8 @@ extension Rule {
                 unknownKey,
                 unknownKind,
                 emptyText,
+ malformedLink,
+ unusedIgnore,
             ]
         ),
         (
@@ -45,6 +48,7 @@ extension Rule {
                 nothingToCheck,
                 invalidCheck,
                 solutionKeepsBugLine,
+ incompleteExercise,
             ]
         ),
         (
@@ -69,6 +73,7 @@ extension Rule {
                 staleCount,
                 staleLineReference,
                 leftoverTodo,
+ buildResidue,
                 optionByPosition,
             ]
         ),
@@ -92,14 +97,19 @@ extension Rule {
                 translatedKeyDiffers,
                 translatedCodeDiffers,
                 translatedLinkDiffers,
+ staleTranslation,
+ untranslatedPart,
+ lostInTranslation,
+ translatedName,
             ]
         ),
-        ("Guessability", [guessableAnswers]),
+        ("Guessability", [guessableAnswers, repeatedQuestion]),
         (
             "House style",
             [
                 missingTranslation,
                 countOutsideStyle,
+ missingPart,
                 linkHostNotAllowed,
                 bannedPhrase,
             ]

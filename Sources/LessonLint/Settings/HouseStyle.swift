@@ -4,13 +4,19 @@ import LessonSyntax
 package struct HouseStyle: Sendable {
     /// What a house style can set a range for.
     enum Counted: String, CaseIterable {
-        case questions, options, takeaways, hints, words
+        case questions, options, takeaways, hints, words, checkpoints, final
+    }
+
+    /// What a house style can ask for wherever it fits.
+    enum RequiredPart: String, CaseIterable, Decodable {
+        case why, checkLabels, captions
     }
 
     private static let longestLinkSeconds: Double = 600
 
     var languages: [String] = []
     var counts: [Counted: ClosedRange<Int>] = [:]
+    var requiredParts: [RequiredPart] = []
     var linkHosts: [String] = []
     var bannedPhrases: [String] = []
     /// Hosts that `--links` may contact although their address is private.
@@ -28,6 +34,9 @@ extension HouseStyle {
         let takeaways: StoredRange?
         let hints: StoredRange?
         let words: StoredRange?
+        let checkpoints: StoredRange?
+        let final: StoredRange?
+        let require: [RequiredPart]?
         let languages: [String]?
         let linkHosts: [String]?
         let bannedPhrases: [String]?
@@ -41,6 +50,8 @@ extension HouseStyle {
             case .takeaways: takeaways
             case .hints: hints
             case .words: words
+            case .checkpoints: checkpoints
+            case .final: final
             }
         }
     }
@@ -60,6 +71,7 @@ extension HouseStyle {
 
     init(_ stored: Stored) {
         languages = stored.languages ?? []
+        requiredParts = RequiredPart.allCases.filter((stored.require ?? []).contains)
         bannedPhrases = stored.bannedPhrases?.filter { !$0.isBlank } ?? []
         linkHosts = stored.linkHosts?.map { $0.lowercased() } ?? []
         privateHosts = stored.privateHosts?.map { $0.lowercased() } ?? []

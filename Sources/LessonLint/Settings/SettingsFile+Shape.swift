@@ -28,6 +28,9 @@ extension SettingsFile {
             Field($0.rawValue, .object(range), "How many `count-outside-style` allows.")
         }
         let others = [
+            Field(
+                "require", .list(.word(HouseStyle.RequiredPart.allCases.map(\.rawValue))),
+                "What `missing-part` asks for."),
             Field("languages", .list(.text), "The languages that `missing-translation` asks for."),
             Field(
                 "linkHosts", .list(.text),

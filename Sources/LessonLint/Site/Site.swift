@@ -12,7 +12,7 @@ struct Site {
     /// The course files whose lessons are at hand too. Only there can a lesson be missing.
     let wholeCourses: [Summary]
     /// Also holds the files that are not in the run.
-    fileprivate let fileTree: FileTree
+    let fileTree: FileTree
 
     init(_ files: [Summary], in fileTree: FileTree) {
         self.files = files
@@ -33,8 +33,8 @@ struct Site {
         guard course.input.folder == .courses else { return false }
         let ownLanguage = course.input.parent.parentPath
         let english = course.input.siteRoot.appendingPath("en")
-        return [ownLanguage, english].contains {
-            fileTree.kind(of: "\($0)/lessons/\(id).json") != nil
+        return [ownLanguage, english].contains { folder in
+            ["json", "md"].contains { fileTree.kind(of: "\(folder)/lessons/\(id).\($0)") != nil }
         }
     }
 

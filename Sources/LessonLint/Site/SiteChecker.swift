@@ -6,10 +6,28 @@ import LessonWorkspace
 /// second time.
 struct SiteChecker {
     /// What a file has to be read again for.
-    private struct FollowUp: Sendable {
+    struct FollowUp: Sendable {
         var findings: [SiteFindings.Finding] = []
-        /// The file that this one was translated from, if they differ.
+        /// The file that this one was translated from, if they may differ.
         var original: Summary?
+        /// The draft that this JSON is built from.
+        var draft: Summary?
+
+        /// Whether it would come to the same. A file that has changed has a new summary.
+        func isSame(as other: FollowUp) -> Bool {
+            original === other.original && draft === other.draft
+                && findings.elementsEqual(other.findings) {
+                    $0.message == $1.message && $0.help == $1.help && $0.related === $1.related
+                }
+        }
+    }
+
+    /// What a follow-up came to, which a later run on the same summaries can use again.
+    struct Conclusion: Sendable {
+        let index: Int
+        let summary: Summary
+        let followUp: FollowUp
+        let diagnostics: [Diagnostic]
     }
 
     private let summaries: [Summary]
@@ -18,21 +36,37 @@ struct SiteChecker {
 
     init(_ summaries: [Summary], in fileTree: FileTree) {
         self.summaries = summaries
+        // A draft stands in for its JSON, and brings its neighbours into that site.
+        let drafts = summaries.draftsOfBuiltFiles
+        var homes: [String: String] = [:]
+        for (built, draft) in drafts.sorted(by: <) {
+            followUps[ObjectIdentifier(summaries[built])] = FollowUp(draft: summaries[draft])
+            homes[summaries[draft].input.siteRoot] = summaries[built].input.siteRoot
+        }
+        let written = summaries.indices.filter { drafts[$0] == nil }.map { summaries[$0] }
+        let sites = Dictionary(grouping: written) { homes[$0.input.siteRoot] ?? $0.input.siteRoot }
+
         let rules = Self.rulesThatAreOn(forAnyOf: summaries)
-        for files in Dictionary(grouping: summaries, by: \.input.siteRoot).values {
+        for files in sites.values {
             let site = Site(files, in: fileTree)
             for rule in rules { run(rule, on: site) }
             for editions in site.editions where editions.count > 1 { pairTranslations(editions) }
         }
     }
 
-    /// By the file's place among the summaries.
-    func diagnostics(jobs: Int) -> [(index: Int, diagnostics: [Diagnostic])] {
+    func conclusions(jobs: Int, reusing earlier: [Conclusion]) -> [Conclusion] {
+        let known = Dictionary(earlier.map { (ObjectIdentifier($0.summary), $0) }) { one, _ in one }
         let due = summaries.indices.compactMap { index in
             followUps[ObjectIdentifier(summaries[index])].map { (index: index, followUp: $0) }
         }
-        return due.parallelMap(jobs: jobs) { [summaries] in
-            ($0.index, Self.diagnostics(of: $0.followUp, in: summaries[$0.index]))
+        return due.parallelMap(jobs: jobs) { [summaries] index, followUp in
+            let summary = summaries[index]
+            let same = known[ObjectIdentifier(summary)].flatMap {
+                $0.followUp.isSame(as: followUp) ? $0.diagnostics : nil
+            }
+            return Conclusion(
+                index: index, summary: summary, followUp: followUp,
+                diagnostics: same ?? Self.diagnostics(of: followUp, in: summary))
         }
     }
 
@@ -56,13 +90,17 @@ struct SiteChecker {
         }
     }
 
-    /// The original is the English file, or else the first.
     private mutating func pairTranslations(_ files: [Summary]) {
         let editions = files.filter { ($0.isLesson || $0.course != nil) && !$0.language.isEmpty }
-        let english = editions.first { $0.language == "en" || $0.language.hasPrefix("en-") }
-        guard let original = english ?? editions.first else { return }
+        let stamped = editions.lazy.compactMap(\.stampedLanguage).first
+        guard let index = Stamp.indexOfOriginal(among: editions.map(\.language), stamped: stamped)
+        else { return }
+        let original = editions[index]
         for edition in editions where edition.language != original.language {
-            guard edition.facetDigest != original.facetDigest else { continue }
+            let mayDiffer =
+                edition.facetDigest != original.facetDigest || edition.stampedLanguage != nil
+                || edition.prose.mayFallShort(of: original.prose)
+            guard mayDiffer else { continue }
             followUps[ObjectIdentifier(edition), default: FollowUp()].original = original
         }
     }
@@ -87,6 +125,15 @@ struct SiteChecker {
                 guard case .translation(let check) = rule.check else { continue }
                 findings.begin(rule, as: severity)
                 check(translation, &findings)
+            }
+        }
+        if let draft = followUp.draft {
+            let source = draft.language.isEmpty && !summary.language.isEmpty
+                ? LoadedFile(draft.input, language: file.loaded.language) : LoadedFile(draft.input)
+            for (rule, severity) in settings.rules {
+                guard case .built(let check) = rule.check else { continue }
+                findings.begin(rule, as: severity)
+                check(file.loaded, source, &findings)
             }
         }
         return findings.diagnostics

@@ -25,7 +25,15 @@ final class Summary: Sendable {
     /// With their numbers among the file's links.
     let siteLinks: [(number: Int, link: SiteLink)]
     let deadFragments: [(number: Int, id: String)]
+    /// A draft's addresses of pictures and pages beside it.
+    let relativeAddresses: [String]
     let repeatedIDs: [String]
+    let silences: [Silence]
+    /// The language of the original, if the file has a stamp.
+    let stampedLanguage: String?
+    let prose: ProseOutline
+    /// Only worked out where `repeated-question` is on.
+    let questionDigests: [UInt64]
     let isAwaitingTranslation: Bool
     /// Only worked out where `guessable-answers` is on.
     let guesses: [Guess]
@@ -49,6 +57,12 @@ final class Summary: Sendable {
             SiteLink(link.address).map { (number, $0) }
         }
         deadFragments = file.deadFragments(among: links)
+        relativeAddresses = loaded.draft == nil ? [] : file.relativeLinks.map(\.address)
+        silences = Silence.all(in: file)
+        stampedLanguage = file.root.flatMap(Stamp.init(in:))?.language
+        prose = comparesTranslations ? ProseOutline(file) : ProseOutline()
+        let findsRepeats = subject.settings.severity(of: .repeatedQuestion) != nil
+        questionDigests = findsRepeats ? file.questionDigests : []
         repeatedIDs = file.repeatedIDs.map(\.id)
         isAwaitingTranslation = loaded.isAwaitingTranslation
 
@@ -62,4 +76,9 @@ final class Summary: Sendable {
             Guess(answer: $0.answer, lengths: $0.options.map(\.reading.count))
         }
     }
+}
+
+extension Summary: Buildable {
+    var languageName: String { language }
+    var isCourse: Bool { course != nil || (!isLesson && input.folder == .courses) }
 }

@@ -35,6 +35,7 @@ struct Arabic: LanguageDefinition {
             ],
             questionLabels: ["السؤال", "سؤال"],
             errorMentions: ["خطأ", "خاطئ", "يرفض", "لن ", "لا يُ", "ترجم"],
+            bugPlacings: ["الخطأ في السطر", "الخلل في السطر", "المشكلة في السطر"],
             todoNouns: [],
             lineNouns: ["سطر", "سطرين", "سطران", "أسطر", "سطور"].map(WordPattern.ending),
             singularLineNouns: [.ending("سطر")],

@@ -38,6 +38,7 @@ struct English: LanguageDefinition {
                 "error", "compile", "wrong", "mistake", "broken", "fail", "bug", "invalid",
                 "reject", "refuse", "won't", "won’t", "can't", "can’t", "cannot", "not allowed",
             ],
+            bugPlacings: ["bug is", "mistake is", "fault is", "problem is", "is the bug", "has the bug"],
             todoNouns: [" list", " app", " item", " comment", "-list", " marker"],
             lineNouns: ["line", "lines"],
             singularLineNouns: ["line"],

@@ -33,6 +33,7 @@ struct Hindi: LanguageDefinition {
             ],
             questionLabels: ["प्रश्न"],
             errorMentions: ["गलत", "त्रुटि", "कंपाइल", "एरर"],
+            bugPlacings: ["बग पंक्ति", "गलती पंक्ति", "बग लाइन", "में बग है"],
             todoNouns: [],
             lineNouns: ["पंक्ति", "पंक्तियों", "पंक्तियाँ", "लाइन"].map(WordPattern.ending),
             singularLineNouns: [],

@@ -9,6 +9,11 @@ package struct SourceRange: Sendable, Hashable {
         end = start
     }
 
+    package init(line: Int, column: Int, endLine: Int, endColumn: Int) {
+        start = Position(line: line, column: column)
+        end = Position(line: endLine, column: endColumn)
+    }
+
     private init(start: Position, end: Position) {
         self.start = start
         self.end = end

@@ -6,7 +6,7 @@ extension Rule {
         name: "leftover-todo",
         severity: .warning,
         summary: "Prose holds TODO, FIXME, TBD or Lorem ipsum.",
-        reason: "A draft has gone out unfinished. In code, such as a starter, these are fine.",
+        reason: "A draft has gone out unfinished. In code, such as a starter, and in comments these are fine.",
         examples: [
             .html(
                 bad: "<p>▸TODO: explain.</p>",
@@ -22,8 +22,11 @@ private func findLeftovers(in file: LintFile, findings: inout Findings) {
     guard marks.hasMatch(in: file.loaded.document.source.bytes) else { return }
     for markup in file.markup + file.titles {
         let source = markup.html.source
+        let comments = source.spans(from: "<!--", to: "-->")
         for range in markup.inProse(marks.matches(in: source)) {
-            guard !isPartOfName(range, in: source) else { continue }
+            guard !isPartOfName(range, in: source),
+                !comments.contains(where: { $0.contains(range.lowerBound) })
+            else { continue }
             findings.add(
                 "a \(source.slice(range)) is left in the text",
                 help: "Finish it, or remove it.",

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonModel
 import LessonSyntax
 
@@ -46,8 +47,13 @@ private func checkBugSearch(_ item: LocatedItem, in file: LintFile, findings: in
     let lines = task.code.lines
     let explanation = file.markup(at: item["explanation"])
     compare(explanation, with: lines, bugLines: task.bugLines, findings: &findings)
-    for node in item["hints"].values + [item[item.promptKey]] {
-        compare(file.markup(at: node), with: lines, findings: &findings)
+    compare(file.markup(at: item[item.promptKey]), with: lines, findings: &findings)
+    for node in item["hints"].values {
+        // Other hints may well point at a line that only leads to the bug.
+        let text = file.reading(at: node)?.lowercased() ?? ""
+        let placesTheBug = Language.allWords.bugPlacings.contains(where: text.includes)
+        let bugLines = placesTheBug ? task.bugLines : []
+        compare(file.markup(at: node), with: lines, bugLines: bugLines, findings: &findings)
     }
 }
 
@@ -70,7 +76,8 @@ private func compare(
         if line.isBlank { return "the text speaks of line \(first), which is blank" }
         if bugLines.isEmpty || namesTheBug { return nil }
         if reference.fits(line, betterThan: bugLines.map { lines[$0 - 1] }) { return nil }
-        return "the explanation speaks of line \(first), and of no line with the bug"
+        let noun = markup.node.parent.kind == .array ? "hint" : "explanation"
+        return "the \(noun) speaks of line \(first), and of no line with the bug"
     }
 
     // After a code block of the text's own, a line may be one of that block's.

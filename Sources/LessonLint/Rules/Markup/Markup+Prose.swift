@@ -10,8 +10,20 @@ extension LintFile {
     /// The plain-text titles, for the rules on prose.
     var titles: [Markup] {
         guard let root, !loaded.isUnrelated else { return [] }
-        return ([root["title"]] + exercises.map { $0.node["title"] }).compactMap { node in
+        let nodes = [root["title"]] + exercises.map { $0.node["title"] }
+        return nodes.compactMap { node in
             node.string.map { Markup(html: HTMLDocument($0), node: node, isBlock: false) }
+        }
+    }
+}
+
+extension String {
+    /// The bytes from each `opening` to the next `closing`, however a browser would nest them.
+    func spans(from opening: String, to closing: String) -> [Range<Int>] {
+        var ends = ranges(ofBytes: closing)[...]
+        return ranges(ofBytes: opening).compactMap { start in
+            ends = ends.drop { $0.lowerBound < start.upperBound }
+            return ends.first.map { start.lowerBound..<$0.upperBound }
         }
     }
 }

@@ -8,7 +8,13 @@ extension Rule {
         reason: "A browser shows only `Array`.",
         examples: [.html(bad: "<code>Array▸<Int></code>", good: "<code>Array&lt;Int></code>")],
         check: .markup { markup, findings in
-            for fault in markup.html.faults where fault.kind == .textReadAsTag {
+            let faults = markup.html.faults.filter { $0.kind == .textReadAsTag }
+            guard !faults.isEmpty else { return }
+            let drawings = markup.html.source.spans(from: "<svg", to: "</svg>")
+            for fault in faults {
+                // The shapes of a drawing that was closed too early are tags. `unbalanced-tag`
+                // names the cause.
+                if drawings.contains(where: { $0.contains(fault.range.lowerBound) }) { continue }
                 let text = markup.html.source.slice(fault.range).abridged()
                 findings.add(
                     "`\(text)` is read as a tag, so browsers swallow it",

@@ -9,7 +9,7 @@ extension Rule {
         summary: "A link leads to a lesson, a course or a `#fragment` that is not there.",
         reason: """
             The learner lands on an error page. A lesson only counts as missing where its course \
-            file is checked too.
+            file is checked too, and a course only where its id is a slip for one that is checked.
             """,
         examples: [
             Example(
@@ -74,8 +74,11 @@ private struct LinkTargets {
 
     private func fault(ofCourse id: String) -> Fault? {
         guard hasAllCourses, !knownIDs.contains(id) else { return nil }
-        let help = suggestion(for: id, among: wholeCourses.keys, otherwise: "Mend the link.")
-        return ("there is no course \(id.quoted)", help)
+        // A course may be kept elsewhere, so only a near miss of one that is here is a fault.
+        guard let meant = id.nearestSpelling(among: wholeCourses.keys.sorted()),
+            meant.filter({ !$0.isNumber }) != id.filter({ !$0.isNumber })
+        else { return nil }
+        return ("there is no course \(id.quoted)", "Did you mean \(meant.quoted)?")
     }
 
     private func fault(ofLesson id: String, in courseID: String) -> Fault? {
@@ -109,13 +112,19 @@ extension LintFile {
         var fragments: [(number: Int, id: String)] = []
         for (number, link) in links.enumerated() where link.address.hasPrefix("#") {
             let id = String(link.address.dropFirst())
-            // An id that is written with percent signs may stand for one that is there.
-            guard !pageIDs.contains(id), !id.contains("%") else { continue }
-            fragments.append((number, id))
+            if !pageIDs.contains(id) { fragments.append((number, id)) }
         }
-        guard !fragments.isEmpty, let body else { return [] }
-        let elements = body.html.elements { _ in true }
-        let ids = Set(elements.compactMap { $0[attribute: "id"] ?? $0[attribute: "name"] })
+        guard !fragments.isEmpty, body != nil else { return [] }
+        let ids = bodyIDs
+        // A browser tries a fragment as it is written, and then with its percent signs read.
         return fragments.filter { !ids.contains($0.id) }
+            .map { ($0.number, $0.id.percentDecoded) }
+            .filter { !ids.contains($0.id) }
+    }
+
+    /// All that a fragment can name in the body.
+    var bodyIDs: Set<String> {
+        let elements = body?.html.elements { _ in true } ?? []
+        return Set(elements.compactMap { $0[attribute: "id"] ?? $0[attribute: "name"] })
     }
 }

@@ -12,7 +12,7 @@ extension Rule {
             """,
         reason: """
             The options `questions`, `options`, `takeaways`, `hints` and `words` each take a `min` \
-            and a `max`.
+            and a `max`. So do `checkpoints` and `final`, for the questions of each.
             """,
         examples: [
             .lesson(bad: #""takeaways": ▸["One"]"#, good: #""takeaways": ["One", "Two"]"#).with(
@@ -27,8 +27,9 @@ private func checkCounts(in file: LintFile, findings: inout Findings) {
         guard let allowed = file.style.counts[counted], !allowed.contains(count) else { return }
         let isTooFew = count < allowed.lowerBound
         let bound = isTooFew ? "at least \(allowed.lowerBound)" : "at most \(allowed.upperBound)"
+        let noun = counted == .checkpoints || counted == .final ? .questions : counted
         findings.add(
-            "the number of \(counted.rawValue) is \(count)",
+            "the number of \(noun.rawValue) is \(count)",
             help: "The house style asks for \(bound).",
             at: node.exists ? node : root)
     }
@@ -36,6 +37,12 @@ private func checkCounts(in file: LintFile, findings: inout Findings) {
     for (question, node) in file.questions where question.kind == nil || question.kind == .multiple
     {
         check(.options, count: question.options.count, at: node["options"])
+    }
+    if let course = file.loaded.course {
+        for checkpoint in root["checkpoints"].values {
+            check(.checkpoints, count: checkpoint.count, at: checkpoint)
+        }
+        check(.final, count: course.final.count, at: root["final"])
     }
     guard let lesson = file.loaded.lesson else { return }
     check(.questions, count: lesson.quiz.count, at: root["quiz"])

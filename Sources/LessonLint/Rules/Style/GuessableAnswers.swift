@@ -7,7 +7,7 @@ extension Rule {
         isOnByDefault: false,
         summary: """
             Over a course, always picking the longest option, the shortest or one position scores \
-            better than chance explains.
+            better than chance explains, or so much worse that the option can be ruled out.
             """,
         reason: """
             Learners find the pattern and stop reading. It is reported when chance would do as \
@@ -64,15 +64,22 @@ private func play(_ strategy: Strategy, on files: [Summary], findings: inout Sit
         chances.append(1 / Double(guess.lengths.count))
     }
     let expectedWins = chances.reduce(0, +)
-    guard Double(wins) > expectedWins else { return }
+    let isLucky = Double(wins) > expectedWins
+    // An option that is hardly ever right can be ruled out unread, which also beats chance.
+    guard isLucky || (Double(wins) < expectedWins / 2 && strategy.telltale == "length") else {
+        return
+    }
+    let tail =
+        isLucky
+        ? chance(ofAtLeast: wins, among: chances) : 1 - chance(ofAtLeast: wins + 1, among: chances)
     // Each strategy that is tried is one more chance of a fluke.
-    let flukeChance = chance(ofAtLeast: wins, among: chances) * Double(Strategy.allCases.count)
+    let flukeChance = tail * Double(Strategy.allCases.count)
     guard flukeChance < 0.01 else { return }
 
     let file = files.first { $0.course != nil } ?? files[0]
     let message = """
-        always picking the \(strategy.rawValue) option wins \(wins) of \(chances.count) questions \
-        in this course, where chance wins \(Int(expectedWins.rounded()))
+        always picking the \(strategy.rawValue) option wins \(isLucky ? "" : "only ")\(wins) of \
+        \(chances.count) questions in this course, where chance wins \(Int(expectedWins.rounded()))
         """
     findings.add(
         message,

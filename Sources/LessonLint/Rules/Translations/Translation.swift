@@ -7,6 +7,8 @@ struct Translation {
     let original: LintFile
     let own: Facets
     let originals: Facets
+    let ownParts: [TextPart]
+    let originalParts: [TextPart]
     /// The original's language.
     let language: String
 
@@ -16,6 +18,19 @@ struct Translation {
         self.language = language
         own = Facets(file, links: file.links)
         originals = Facets(original, links: original.links)
+        ownParts = TextPart.all(in: file)
+        originalParts = TextPart.all(in: original)
+    }
+
+    /// Each part beside the original's at the same place. Bodies of unequal length have no pairs.
+    var pairedParts: [(own: TextPart, original: TextPart)] {
+        let ownBlocks = ownParts.filter { $0.block != nil }
+        let originalBlocks = originalParts.filter { $0.block != nil }
+        let blocks = ownBlocks.count == originalBlocks.count ? zip(ownBlocks, originalBlocks) : nil
+        let others = originalParts.filter { $0.block == nil }.map { ($0.node.pointer, $0) }
+        let byPointer = Dictionary(others) { first, _ in first }
+        return (blocks?.map { ($0, $1) } ?? [])
+            + ownParts.compactMap { own in byPointer[own.node.pointer].map { (own, $0) } }
     }
 
     /// Whether both have their markup. A body without it has neither code nor links to compare.

@@ -1,0 +1,45 @@
+import LessonSyntax
+
+extension Rule {
+    static let buildResidue: Rule = .init(
+        name: "build-residue",
+        severity: .warning,
+        summary: "Text holds what a build or a merge left behind, such as `[object Object]`.",
+        reason: """
+            The author's words were lost on the way. A text that is only `undefined` or `NaN` \
+            counts where it is a summary or a takeaway. Code and quotations are left alone.
+            """,
+        examples: [
+            .lesson(
+                bad: #""takeaways": ["▸[object Object]"]"#,
+                good: #""takeaways": ["It prints <code>[object Object]</code>."]"#)
+        ],
+        check: .file(findResidue))
+}
+
+private let marks: WordSearch = .init(for: ["[object Object]", "[object Promise]", "<<<<<<< "])
+private let lostValues: Set<String> = ["undefined", "null", "NaN", "None"]
+
+private func findResidue(in file: LintFile, findings: inout Findings) {
+    guard let root = file.root else { return }
+    func report(_ text: String, at place: Place) {
+        findings.add(
+            "\(text.trimmed.quoted) was left here by a program",
+            help: "Put the text back, and mend what made this file.",
+            at: place)
+    }
+    for node in root["takeaways"].values + [root["summary"]] where node.range.count < 12 {
+        if let text = node.string, lostValues.contains(text) { report(text, at: .value(node)) }
+    }
+    guard marks.hasMatch(in: file.loaded.document.source.bytes) else { return }
+    for markup in file.markup + file.titles {
+        let source = markup.html.source
+        // In a lesson on JavaScript, it may well be an option.
+        guard !markup.node.pointer.includes("/option") else { continue }
+        for range in markup.inProse(marks.matches(in: source)) {
+            let before = source.slice(0..<range.lowerBound).unicodeScalars.last
+            guard before.map("\"'“‘«".unicodeScalars.contains) != true else { continue }
+            report(source.slice(range), at: markup.place(range))
+        }
+    }
+}

@@ -1,0 +1,97 @@
+import LessonSyntax
+
+extension Rule {
+    static let incompleteExercise: Rule = .init(
+        name: "incomplete-exercise",
+        severity: .warning,
+        summary: "A `web`, `sql` or `python` exercise lacks what its kind is judged by.",
+        reason: """
+            `sql` is judged by its solution's rows, and `python` and `web` by their checks. A \
+            `web` exercise in `test` mode needs the code under test and faulty copies of it.
+            """,
+        examples: [
+            Example(
+                bad: ["a.json": lesson(withExercise: #"▸{"kind": "sql", "prompt": "Count."}"#)],
+                good: [
+                    "a.json": lesson(
+                        withExercise: """
+                            {"kind": "sql", "prompt": "Count.", "starter": "SELECT 0", \
+                            "solution": "SELECT 1"}
+                            """)
+                ])
+        ],
+        check: .item { item, findings in
+            guard case .external = item.task else { return }
+            let needs = Needs(of: item.node)
+            let missing = needs.keys.filter { isEmpty(item[$0]) }
+            if !missing.isEmpty {
+                findings.add(
+                    "this exercise has no \(missing.map(\.quoted).joined(separator: " and no "))",
+                    help: "Without that, no answer to it can be judged.",
+                    at: item.node)
+            }
+            for check in item["checks"].values where !needs.checkKeys.isEmpty {
+                guard needs.checkKeys.allSatisfy({ isEmpty(check[$0]) }) else { continue }
+                findings.add(
+                    "this check has no \"test\"", help: "Say what it tests.", at: check)
+            }
+            if item["kind"].spells("web") { checkWeb(item.node, findings: &findings) }
+        })
+
+    private static func lesson(withExercise exercise: String) -> String {
+        #"{"id": "a", "html": "<p>Text.</p>", "exercise": \#(exercise)}"#
+    }
+}
+
+/// The keys that an exercise must have, and those of which each check must have one.
+private struct Needs {
+    var keys: [String] = ["solution"]
+    var checkKeys: [String] = []
+
+    init(of exercise: JSONNode) {
+        if exercise["kind"].spells("python") {
+            keys.append("checks")
+            checkKeys = ["test"]
+        } else if exercise["kind"].spells("web") {
+            keys += ["mode", "checks"]
+            if exercise["mode"].spells("test") { keys += ["subject", "mutants"] }
+            checkKeys = ["test", "typecheck", "suite"]
+        }
+    }
+}
+
+private func isEmpty(_ node: JSONNode) -> Bool {
+    guard node.exists, node.kind != .null else { return true }
+    if node.kind == .array || node.kind == .object { return node.count == 0 }
+    return node.string?.isBlank == true
+}
+
+private let filesByMode: [String: [String]] = [
+    "js": ["js"], "dom": ["html", "css", "js"], "react": ["jsx", "css"], "ts": ["ts"],
+    "test": ["js"],
+]
+
+private func checkWeb(_ exercise: JSONNode, findings: inout Findings) {
+    guard let mode = exercise["mode"].string, !mode.isBlank else { return }
+    guard let kinds = filesByMode[mode] else {
+        let modes = filesByMode.keys.sorted().joined(separator: ", ")
+        findings.add(
+            "unknown mode \(mode.quoted)", help: "The modes are \(modes).", at: exercise["mode"])
+        return
+    }
+    for file in exercise["starter"].values + exercise["solution"].values {
+        guard let kind = file.key.string, !kinds.contains(kind) else { continue }
+        findings.add(
+            "the mode \(mode.quoted) runs no \(kind.quoted) file",
+            help: "Its files are \(kinds.joined(separator: ", ")).",
+            at: file.key)
+    }
+    let suites = ["subject"] + exercise["mutants"].values.compactMap { $0["id"].string }
+    for check in exercise["checks"].values where !isEmpty(exercise["mutants"]) {
+        guard let suite = check["suite"].string, !suites.contains(suite) else { continue }
+        findings.add(
+            "there is no mutant \(suite.quoted)",
+            help: suggestion(for: suite, among: suites, otherwise: "Add it to \"mutants\"."),
+            at: check["suite"])
+    }
+}

@@ -1,0 +1,44 @@
+import LessonSyntax
+
+extension Rule {
+    static let malformedLink: Rule = .init(
+        name: "malformed-link",
+        severity: .warning,
+        summary: "An address under `further` cannot lead to a page.",
+        reason: "Without its `https://`, an address is looked for on the lesson's own site.",
+        examples: [
+            .lesson(
+                bad: #""further": [{"title": "Tea", "url": ▸"www.example.org/tea"}]"#,
+                good: #""further": [{"title": "Tea", "url": "https://www.example.org/tea"}]"#)
+        ],
+        check: .lesson { lesson, findings in
+            for link in lesson["further"].values {
+                guard let address = link["url"].string?.trimmed, let fault = fault(of: address)
+                else { continue }
+                findings.add(
+                    "\(address.abridged().quoted) \(fault)",
+                    help: "Write the whole address, as in https://example.org/page.",
+                    at: link["url"])
+            }
+        })
+}
+
+private func fault(of address: String) -> String? {
+    let firstStep = String(address.prefix { !"/?#".contains($0) }).lowercased()
+    if address.includes("](") || address.hasPrefix("<") { return "is markup, not an address" }
+    guard firstStep.includes(":") else {
+        let endings = [".com", ".org", ".net", ".io", ".dev", ".edu"]
+        let namesHost = firstStep.hasPrefix("www.") || endings.contains(where: firstStep.hasSuffix)
+        let lacksColon = address.hasPrefix("http") && address.includes("//")
+        if namesHost || lacksColon { return "does not start with https://" }
+        return address.includes(" ") && !address.includes(".") ? "is no address" : nil
+    }
+    let scheme = String(firstStep.prefix { $0 != ":" })
+    guard scheme == "http" || scheme == "https" else {
+        return scheme.nearestSpelling(among: ["https"]) == nil ? nil : "has a misspelt https"
+    }
+    let rest = address.dropFirst(scheme.count + 1)
+    let host = rest.dropFirst(2).prefix { !"/?#".contains($0) }
+    let isHost = !host.isEmpty && !host.contains(" ") && !host.hasSuffix(":")
+    return rest.hasPrefix("//") && isHost ? nil : "names no host"
+}

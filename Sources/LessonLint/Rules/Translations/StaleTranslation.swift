@@ -1,0 +1,95 @@
+import LessonSyntax
+
+extension Rule {
+    static let staleTranslation: Rule = .init(
+        name: "stale-translation",
+        severity: .warning,
+        summary: "A part of the original has changed since the translation was stamped.",
+        reason: """
+            The translation says what the original used to. Only a file with `translatedFrom`, \
+            which `lesson stamp` writes, is compared.
+            """,
+        examples: [
+            .translation(
+                of: #""html": "<p>Tea.</p>""#,
+                bad: #""html": "▸<p>حليب.</p>", "# + stamp(of: "Milk."),
+                good: #""html": "<p>شاي.</p>", "# + stamp(of: "Tea."))
+        ],
+        check: .translation(findStaleParts))
+
+    private static func stamp(of text: String) -> String {
+        let hash = StableHash(of: [text]).hex.suffix(8)
+        return #""translatedFrom": {"version": 1, "lang": "en", "parts": {"html": "\#(hash)"}}"#
+    }
+}
+
+private let help: String = "Bring the translation in line, and then run `lesson stamp` on it."
+
+private func findStaleParts(in translation: Translation, findings: inout Findings) {
+    guard let root = translation.file.root, let stamp = Stamp(in: root) else { return }
+    guard stamp.version == Stamp.currentVersion else {
+        findings.add(
+            "this stamp is of version \(stamp.version), which cannot be compared",
+            help: "Upgrade LessonKit.",
+            at: root[Stamp.key]["version"])
+        return
+    }
+    guard stamp.language == translation.language, translation.areBodiesComparable else { return }
+    let groups = Dictionary(grouping: translation.originalParts, by: \.group)
+    for group in Set(groups.keys).union(stamp.hashes.keys).sorted() {
+        let comparison = Comparison(
+            translation: translation,
+            parts: groups[group, default: []],
+            stamped: stamp.hashes[group, default: []],
+            own: translation.ownParts.filter { $0.group == group },
+            whole: .value(root[group].exists ? root[group] : root))
+        comparison.report(to: &findings)
+    }
+}
+
+/// The parts under one key: the original's, their hashes in the stamp, and the translation's.
+private struct Comparison {
+    let translation: Translation
+    let parts: [TextPart]
+    let stamped: [String]
+    let own: [TextPart]
+    /// Where to report what has no part of its own in the translation.
+    let whole: Place
+
+    func report(to findings: inout Findings) {
+        let hashes = parts.map(\.hash)
+        let positions = Dictionary(zip(stamped, 0...)) { first, _ in first }
+        let byPointer = Dictionary(own.map { ($0.node.pointer, $0) }) { first, _ in first }
+        var changes = 0
+        // Where the translation has the next block, going by the last one that is unchanged.
+        var next = 0
+        for (part, hash) in zip(parts, hashes) {
+            if let position = positions[hash] {
+                next = stamped.dropFirst(next).first == hash ? next + 1 : position + 1
+                continue
+            }
+            let counterpart = part.block == nil ? byPointer[part.node.pointer] : block(at: next)
+            findings.add(
+                "in the original, \(part.name) is new or has changed since it was translated",
+                help: help,
+                at: counterpart?.place ?? whole,
+                related: translation.original.location(of: part.place))
+            changes += 1
+            next += 1
+        }
+
+        let current = Set(hashes)
+        let gone = stamped.indices.filter { !current.contains(stamped[$0]) }
+        guard gone.count > changes else { return }
+        let isBody = own.first?.block != nil && changes == 0
+        findings.add(
+            "the original has lost \((gone.count - changes).counting("part")) since this was translated",
+            help: help,
+            at: (isBody ? block(at: gone[0])?.place : nil) ?? whole,
+            related: parts.first.map { translation.original.location(of: $0.place) })
+    }
+
+    private func block(at position: Int) -> TextPart? {
+        own.dropFirst(position).first ?? own.last
+    }
+}

@@ -1,0 +1,43 @@
+import LessonSyntax
+
+extension Rule {
+    static let translatedName: Rule = .init(
+        name: "translated-name",
+        severity: .warning,
+        summary: "Inline code in a translation has another name in place of the original's.",
+        reason: """
+            The learner looks for it in the code, and it is not there. It is only reported if the \
+            new name stands nowhere in the original, and the old one is gone from that part.
+            """,
+        examples: [
+            .translation(
+                of: #""summary": "Call <code>pour</code>.""#,
+                bad: #""summary": "استدعِ ▸<code>صبّ</code>.""#,
+                good: #""summary": "استدعِ <code>pour</code>.""#)
+        ],
+        check: .translation { translation, findings in
+            let original = translation.original
+            let originalText = original.loaded.document.source.string
+            for (own, source) in translation.pairedParts {
+                let names = own.inlineCode.filter { isName($0.text) }
+                guard !names.isEmpty else { continue }
+                let text = own.text
+                var lost = source.inlineCode.filter { isName($0.text) && !text.includes($0.text) }[...]
+                for name in names where !lost.isEmpty {
+                    guard !originalText.includes(name.text.withoutInvisibleMarks) else { continue }
+                    let old = lost.removeFirst()
+                    findings.add(
+                        "\(name.text.quoted) stands where the original has \(old.text.quoted)",
+                        help: "Keep names in code as they are.",
+                        at: name.place,
+                        related: original.location(of: old.place))
+                }
+            }
+        })
+}
+
+/// Strings and comments may be translated, so only bare names and calls count.
+private func isName(_ code: String) -> Bool {
+    code.contains(where: \.isLetter)
+        && code.withoutInvisibleMarks.allSatisfy { $0.isLetter || $0.isNumber || "_.():".contains($0) }
+}

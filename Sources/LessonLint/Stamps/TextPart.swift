@@ -1,0 +1,115 @@
+import LessonSyntax
+
+/// A piece of a file that is translated as one: a block of the body, a question, a hint.
+struct TextPart {
+    /// The top-level key that it stands under.
+    let group: String
+    let node: JSONNode
+    /// For a block of the body, its element.
+    let block: HTMLNode?
+    private let html: HTMLDocument
+
+    static let body: String = "html"
+
+    /// In the order of the file, but for the titles, which come last.
+    static func all(in file: LintFile) -> [TextPart] {
+        let sections = file.root?["sections"].values.map { $0["title"] } ?? []
+        let terms = file.root?["glossary"].values.map { $0["term"] } ?? []
+        let names = (sections + terms).compactMap { node in
+            node.string.map { Markup(html: HTMLDocument($0), node: node, isBlock: false) }
+        }
+        return (file.markup + file.titles + names).flatMap { markup -> [TextPart] in
+            let group = String(markup.node.pointer.dropFirst().prefix { $0 != "/" })
+            guard group != "toc", !markup.html.showsNothing else { return [] }
+            guard markup.node.index == file.body?.node.index else {
+                return [TextPart(group: group, node: markup.node, block: nil, html: markup.html)]
+            }
+            return markup.html.roots.filter { $0.tag != nil || !$0.text.isBlank }.map {
+                TextPart(
+                    group: group, node: markup.node, block: $0, html: HTMLDocument($0.outerHTML))
+            }
+        }
+    }
+
+    var place: Place { block.map { .inside(node, $0.range) } ?? .value(node) }
+
+    /// What a reader sees, so that new markup or new line breaks are no change.
+    var text: String { html.reading.collapsingSpaces }
+
+    /// Stamps hold it, so it must stay as it is.
+    var hash: String { String(StableHash(of: [text]).hex.suffix(8)) }
+
+    /// How many of its words stand outside code and drawings.
+    var proseWords: Int {
+        guard block?.tag != .figure else { return 0 }
+        return html.wordCount
+            - html.inlineCode.map { HTMLDocument($0.outerHTML).wordCount }.reduce(0, +)
+    }
+
+    /// Each span of code within a line, with its place.
+    var inlineCode: [(text: String, place: Place)] {
+        let offset = block?.range.lowerBound ?? 0
+        return html.inlineCode.map { code in
+            let range = code.range
+            return (code.text, .inside(node, range.lowerBound + offset..<range.upperBound + offset))
+        }
+    }
+
+    /// What a message calls it, such as "hint 1 of question 2".
+    var name: String {
+        if let block {
+            return "the \(block.blockNoun) \(text.abridged().quoted)"
+        }
+        let steps = node.pointer.split(separator: "/").map(String.init)
+        var names: [String] = []
+        for (index, step) in steps.enumerated() where Int(step) == nil {
+            guard step != "q", step != "text", !Self.keyedByID.contains(step) else { continue }
+            if index > 0, Self.keyedByID.contains(steps[index - 1]) {
+                let number = steps.dropFirst(index + 1).first.flatMap { Int($0) }
+                let owner = "\(Self.nouns[steps[index - 1]] ?? "") \(step.quoted)"
+                names.append(number.map { "question \($0 + 1) of \(owner)" } ?? owner)
+                continue
+            }
+            let noun = Self.nouns[step] ?? step
+            let number = steps.dropFirst(index + 1).first.flatMap { Int($0) }
+            names.append(number.map { "\(noun) \($0 + 1)" } ?? "the \(noun)")
+        }
+        return names.reversed().joined(separator: " of ")
+    }
+
+    private static let keyedByID: Set<String> = [
+        "optionText", "itemText", "checkLabels", "checkpoints",
+    ]
+    private static let nouns: [String: String] = [
+        "quiz": "question", "options": "option", "hints": "hint", "takeaways": "takeaway",
+        "practice": "practice step", "further": "link", "final": "final question",
+        "glossary": "glossary entry", "sections": "section", "pairs": "pair", "html": "body",
+        "optionText": "option", "itemText": "step", "checkLabels": "the label",
+        "checkpoints": "checkpoint",
+    ]
+}
+
+extension HTMLNode {
+    var blockNoun: String {
+        if CodeElement(self) != nil { return "block of code" }
+        if tag?.headingLevel != nil { return "heading" }
+        if tag == .table || hasClass("table-wrap") { return "table" }
+        return switch tag {
+        case .ul, .ol, .dl: "list"
+        case .figure, .svg, .img: "figure"
+        case .aside, .blockquote: "callout"
+        default: "paragraph"
+        }
+    }
+}
+
+extension HTMLDocument {
+    /// The `code` elements that are in no block of code.
+    var inlineCode: [HTMLNode] {
+        var block: HTMLNode?
+        return elements { $0 == .pre || $0 == .code }.filter { element in
+            if element.tag == .pre { block = element }
+            return element.tag == .code && block?.contains(element) != true
+        }
+    }
+}
