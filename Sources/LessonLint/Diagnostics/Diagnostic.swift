@@ -45,6 +45,10 @@ public struct Diagnostic: Sendable, CustomStringConvertible {
     public var line: Int { location.start.line }
     /// From 1, in Unicode scalars.
     public var column: Int { location.start.column }
+    /// The line in which the faulty text ends.
+    public var endLine: Int { location.range.end.line }
+    /// The column after the faulty text.
+    public var endColumn: Int { location.range.end.column }
     /// A JSON Pointer to the value, or for a missing key to its object.
     public var pointer: String { location.pointer }
 

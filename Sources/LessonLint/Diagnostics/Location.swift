@@ -14,7 +14,7 @@ package struct Location: Sendable, CustomStringConvertible {
 }
 
 extension Location: Equatable {
-    /// Compares all that is encoded.
+    /// The end does not count, since a report of an earlier release has none.
     package static func == (left: Location, right: Location) -> Bool {
         left.path == right.path && left.start == right.start && left.pointer == right.pointer
     }
@@ -22,15 +22,19 @@ extension Location: Equatable {
 
 extension Location: Codable {
     private enum CodingKeys: CodingKey {
-        case path, line, column, pointer
+        case path, line, column, endLine, endColumn, pointer
     }
 
     package init(from decoder: any Decoder) throws {
         let container = try decoder.container(keyedBy: CodingKeys.self)
         path = try container.decode(String.self, forKey: .path)
+        let line = try container.decode(Int.self, forKey: .line)
+        let column = try container.decode(Int.self, forKey: .column)
+        // Earlier releases wrote no end.
+        let endLine = try container.decodeIfPresent(Int.self, forKey: .endLine)
+        let endColumn = try container.decodeIfPresent(Int.self, forKey: .endColumn)
         range = SourceRange(
-            line: try container.decode(Int.self, forKey: .line),
-            column: try container.decode(Int.self, forKey: .column))
+            line: line, column: column, endLine: endLine ?? line, endColumn: endColumn ?? column)
         pointer = try container.decode(String.self, forKey: .pointer)
     }
 
@@ -39,6 +43,8 @@ extension Location: Codable {
         try container.encode(path, forKey: .path)
         try container.encode(start.line, forKey: .line)
         try container.encode(start.column, forKey: .column)
+        try container.encode(range.end.line, forKey: .endLine)
+        try container.encode(range.end.column, forKey: .endColumn)
         try container.encode(pointer, forKey: .pointer)
     }
 }

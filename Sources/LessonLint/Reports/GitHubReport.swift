@@ -16,7 +16,9 @@ extension Diagnostic {
             "col=\(column)",
             "title=\(rule.escapedAsProperty)",
         ]
-        return "::\(level) \(properties.joined(separator: ","))::\(fullText.escapedAsMessage)\n"
+        // Past ten annotations of a severity, GitHub keeps only the message, in its log.
+        let text = "\(location): \(fullText)".escapedAsMessage
+        return "::\(level) \(properties.joined(separator: ","))::\(text)\n"
     }
 }
 

@@ -22,6 +22,8 @@ extension Diagnostic {
             "path": .string(path),
             "line": .integer(line),
             "column": .integer(column),
+            "endLine": .integer(endLine),
+            "endColumn": .integer(endColumn),
             "pointer": .string(pointer),
             "related": related.map(\.json),
         ])
@@ -34,6 +36,8 @@ extension Location {
             "path": .string(path),
             "line": .integer(start.line),
             "column": .integer(start.column),
+            "endLine": .integer(range.end.line),
+            "endColumn": .integer(range.end.column),
             "pointer": .string(pointer),
         ])
     }

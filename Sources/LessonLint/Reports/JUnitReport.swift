@@ -5,7 +5,14 @@ extension Checker.Outcome {
     /// A suite for each file. A fault that does not fail the check is a case that passes.
     package func junit(strict: Bool) -> String {
         let suites = reports.map { subject, diagnostics in
-            var cases = diagnostics.map { $0.junitCase(strict: strict) }
+            var timesUsed: [String: Int] = [:]
+            var cases = diagnostics.map { diagnostic in
+                // Readers keep one case of each name, and two faults can share a spot.
+                let name = "\(diagnostic.line):\(diagnostic.column) \(diagnostic.rule)"
+                let number = timesUsed[name, default: 0] + 1
+                timesUsed[name] = number
+                return diagnostic.junitCase(number == 1 ? name : "\(name) (\(number))", strict: strict)
+            }
             if cases.isEmpty { cases = [JUnit.Case("no faults", .passed)] }
             return (name: subject.input.path, cases: cases)
         }
@@ -14,9 +21,9 @@ extension Checker.Outcome {
 }
 
 extension Diagnostic {
-    fileprivate func junitCase(strict: Bool) -> JUnit.Case {
+    fileprivate func junitCase(_ name: String, strict: Bool) -> JUnit.Case {
         JUnit.Case(
-            "\(line):\(column) \(rule)",
+            name,
             failsCheck(strict: strict) ? .failure : .passed,
             kind: rule,
             message: fullText)

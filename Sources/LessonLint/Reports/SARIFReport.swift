@@ -32,6 +32,7 @@ extension Rule {
             "id": .string(name),
             "shortDescription": .sarifText(summary),
             "fullDescription": .sarifText(reason),
+            "help": .sarifText("\(reason) `lesson rules \(name)` shows examples."),
             "defaultConfiguration": configuration,
         ])
     }
@@ -57,6 +58,8 @@ extension Location {
         let region = JSONValue.members([
             "startLine": .integer(start.line),
             "startColumn": .integer(start.column),
+            "endLine": .integer(range.end.line),
+            "endColumn": .integer(range.end.column),
         ])
         let physical = JSONValue.members([
             "artifactLocation": .members(["uri": .string(uri)]),
