@@ -11,7 +11,7 @@ package enum Program {
     static let commands: [Command] = [
         .learn, .practice, .quiz, .review, .progress, .runBlock, .search, .grade, .check, .rules,
         .show, .new, .format, .schema,
-        .importing, .export, .doctor, .completions,
+        .importing, .stamp, .export, .languageServer, .doctor, .completions,
     ]
 
     /// - Parameter words: The command line without the program's name.

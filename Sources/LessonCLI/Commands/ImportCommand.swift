@@ -10,12 +10,13 @@ import LessonWorkspace
 
 extension Command {
     static let importing: Command = Command(
-        name: "import", operands: "FILE", operandCount: 1...1,
-        summary: "Turns a Markdown draft or a question bank into lesson JSON.",
+        name: "import", operands: "PATH", operandCount: 1...1,
+        summary: "Turns Markdown drafts or a question bank into lesson JSON.",
         details: """
-            FILE is a draft, a quiz in Markdown, GIFT, Moodle XML, Aiken, CSV, TSV or flat JSON, or \
+            PATH is a draft, a quiz in Markdown, GIFT, Moodle XML, Aiken, CSV, TSV or flat JSON, or \
             - for standard input. What is changed or left out is listed with its line. Exits 1 if a \
-            draft has errors or no question could be carried over, and writes nothing then.
+            draft has errors or no question could be carried over, and writes nothing then. \
+            A folder's drafts are all built, into the folder of --output or else beside them.
             """,
         ownFlags: [
             ImportRun.from, .output, ImportRun.answers, ImportRun.text, ImportRun.id,
@@ -77,13 +78,22 @@ private struct ImportRun {
         help: "How a bank's texts are meant, where the file does not say.")
     static let id: Flag = Flag(
         "id", .text("ID"),
-        help: "The lesson's id. The default is the name of the output, or of FILE.")
+        help: "The lesson's id. The default is the name of the output, or of PATH.")
 
     let arguments: Arguments
     let console: Console
 
     func run() throws(CommandFailure) -> ExitStatus {
         let path = arguments.operands[0]
+        if Files.kind(of: path) == .folder {
+            var build = DraftBuild(console: console)
+            let output = arguments.text(.output) ?? path
+            guard output != "-", Files.kind(of: output) ?? .folder == .folder else {
+                throw CommandFailure("a folder's drafts need a folder for --output")
+            }
+            return try build.build(
+                folder: path, into: output, language: arguments.writtenLanguage())
+        }
         let input = path == "-" ? try Input.standardInput() : Input(path: path)
         let bytes = try read(input)
         let source = SourceText(decoding: bytes)
@@ -137,13 +147,15 @@ private struct ImportRun {
 
     /// Shows a draft's diagnostics, and writes its JSON unless one of them is an error.
     private func deliver(_ draft: LoadedFile) throws(CommandFailure) -> ExitStatus {
-        let diagnostics = Checker().check(draft)
-        console.remarks.write(diagnostics.flatMap { $0.lines + [.blank] })
-        let hasErrors = diagnostics.contains { $0.severity == .error }
-        guard !hasErrors, let text = draft.formatted(compact: false) else {
+        var build = DraftBuild(console: console)
+        guard let text = build.json(of: draft) else {
             throw CommandFailure(
                 "\(draft.input.path) has errors, so nothing is written", status: .faultsFound)
         }
-        return try console.deliver(text, as: arguments)
+        guard let path = arguments.text(.output), path.fileExtension == "json",
+            Files.resolve(path) ?? path != Files.resolve(draft.input.path)
+        else { return try console.deliver(text, as: arguments) }
+        build.save(text, at: path)
+        return build.finish()
     }
 }

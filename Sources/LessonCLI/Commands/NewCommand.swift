@@ -14,7 +14,8 @@ extension Command {
         summary: "Starts a lesson, a course or a translation.",
         details: """
             PATH is the file to make: Markdown, or JSON if it ends in .json. For a translation it \
-            is the original, and the copy goes into the folder of --lang. Nothing is overwritten.
+            is the original, or a folder of them, and the copies go into the folder of --lang. For \
+            a course, a folder such as tea/ gets a whole repository. Nothing is overwritten.
             """,
         ownFlags: [NewRun.question, NewRun.exercise, .writtenLanguage]
     ) { arguments, console throws(CommandFailure) in
@@ -52,10 +53,16 @@ private struct NewRun {
                 questions: named.isEmpty ? [.single] : named,
                 exercise: arguments.choice(Self.exercise) ?? .swift)
             return try start(lesson, at: path)
+        case .course where path.hasSuffix("/") || Files.kind(of: path) == .folder:
+            return try startRepository(in: path)
         case .course:
-            return try start(.course, at: path)
+            let status = try start(.course, at: path)
+            if path.fileExtension.isEmpty {
+                advise("`lesson new course \(path)/` would start a whole repository.")
+            }
+            return status
         case .translation:
-            return try translate(Input(path: path))
+            return try translate(path)
         }
     }
 
@@ -74,24 +81,67 @@ private struct NewRun {
         let text = Starter.text(of: content, for: target, language: language) { file in
             file.formatted(compact: false)
         }
-        let advice = "`lesson show --watch \(target.path)` previews it as you write."
-        return try create(target.path, Array(text.utf8), advice: advice)
+        try create(target.path, Array(text.utf8))
+        advise("`lesson show --watch \(target.path)` previews it as you write.")
+        return .fine
     }
 
-    private func translate(_ original: Input) throws(CommandFailure) -> ExitStatus {
+    private func startRepository(in folder: String) throws(CommandFailure) -> ExitStatus {
+        let files = Starter.repository(
+            id: FileTree.disk.absolutePath(of: folder).fileName,
+            language: try arguments.writtenLanguage() ?? Language.english.tag,
+            toolVersion: Program.version)
+        for (name, text) in files {
+            let path = folder.appendingPath(name)
+            guard Files.kind(of: path) == nil else {
+                console.warn("\(path) is there already, and is left as it is")
+                continue
+            }
+            try create(prepare(path).path, Array(text.utf8))
+        }
+        advise("`lesson learn \(folder)` takes the course, and its README says how to go on.")
+        return .fine
+    }
+
+    private func translate(_ path: String) throws(CommandFailure) -> ExitStatus {
         guard let language = try arguments.writtenLanguage() else {
             throw CommandFailure("a translation needs --lang")
         }
+        guard Files.kind(of: path) == .folder else {
+            try copy(Input(path: path), into: language)
+            advise("Once it is translated, set its lang to \(language.text).")
+            return .fine
+        }
+        let catalog = Workspace(inputs: [], paths: [path]).catalog
+        let entries = catalog.courses + catalog.lessons
+        guard !entries.isEmpty else { throw CommandFailure("\(path) holds no lesson") }
+        var status = ExitStatus.fine
+        for entry in entries where !entry.editions.contains(where: { $0.language == language }) {
+            let original = entry.edition(preferring: []).input
+            let target = Starter.path(ofTranslationOf: LoadedFile(original), into: language)
+            guard Files.kind(of: target) == nil else { continue }
+            do {
+                try copy(original, into: language)
+            } catch {
+                console.report(error)
+                status = error.status
+            }
+        }
+        advise("Once a file is translated, set its lang to \(language.text).")
+        return status
+    }
+
+    private func copy(_ original: Input, into language: LanguageTag) throws(CommandFailure) {
         let file = LoadedFile(original)
         guard file.isUsable, let bytes = try? original.read() else {
             throw CommandFailure("cannot open \(original.path)", help: "`lesson check` says why.")
         }
         let target = try prepare(shortened(Starter.path(ofTranslationOf: file, into: language)))
         // The reading time depends on the language.
-        let copy = LoadedFile(target.holding(bytes))
-        let mended = Fixer.fix(copy, with: .standard, allowingUnsafe: false)?.text
-        let advice = "Once it is translated, set its lang to \(language.text)."
-        return try create(target.path, mended ?? bytes, advice: advice)
+        let mended = Fixer.fix(
+            LoadedFile(target.holding(bytes)), with: .standard, allowingUnsafe: false)
+        let copy = LoadedFile(target.holding(mended?.text ?? bytes))
+        try create(target.path, Stamp(of: file).applied(to: copy))
     }
 
     /// Relative to the working folder, if it lies inside it.
@@ -110,9 +160,7 @@ private struct NewRun {
         return Input(path: path)
     }
 
-    private func create(
-        _ path: String, _ bytes: [UInt8], advice: String
-    ) throws(CommandFailure) -> ExitStatus {
+    private func create(_ path: String, _ bytes: [UInt8]) throws(CommandFailure) {
         do {
             try Files.create(path, with: bytes)
         } catch {
@@ -122,7 +170,9 @@ private struct NewRun {
             throw CommandFailure("cannot write \(path): \(error)")
         }
         console.output.write([Line(path)])
+    }
+
+    private func advise(_ advice: String) {
         console.remarks.write([Line(advice, .faint)])
-        return .fine
     }
 }

@@ -50,10 +50,20 @@ package enum Starter {
     {
         let folder = original.course == nil ? "lessons" : "courses"
         let input = original.input
+        // Drafts that are kept apart by language stay so.
+        if input.folder == nil, input.isNamedAsDraft {
+            let name = input.path.fileName
+            if input.parent.fileName == "drafts", input.folderLanguage != nil {
+                return "\(input.parent.parentPath.parentPath)/\(language.text)/drafts/\(name)"
+            }
+            if input.siteRoot.fileName == "drafts" {
+                return "\(input.siteRoot)/\(language.text)/\(name)"
+            }
+        }
         return "\(input.siteRoot)/\(language.text)/\(folder)/\(input.path.fileName)"
     }
 
-    private static func lesson(
+    static func lesson(
         id: String, language: LanguageTag, questions: [QuestionKind], exercise: ExerciseKind
     ) -> String {
         """
@@ -92,7 +102,7 @@ package enum Starter {
         """
     }
 
-    private static func course(id: String, language: LanguageTag) -> String {
+    static func course(id: String, language: LanguageTag) -> String {
         """
         ---
         kind: course

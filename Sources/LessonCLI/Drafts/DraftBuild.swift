@@ -1,0 +1,110 @@
+import LessonLint
+import LessonLocale
+import LessonPlatform
+import LessonRendering
+import LessonSyntax
+import LessonTerminalUI
+import LessonWorkspace
+
+/// Writes the JSON of drafts, and loses no edit that was made to the JSON itself.
+struct DraftBuild {
+    private let console: Console
+    /// By folder.
+    private var records: [String: BuildRecord] = [:]
+    private var couldWriteAll: Bool = true
+
+    init(console: Console) {
+        self.console = console
+    }
+
+    /// Builds each draft of `folder` into the same place under `output`.
+    mutating func build(folder: String, into output: String, language: LanguageTag?)
+        throws(CommandFailure) -> ExitStatus
+    {
+        let drafts = Workspace(inputs: [], paths: [folder]).inputs.filter(\.isNamedAsDraft)
+        guard !drafts.isEmpty else {
+            throw CommandFailure(
+                "\(folder) holds no draft", help: "A draft is a .md file with an id in its header.")
+        }
+        var built = 0
+        var changed = 0
+        for input in drafts {
+            let place = input.path.parentPath.pathComponents.dropFirst(folder.pathComponents.count)
+            let path = (place + [input.stem + ".json"]).reduce(output) { $0.appendingPath($1) }
+            let language = language ?? Input(path: path).folderLanguage
+            guard let text = json(of: LoadedFile(input, language: language)) else { continue }
+            built += 1
+            guard save(text, at: path) else { continue }
+            console.output.write([Line(path)])
+            changed += 1
+        }
+        var summary = "Built \(built.counting("draft")), and wrote \(changed.counting("file"))."
+        if built < drafts.count {
+            let refused = (drafts.count - built).counting("draft has", "drafts have")
+            summary += " \(refused) errors, so nothing is written for that."
+        }
+        console.remarks.write([Line(summary)])
+        let status = finish()
+        return status == .fine && built < drafts.count ? .faultsFound : status
+    }
+
+    /// Shows a draft's diagnostics. `nil` if one of them is an error.
+    func json(of draft: LoadedFile) -> String? {
+        let diagnostics = Checker().check(draft)
+        console.remarks.write(diagnostics.flatMap { $0.lines + [.blank] })
+        guard !diagnostics.contains(where: { $0.severity == .error }) else { return nil }
+        return draft.formatted(compact: false)
+    }
+
+    /// Returns whether the file has changed.
+    @discardableResult
+    mutating func save(_ text: String, at path: String) -> Bool {
+        let new = Array(text.utf8)
+        let folder = path.parentPath
+        var record = records.removeValue(forKey: folder) ?? BuildRecord(in: folder)
+        defer { records[folder] = record }
+
+        let old = try? Files.read(path, limit: Limits.fileBytes)
+        if old != new {
+            if let old, !old.isEmpty, !record.isLastBuild(old, of: path.fileName) {
+                let isKnown = record.knows(path.fileName)
+                guard keep(old, of: path, isKnownEdit: isKnown) else { return fail() }
+            }
+            // If this fails, so does the writing, which then says why.
+            try? Files.makeFolders(folder)
+            guard console.replace(path, with: new) else { return fail() }
+        }
+        record.note(new, as: path.fileName)
+        return old != new
+    }
+
+    /// Records what was built.
+    mutating func finish() -> ExitStatus {
+        for record in records.values where Files.kind(of: record.path.parentPath) == .folder {
+            let old = try? Files.read(record.path, limit: Limits.fileBytes)
+            guard old != record.bytes, couldWriteAll else { continue }
+            couldWriteAll = console.replace(record.path, with: record.bytes)
+        }
+        return couldWriteAll ? .fine : .couldNotRun
+    }
+
+    private mutating func fail() -> Bool {
+        couldWriteAll = false
+        return false
+    }
+
+    private func keep(_ old: [UInt8], of path: String, isKnownEdit: Bool) -> Bool {
+        let names = (1...).lazy.map { path + ($0 == 1 ? ".edited" : ".edited-\($0)") }
+        let copy = names.first { Files.kind(of: $0) == nil } ?? path
+        do {
+            try Files.create(copy, with: old)
+        } catch {
+            let message = "cannot keep the edits to \(path) in \(copy): \(error)"
+            console.report(CommandFailure(message, help: "The file is as it was."))
+            return false
+        }
+        let finding = isKnownEdit ? "was edited after it was built" : "may hold edits of its own"
+        console.warn("\(path) \(finding); that version is kept as \(copy)")
+        return true
+    }
+}
