@@ -12,7 +12,7 @@ extension Command {
         details: """
             PATH is a lesson or course file, a folder or the id of a bundled lesson. GIFT, Moodle \
             XML, CSV and Anki hold only the questions, of every lesson in a folder. What they cannot \
-            hold is listed.
+            hold is listed. A folder makes one web page of its whole course.
             """,
         ownFlags: [ExportRun.to, .output, ExportRun.answers, .lesson, .language, .noProgress]
     ) { arguments, console throws(CommandFailure) in
@@ -34,6 +34,9 @@ private struct ExportRun {
         }
         let selection = try LessonSelection(arguments, console)
         let inputs = try selection.files()
+        if format == .html, inputs.count > 1 {
+            return try console.deliver(page(of: selection), as: arguments)
+        }
         guard inputs.count == 1 || format.holdsSeveralFiles else {
             throw CommandFailure(
                 "\(format.rawValue) holds one lesson", help: "Pick one with --lesson.")
@@ -52,5 +55,12 @@ private struct ExportRun {
             console.remarks.write([Line(summary)])
         }
         return try console.deliver(export.text, as: arguments)
+    }
+
+    private func page(of selection: LessonSelection) throws(CommandFailure) -> String {
+        let units = try selection.outline.units.map { unit throws(CommandFailure) in
+            (unit: unit, file: try selection.open(unit.edition.input))
+        }
+        return CoursePage(units).html(withKey: arguments.has(Self.answers))
     }
 }

@@ -49,20 +49,36 @@ struct ItemMarkup {
     }
 
     /// A question must have no problems, or its key may name no option.
-    func solution(to item: Item) -> String {
-        switch item.task {
-        case .singleChoice(let task): explained(task.options[task.answer])
+    ///
+    /// With `withLabels`, each right option has the letter that `posing` gives it.
+    func solution(to item: Item, withLabels: Bool = false) -> String {
+        func label(_ place: Int?) -> String {
+            guard withLabels, let place else { return "" }
+            let own = OptionLabels(namedIn: item.options)?.label(at: place)
+            return "<b>\(own ?? Self.letters(at: place)).</b> "
+        }
+        return switch item.task {
+        case .singleChoice(let task): label(task.answer) + explained(task.options[task.answer])
         case .multiple(let task):
-            Markup.list(item.task.keyedOptions.map { explained(task.options[$0]) })
+            Markup.list(item.task.keyedOptions.map { label($0) + explained(task.options[$0]) })
         case .text(let task): alternatives(task.accept)
         case .number(let task): "<bdi dir=\"ltr\">\(task.written)</bdi>"
         case .match(let task):
             Markup.list(
-                task.pairs.map { "\(Cleaner.clean($0.left)): <b>\(Cleaner.clean($0.right))</b>" })
+                task.pairs.map { pair in
+                    let place = task.offeredPartners.firstIndex { task.partners[$0] == pair.right }
+                    let partner = "\(label(place))<b>\(Cleaner.clean(pair.right))</b>"
+                    return "\(Cleaner.clean(pair.left)): \(partner)"
+                })
         case .cloze(let task): Markup.list(task.blanks.map { alternatives($0.answers) }, tag: "ol")
         case .open(let sample): Cleaner.clean(sample)
         case .choice(let task):
-            Markup.list(task.correct.compactMap { task.optionText[$0] }.map(explained))
+            Markup.list(
+                task.correct.compactMap { id in
+                    task.optionText[id].map {
+                        label(task.options.firstIndex(of: id)) + explained($0)
+                    }
+                })
         case .order(let task): Markup.list(steps(task.items, of: task), tag: "ol")
         case .spotBug(let task):
             "<p>\(Phrase.bugLines(task.bugLines)[language])</p>\(Markup.code(task.solution))"
@@ -71,6 +87,13 @@ struct ItemMarkup {
         case .external(let task): Markup.code(files: task.solutionFiles(language: ""))
         case .unknown: ""
         }
+    }
+
+    /// As a browser counts a list in letters: A to Z, and then AA.
+    private static func letters(at place: Int) -> String {
+        let alphabet = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        let (lead, last) = place.quotientAndRemainder(dividingBy: alphabet.count)
+        return (lead > 0 ? letters(at: lead - 1) : "") + String(alphabet[last])
     }
 
     private func options(_ texts: [String]) -> String {
@@ -111,6 +134,10 @@ enum Markup {
     }
 
     static func code(files: [CodeBlock]) -> String {
-        files.map { code($0.text) }.joined()
+        files.map { file in
+            guard let title = file.title, !file.text.isBlank else { return code(file.text) }
+            let head = "<div class=\"code-head code-title\">\(title.safeText)</div>"
+            return "<div class=\"code-block\">\(head)\(code(file.text))</div>"
+        }.joined()
     }
 }

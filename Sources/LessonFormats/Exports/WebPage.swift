@@ -20,29 +20,43 @@ package struct WebPage {
 
     /// With `withKey`, the answers follow on a page of their own.
     package func html(withKey: Bool) -> String {
-        let title = (lesson.title.isBlank ? lesson.id : lesson.title).safeText
-        let direction = LanguageTag(lesson.lang).isRightToLeft ? "rtl" : "ltr"
+        let parts =
+            content
+            + (withKey ? ["<section class=\"key\">\(section(.answers, key))</section>"] : [])
+        return Self.page(titled: title, in: lesson.lang, parts: parts)
+    }
+
+    /// As HTML.
+    var title: String { (lesson.title.isBlank ? lesson.id : lesson.title).safeText }
+
+    var content: [String] {
         let questions = lesson.quiz.map { markup.posing(Item($0)) }
         let parts = [
             "<h1>\(title)</h1><p class=\"summary\">\(Cleaner.clean(lesson.summary))</p>",
             contents,
             body,
-            section(.takeaways, Markup.list(lesson.takeaways.map { Cleaner.clean($0) })),
-            section(.furtherReading, Markup.list(lesson.further.map(link))),
+            section(
+                .takeaways, Markup.list(lesson.takeaways.map { Cleaner.clean($0) }), id: "takeaways"
+            ),
+            section(.furtherReading, Markup.list(lesson.further.map(link)), id: "further"),
             lesson.practice.map { exercise($0, as: .practice) }.joined(),
-            section(.quiz, Markup.list(questions, tag: "ol", style: "questions")),
-            lesson.exercise.map { exercise($0, as: .exercise) } ?? "",
-            withKey ? "<section class=\"key\">\(key)</section>" : "",
+            section(.quiz, Markup.list(questions, tag: "ol", style: "questions"), id: "quiz"),
+            lesson.exercise.map { exercise($0, as: .exercise, id: "exercise") } ?? "",
         ]
+        return parts.filter { !$0.isEmpty }
+    }
+
+    static func page(titled title: String, in language: String, parts: [String]) -> String {
+        let direction = LanguageTag(language).isRightToLeft ? "rtl" : "ltr"
         return """
             <!doctype html>
-            <html lang="\(lesson.lang.escapedForHTML)" dir="\(direction)">
+            <html lang="\(language.escapedForHTML)" dir="\(direction)">
             <meta charset="utf-8">
-            <meta http-equiv="Content-Security-Policy" content="\(Self.policy)">
+            <meta http-equiv="Content-Security-Policy" content="\(policy)">
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <title>\(title)</title>
-            <style>\(Self.style)</style>
-            \(parts.filter { !$0.isEmpty }.joined(separator: "\n"))
+            <style>\(style)</style>
+            \(parts.joined(separator: "\n"))
             </html>
 
             """
@@ -69,29 +83,34 @@ package struct WebPage {
         return "<a class=\"further\" href=\"\(link.url.escapedForHTML)\">\(title)</a>"
     }
 
-    private func exercise(_ exercise: Exercise, as role: Phrase) -> String {
+    private func exercise(_ exercise: Exercise, as role: Phrase, id: String? = nil) -> String {
         let labels = Markup.list(exercise.orderedLabels.map { Cleaner.clean($0) })
         return section(
-            .titled(role, exercise.title), markup.posing(Item(exercise)) + labels)
+            .titled(role, exercise.title), markup.posing(Item(exercise)) + labels, id: id)
     }
 
-    private var key: String {
+    var key: String {
         let answers = lesson.quiz.map { question in
             let item = Item(question)
             guard item.problems.isEmpty else { return Phrase.noKey[language] }
-            return markup.solution(to: item) + Cleaner.clean(item.explanation)
+            return markup.solution(to: item, withLabels: true) + Cleaner.clean(item.explanation)
         }
         var html = Markup.list(answers, tag: "ol")
         for named in lesson.namedExercises {
             let item = Item(named.exercise)
-            let explained = markup.solution(to: item) + Cleaner.clean(item.explanation)
+            let explained =
+                markup.solution(to: item, withLabels: true) + Cleaner.clean(item.explanation)
             html += section(named.isScored ? .exercise : named.heading, explained, level: 3)
         }
-        return section(.answers, html)
+        return html
     }
 
     /// It is left out when it would be empty.
-    private func section(_ title: Phrase, _ html: String, level: Int = 2) -> String {
-        html.isEmpty ? "" : "<h\(level)>\(title[language].safeText)</h\(level)>\(html)"
+    private func section(_ title: Phrase, _ html: String, level: Int = 2, id: String? = nil)
+        -> String
+    {
+        let attribute = id.map { " id=\"\($0)\"" } ?? ""
+        return html.isEmpty
+            ? "" : "<h\(level)\(attribute)>\(title[language].safeText)</h\(level)>\(html)"
     }
 }
