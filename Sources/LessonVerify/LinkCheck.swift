@@ -16,7 +16,9 @@ package struct LinkCheck: Sendable {
     package init(curl: Curl) { self.curl = curl }
 
     /// Adds its diagnostics to the outcome, and returns a sentence that sums them up.
-    package func run(on outcome: inout Checker.Outcome) async -> String {
+    package func run(on outcome: inout Checker.Outcome) async -> (
+        sentence: String, reachedNothing: Bool
+    ) {
         let subjects = outcome.reports.map(\.subject)
         let byFile = subjects.parallelMap {
             Self.links(in: LintFile(LoadedFile($0.input)), settings: $0.settings).map(\.link)
@@ -45,8 +47,11 @@ package struct LinkCheck: Sendable {
             outcome.add(findings.diagnostics, toReport: index)
         }
         let gone = errors.values.count(where: \.isGone)
-        return
-            "Links: \(unique.count - errors.count) fine, \(gone) gone, \(errors.count - gone) could not be told."
+        let fine = unique.count - errors.count
+        let sentence =
+            "Links: \(fine) fine, \(gone) gone, \(errors.count - gone) could not be told."
+        let wasAnswered = errors.values.contains(where: \.isAnswer) || fine > 0
+        return (sentence, reachedNothing: !unique.isEmpty && !wasAnswered)
     }
 
     private static func links(in file: LintFile, settings: Settings) -> [(link: Link, place: Place)]
@@ -59,7 +64,10 @@ package struct LinkCheck: Sendable {
         let policy = LinkPolicy(
             privateHosts: settings.style.privateHosts, seconds: settings.style.linkSeconds)
         return file.links.compactMap { address, place in
-            WebAddress(address).map { (Link(address: $0, policy: policy), place) }
+            // A browser drops line breaks and tabs, and gives `//host` the page's own scheme.
+            let joined = address.filter { !$0.isNewline && $0 != "\t" }
+            let whole = joined.hasPrefix("//") ? "https:" + joined : joined
+            return WebAddress(whole).map { (Link(address: $0, policy: policy), place) }
         }
     }
 
@@ -83,5 +91,13 @@ package struct LinkCheck: Sendable {
 }
 
 extension LinkError {
+    /// Whether a server has said anything.
+    fileprivate var isAnswer: Bool {
+        switch self {
+        case .gone, .refused, .tooManyRedirects: true
+        case .privateAddress, .unknownHost, .unsupportedAddress, .timedOut, .transport: false
+        }
+    }
+
     fileprivate var isGone: Bool { if case .gone = self { true } else { false } }
 }

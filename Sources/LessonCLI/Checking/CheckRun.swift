@@ -114,7 +114,12 @@ struct CheckRun {
             return (outcome: outcome, remark: remark)
         }
         outcome = checked.outcome
-        return checked.remark
+        if checked.remark.reachedNothing {
+            console.warn(
+                "--links reached no server at all, so no link was checked; is the network or a proxy missing?"
+            )
+        }
+        return checked.remark.sentence
     }
 
     /// Returns how many faults it lets stand.

@@ -14,6 +14,8 @@ package struct Curl: Sendable {
         let status: Int
         /// By lowercase name.
         let headers: [String: String]
+        /// The value of each `Set-Cookie`.
+        let cookies: [String]
     }
 
     private let program: String
@@ -28,31 +30,25 @@ package struct Curl: Sendable {
     }
 
     /// Follows no redirect, and connects only to the very address that it has checked.
-    func send(_ method: Method, to address: WebAddress, policy: LinkPolicy) async throws(LinkError)
+    func send(_ method: Method, to address: WebAddress, cookies: String, policy: LinkPolicy)
+        async throws(LinkError)
         -> Response
     {
         let result = await onOwnThread { cancellation in
-            Result { () throws(LinkError) in try run(method, address, policy, until: cancellation) }
+            Result { () throws(LinkError) in
+                try run(method, address, cookies, policy, until: cancellation)
+            }
         }
 
         return try result.get()
     }
 
     private func run(
-        _ method: Method, _ address: WebAddress, _ policy: LinkPolicy,
+        _ method: Method, _ address: WebAddress, _ cookies: String, _ policy: LinkPolicy,
         until cancellation: Cancellation
     ) throws(LinkError) -> Response {
         guard address.host.utf8.allSatisfy({ $0.isAlphanumeric || $0.isOne(of: ".-_:") }) else {
             throw .unsupportedAddress
-        }
-        let isExempt = policy.privateHosts.contains(address.host)
-        let candidates = NetworkAddress.resolve(address.host)
-        guard let pinned = candidates.first(where: \.isIPv4) ?? candidates.first
-        else {
-            throw .unknownHost
-        }
-        guard isExempt || candidates.allSatisfy(\.isPublic) else {
-            throw .privateAddress(host: address.host)
         }
         var arguments = [
             program, "--disable", "--silent", "--show-error", "--globoff",
@@ -61,10 +57,12 @@ package struct Curl: Sendable {
             "--user-agent", "LessonKit link check",
             "--output", "/dev/null",
             "--dump-header", "-",
-            "--connect-to", "::\(pinned.text):",
+            // Some sites answer 404 to whoever does not ask for a page.
+            "--header", "Accept: text/html,*/*;q=0.8",
         ]
+        arguments += try Self.route(to: address, policy: policy)
+        if !cookies.isEmpty { arguments += ["--header", "Cookie: \(cookies)"] }
         arguments += method == .head ? ["--head"] : ["--max-filesize", "65536"]
-        if isExempt { arguments += ["--noproxy", "*"] }
         arguments += ["--url", address.description]
         guard let scratch = try? ScratchFolder() else {
             throw .transport("there is no temporary folder")
@@ -90,6 +88,31 @@ package struct Curl: Sendable {
         throw .transport(result.errorText.abridged(to: 120))
     }
 
+    /// The arguments that send a request to the address that was checked, or through the proxy.
+    private static func route(to address: WebAddress, policy: LinkPolicy) throws(LinkError)
+        -> [String]
+    {
+        let host = address.host
+        let isExempt = policy.privateHosts.contains(host)
+        let candidates = NetworkAddress.resolve(host)
+        guard isExempt || candidates.allSatisfy(\.isPublic) else {
+            throw .privateAddress(host: host)
+        }
+        // Behind a proxy, often only the proxy can look a name up.
+        if !isExempt, Proxy.serves(address) {
+            let isLocalName =
+                candidates.isEmpty
+                && (!host.includes(".")
+                    || [".local", ".internal", ".localhost"].contains(where: host.hasSuffix))
+            guard !isLocalName else { throw .privateAddress(host: host) }
+            return ["--noproxy", ""]
+        }
+        guard let pinned = candidates.first(where: \.isIPv4) ?? candidates.first else {
+            throw .unknownHost
+        }
+        return ["--noproxy", "*", "--connect-to", "::\(pinned.text):"]
+    }
+
     /// The last of the responses whose headers curl printed.
     private static func response(in text: String) -> Response? {
         let lines = text.lines
@@ -97,11 +120,14 @@ package struct Curl: Sendable {
             let status = lines[start].split(separator: " ").dropFirst().first.flatMap({ Int($0) })
         else { return nil }
         var headers: [String: String] = [:]
+        var cookies: [String] = []
         // Backwards, so that the first of two with one name stays.
         for line in lines[start...].reversed() {
             let parts = line.split(separator: ":", maxSplits: 1)
-            if parts.count == 2 { headers[parts[0].lowercased()] = parts[1].trimmed }
+            guard parts.count == 2 else { continue }
+            headers[parts[0].lowercased()] = parts[1].trimmed
+            if parts[0].lowercased() == "set-cookie" { cookies.append(parts[1].trimmed) }
         }
-        return Response(status: status, headers: headers)
+        return Response(status: status, headers: headers, cookies: cookies.reversed())
     }
 }

@@ -38,6 +38,7 @@ enum LinkError: Error, Sendable, Equatable {
 actor LinkClient {
     private struct Request: Hashable {
         let address: WebAddress
+        let cookies: String
         let policy: LinkPolicy
     }
 
@@ -55,10 +56,12 @@ actor LinkClient {
 
     func confirm(_ start: WebAddress, policy: LinkPolicy) async throws(LinkError) {
         var address = start
+        var jar = CookieJar()
         for _ in 0...Self.redirects {
             let response = try await answer(
-                to: Request(address: address, policy: policy)
+                to: Request(address: address, cookies: jar.header(for: address), policy: policy)
             ).get()
+            jar.keep(response.cookies, from: address)
             if (200..<300).contains(response.status) { return }
             guard (300..<400).contains(response.status), let location = response.headers["location"]
             else {
@@ -93,7 +96,7 @@ actor LinkClient {
             var wait = 0.25 * Double(attempt)
             do {
                 let response = try await curl.send(
-                    method, to: request.address, policy: request.policy)
+                    method, to: request.address, cookies: request.cookies, policy: request.policy)
                 let isBusy = [429, 502, 503, 504].contains(response.status)
                 guard isBusy else {
                     // Servers refuse HEAD with all sorts of statuses, 404 among them.
