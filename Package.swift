@@ -73,6 +73,12 @@ let package = Package(
             ]),
 
         // The program, and the course that it holds.
+        .target(
+            name: "LessonLanguageServer",
+            dependencies: [
+                "LessonDrafts", "LessonLint", "LessonLocale", "LessonModel", "LessonPlatform",
+                "LessonShape", "LessonSyntax", "LessonWorkspace",
+            ]),
         .target(name: "Terminal", dependencies: ["LessonPlatform"]),
         .target(
             name: "LessonTerminalUI",
@@ -89,7 +95,8 @@ let package = Package(
         .target(
             name: "LessonCLI",
             dependencies: [
-                "LessonContent", "LessonFormats", "LessonGrading", "LessonLint", "LessonLocale",
+                "LessonContent", "LessonFormats", "LessonGrading", "LessonLanguageServer",
+                "LessonLint", "LessonLocale",
                 "LessonModel", "LessonPlatform", "LessonProcess", "LessonRendering", "LessonStudy",
                 "LessonSyntax", "LessonTerminalUI", "LessonVerify", "LessonWorkspace", "Sandbox",
             ]),

@@ -36,8 +36,8 @@ package enum Part: CaseIterable, Sendable {
         }
     }
 
-    static let ofLesson: [Part] = [.takeaways, .further, .practice, .quiz, .exercise]
-    static let ofCourse: [Part] = [.section, .checkpoint, .final, .glossary]
+    package static let ofLesson: [Part] = [.takeaways, .further, .practice, .quiz, .exercise]
+    package static let ofCourse: [Part] = [.section, .checkpoint, .final, .glossary]
     package static let ofExercise: [Part] = [
         .steps, .options, .bug, .blanks, .starter, .solution, .checks, .tests, .hints, .explanation,
     ]

@@ -145,3 +145,11 @@ extension LintFile {
         return markup.filter { $0.node.index != lostBody && !$0.html.isPlainText }
     }
 }
+
+extension Checker.Outcome {
+    /// One file in which nothing has been found yet, for the rules that need a flag to add to.
+    package init(of subject: Checker.Subject) {
+        self.init(reports: [(subject, [])], passedOver: 0)
+        silences[0] = Silence.all(in: LintFile(LoadedFile(subject.input)))
+    }
+}

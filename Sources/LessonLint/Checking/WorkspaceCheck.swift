@@ -26,7 +26,7 @@ extension Workspace {
 package struct WorkspaceCheck: Sendable {
     private let fileTree: FileTree
     private let options: CheckOptions
-    private let subjects: [Checker.Subject]
+    let subjects: [Checker.Subject]
 
     /// Finds the settings of each file.
     package init(_ workspace: Workspace, options: CheckOptions) throws(CheckFailure) {

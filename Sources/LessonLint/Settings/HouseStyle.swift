@@ -1,7 +1,7 @@
 import LessonSyntax
 
 /// The options of the rules that have any.
-package struct HouseStyle: Sendable {
+package struct HouseStyle: Sendable, Equatable {
     /// What a house style can set a range for.
     enum Counted: String, CaseIterable {
         case questions, options, takeaways, hints, words, checkpoints, final

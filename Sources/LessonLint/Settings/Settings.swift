@@ -63,6 +63,11 @@ package final class Settings: Sendable {
         severities = Dictionary(uniqueKeysWithValues: rules.map { ($0.rule.name, $0.severity) })
     }
 
+    /// Whether the same rules would find the same under both.
+    func isSame(as other: Settings) -> Bool {
+        severities == other.severities && style == other.style
+    }
+
     /// `nil` where the rule is off.
     package func severity(of rule: Rule) -> Diagnostic.Severity? { severities[rule.name] }
 }

@@ -1,7 +1,11 @@
 /// A line and a column, both from 1, in Unicode scalars.
-package struct Position: Sendable, Hashable {
+package struct Position: Sendable, Hashable, Comparable {
     package var line: Int = 1
     package var column: Int = 1
+
+    package static func < (left: Position, right: Position) -> Bool {
+        (left.line, left.column) < (right.line, right.column)
+    }
 }
 
 /// Turns byte offsets into positions. Asked in rising order, it reads the text only once.

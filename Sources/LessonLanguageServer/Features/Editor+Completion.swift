@@ -1,0 +1,111 @@
+import LessonDrafts
+import LessonLint
+import LessonLocale
+import LessonShape
+import LessonSyntax
+import LessonWorkspace
+
+/// A word that could stand at the cursor.
+private struct Suggestion {
+    let label: String
+    var meaning: String?
+    /// What is written, where that is more than the label.
+    var text: String?
+}
+
+extension Editor {
+    /// Keys, the words that a key takes, and the ids of lessons.
+    func completions(at position: JSONNode) -> JSONValue? {
+        guard let offset = text.offset(of: position) else { return nil }
+        let word = text.run(around: offset) {
+            $0.isAlphanumeric || $0.isOne(of: "-_$") || $0 >= 0x80
+        }
+        let lead = text.line(before: word.lowerBound)
+        let suggestions =
+            inLink(after: lead)
+            ?? (subject.input.isNamedAsDraft
+                ? inDraft(after: lead, at: word.lowerBound) : inJSON(at: word.lowerBound))
+        var seen = Set<String>()
+        let items = suggestions.filter { seen.insert($0.label).inserted }.map { suggestion in
+            JSONValue.members([
+                "label": .string(suggestion.label),
+                "detail": suggestion.meaning.map(JSONValue.string),
+                "textEdit": text.edit(
+                    word.lowerBound..<offset, to: suggestion.text ?? suggestion.label),
+            ])
+        }
+        return .array(items)
+    }
+
+    private var rootShape: ObjectShape {
+        file.course != nil || subject.input.folder == .courses ? .course : .lesson
+    }
+
+    /// After `/lesson/`, `/lesson/<course id>/` or `/courses/`.
+    private func inLink(after lead: String) -> [Suggestion]? {
+        guard lead.hasSuffix("/") else { return nil }
+        let steps = lead.split(separator: "/").suffix(2)
+        if steps.last == "lesson" || steps.last == "courses" { return values(of: "courseId") }
+        guard steps.first == "lesson", let course = steps.last else { return [] }
+        return check.listings.filter { $0.isLesson && $0.courseID == course }
+            .map { Suggestion(label: $0.id) }
+    }
+
+    private func inJSON(at offset: Int) -> [Suggestion] {
+        let cursor = JSONCursor(after: text.bytes[..<offset], root: rootShape)
+        let suggestions =
+            cursor.missingFields?.map { Suggestion(label: $0.name, meaning: $0.meaning) }
+            ?? values(of: cursor.key, shaped: [cursor.shapeOfValue])
+        guard !cursor.isInString else { return suggestions }
+        return suggestions.map {
+            Suggestion(label: $0.label, meaning: $0.meaning, text: "\"\($0.label)\"")
+        }
+    }
+
+    private func inDraft(after lead: String, at offset: Int) -> [Suggestion] {
+        let isCourse = rootShape.name == ObjectShape.course.name
+        if let comment = lead.ranges(of: "<!--").last, !lead[comment.upperBound...].contains("-->")
+        {
+            let shapes = ObjectShape.questions.map(\.shape) + ObjectShape.exercises.map(\.shape)
+            return inSetting(after: lead[comment.upperBound...], among: shapes.flatMap(\.fields))
+        }
+        let earlier = text.bytes[..<offset].split(whereSeparator: \.isLineBreak)
+        if earlier.count(where: { $0.starts(with: "---".utf8) }) == 1 {
+            return inSetting(after: lead[...], among: rootShape.fields)
+        }
+        if lead == "- ", isCourse { return values(of: "lessons") }
+        guard lead == "# " else { return [] }
+        let language = Language(file.language) ?? .english
+        return (isCourse ? Part.ofCourse : Part.ofLesson).map {
+            Suggestion(label: $0.name[language])
+        }
+    }
+
+    /// In a line of the form `key: value`.
+    private func inSetting(after lead: Substring, among fields: [ObjectShape.Field]) -> [Suggestion]
+    {
+        guard let colon = lead.firstIndex(of: ":") else {
+            return fields.map {
+                Suggestion(label: $0.name, meaning: $0.meaning, text: $0.name + ": ")
+            }
+        }
+        let key = lead[..<colon].trimmed
+        return values(of: key, shaped: fields.filter { $0.name == key }.map(\.shape))
+    }
+
+    private func values(of key: String?, shaped shapes: [Shape] = []) -> [Suggestion] {
+        switch key {
+        case "lessons", "lesson":
+            check.listings.filter(\.isLesson).map { Suggestion(label: $0.id) }
+        case "courseId":
+            check.listings.filter { !$0.courseID.isEmpty }.map { Suggestion(label: $0.courseID) }
+        case "ignore":
+            Rule.all.map { Suggestion(label: $0.name, meaning: $0.summary) }
+        default:
+            shapes.flatMap { shape -> [Suggestion] in
+                guard case .word(let words) = shape else { return [] }
+                return words.map { Suggestion(label: $0) }
+            }
+        }
+    }
+}

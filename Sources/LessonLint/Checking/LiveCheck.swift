@@ -1,0 +1,139 @@
+import LessonDrafts
+import LessonPlatform
+import LessonSyntax
+import LessonWorkspace
+
+/// A check that is kept up to date while files are edited. It finds what `Workspace.check` would,
+/// and reads again only what has changed.
+package struct LiveCheck: Sendable {
+    /// A lesson or a course, as far as a link to it needs.
+    package struct Listing: Sendable {
+        package let input: Input
+        package let id: String
+        package let courseID: String
+        /// In lowercase.
+        package let language: String
+        package let isLesson: Bool
+    }
+
+    /// One file, and what its own rules found.
+    private struct Entry: Sendable {
+        var subject: Checker.Subject
+        /// `nil` for unsaved text.
+        let status: Files.Status?
+        /// `nil` for other JSON.
+        var checked: Checker.CheckedFile?
+        var isCurrent: Bool = false
+    }
+
+    package private(set) var files: FileTree = .disk
+    private let folders: [String]
+    /// The paths that have unsaved text, of which some may lie outside the folders.
+    private var openPaths: Set<String> = []
+    private var check: Result<WorkspaceCheck, CheckFailure>?
+    private var entries: [Entry] = []
+    /// By absolute path.
+    private var indices: [String: Int] = [:]
+    private var conclusions: [SiteChecker.Conclusion] = []
+
+    package init(folders: [String]) {
+        self.folders = folders
+    }
+
+    package var listings: [Listing] {
+        entries.compactMap(\.checked?.summary).map {
+            Listing(
+                input: $0.input, id: $0.id, courseID: $0.courseID, language: $0.language,
+                isLesson: $0.isLesson)
+        }
+    }
+
+    /// `nil` for a file that is none of ours.
+    package func subject(at path: String) -> Checker.Subject? {
+        indices[files.input(at: path).absolutePath].flatMap { entries[$0].checked?.summary.subject }
+    }
+
+    /// Lays unsaved text over a file, or with `nil` takes it off.
+    package mutating func setText(_ bytes: [UInt8]?, at path: String) {
+        guard let bytes else {
+            files.removeBytes(at: path)
+            openPaths.remove(path)
+            return noteChangesOnDisk()
+        }
+        files.setBytes(bytes, at: path)
+        let wasOpen = !openPaths.insert(path).inserted
+        let input = files.input(at: path)
+        let isListed = !input.isNamedAsDraft || Draft.hasID(SourceText(decoding: bytes))
+        if wasOpen, isListed, let index = indices[input.absolutePath] {
+            entries[index].subject.input = entries[index].subject.input.holding(bytes)
+            entries[index].isCurrent = false
+        } else if !wasOpen || isListed || indices[input.absolutePath] != nil {
+            noteChangesOnDisk()
+        }
+    }
+
+    /// Has the next check search the folders again, and read the settings again.
+    package mutating func noteChangesOnDisk() {
+        check = nil
+    }
+
+    /// - Throws: If a settings file or a baseline cannot be used.
+    package mutating func findFaults() throws(CheckFailure) -> Checker.Outcome {
+        let check = try (self.check ?? search()).get()
+        let checker = Checker(in: files)
+        let due = entries.indices.filter { !entries[$0].isCurrent }
+        let checked = due.map { entries[$0].subject }.parallelMap {
+            checker.checkAlone($0, comparesTranslations: true)
+        }
+        for (index, file) in zip(due, checked) {
+            entries[index].checked = file
+            entries[index].isCurrent = true
+        }
+        var outcome = checker.outcome(
+            of: entries.map(\.checked), jobs: 1, conclusions: &conclusions)
+        try check.excuseKnownFaults(in: &outcome)
+        return outcome
+    }
+
+    private mutating func search() -> Result<WorkspaceCheck, CheckFailure> {
+        let result = Result { () throws(CheckFailure) in
+            try WorkspaceCheck(workspace, options: CheckOptions())
+        }
+        check = result
+        guard case .success(let found) = result else { return result }
+        entries = found.subjects.map(entry)
+        let paths = entries.map(\.subject.input.absolutePath)
+        indices = Dictionary(zip(paths, 0...)) { first, _ in first }
+        return result
+    }
+
+    /// The folders, and the open files outside them that may be ours.
+    private var workspace: Workspace {
+        let inside = folders.map { files.absolutePath(of: $0).appendingPath("") }
+        let outside = openPaths.sorted().map { files.input(at: $0) }.filter { input in
+            !inside.contains(where: input.absolutePath.hasPrefix)
+        }
+        let sites = Set(outside.filter { $0.folder != nil }.map(\.siteRoot)).sorted()
+        let strays = outside.filter { $0.folder == nil }.compactMap { input -> Input? in
+            var stray = input
+            stray.isExpected = input.isNamedAsDraft
+            guard input.isNamedAsDraft else { return input.path.hasSuffix(".json") ? stray : nil }
+            return Draft.hasID(SourceText(decoding: (try? input.read()) ?? [])) ? stray : nil
+        }
+        return Workspace(inputs: strays, paths: folders + sites, in: files)
+    }
+
+    /// The entry that is known already, unless the file or its settings have changed.
+    private func entry(for subject: Checker.Subject) -> Entry {
+        guard case .disk = subject.input.origin,
+            let status = try? Files.status(of: subject.input.path)
+        else { return Entry(subject: subject, status: nil) }
+        if let known = indices[subject.input.absolutePath].map({ entries[$0] }),
+            known.status == status, known.subject.settings.isSame(as: subject.settings),
+            known.subject.settings.baseline == subject.settings.baseline
+        {
+            return known
+        }
+        return Entry(subject: subject, status: status)
+    }
+}
