@@ -31,7 +31,7 @@ struct MutationTrial: Sendable {
         let mutants = Mutant.all(
             of: solution.text, checks: codeOfChecks,
             judgesOutput: assignment.checks.contains { $0.stdout != nil })
-        let excused = Set(excuses.compactMap(\.string?.collapsingSpaces))
+        let excused = Set(excuses.flatMap(\.excusedChanges))
         let results = mutants.parallelMap(jobs: jobs) { mutant in
             Result { () throws(Grader.Failure) -> Fate in
                 if excused.contains(mutant.summary.collapsingSpaces) { return .excused }
@@ -76,12 +76,20 @@ struct MutationTrial: Sendable {
 
     private func objectionsToExcuses(among mutants: [Mutant]) -> [Objection] {
         let made = Set(mutants.map(\.summary.collapsingSpaces))
-        return excuses.filter { $0.string.map { made.contains($0.collapsingSpaces) } == false }
+        return excuses.filter { $0.string != nil && made.isDisjoint(with: $0.excusedChanges) }
             .map { excuse in
                 Objection(
                     rule: .weakChecks, message: "no change to the solution reads like this excuse",
                     help: "Take it out, or copy the change again from its warning.",
                     place: .value(excuse))
             }
+    }
+}
+
+extension JSONNode {
+    /// An entry of `equivalentChanges` as it is, and without the reason that may follow ` // `.
+    fileprivate var excusedChanges: [String] {
+        guard let text = string?.collapsingSpaces else { return [] }
+        return [text] + text.ranges(ofBytes: " // ").map { text.slice(0..<$0.lowerBound) }
     }
 }
