@@ -141,6 +141,7 @@ package enum Phrase: Sendable, Equatable {
     case error
     case warning
     case fixIt
+    case fixItInLine(Int)
     case taughtIn(String)
     case running
     case ran

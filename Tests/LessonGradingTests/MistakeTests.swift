@@ -73,6 +73,12 @@ import Testing
         #expect(error.mistake == nil)
     }
 
+    @Test func aFixItForAnotherLineNamesIt() throws {
+        let grade = try grade("func one() -> Int {\nlet n = 0\nn = 1\nreturn n }")
+        #expect(grade.diagnostics.first?.fixIt == "var")
+        #expect(grade.diagnostics.first?.fixItLine == 2)
+    }
+
     @Test func aFixItIsKept() throws {
         let grade = try grade("func one() -> Int { let half = 0.5\nreturn half }")
         #expect(grade.diagnostics.first?.fixIt == "Int()")

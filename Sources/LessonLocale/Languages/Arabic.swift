@@ -198,6 +198,7 @@ struct Arabic: LanguageDefinition {
         case .error: "خطأ"
         case .warning: "تحذير"
         case .fixIt: "يقترح المترجم:"
+        case .fixItInLine(let line): "يقترح المترجم للسطر \(line):"
         case .taughtIn(let place): "الشرح في: \(place)"
         case .running: "جارٍ التشغيل…"
         case .ran: "اكتمل تشغيله"

@@ -38,7 +38,9 @@ struct English: LanguageDefinition {
                 "error", "compile", "wrong", "mistake", "broken", "fail", "bug", "invalid",
                 "reject", "refuse", "won't", "won’t", "can't", "can’t", "cannot", "not allowed",
             ],
-            bugPlacings: ["bug is", "mistake is", "fault is", "problem is", "is the bug", "has the bug"],
+            bugPlacings: [
+                "bug is", "mistake is", "fault is", "problem is", "is the bug", "has the bug",
+            ],
             todoNouns: [" list", " app", " item", " comment", "-list", " marker"],
             lineNouns: ["line", "lines"],
             singularLineNouns: ["line"],
@@ -219,6 +221,7 @@ struct English: LanguageDefinition {
         case .error: "error"
         case .warning: "warning"
         case .fixIt: "The compiler suggests:"
+        case .fixItInLine(let line): "For line \(line), the compiler suggests:"
         case .taughtIn(let place): "Taught in: \(place)"
         case .running: "Running…"
         case .ran: "ran to its end"

@@ -196,6 +196,7 @@ struct Hindi: LanguageDefinition {
         case .error: "एरर"
         case .warning: "चेतावनी"
         case .fixIt: "कंपाइलर का सुझाव:"
+        case .fixItInLine(let line): "पंक्ति \(line) के लिए कंपाइलर का सुझाव:"
         case .taughtIn(let place): "यहाँ सिखाया गया है: \(place)"
         case .running: "चल रहा है…"
         case .ran: "पूरा चला"

@@ -61,6 +61,8 @@ public struct Grade: Sendable, Equatable {
         package var excerpt: String?
         /// The code that the compiler offers to put in.
         package var fixIt: String?
+        /// The line that `fixIt` is for, if that is another.
+        package var fixItLine: Int?
         /// What a beginner has most likely done, where the compiler's error is a well-known one.
         package var mistake: Mistake?
 

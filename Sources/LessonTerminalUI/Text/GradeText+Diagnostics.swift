@@ -9,8 +9,7 @@ extension GradeText {
         var explained: Set<Mistake> = []
         return grade.diagnostics.enumerated().flatMap { index, diagnostic in
             let mistake = diagnostic.mistake.flatMap { explained.insert($0).inserted ? $0 : nil }
-            let isExplained = detail == .everything || index == 0
-            let help = isExplained ? mistake.map(advice) ?? [] : []
+            let help = mistake.map(advice) ?? []
             let gap: [Line] = help.isEmpty || index == grade.diagnostics.count - 1 ? [] : [.blank]
             return lines(of: diagnostic) + help + gap
         }
@@ -38,11 +37,15 @@ extension GradeText {
         let rest = message.flatMap { said($0, indent: 2, otherwise: .plain) }.indented(by: 2)
         let source = excerpt(of: diagnostic)?.lines(style) ?? []
         let body = layout.language.isRightToLeft ? rest + source : source + rest
-        return [heading] + body + (diagnostic.fixIt.map(suggestion) ?? [])
+        return [heading] + body + suggestion(of: diagnostic)
     }
 
-    private func suggestion(_ fixIt: String) -> [Line] {
-        let spans = [Span(Phrase.fixIt[layout.language] + " ", .faint), Span(fixIt, .code)]
+    private func suggestion(of diagnostic: Grade.Diagnostic) -> [Line] {
+        guard let fixIt = diagnostic.fixIt else { return [] }
+        let lead = diagnostic.fixItLine.map(Phrase.fixItInLine) ?? .fixIt
+        // The compiler leaves a gap where the learner's own code stays.
+        let code = fixIt.replacing(bytes: "( )", with: "(…)")
+        let spans = [Span(lead[layout.language] + " ", .faint), Span(code, .code)]
         return layout.forOwnWords.narrowed(by: 2).wrap(spans).indented(by: 2)
     }
 

@@ -42,7 +42,10 @@ package struct GradeText {
     /// For code that was only run: what it printed, and why it stopped.
     var runDetails: [Line] {
         let nothing = grade.verdict == .passed ? layout.say(.printedNothing, .faint) : []
-        return [grade.output.isEmpty ? nothing : output, diagnostics].spaced
+        let parts = [grade.output.isEmpty ? nothing : output, diagnostics]
+        // On a screen, long output would push the reason out of view.
+        let isLong = detail == .firstOnly && output.count > Self.mostOutputLines / 2
+        return (isLong ? parts.reversed() : parts).spaced
     }
 
     package var verdict: Line {
@@ -59,7 +62,10 @@ package struct GradeText {
 
     /// Each check's mark and label, and why it did not pass.
     var checks: [Line] {
-        let first = grade.checks.firstIndex { !$0.isPassed && !$0.message.isEmpty }
+        // A crash stands above the checks, so the call that caused it is the one to show.
+        let first =
+            grade.checks.firstIndex { $0.verdict == .crashed && !$0.message.isEmpty }
+            ?? grade.checks.firstIndex { !$0.isPassed && !$0.message.isEmpty }
         return grade.checks.enumerated().flatMap { index, check in
             let hasRun = check.isPassed || !check.message.isEmpty
             let mark = hasRun ? Span.mark(isRight: check.isPassed) : Span("  · ", .faint)
@@ -71,15 +77,17 @@ package struct GradeText {
         }
     }
 
-    /// The label, and as much of what came back as fits beside it.
+    /// The label, and the call with what came back if they fit beside it.
     private func summary(of check: Grade.CheckResult, within width: Int) -> [Span] {
         let label = Span(check.label.collapsingSpaces)
-        let name = Span(" · \(Phrase.actualValue[layout.language]) ", .faint)
-        let room = width - label.width - name.width
-        guard !check.isPassed, check.call != nil, let actual = check.actual, room >= 4 else {
+        guard !check.isPassed, let call = check.call, let actual = check.actual else {
             return [label]
         }
-        return [label, name, Span(actual.abridged(to: room - 1), .gutter)]
+        // Without its call, a value means nothing to the learner.
+        let spans = [
+            label, Span(" · ", .faint), Span("\(call.collapsingSpaces) → \(actual)", .gutter),
+        ]
+        return spans.map(\.width).reduce(0, +) <= width ? spans : [label]
     }
 
     private func reason(for check: Grade.CheckResult) -> [Line] {

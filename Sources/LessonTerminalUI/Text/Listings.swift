@@ -29,7 +29,7 @@ extension Layout {
 extension Layout {
     /// Says where a file is. Its path is never broken, so that it can be copied.
     func note(on file: CodeFile) -> [Line] {
-        let sentence = Phrase.workIn("", isNew: file.isNew)[language]
+        let sentence = Phrase.workIn("", isNew: file.isNew || file.isUntouched)[language]
         return forOwnWords.wrap([Span(sentence, .strong), Span(file.path, .link)])
     }
 }

@@ -17,6 +17,8 @@ package struct CompilerMessage: Sendable, Equatable {
     package var notes: [String] = []
     /// The code that it offers to put in, without its place.
     package var fixIt: String?
+    /// How many lines below the message the fix-it belongs. Above it, the number is negative.
+    package var fixItDistance: Int = 0
 
     /// Whether a module is there but could not be built or loaded.
     var concernsModules: Bool {
@@ -71,7 +73,10 @@ package struct CompilerMessage: Sendable, Equatable {
     private mutating func add(note: CompilerMessage) {
         guard note.text.hasPrefix("in expansion of") else {
             // Of several, the compiler puts the soundest first.
-            if notes.isEmpty { fixIt = fixIt ?? note.fixIt }
+            if notes.isEmpty, fixIt == nil, note.file == file {
+                fixIt = note.fixIt
+                fixItDistance = note.line - line
+            }
             return notes.append(note.text)
         }
         // A place inside an expansion means nothing to anyone, so the macro's own place is used.

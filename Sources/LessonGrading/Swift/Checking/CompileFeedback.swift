@@ -87,6 +87,9 @@ struct CompileFeedback {
         // Where we have put the error in other words, the compiler's help is beside the point.
         guard diagnostic.message.hasPrefix(message.text) else { return diagnostic }
         diagnostic.fixIt = message.fixIt
+        if message.fixIt != nil, message.fixItDistance != 0 {
+            diagnostic.fixItLine = diagnostic.line + message.fixItDistance
+        }
         if diagnostic.isError { diagnostic.mistake = Mistake(error: message.text) }
         return diagnostic
     }
