@@ -14,12 +14,14 @@ extension Mistake {
         case .mixesTypes: ("swift-1-values", "sec-3")
         case .returnsOtherType, .missingReturnType, .wrongLabel, .missingArgument, .extraArgument:
             ("swift-1-values", "sec-4")
-        case .notACondition, .missingReturn, .assignsInCondition, .missingBraces:
-            ("swift-1-values", "sec-5")
+        case .missingReturn: ("swift-1-values", "sec-5")
+        case .notACondition, .assignsInCondition, .missingBraces: ("swift-control-flow", "sec-1")
+        case .countingLoop: ("swift-control-flow", "sec-2")
+        case .indexesString: ("swift-strings", "sec-3")
         case .misplacedNil: ("swift-2-optionals", "sec-1")
         case .notUnwrapped, .notOptional: ("swift-2-optionals", "sec-2")
         case .guardGoesOn: ("swift-2-optionals", "sec-3")
-        case .indexesString, .countingLoop, .untypedCollection: ("swift-3-collections", "sec-1")
+        case .untypedCollection: ("swift-3-collections", "sec-1")
         case .closureArguments: ("swift-3-collections", "sec-3")
         case .needsMutating: ("swift-4-structs-classes", "sec-1")
         case .missingInitialValue: ("swift-4-structs-classes", "sec-3")
@@ -28,7 +30,7 @@ extension Mistake {
         case .missingTry: ("swift-6-protocols-errors", "sec-3")
         case .unhandledError: ("swift-6-protocols-errors", "sec-4")
         case .missingAwait, .notAsync: ("swift-9-async", "sec-1")
-        case .offTheMainActor: ("swift-9-async", "sec-4")
+        case .offTheMainActor: ("swift-actors", "sec-2")
         }
     }
 }
