@@ -125,7 +125,7 @@ import Testing
             "withExtendedLifetime([Int](repeating: 1, count: 40_000_000)) { _ = sleep(2) }",
             .memoryLimit
         ),
-        ("_ = [Int](repeating: 1, count: 1 << 50)", .memoryLimit),
+        ("_ = [Int](repeating: 1, count: 1 << 50)", Graders.verdictOfRefusedMemory),
         ("for _ in 0..<3000 { print(String(repeating: \"x\", count: 1000)) }", .outputLimit),
     ])
     func aBreachHidesNoOtherCheck(statement: String, verdict: Grade.Verdict) throws {

@@ -16,6 +16,13 @@ enum Graders {
     static let longest = try! decode(Project.fixture("swift-exercise-1.json"), as: Lesson.self)
     static let right = longest.exercise!.swift!.solution
 
+    /// Swift 6.0 traps without a word when it is refused memory.
+    #if compiler(>=6.1)
+        static let verdictOfRefusedMemory = Grade.Verdict.memoryLimit
+    #else
+        static let verdictOfRefusedMemory = Grade.Verdict.crashed
+    #endif
+
     static func grade(_ code: String, for lesson: Lesson = longest) throws -> Grade {
         try Grader(options).grade(code, for: lesson)
     }
