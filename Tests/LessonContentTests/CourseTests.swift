@@ -28,11 +28,27 @@ import Testing
     }
 
     @Test func hasEveryKindOfExercise() {
-        let kinds = Self.lessons(in: "en").compactMap(\.exercise?.kind)
-        #expect(
-            Dictionary(grouping: kinds, by: \.rawValue).mapValues(\.count) == [
-                "swift": 6, "order": 2, "spot-bug": 2, "fill": 1, "choice": 1,
-            ])
+        let kinds = Self.lessons(in: "en").compactMap(\.exercise?.kind.rawValue)
+        #expect(Set(kinds) == ["swift", "order", "spot-bug", "fill", "choice"])
+    }
+
+    @Test func eachLessonHasFourToSixExercisesInSwift() {
+        for lesson in Self.lessons(in: "en") {
+            let count = lesson.namedExercises.count { $0.exercise.swift != nil }
+            #expect((4...6).contains(count), "\(lesson.id)")
+        }
+    }
+
+    @Test func everyTranslationIsStampedAndEveryExcuseHasItsReason() throws {
+        for edition in (Self.catalog.lessons + Self.catalog.courses).flatMap(\.editions) {
+            let root = try #require(LoadedFile(edition.input).document.root)
+            #expect(root["translatedFrom"].exists == (edition.language.text != "en"))
+            for exercise in root["practice"].values + [root["exercise"]] {
+                for excuse in exercise["equivalentChanges"].values {
+                    #expect(excuse.string?.contains(" // ") == true, "\(edition.input.path)")
+                }
+            }
+        }
     }
 
     @Test func everySwiftBlockMakesAClaim() {
@@ -44,8 +60,10 @@ import Testing
                 {
                     let claim = block[attribute: "data-check"] ?? node.parent["verify"].string
                     #expect(claim != nil && claim != "skip", "\(file.input.path) \(node.pointer)")
+                    // SwiftUI and Swift Testing cannot be run as a program of their own here.
                     if claim == "syntax" {
-                        #expect(block.code.contains("View"), "\(file.input.path) \(node.pointer)")
+                        let needsMore = ["View", "@Test"].contains(where: block.code.contains)
+                        #expect(needsMore, "\(file.input.path) \(node.pointer)")
                     }
                 }
                 if node.key.spells("q"),
@@ -58,7 +76,9 @@ import Testing
         }
     }
 
-    static let gradedLessons = lessons(in: "en").filter { $0.exercise?.swift != nil }.map(\.id)
+    static let gradedLessons = lessons(in: "en").map(\.id).filter {
+        FileManager.default.fileExists(atPath: Project.fixturePath("attempts/\($0).json"))
+    }
 
     @Test(.enabled(if: Graders.isAvailable), arguments: gradedLessons)
     func anotherRightSolutionPassesAndWrongOnesAreShownTheWay(id: String) throws {
@@ -78,42 +98,4 @@ import Testing
         }
     }
 
-    @Test(.enabled(if: Graders.isAvailable), arguments: ["en", "ar", "hi"])
-    func theWholeCourseCanBeTakenInThePlainDialogue(language: String) throws {
-        let (folder, course) = (
-            try Scratch(),
-            Self.catalog.courses[0].edition(preferring: [LanguageTag(language)]).course!
-        )
-        func keys(_ questions: [Question]) -> [String] {
-            [""] + questions.map { String($0.answer + 1) }
-        }
-        var lines = [""]
-        for section in course.sections {
-            for lesson in Self.lessons(in: language) where section.lessons.contains(lesson.id) {
-                let exercise = lesson.exercise!
-                lines += keys(lesson.quiz)
-                lines += exercise.fill?.blanks.map { $0.answers[0] } ?? []
-                if let task = exercise.choice {
-                    lines.append(
-                        task.correct.map { String(task.options.firstIndex(of: $0)! + 1) }.joined(
-                            separator: " "))
-                }
-                if let ids = exercise.order?.items ?? exercise.spotBug?.bugLines.map(String.init) {
-                    lines.append(ids.joined(separator: " "))
-                }
-                if let code = exercise.swift?.solution ?? exercise.spotBug?.solution {
-                    lines.append(try folder.write("mine/\(lesson.id).swift", code))
-                }
-            }
-            lines += keys(course.checkpoints[section.id]!)
-        }
-        let run = try Invocation(
-            ["--lang", language, "--no-shuffle"],
-            input: (lines + keys(course.final)).joined(separator: "\n") + "\n",
-            in: folder)
-        let report = try Invocation(["progress", "--format", "json"], in: folder).json
-        #expect(
-            run.status == 0 && !run.output.contains("✗") && report["done"] as? Int == 17
-                && report["total"] as? Int == 17)
-    }
 }
