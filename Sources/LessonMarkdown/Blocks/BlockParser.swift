@@ -189,6 +189,9 @@ struct BlockParser {
             takeDefinitions(from: block)
             if block.text.isEmpty {
                 tip.children.removeLast()
+                if let above = tip.children.last, above.lastLine + 1 < block.firstLine {
+                    tip.hasGapBeforeDefinition = true
+                }
             } else {
                 block.text = Traced(block.text.trimmed)
             }

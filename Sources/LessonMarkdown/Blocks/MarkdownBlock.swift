@@ -26,6 +26,8 @@ package final class MarkdownBlock {
     package internal(set) var info: Traced = []
     /// A table's cells. The header is the first row.
     package var rows: [[Traced]] = []
+    /// Whether a blank line stood before a link's definition, which is no child.
+    var hasGapBeforeDefinition: Bool = false
     var firstLine: Int
     var lastLine: Int
 
@@ -45,7 +47,7 @@ package final class MarkdownBlock {
 
     /// Whether a list has no blank line between its items or inside them.
     package var isTight: Bool {
-        Self.adjoin(children) && children.allSatisfy { Self.adjoin($0.children) }
+        Self.adjoin(children) && children.allSatisfy { Self.adjoin($0.children) && !$0.hasGapBeforeDefinition }
     }
 
     /// Code without its last line end.

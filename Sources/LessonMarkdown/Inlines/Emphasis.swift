@@ -138,7 +138,7 @@ extension Unicode.Scalar {
         if isASCII { return UInt8(value).isPunctuation }
         switch properties.generalCategory {
         case .connectorPunctuation, .dashPunctuation, .openPunctuation, .closePunctuation,
-            .initialPunctuation, .finalPunctuation, .otherPunctuation:
+            .initialPunctuation, .finalPunctuation, .otherPunctuation, .currencySymbol, .mathSymbol, .modifierSymbol, .otherSymbol:
             return true
         default:
             return false
