@@ -8,6 +8,7 @@ import sys
 import tempfile
 
 import checking
+import editing
 import grading
 import keys
 import screen
@@ -16,7 +17,7 @@ import starting
 
 sys.stdout.reconfigure(line_buffering=True)
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-BENCHMARKS = {module.__name__: module.run for module in (checking, starting, screen, keys, grading, snippets)}
+BENCHMARKS = {module.__name__: module.run for module in (checking, editing, starting, screen, keys, grading, snippets)}
 
 unknown = set(sys.argv[1:]) - set(BENCHMARKS)
 if unknown:
