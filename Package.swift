@@ -29,7 +29,8 @@ let package = Package(
         .target(
             name: "LessonFormats",
             dependencies: [
-                "LessonDrafts", "LessonLocale", "LessonModel", "LessonShape", "LessonSyntax",
+                "LessonDrafts", "LessonLocale", "LessonModel", "LessonPlatform", "LessonShape",
+                "LessonSyntax",
                 "LessonWorkspace",
             ]),
         .target(
@@ -76,7 +77,7 @@ let package = Package(
         .target(
             name: "LessonLanguageServer",
             dependencies: [
-                "LessonDrafts", "LessonLint", "LessonLocale", "LessonModel", "LessonPlatform",
+                "LessonDrafts", "LessonLint", "LessonLocale", "LessonPlatform",
                 "LessonShape", "LessonSyntax", "LessonWorkspace",
             ]),
         .target(name: "Terminal", dependencies: ["LessonPlatform"]),

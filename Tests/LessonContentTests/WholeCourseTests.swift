@@ -22,7 +22,7 @@ import Testing
             for lesson in lessons where section.lessons.contains(lesson.id) {
                 lines.append("")
                 for step in lesson.practice {
-                    lines.append(language == "en" ? answerPath(of: step.id, in: lesson) : "skip")
+                    lines.append(language == "en" ? answerPath(of: step.id!, in: lesson) : "skip")
                 }
                 lines += lesson.quiz.flatMap { replies(to: Item($0)) }
                 lines += try replies(toExerciseOf: lesson, in: folder)

@@ -122,7 +122,11 @@ import Testing
     private func expectRoundTrips(_ file: LoadedFile) throws {
         func seen(_ quiz: [Question]) -> [[String]] {
             quiz.map {
-                ["\(HTMLDocument($0.q).blocks)", "\($0.answer)", $0.id ?? ""]
+                // Where a block of code stood in the HTML is no part of what is seen.
+                [
+                    "\(HTMLDocument($0.q).blocks)".replacing(#/offset: Optional\(\d+\)/#, with: ""),
+                    "\($0.answer)", $0.id ?? "",
+                ]
                     + $0.options.flatMap { [$0.text, $0.why] }.map { "\(HTMLDocument($0).runs)" }
             }
         }

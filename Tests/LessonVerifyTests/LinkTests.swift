@@ -42,6 +42,35 @@ import Testing
             ])
     }
 
+    @Test func aCookieLastsAcrossARedirect() throws {
+        let server = try LoopbackServer { request in
+            request.head.contains("Cookie: seen=1")
+                ? .init(200) : .init(302, "Location: /page\r\nSet-Cookie: seen=1; Path=/")
+        }
+        #expect(try check(["/page"], on: server).rules == [])
+    }
+
+    /// The name is reserved, so that nothing but the test's own proxy can answer for it.
+    @Test func aProxyIsAskedForWhatOnlyItCanLookUp() throws {
+        let proxy = try LoopbackServer { .init($0.path == "http://tea.invalid/gone" ? 404 : 200) }
+        let html = "<a href='http://tea.invalid/gone'>a</a><a href='http://127.0.0.1:1/'>b</a>"
+        let folder = try Scratch(["a.json": #"{"id": "a", "html": "\#(html)"}"#])
+        let run = try Invocation(
+            ["check", "--links", "--format", "json"], in: folder,
+            environment: ["http_proxy": proxy.address])
+        #expect(
+            try run.diagnostics.map { $0["rule"] as! String } == ["gone-link", "unverified-link"])
+        #expect(proxy.log.withLock { $0.requests.allSatisfy { $0.contains("tea.invalid") } })
+    }
+
+    @Test func reachingNothingIsSaid() throws {
+        let folder = try Scratch([
+            "a.json": #"{"id": "a", "html": "<a href='http://127.0.0.1:1/'>a</a>"}"#
+        ])
+        #expect(
+            try Invocation(["check", "--links"], in: folder).remarks.contains("reached no server"))
+    }
+
     @Test func retriesAreBoundedAndHonourRetryAfter() throws {
         let times = Locked<[Date]>([])
         let server = try LoopbackServer { request in

@@ -6,6 +6,8 @@ final class LoopbackServer: Sendable {
     struct Request: Sendable {
         let method: String
         let path: String
+        /// The request line and the headers.
+        let head: String
         /// How many requests for this path came before.
         let repeats: Int
     }
@@ -75,7 +77,10 @@ final class LoopbackServer: Sendable {
             log.requests.append("\(words[0]) \(words[1])")
             return log.requests.count { $0.hasSuffix(" " + words[1]) } - 1
         }
-        let reply = answer(Request(method: words[0], path: words[1], repeats: repeats))
+        let reply = answer(
+            Request(
+                method: words[0], path: words[1], head: words.joined(separator: " "),
+                repeats: repeats))
         Thread.sleep(forTimeInterval: reply.delay)
         log.withLock { $0.open -= 1 }
         try? connection.write(

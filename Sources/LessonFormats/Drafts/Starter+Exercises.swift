@@ -4,7 +4,7 @@ extension Starter {
         guard let task = task(kind) else { return "" }
         return """
 
-            # Exercise: Double it
+            # Exercise: Double it\(settings(of: kind))
 
             \(task)
 
@@ -17,6 +17,19 @@ extension Starter {
             Say why the answer is right.
 
             """
+    }
+
+    /// What a site needs to judge the kinds whose checks have no part of their own.
+    private static func settings(of kind: ExerciseKind) -> String {
+        func checks(_ test: String) -> String {
+            #" <!-- checks: [{"id": "doubles", "test": "\#(test)"}] -->"#
+                + #" <!-- checkLabels: {"doubles": "Doubles 21"} -->"#
+        }
+        return switch kind {
+        case .web: " <!-- mode: js -->" + checks("return double(21) === 42;")
+        case .python: checks("double(21) == 42")
+        case .swift, .sql, .order, .spotBug, .fill, .choice, .none: ""
+        }
     }
 
     private static func task(_ kind: ExerciseKind) -> String? {

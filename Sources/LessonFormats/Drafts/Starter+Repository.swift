@@ -10,8 +10,8 @@ extension Starter {
         -> [(path: String, text: String)]
     {
         let lessonID = "doubling"
-        let first = lesson(id: lessonID, language: language, questions: [.single], exercise: .swift)
-        let courseLine = DraftField.line("courseId", .string(id))
+        let first = lesson(
+            id: lessonID, courseID: id, language: language, questions: [.single], exercise: .swift)
         let section = "<!-- id: basics -->\n"
         let drafts = "drafts/\(language.text)"
         return [
@@ -22,7 +22,7 @@ extension Starter {
             ),
             (
                 "\(drafts)/lessons/\(lessonID).md",
-                first.replacing(bytes: "\nlang: ", with: "\n\(courseLine)\nlang: ")
+                first
             ),
             (".lesson.json", settings),
             (".vscode/settings.json", editorSettings),
@@ -76,14 +76,14 @@ extension Starter {
         jobs:
           check:
             runs-on: ubuntu-latest
-            container: swift:6.1
+            container: swift:6.3
             steps:
               - uses: actions/checkout@v4
               - uses: actions/cache@v4
                 id: tool
                 with:
                   path: .lessonkit
-                  key: lessonkit-${{ env.LESSONKIT_VERSION }}-swift-6.1-${{ runner.arch }}
+                  key: lessonkit-${{ env.LESSONKIT_VERSION }}-swift-6.3-${{ runner.arch }}
               - if: steps.tool.outputs.cache-hit != 'true'
                 run: |
                   git clone --depth 1 --branch "$LESSONKIT_VERSION" "$LESSONKIT_URL" /tmp/lessonkit

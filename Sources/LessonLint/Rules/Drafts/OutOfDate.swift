@@ -9,7 +9,9 @@ extension Rule {
         reason: "Learners get the JSON, so an edit to the draft has not reached them.",
         examples: [
             Example(
-                site: ["drafts/a.md": "---\nid: a\nwords: 1\nreadMinutes: 3\n---\nTea."],
+                site: [
+                    "drafts/a.md": "---\nid: a\nsummary: Hot.\nwords: 1\nreadMinutes: 3\n---\nTea."
+                ],
                 bad: ["lessons/a.json": built(from: #"▸"<p>Milk.</p>""#)],
                 good: ["lessons/a.json": built(from: #""<p>Tea.</p>""#)])
         ],
@@ -26,7 +28,7 @@ extension Rule {
         })
 
     private static func built(from html: String) -> String {
-        #"{"id": "a", "html": \#(html), "toc": [], "words": 1, "readMinutes": 3}"#
+        #"{"id": "a", "summary": "Hot.", "html": \#(html), "toc": [], "words": 1, "readMinutes": 3}"#
     }
 }
 
