@@ -52,6 +52,10 @@ struct BlockParser {
             if endsFence {
                 closeTip()
             }
+        } else if matched == open.count, tip.isInFormula {
+            // In TeX, a line may well start with a minus or be a lone equals sign.
+            addText(line)
+            extendOpenBlocks(over: line, isBlankText: false)
         } else {
             var started = startBlock(in: &line)
             while started == .container {
@@ -155,6 +159,13 @@ struct BlockParser {
         }
         if tip.kind != .paragraph {
             begin(.paragraph, in: line)
+        }
+        if line.content.trimmed.string == "$$" {
+            tip.isInFormula.toggle()
+        } else if tip.isInFormula,
+            line.content.index(of: "$$", from: line.content.startIndex) != nil
+        {
+            tip.isInFormula = false
         }
         tip.text += line.content
         tip.text.append(line.lineEnd)

@@ -28,6 +28,8 @@ package final class MarkdownBlock {
     package var rows: [[Traced]] = []
     /// Whether a blank line stood before a link's definition, which is no child.
     var hasGapBeforeDefinition: Bool = false
+    /// Whether a paragraph has begun a formula with `$$` and not ended it.
+    var isInFormula: Bool = false
     var firstLine: Int
     var lastLine: Int
 
@@ -47,7 +49,8 @@ package final class MarkdownBlock {
 
     /// Whether a list has no blank line between its items or inside them.
     package var isTight: Bool {
-        Self.adjoin(children) && children.allSatisfy { Self.adjoin($0.children) && !$0.hasGapBeforeDefinition }
+        Self.adjoin(children)
+            && children.allSatisfy { Self.adjoin($0.children) && !$0.hasGapBeforeDefinition }
     }
 
     /// Code without its last line end.
