@@ -48,12 +48,17 @@ package struct Draft: Sendable {
         ]
     }
 
-    /// Whether Markdown opens with a header that has an `id`, which a README does not.
-    package static func hasID(_ source: SourceText) -> Bool {
+    /// Whether Markdown opens with a header of ours, which a README does not.
+    ///
+    /// Other lines count beside the `id`, so that a draft does not drop out of sight with its id.
+    package static func hasHeader(_ source: SourceText) -> Bool {
+        let signs = ["id:", "courseid:", "swiftversion:", "translatedfrom:", "kind: course"]
         let lines = source.bytes.split(whereSeparator: \.isLineBreak)
         func isFence(_ line: ArraySlice<UInt8>) -> Bool { line.starts(with: "---".utf8) }
         guard lines.first.map(isFence) == true else { return false }
-        return lines.dropFirst().prefix { !isFence($0) }.contains { $0.starts(with: "id:".utf8) }
+        return lines.dropFirst().prefix { !isFence($0) }.contains { line in
+            signs.contains { line.lazy.map(\.lowercased).starts(with: $0.utf8) }
+        }
     }
 
     /// The comments of the form `<!-- key: value -->` that set nothing, each at its value.

@@ -40,6 +40,10 @@ struct Field: Sendable {
                 return .json(JSONValue(root), at: origin)
             }
         }
+        if key == "ignore" {
+            let names = text.split { $0.byte.isSpace || $0.byte.isOne(of: ",[]") }
+            return .list(names.map { .text($0, at: origin) }, at: origin)
+        }
         // YAML's single quotes, in which a quote is doubled.
         if text.count > 1, text[at: text.startIndex] == "'", text[at: text.endIndex - 1] == "'" {
             let unquoted = text.dropFirst().dropLast().string.replacing(bytes: "''", with: "'")

@@ -145,7 +145,7 @@ private struct Folder {
 
 extension Input {
     fileprivate var hasDraftHeader: Bool {
-        (try? read()).map { Draft.hasID(SourceText(decoding: $0)) } ?? false
+        (try? read()).map { Draft.hasHeader(SourceText(decoding: $0)) } ?? false
     }
 
     /// Such a file might be a draft, so it must not be passed over.

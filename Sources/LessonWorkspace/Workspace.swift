@@ -94,7 +94,7 @@ public struct Workspace: Sendable {
         }
         // Most edits are to a file that is known, and need no new search.
         // An edit to Markdown may make it a draft, or no draft.
-        let staysListed = !edited.isNamedAsDraft || Draft.hasID(SourceText(text))
+        let staysListed = !edited.isNamedAsDraft || Draft.hasHeader(SourceText(text))
         if staysListed, let index = walk.inputs.firstIndex(where: edited.isSameFile) {
             walk.replaceContent(at: index, with: bytes)
         } else {

@@ -34,6 +34,7 @@ private struct ExportRun {
         }
         let selection = try LessonSelection(arguments, console)
         let inputs = try selection.files()
+        if format == .html { inputs.forEach(warnOfPictures) }
         if format == .html, inputs.count > 1 {
             return try console.deliver(page(of: selection), as: arguments)
         }
@@ -55,6 +56,13 @@ private struct ExportRun {
             console.remarks.write([Line(summary)])
         }
         return try console.deliver(export.text, as: arguments)
+    }
+
+    private func warnOfPictures(in input: Input) {
+        let pictures = HTMLDocument(LoadedFile(input).lesson?.html ?? "").elements { $0 == .img }
+        guard !pictures.isEmpty else { return }
+        let count = pictures.count.counting("picture")
+        console.warn("\(input.path): the page loads no file, so it only describes \(count)")
     }
 
     private func page(of selection: LessonSelection) throws(CommandFailure) -> String {

@@ -28,6 +28,8 @@ struct BuildRecord {
         return Array((json.indented + "\n").utf8)
     }
 
+    var names: [String] { hashes.keys.sorted() }
+
     func knows(_ name: String) -> Bool { hashes[name] != nil }
 
     func isLastBuild(_ content: [UInt8], of name: String) -> Bool {

@@ -28,9 +28,11 @@ struct DraftBuild {
         }
         var built = 0
         var changed = 0
+        var targets = Set<String>()
         for input in drafts {
             let place = input.path.parentPath.pathComponents.dropFirst(folder.pathComponents.count)
             let path = (place + [input.stem + ".json"]).reduce(output) { $0.appendingPath($1) }
+            targets.insert(path)
             let language = language ?? Input(path: path).folderLanguage
             guard let text = json(of: LoadedFile(input, language: language)) else { continue }
             built += 1
@@ -38,6 +40,7 @@ struct DraftBuild {
             console.output.write([Line(path)])
             changed += 1
         }
+        warnOfOrphans(beside: targets)
         var summary = "Built \(built.counting("draft")), and wrote \(changed.counting("file"))."
         if built < drafts.count {
             let refused = (drafts.count - built).counting("draft has", "drafts have")
@@ -53,6 +56,13 @@ struct DraftBuild {
         let diagnostics = Checker().check(draft)
         console.remarks.write(diagnostics.flatMap { $0.lines + [.blank] })
         guard !diagnostics.contains(where: { $0.severity == .error }) else { return nil }
+        for (address, _) in LintFile(draft).links where Self.namesDraft(address) {
+            console.warn(
+                """
+                \(draft.input.path): the link to \(address.quoted) stays as it is written; on a site, \
+                a lesson is at /lesson/COURSE/ID
+                """)
+        }
         return draft.formatted(compact: false)
     }
 
@@ -86,6 +96,19 @@ struct DraftBuild {
             couldWriteAll = console.replace(record.path, with: record.bytes)
         }
         return couldWriteAll ? .fine : .couldNotRun
+    }
+
+    private static func namesDraft(_ address: String) -> Bool {
+        !address.includes(":") && address.prefix { $0 != "#" }.hasSuffix(".md")
+    }
+
+    private func warnOfOrphans(beside targets: Set<String>) {
+        for (folder, record) in records.sorted(by: { $0.key < $1.key }) {
+            for path in record.names.map(folder.appendingPath)
+            where !targets.contains(path) && Files.kind(of: path) != nil {
+                console.warn("\(path) was built from a draft that is gone, or that lies elsewhere")
+            }
+        }
     }
 
     private mutating func fail() -> Bool {

@@ -1,5 +1,6 @@
 import LessonLocale
 import LessonModel
+import LessonPlatform
 import LessonSyntax
 import LessonWorkspace
 
@@ -36,7 +37,9 @@ package enum Starter {
         let draft =
             switch content {
             case .lesson(let questions, let exercise):
-                lesson(id: id, language: language, questions: questions, exercise: exercise)
+                lesson(
+                    id: id, courseID: onlyCourse(around: target), language: language,
+                    questions: questions, exercise: exercise)
             case .course: course(id: id, language: language)
             }
         guard target.path.fileExtension == "json" else { return draft }
@@ -63,43 +66,53 @@ package enum Starter {
         return "\(input.siteRoot)/\(language.text)/\(folder)/\(input.path.fileName)"
     }
 
+    /// The id of the course beside a folder of lessons, if there is just one.
+    private static func onlyCourse(around target: Input) -> String? {
+        guard target.folder == .lessons else { return nil }
+        let folder = target.parent.parentPath.appendingPath(Input.Folder.courses.rawValue)
+        let courses = Workspace(inputs: [], paths: [folder]).catalog.courses
+        return courses.count == 1 ? courses[0].id : nil
+    }
+
     static func lesson(
-        id: String, language: LanguageTag, questions: [QuestionKind], exercise: ExerciseKind
+        id: String, courseID: String?, language: LanguageTag, questions: [QuestionKind],
+        exercise: ExerciseKind
     ) -> String {
-        """
-        ---
-        \(DraftField.line("id", .string(id)))
-        lang: \(language.text)
-        swiftVersion: 6
-        summary: What the learner can do afterwards.
-        ---
+        let courseLine = courseID.map { "\n" + DraftField.line("courseId", .string($0)) } ?? ""
+        return """
+            ---
+            \(DraftField.line("id", .string(id)))\(courseLine)
+            lang: \(language.text)
+            swiftVersion: 6
+            summary: What the learner can do afterwards.
+            ---
 
-        # Doubling a number
+            # Doubling a number
 
-        Open with the problem that this lesson solves.
+            Open with the problem that this lesson solves.
 
-        ## Multiply by two
+            ## Multiply by two
 
-        ```swift runs
-        print(21 * 2)
-        ```
+            ```swift runs
+            print(21 * 2)
+            ```
 
-        ```output
-        42
-        ```
+            ```output
+            42
+            ```
 
-        > [!TIP]
-        > `lesson check --compile` proves that the code prints this.
+            > [!TIP]
+            > `lesson check --compile` proves that the code prints this.
 
-        # Takeaways
+            # Takeaways
 
-        - `*` multiplies.
+            - `*` multiplies.
 
-        # Quiz
+            # Quiz
 
-        \(questions.map(question).paragraphs)
-        \(exercisePart(exercise))
-        """
+            \(questions.map(question).paragraphs)
+            \(exercisePart(exercise))
+            """
     }
 
     static func course(id: String, language: LanguageTag) -> String {

@@ -15,12 +15,16 @@ package struct CoursePage {
     }
 
     private let title: String
+    private let glossary: [Course.Term]
     private var chapters: [Chapter] = []
 
     /// - Parameter units: Each with the file that it is in.
     package init(_ units: [(unit: CourseUnit, file: LoadedFile)]) {
         title =
-            units.compactMap(\.file.course?.title).first ?? units.first?.file.lesson?.courseId ?? ""
+
+            (units.compactMap(\.file.course?.title) + units.compactMap(\.file.lesson?.courseId)
+            + units.map(\.file.title)).first { !$0.isBlank } ?? ""
+        glossary = units.lazy.compactMap(\.file.course?.glossary).first ?? []
         for (number, (unit, file)) in zip(1..., units) {
             let language = Language(file.writtenLanguage) ?? .english
             var lesson = file.lesson ?? Lesson(id: "", title: unit.name[language])
@@ -46,8 +50,16 @@ package struct CoursePage {
             let content = relinked(page.content.joined(separator: "\n"), in: chapter)
             parts.append("<article \(attributes)>\(content)</article>")
         }
+        let language = Language(LanguageTag(tag)) ?? .english
+        if !glossary.isEmpty {
+            let terms = glossary.map {
+                "<dt><b>\($0.term.safeText)</b></dt><dd>\(Cleaner.clean($0.definition))</dd>"
+            }
+            let heading = Phrase.glossary[language].safeText
+            parts.append("<article><h1>\(heading)</h1><dl>\(terms.joined())</dl></article>")
+        }
         if withKey {
-            let heading = Phrase.answers[Language(LanguageTag(tag)) ?? .english].safeText
+            let heading = Phrase.answers[language].safeText
             let keys = zip(chapters, pages).map { chapter, page in
                 page.key.isEmpty ? "" : "<h2>\(page.title)</h2>" + relinked(page.key, in: chapter)
             }

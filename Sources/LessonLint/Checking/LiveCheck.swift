@@ -63,7 +63,7 @@ package struct LiveCheck: Sendable {
         files.setBytes(bytes, at: path)
         let wasOpen = !openPaths.insert(path).inserted
         let input = files.input(at: path)
-        let isListed = !input.isNamedAsDraft || Draft.hasID(SourceText(decoding: bytes))
+        let isListed = !input.isNamedAsDraft || Draft.hasHeader(SourceText(decoding: bytes))
         if wasOpen, isListed, let index = indices[input.absolutePath] {
             entries[index].subject.input = entries[index].subject.input.holding(bytes)
             entries[index].isCurrent = false
@@ -118,7 +118,7 @@ package struct LiveCheck: Sendable {
             var stray = input
             stray.isExpected = input.isNamedAsDraft
             guard input.isNamedAsDraft else { return input.path.hasSuffix(".json") ? stray : nil }
-            return Draft.hasID(SourceText(decoding: (try? input.read()) ?? [])) ? stray : nil
+            return Draft.hasHeader(SourceText(decoding: (try? input.read()) ?? [])) ? stray : nil
         }
         return Workspace(inputs: strays, paths: folders + sites, in: files)
     }

@@ -75,7 +75,9 @@ extension LintFile {
                 }
             }
         }
-        return (links + pictures).filter { address, _ in
+        // `malformed-link` reports such an address under `further`.
+        let pages = links.filter { $1.rangeInString != nil || !$0.hasPrefix("www.") }
+        return (pages + pictures).filter { address, _ in
             let firstStep = address.prefix { !"/?#".contains($0) }
             return !firstStep.isEmpty && !firstStep.contains(":")
         }

@@ -9,7 +9,10 @@ extension Rule {
         examples: [
             .lesson(
                 bad: #""further": [{"title": "Tea", "url": ▸"www.example.org/tea"}]"#,
-                good: #""further": [{"title": "Tea", "url": "https://www.example.org/tea"}]"#)
+                good: #""further": [{"title": "Tea", "url": "https://www.example.org/tea"}]"#),
+            .lesson(
+                bad: #""further": [{"title": "Tea", "url": ▸"htp://example.org"}]"#,
+                good: #""further": [{"title": "Tea", "url": "ftp://example.org"}]"#),
         ],
         check: .lesson { lesson, findings in
             for link in lesson["further"].values {
@@ -35,7 +38,8 @@ private func fault(of address: String) -> String? {
     }
     let scheme = String(firstStep.prefix { $0 != ":" })
     guard scheme == "http" || scheme == "https" else {
-        return scheme.nearestSpelling(among: ["https"]) == nil ? nil : "has a misspelt https"
+        let isSlip = scheme != "ftp" && scheme.nearestSpelling(among: ["http", "https"]) != nil
+        return isSlip ? "has a misspelt https" : nil
     }
     let rest = address.dropFirst(scheme.count + 1)
     let host = rest.dropFirst(2).prefix { !"/?#".contains($0) }
