@@ -34,10 +34,9 @@ import Testing
         let input = lines.joined(separator: "\n") + "\n"
         let run = try Invocation(["--lang", language, "--no-shuffle"], input: input, in: folder)
         #expect(run.status == 0)
-        let trouble = run.output.firstRange(of: "✗").map {
-            run.output[..<$0.upperBound].suffix(1500)
-        }
-        #expect(trouble == nil)
+        // An example that must not compile has a cross too.
+        let onPurpose = Phrase.meantToFail[Language(LanguageTag(language))!]
+        #expect(run.output.lines.filter { $0.contains("✗") && !$0.contains(onPurpose) } == [])
         let report = try Invocation(["progress", "--format", "json"], in: folder).json
         let units = lessons.count + course.checkpoints.count + 1
         #expect(report["done"] as? Int == units, "\(run.output.suffix(1500))")

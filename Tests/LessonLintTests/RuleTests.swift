@@ -27,19 +27,21 @@ import Testing
             file,
             selection: .init(only: Set(Rule.all.filter(\.isOnByDefault).map(\.name) + [rule.name])))
         var expected: [String] = []
+        var tree = FileTree.memory
         let subjects = files.map { file in
             let source = file.text.replacingOccurrences(
                 of: "https://example.com", with: server?.address ?? "https://example.com")
             let isLesson = source.hasPrefix(#"{"id": "a", "#) && !source.contains("summary")
             let (text, spots) = unmark(isLesson ? "{" + padding + source.dropFirst() : source)
             expected += spots.map { "\(file.path):\($0)" }
+            tree.setBytes(Array(text.utf8), at: "/site/" + file.path)
             return Checker.Subject(
                 Input(
                     path: file.path, parent: "/site/" + file.path.parentPath,
                     origin: .memory(Array(text.utf8))),
                 settings: settings)
         }
-        var outcome = Checker().check(subjects)
+        var outcome = Checker(in: tree).check(subjects)
         if rule.requiredFlag == "compile" || rule.requiredFlag == "mutants" {
             let check = CompileCheck(
                 grader: try Grader(Graders.options), jobs: 1,

@@ -14,7 +14,7 @@ extension Rule {
         examples: [
             Example(
                 site: ["b.md": "---\nid: b\n---\n## Set up"],
-                bad: ["a.md": "---\nid: a\n---\nSee ▸[more](c.md)."],
+                bad: ["a.md": "---\nid: a\n---\nSee [more](▸c.md)."],
                 good: ["a.md": "---\nid: a\n---\nSee [more](b.md#set-up)."])
         ],
         check: .site { site, findings in

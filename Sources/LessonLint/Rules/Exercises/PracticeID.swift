@@ -35,8 +35,11 @@ extension Rule {
     /// Each text is the start of a second step, after one with the id `a`.
     private static func practiceExample(bad: String, good: String) -> Example {
         func steps(_ second: String) -> String {
-            #""practice": [{"id": "a", "kind": "sql", "prompt": "One."}, \#(second), "prompt": "Two."}]"#
+            #""practice": [{"id": "a", "kind": "sql", \#(rest)}, \#(second), \#(rest)}]"#
         }
         return .lesson(bad: steps(bad), good: steps(good))
     }
 }
+
+/// What a step needs beside its id and its kind.
+private let rest: String = #""prompt": "Count.", "solution": "SELECT 1""#

@@ -11,7 +11,7 @@ extension Rule {
             """,
         examples: [
             .translation(
-                of: #""html": "<p>Tea.</p>""#,
+                of: #""summary": "", "html": "<p>Tea.</p>""#,
                 bad: #""html": "▸<p>حليب.</p>", "# + stamp(of: "Milk."),
                 good: #""html": "<p>شاي.</p>", "# + stamp(of: "Tea."))
         ],
