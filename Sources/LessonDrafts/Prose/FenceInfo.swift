@@ -30,7 +30,8 @@ struct FenceInfo {
                 faults.append(
                     MarkdownFault(
                         "unknown word \(word.string.quoted) on a fence",
-                        help: "After the language come title=\"…\", verify=…, run=… or one of \(claims).",
+                        help:
+                            "After the language come title=\"…\", verify=…, run=… or one of \(claims).",
                         at: info[word.startIndex].origin))
             }
         }

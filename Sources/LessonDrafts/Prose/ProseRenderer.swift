@@ -101,7 +101,8 @@ final class ProseRenderer {
         drop(fields.filter { $0.key != "id" })
         let content = inline(block.text)
         if sectionCount != nil {
-            let name = anchors.nextName(for: HTMLDocument(content.string).roots.map(\.text).joined())
+            let name = anchors.nextName(
+                for: HTMLDocument(content.string).roots.map(\.text).joined())
             if id == nil, linkedFragments.contains(name) { id = name }
             anchors.lead(name, to: id ?? name)
         }

@@ -38,7 +38,8 @@ extension DraftReader {
             Field("quiz", questions(in: section.blocks, at: section.origin))
         case .exercise:
             Field("exercise", exercise(section))
-        case .practice, .section, .checkpoint, .final, .glossary, .steps, .options, .bug, .blanks, .starter,
+        case .practice, .section, .checkpoint, .final, .glossary, .steps, .options, .bug, .blanks,
+            .starter,
             .solution,
             .checks, .tests, .hints, .explanation, .answers, .number, .pairs, .sample:
             nil

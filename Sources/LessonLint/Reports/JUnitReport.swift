@@ -11,7 +11,8 @@ extension Checker.Outcome {
                 let name = "\(diagnostic.line):\(diagnostic.column) \(diagnostic.rule)"
                 let number = timesUsed[name, default: 0] + 1
                 timesUsed[name] = number
-                return diagnostic.junitCase(number == 1 ? name : "\(name) (\(number))", strict: strict)
+                return diagnostic.junitCase(
+                    number == 1 ? name : "\(name) (\(number))", strict: strict)
             }
             if cases.isEmpty { cases = [JUnit.Case("no faults", .passed)] }
             return (name: subject.input.path, cases: cases)

@@ -26,8 +26,8 @@ extension Rule {
                 unknownKey,
                 unknownKind,
                 emptyText,
- malformedLink,
- unusedIgnore,
+                malformedLink,
+                unusedIgnore,
             ]
         ),
         (
@@ -48,7 +48,7 @@ extension Rule {
                 nothingToCheck,
                 invalidCheck,
                 solutionKeepsBugLine,
- incompleteExercise,
+                incompleteExercise,
             ]
         ),
         (
@@ -73,7 +73,7 @@ extension Rule {
                 staleCount,
                 staleLineReference,
                 leftoverTodo,
- buildResidue,
+                buildResidue,
                 optionByPosition,
             ]
         ),
@@ -97,10 +97,10 @@ extension Rule {
                 translatedKeyDiffers,
                 translatedCodeDiffers,
                 translatedLinkDiffers,
- staleTranslation,
- untranslatedPart,
- lostInTranslation,
- translatedName,
+                staleTranslation,
+                untranslatedPart,
+                lostInTranslation,
+                translatedName,
             ]
         ),
         ("Guessability", [guessableAnswers, repeatedQuestion]),
@@ -109,7 +109,7 @@ extension Rule {
             [
                 missingTranslation,
                 countOutsideStyle,
- missingPart,
+                missingPart,
                 linkHostNotAllowed,
                 bannedPhrase,
             ]

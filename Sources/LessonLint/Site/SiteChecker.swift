@@ -128,7 +128,8 @@ struct SiteChecker {
             }
         }
         if let draft = followUp.draft {
-            let source = draft.language.isEmpty && !summary.language.isEmpty
+            let source =
+                draft.language.isEmpty && !summary.language.isEmpty
                 ? LoadedFile(draft.input, language: file.loaded.language) : LoadedFile(draft.input)
             for (rule, severity) in settings.rules {
                 guard case .built(let check) = rule.check else { continue }

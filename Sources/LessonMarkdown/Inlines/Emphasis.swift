@@ -138,7 +138,8 @@ extension Unicode.Scalar {
         if isASCII { return UInt8(value).isPunctuation }
         switch properties.generalCategory {
         case .connectorPunctuation, .dashPunctuation, .openPunctuation, .closePunctuation,
-            .initialPunctuation, .finalPunctuation, .otherPunctuation, .currencySymbol, .mathSymbol, .modifierSymbol, .otherSymbol:
+            .initialPunctuation, .finalPunctuation, .otherPunctuation, .currencySymbol, .mathSymbol,
+            .modifierSymbol, .otherSymbol:
             return true
         default:
             return false

@@ -6,7 +6,7 @@ extension Rule {
         name: "leftover-todo",
         severity: .warning,
         summary: "Prose holds TODO, FIXME, TBD or Lorem ipsum.",
-        reason: "A draft has gone out unfinished. In code, such as a starter, and in comments these are fine.",
+        reason: "A draft has gone out unfinished. In code and in comments, these are fine.",
         examples: [
             .html(
                 bad: "<p>▸TODO: explain.</p>",

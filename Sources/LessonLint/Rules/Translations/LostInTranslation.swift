@@ -4,7 +4,8 @@ extension Rule {
     static let lostInTranslation: Rule = .init(
         name: "lost-in-translation",
         severity: .warning,
-        summary: "A translation's body lacks a paragraph, a figure or another block of the original.",
+        summary:
+            "A translation's body lacks a paragraph, a figure or another block of the original.",
         reason: """
             Its readers learn less. Where a translator has joined two paragraphs on purpose, \
             `ignore` says so.

@@ -22,7 +22,8 @@ extension Rule {
                 let names = own.inlineCode.filter { isName($0.text) }
                 guard !names.isEmpty else { continue }
                 let text = own.text
-                var lost = source.inlineCode.filter { isName($0.text) && !text.includes($0.text) }[...]
+                var lost = source.inlineCode.filter { isName($0.text) && !text.includes($0.text) }[
+                    ...]
                 for name in names where !lost.isEmpty {
                     guard !originalText.includes(name.text.withoutInvisibleMarks) else { continue }
                     let old = lost.removeFirst()
@@ -39,5 +40,7 @@ extension Rule {
 /// Strings and comments may be translated, so only bare names and calls count.
 private func isName(_ code: String) -> Bool {
     code.contains(where: \.isLetter)
-        && code.withoutInvisibleMarks.allSatisfy { $0.isLetter || $0.isNumber || "_.():".contains($0) }
+        && code.withoutInvisibleMarks.allSatisfy {
+            $0.isLetter || $0.isNumber || "_.():".contains($0)
+        }
 }
