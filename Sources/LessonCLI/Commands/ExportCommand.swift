@@ -8,7 +8,7 @@ import LessonWorkspace
 extension Command {
     static let export: Command = Command(
         name: "export", operands: "PATH", operandCount: 1...1,
-        summary: "Writes a lesson as Markdown, GIFT, Moodle XML, CSV, Anki cards or a web page.",
+        summary: "Writes a lesson as Markdown, a question bank, a web page or a student's copy.",
         details: """
             PATH is a lesson or course file, a folder or the id of a bundled lesson. GIFT, Moodle \
             XML, CSV and Anki hold only the questions, of every lesson in a folder. What they cannot \

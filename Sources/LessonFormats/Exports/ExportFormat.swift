@@ -7,13 +7,13 @@ import LessonWorkspace
 /// A new format is a case here, and a file beside this one. One that holds only questions is a
 /// `QuestionExporter`.
 package enum ExportFormat: String, CaseIterable, Sendable {
-    case markdown, gift, csv, anki, html, moodle
+    case markdown, gift, csv, anki, html, moodle, student
 
     /// Whether several files fit in one export. Such a format holds only their questions.
     package var holdsSeveralFiles: Bool {
         switch self {
         case .gift, .csv, .anki, .moodle: true
-        case .markdown, .html: false
+        case .markdown, .html, .student: false
         }
     }
 
@@ -29,6 +29,8 @@ package enum ExportFormat: String, CaseIterable, Sendable {
         case .html:
             let page = WebPage(try lesson(in: onlyFile(in: files)))
             return Export(text: page.html(withKey: includingKey))
+        case .student:
+            return StudentCopy.export(try onlyFile(in: files))
         case .gift:
             return GIFTExporter().export(files)
         case .moodle:
