@@ -35,3 +35,10 @@ extension Grader {
         }
     }
 }
+
+extension Job {
+    /// What any program of the system's has to read in order to start.
+    static let systemLibraries: [String] = [
+        "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/usr/share/zoneinfo",
+    ]
+}

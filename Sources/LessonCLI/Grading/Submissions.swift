@@ -9,24 +9,18 @@ struct Submissions {
     /// file of the teacher's.
     private(set) var refused: Set<String> = []
 
+    /// The other files in the folders.
+    private(set) var passedOver: [String] = []
+
     init(_ paths: ArraySlice<String>) throws(CommandFailure) {
         for path in paths {
             if Files.kind(of: path) == .folder { try add(folder: path) } else { files.append(path) }
         }
     }
 
-    /// Keeps every `count`th file from the one numbered `index`, as `INDEX/COUNT` says.
-    mutating func keep(shard: String) throws(CommandFailure) {
-        let numbers = shard.split(separator: "/", omittingEmptySubsequences: false).map {
-            Int($0)
-        }
-        guard numbers.count == 2, let index = numbers[0], let count = numbers[1], index >= 1,
-            index <= count
-        else {
-            throw CommandFailure(
-                "--shard takes I/N with I from 1 to N, such as 2/4, not \(shard.quoted)")
-        }
-        files = files.indices.filter { $0 % count == index - 1 }.map { files[$0] }
+    /// Keeps every `count`th file from the shard's own.
+    mutating func keep(_ shard: Shard) {
+        files = files.indices.filter { $0 % shard.count == shard.number - 1 }.map { files[$0] }
     }
 
     private mutating func add(folder: String) throws(CommandFailure) {
@@ -44,6 +38,8 @@ struct Submissions {
             } else if name.fileExtension == "swift", name != "Package.swift" {
                 files.append(path)
                 if kind == .link || kind == .other { refused.insert(path) }
+            } else {
+                passedOver.append(path)
             }
         }
     }

@@ -1,0 +1,173 @@
+import LessonGrading
+import LessonModel
+import LessonPlatform
+import LessonRendering
+import LessonSyntax
+import LessonTerminalUI
+
+/// One run of `lesson grade --by-student`.
+struct ClassRun: Sendable {
+    /// What a student gets.
+    private struct Mark: Sendable {
+        let grade: Grade
+        /// The files that were built. With none, the student has submitted nothing to grade.
+        var files: [String] = []
+    }
+
+    /// All that is kept of the marks once they are reported.
+    private struct Tally: Sendable {
+        var verdicts: [Grade.Verdict] = []
+        var submitted: Int = 0
+        /// Among those who have submitted, by the check's id.
+        var failures: [String: Int] = [:]
+        var forJUnit: [(file: String, grade: Grade)] = []
+        var couldWriteAll: Bool = true
+    }
+
+    private let batch: GradeBatch
+    private let students: [Roll.Student]
+    private let feedbackFolder: String?
+    private let grader: Grader
+    /// Each check as one that has not run, so that every student has the same total.
+    private let checks: [Grade.CheckResult]
+
+    private var console: Console { batch.console }
+
+    init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
+        guard arguments.operands.count == 2 else {
+            throw CommandFailure("--by-student takes one folder, which holds the whole class")
+        }
+        batch = try GradeBatch(arguments, console)
+        feedbackFolder = arguments.text(GradeFlags.feedback)
+        let roster = arguments.text(GradeFlags.roster)
+        let own = [roster, feedbackFolder, arguments.operands[0]].compactMap { $0 }
+        var roll = try Roll(folder: arguments.operands[1], roster: roster, ignoring: own)
+        guard !roll.students.isEmpty else {
+            throw CommandFailure("nothing to grade: \(arguments.operands[1]) is empty")
+        }
+        if !roll.unlisted.isEmpty { console.warn("not on the roster: \(roll.unlisted.listing)") }
+        if let shard = arguments.text(GradeFlags.shard) { roll.keep(try Shard(shard)) }
+        students = roll.students
+        do {
+            if let feedbackFolder { try Files.makeFolders(feedbackFolder) }
+        } catch {
+            throw CommandFailure("cannot make the folder for feedback: \(error)")
+        }
+        grader = try batch.makeGrader(arguments, for: students.count)
+        checks = Self.checks(of: batch.assignment, by: grader)
+    }
+
+    /// Only a run can tell which tests a test file has.
+    private static func checks(of assignment: Assignment, by grader: Grader) -> [Grade.CheckResult] {
+        let listed = assignment.checks.map(assignment.pending)
+        guard !assignment.tests.isBlank, !assignment.solution.isBlank else { return listed }
+        let solved = grader.waitForGrade(of: Submission(code: assignment.solution), against: assignment)
+        let tests = solved.checks.dropFirst(listed.count)
+        return listed + tests.map { Grade.CheckResult(id: $0.id, label: $0.label) }
+    }
+
+    func run() -> ExitStatus {
+        if batch.format == .csv {
+            let columns = ["student", "submitted", "verdict", "points", "total"]
+            console.output.write(formatted: CSV.row(columns + checks.map(\.id) + ["message"]))
+        }
+        let shared = Locked(Tally())
+        batch.run(students, grade: mark) { student, mark in
+            report(mark, of: student)
+            let isWritten = writeFeedback(on: mark.grade, for: student)
+            shared.withLock { tally in
+                count(mark, of: student, in: &tally)
+                if !isWritten { tally.couldWriteAll = false }
+            }
+        }
+        let tally = shared.withLock { $0 }
+        if batch.format == .junit {
+            console.output.write(formatted: GradeReport.junit(tally.forJUnit, lesson: batch.lessonID))
+        }
+        guard tally.verdicts.count == students.count else { return .couldNotRun }
+        console.remarks.write(summary(of: tally))
+        return tally.couldWriteAll ? tally.verdicts.exitStatus : .couldNotRun
+    }
+
+    @Sendable private func mark(_ student: Roll.Student) -> Mark {
+        guard let path = student.path else { return unsubmitted(["nothing was handed in"]) }
+        let handin: Handin
+        do {
+            handin = try Handin(at: path, openedBy: grader)
+        } catch {
+            return Mark(grade: .error(error.description))
+        }
+        guard !handin.files.isEmpty else { return unsubmitted(handin.remarks) }
+        var grade = grader.waitForGrade(
+            of: Submission(files: handin.files), against: batch.assignment, for: .marking)
+        let known = Set(grade.checks.map(\.id) + grade.skipped)
+        grade.checks += checks.filter { !known.contains($0.id) }
+        for index in grade.diagnostics.indices where handin.files.count == 1 {
+            grade.diagnostics[index].file = handin.files[0].name
+        }
+        grade.diagnostics += handin.remarks.map {
+            Grade.Diagnostic(isError: false, line: 1, column: 1, message: $0)
+        }
+        return Mark(grade: grade, files: handin.files.map(\.name))
+    }
+
+    private func unsubmitted(_ remarks: [String]) -> Mark {
+        let found = Grade.Diagnostic(aboutFile: remarks.joined(separator: "; "))
+        return Mark(grade: Grade(verdict: .failed, checks: checks, diagnostics: [found]))
+    }
+
+    private func report(_ mark: Mark, of student: Roll.Student) {
+        switch batch.format {
+        case .json:
+            let more: [JSONValue.Member] = [
+                .init("student", .string(student.name)),
+                .init("files", .array(mark.files.map(JSONValue.string))),
+                .init("submitted", .boolean(!mark.files.isEmpty)),
+            ]
+            let line = GradeReport.jsonLine(file: student.path ?? "", mark.grade, adding: more)
+            console.output.write(formatted: line)
+        case .csv: console.output.write(formatted: csvRow(of: mark, for: student))
+        case .text: console.output.write(batch.entry(for: mark.grade, named: student.name))
+        case .junit: break
+        }
+    }
+
+    private func csvRow(of mark: Mark, for student: Roll.Student) -> String {
+        let grade = mark.grade
+        let passed = Set(grade.checks.filter(\.isPassed).map(\.id))
+        let points = [grade.points, grade.total] + checks.map { passed.contains($0.id) ? $0.points : 0 }
+        // A grade that could not be made must not read as a zero.
+        let cells = points.map { grade.verdict == .graderError ? "" : Grade.text(ofPoints: $0) }
+        let message = GradeReport.firstError(of: grade) ?? grade.checks.first { !$0.isPassed }?.message
+        let start = [student.name, mark.files.isEmpty ? "no" : "yes", grade.verdict.rawValue]
+        return CSV.row(start + cells + [message ?? ""])
+    }
+
+    /// Returns `false` if the page could not be written.
+    private func writeFeedback(on grade: Grade, for student: Roll.Student) -> Bool {
+        guard let feedbackFolder else { return true }
+        let lines = batch.text(of: grade, named: student.name).lines
+        let page = lines.map { $0.plainText + "\n" }.joined()
+        return console.replace(feedbackFolder.appendingPath(student.pageName), with: Array(page.utf8))
+    }
+
+    private func count(_ mark: Mark, of student: Roll.Student, in tally: inout Tally) {
+        tally.verdicts.append(mark.grade.verdict)
+        if batch.format == .junit { tally.forJUnit.append((student.name, mark.grade)) }
+        guard !mark.files.isEmpty, mark.grade.verdict != .graderError else { return }
+        tally.submitted += 1
+        for check in mark.grade.checks where !check.isPassed {
+            tally.failures[check.id, default: 0] += 1
+        }
+    }
+
+    private func summary(of tally: Tally) -> [Line] {
+        let mostListed = 5
+        let failed = checks.compactMap { check in tally.failures[check.id].map { ($0, check.label) } }
+        let rows = failed.sorted { $0.0 > $1.0 }.prefix(mostListed).map { count, label in
+            Line("  \(count) of \(tally.submitted)  \(label.collapsingSpaces)")
+        }
+        let heading = rows.isEmpty ? [] : [Line("Failed most often, among those who submitted code:")]
+        return heading + rows + [tally.verdicts.summary(counting: "student")]
+    }
+}

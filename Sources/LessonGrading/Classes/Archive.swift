@@ -1,0 +1,68 @@
+import LessonPlatform
+import LessonProcess
+import LessonSyntax
+import Sandbox
+
+/// A student's zip, which the system's `unzip` opens in the sandbox.
+struct Archive {
+    enum Outcome {
+        /// With the names of all the files in it, of which only the Swift was written.
+        case extracted(names: [String])
+        /// The reason reads on from the zip's name.
+        case refused(reason: String)
+    }
+
+    let path: String
+    let sandbox: Sandbox
+
+    private static let mostMegabytes: Int = 32
+    private static let mostNames: Int = 50_000
+    private static let limits: Job.Limits = .init(
+        cpuSeconds: 10, wallSeconds: 30, memoryBytes: 256 << 20, outputBytes: 16 << 20,
+        fileBytes: mostMegabytes << 20, scratchBytes: mostMegabytes << 20)
+    /// The statuses of `unzip` for a warning, and for a zip in which no name matches.
+    private static let harmlessStatuses: [Int32] = [0, 1, 11]
+
+    func extractCode(into folder: String) throws(Grader.Failure) -> Outcome {
+        guard let zip = Files.resolve(path) else { return .refused(reason: "is gone") }
+        let listing = try unzip(["-Z1", zip], reading: zip, in: folder)
+        if let reason = Self.fault(of: listing) { return .refused(reason: reason) }
+        let names = listing.outputText.lines.filter { !$0.hasSuffix("/") }
+        guard names.count <= Self.mostNames else {
+            return .refused(reason: "holds more than \(Self.mostNames) files")
+        }
+        if let stray = names.first(where: Self.leadsOutside) {
+            return .refused(reason: "has a path that leads outside it: \(stray.abridged().quoted)")
+        }
+        // With a password given, it asks for none.
+        let arguments = ["-qq", "-o", "-C", "-P", "", zip, "*.swift", "-x", ".build/*", "*/.build/*"]
+        let extraction = try unzip(arguments, reading: zip, in: folder)
+        return Self.fault(of: extraction).map(Outcome.refused) ?? .extracted(names: names)
+    }
+
+    private static func leadsOutside(_ name: String) -> Bool {
+        let steps = name.split { $0 == "/" || $0 == "\\" }
+        return name.hasPrefix("/") || steps.contains("..")
+    }
+
+    private static func fault(of result: JobResult) -> String? {
+        switch result.ending {
+        case .exited(let status) where harmlessStatuses.contains(status): nil
+        case .exited(82), .exited(5): "is locked with a password"
+        case .exited: "is damaged, or is no zip"
+        case .breached, .signalled: "is too large: its Swift may take up \(mostMegabytes) MB"
+        }
+    }
+
+    private func unzip(_ arguments: [String], reading zip: String, in folder: String)
+        throws(Grader.Failure) -> JobResult
+    {
+        guard let program = Programs.find("unzip").flatMap(Files.resolve) else {
+            throw Grader.Failure(description: "`unzip` is not in PATH, so no zip can be opened")
+        }
+        var job = Job([program] + arguments, in: folder, limits: Self.limits)
+        job.readable = Job.systemLibraries + [program, zip]
+        job.environment = ["LC_ALL=C.UTF-8"]
+        return try Grader.Failure.run(job, in: sandbox, until: Cancellation())
+    }
+}

@@ -1,0 +1,113 @@
+import LessonPlatform
+import LessonProcess
+import LessonSyntax
+
+/// What one student has handed in: a file, a folder or a zip, opened up.
+package struct Handin: Sendable {
+    /// The Swift files to build together, by their paths within what was handed in.
+    package private(set) var files: [Submission.File] = []
+    /// What a student or a teacher should know, such as which files were left out.
+    package private(set) var remarks: [String] = []
+    /// The names of all that is no code to grade.
+    private var others: [String] = []
+    private var archives: [(path: String, name: String)] = []
+    private var namesSeen: Int = 0
+
+    private static let mostNames: Int = 5000
+    private static let mostFiles: Int = 200
+    private static let toolFolders: Set<String> = [
+        "__MACOSX", "build", "Build", "DerivedData", "Pods", "Carthage",
+    ]
+
+    /// - Throws: A fault of this machine's. What is wrong with the files is among `remarks`.
+    package init(at path: String, openedBy grader: Grader) throws(Grader.Failure) {
+        let isFolder = (try? Files.status(of: path, followingLinks: false).kind) == .folder
+        add(path, as: isFolder ? "" : path.fileName)
+        // Learning platforms put each student's zip into a folder of its own.
+        for archive in files.isEmpty ? archives : [] {
+            try add(archive: archive.path, named: archive.name, openedBy: grader)
+        }
+        leaveOutInterfaceFiles()
+        if namesSeen > Self.mostNames || files.count > Self.mostFiles {
+            files = []
+            remarks = ["it holds more than \(Self.mostFiles) Swift files, or \(Self.mostNames) of any kind"]
+        } else if files.isEmpty, !others.isEmpty {
+            remarks.append("there is no .swift file to grade, only \(others.listing)")
+        } else if files.isEmpty, remarks.isEmpty {
+            remarks = ["\(path.fileName.quoted) is empty"]
+        }
+    }
+
+    /// Links are never followed: one could hand in the solution, or any file of the teacher's.
+    private mutating func add(_ path: String, as name: String) {
+        namesSeen += 1
+        guard namesSeen <= Self.mostNames else { return }
+        do {
+            switch try Files.status(of: path, followingLinks: false).kind {
+            case .folder where !name.isEmpty && Self.isToolFolder(name.fileName):
+                others.append(name + "/")
+            case .folder:
+                for child in try Files.names(in: path).sorted() where !child.hasPrefix(".") {
+                    add(path.appendingPath(child), as: name.isEmpty ? child : "\(name)/\(child)")
+                }
+            case .file where Self.isCode(name.fileName):
+                let bytes = try Files.read(path, limit: Submission.byteLimit)
+                files.append(Submission.File(name: name, bytes: bytes))
+            case .file where name.fileExtension.lowercased() == "zip":
+                archives.append((path, name))
+            case .file:
+                others.append(name)
+            case .link, .other:
+                remarks.append("\(name.quoted) is a link or a pipe, and is not read")
+            }
+        } catch {
+            remarks.append("cannot read \((name.isEmpty ? path.fileName : name).quoted): \(error)")
+        }
+    }
+
+    private mutating func add(archive path: String, named name: String, openedBy grader: Grader)
+        throws(Grader.Failure)
+    {
+        let scratch = try Grader.Failure.scratchFolder()
+        defer { scratch.remove() }
+        switch try Archive(path: path, sandbox: grader.sandbox).extractCode(into: scratch.path) {
+        case .refused(let reason):
+            remarks.append("\(name.quoted) \(reason)")
+        case .extracted(let names):
+            let before = files.count
+            add(scratch.path, as: "")
+            if files.count == before { others += names }
+        }
+    }
+
+    /// An app's views cannot be built where there is no SwiftUI, and its other files can.
+    private mutating func leaveOutInterfaceFiles() {
+        #if os(Linux)
+            let imports = ["import SwiftUI", "import UIKit", "import AppKit"]
+            let views = files.filter { file in
+                SourceText(decoding: file.bytes).string.lines.contains { imports.contains($0.trimmed) }
+            }
+            guard !views.isEmpty, views.count < files.count else { return }
+            files.removeAll(where: views.contains)
+            remarks.append("left out, since only Apple's systems build them: \(views.map(\.name).listing)")
+        #endif
+    }
+
+    private static func isToolFolder(_ name: String) -> Bool {
+        toolFolders.contains(name) || name.hasSuffix("Tests") || name.hasSuffix(".xcodeproj")
+    }
+
+    private static func isCode(_ name: String) -> Bool {
+        let isManifest = name == "Package.swift" || name.hasPrefix("Package@swift")
+        return name.fileExtension.lowercased() == "swift" && !isManifest
+    }
+}
+
+extension [String] {
+    /// The first few, quoted, and how many more there are.
+    package var listing: String {
+        let most = 8
+        let rest = count > most ? " and \(count - most) more" : ""
+        return prefix(most).map(\.quoted).joined(separator: ", ") + rest
+    }
+}

@@ -1,0 +1,82 @@
+import Foundation
+import Testing
+
+@testable import TestSupport
+
+@Suite(.enabled(if: Graders.isAvailable)) struct ClassTests {
+    private static let double = "func double(_ n: Int) -> Int { n * 2 }\n"
+    private static let half = "func half(_ n: Int) -> Int { n / 2 }\n"
+    private static let lesson = """
+        {"id": "sums", "html": "<p>Sums.</p>", "exercise": {"kind": "swift", "prompt": "<p>Write both.</p>",
+         "solution": "func double(_ n: Int) -> Int { n + n }\\nfunc half(_ n: Int) -> Int { n >> 1 }",
+         "explanation": "<p>Shift it.</p>",
+         "checks": [{"id": "double", "call": "double(2)", "returns": "4", "points": 3},
+                    {"id": "half", "call": "half(7654)", "returns": "3827", "hidden": true}],
+         "checkLabels": {"double": "Doubles", "half": "Halves"}}}
+        """
+
+    private func grade(_ folder: Scratch, _ flags: String...) throws -> Invocation {
+        try folder.write("sums.json", Self.lesson)
+        return try Invocation(["grade", "sums.json", "class", "--by-student"] + flags, in: folder)
+    }
+
+    @Test func everyStudentGetsOneFairRow() throws {
+        let folder = try Scratch([
+            "class/ada/A.swift": Self.double, "class/ada/B.swift": Self.half,
+            "class/bo/Package.swift": "import PackageDescription",
+            "class/bo/Sources/Sums/Sums.swift": Self.double + Self.half,
+            "class/bo/Tests/SumsTests/Own.swift": "nonsense", "class/bo/.build/x.swift": "nonsense",
+            "class/cy.swift": Self.double,
+            "class/di.swift.txt": Self.double,
+            "class/ed/.DS_Store": "",
+            "class/=fay.swift": Self.double + "func half(_ n: Int) -> Int { 0 }",
+            "names.csv": "\u{FEFF}Name,Mail\r\nAda,a\r\n\"Gus, Jr\",g\r\n",
+        ])
+        let run = try grade(folder, "--format", "csv", "--roster", "names.csv", "--feedback", "out")
+        let rows = run.output.split(whereSeparator: \.isNewline)
+        let expected = [
+            "student,submitted,verdict,points,total,double,half,message", "ada,yes,passed,4,4,3,1,",
+            "bo,yes,passed,4,4,3,1,", "cy,yes,compile-error,3,4,3,0,", "di,no,failed,0,4,0,0,",
+            "ed,no,failed,0,4,0,0,", "'=fay,yes,failed,3,4,3,0,", "\"Gus, Jr\",no,failed,0,4,0,0,",
+        ]
+        #expect(expected.filter { start in !rows.contains { $0.hasPrefix(start) } } == [], "\(rows)")
+        #expect(rows.count == expected.count)
+        #expect(run.output.contains("di.swift.txt"))
+        #expect(run.remarks.contains("2 of 4  Halves"))
+        #expect(run.status == 1)
+        for name in ["cy", "=fay"] {
+            let page = try folder.read("out/\(name).txt")
+            #expect(page.contains("Halves"))
+            #expect(!page.contains("7654") && !page.contains("3827"))
+        }
+    }
+
+    @Test func anErrorIsAtItsOwnFileAndLine() throws {
+        let folder = try Scratch(["class/a/A.swift": Self.double, "class/a/src/B.swift": "\nlet x: Int = \"\""])
+        let line = try grade(folder, "--format", "json").json
+        let error = try #require((line["diagnostics"] as? [[String: Any]])?.first)
+        #expect(error["file"] as? String == "src/B.swift")
+        #expect(error["line"] as? Int == 2)
+        #expect(line["files"] as? [String] == ["A.swift", "src/B.swift"])
+    }
+
+    @Test func aLinkIsNotFollowed() throws {
+        let folder = try Scratch(["key.swift": Self.double + Self.half, "class/a/notes.md": ""])
+        _ = try Invocation.shell("ln -s ../../key.swift class/a/mine.swift", in: folder)
+        #expect(try grade(folder, "--format", "json").json["submitted"] as? Bool == false)
+    }
+
+    @Test func aStudentsCopyGivesNothingAwayAndStillGrades() throws {
+        let folder = try Scratch(["sums.json": Self.lesson, "mine.swift": Self.double])
+        _ = try Invocation(["export", "sums.json", "--to", "student", "--output", "copy.json"], in: folder)
+        let copy = try folder.read("copy.json")
+        #expect(["n + n", "Shift", "7654", "Halves"].filter(copy.contains) == [])
+        #expect(try Invocation(["check", "--strict", "copy.json"], in: folder).status == 0)
+        #expect(try Invocation(["grade", "copy.json", "mine.swift"], in: folder).status == 0)
+    }
+
+    @Test func withoutTheFlagOtherFilesAreNamed() throws {
+        let folder = try Scratch(["sums.json": Self.lesson, "class/b.zip": ""])
+        #expect(try Invocation(["grade", "sums.json", "class"], in: folder).remarks.contains("b.zip"))
+    }
+}
