@@ -120,7 +120,10 @@ let package = Package(
             name: "FuzzTargetTests", dependencies: ["FuzzTargets", "LessonModel", "TestSupport"]),
         .testTarget(
             name: "LessonCLITests",
-            dependencies: ["LessonKit", "LessonLint", "LessonModel", "LessonSyntax", "TestSupport"]),
+            dependencies: [
+                "LessonKit", "LessonLint", "LessonModel", "LessonProcess", "LessonSyntax",
+                "TestSupport",
+            ]),
         .testTarget(
             name: "LessonContentTests",
             dependencies: [

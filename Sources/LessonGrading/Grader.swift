@@ -11,7 +11,7 @@ public struct Grader: Sendable {
     package let sandbox: Sandbox
     package let options: Options
     package let cacheFolder: String
-    let swiftRunner: SwiftRunner
+    let swiftRunner: Result<SwiftRunner, Failure>
 
     /// Creates a grader.
     ///
@@ -23,7 +23,8 @@ public struct Grader: Sendable {
 
     package init(_ options: Options) throws(Failure) {
         self.options = options
-        swiftRunner = try SwiftRunner(options)
+        swiftRunner = Result { () throws(Failure) in try SwiftRunner(options) }
+        if options.requiresSwift { _ = try swiftRunner.get() }
         sandbox = try options.makeSandbox()
         cacheFolder = try options.makeCacheFolder()
     }
@@ -128,27 +129,59 @@ public struct Grader: Sendable {
         guard size <= Submission.byteLimit else { return tooLarge }
         let scratch = try Failure.scratchFolder()
         defer { scratch.remove() }
-        let request = GradingRequest(
-            // Handing in nothing is graded as handing in an empty file.
-            files: files.isEmpty ? [Submission.File(name: "", code: "")] : files,
-            assignment: assignment,
-            purpose: purpose,
-            language: options.language,
-            sandbox: sandbox,
-            limits: options.ceilings.limits(asking: assignment.limits),
-            folder: scratch.path,
-            cacheFolder: cacheFolder,
-            cancellation: cancellation,
-            onResult: onResult)
+        var request = request(
+            for: assignment, in: scratch.path, purpose: purpose, until: cancellation)
+        // Handing in nothing is graded as handing in an empty file.
+        if !files.isEmpty { request.files = files }
+        request.onResult = onResult
         let grade = try runner(for: assignment.language).grade(request)
         // The program may have failed because it could not write its files.
         if grade.verdict != .passed { try Failure.requireRoom(in: scratch.path) }
         return grade
     }
 
+    /// Fails where this machine lacks the tools for an assignment's language.
+    package func requireTools(for assignment: Assignment) throws(Failure) {
+        _ = try runner(for: assignment.language)
+    }
+
+    /// The tables that an `sql` exercise works on, each with its columns. Others have none.
+    package func schema(of assignment: Assignment) throws(Failure) -> [String] {
+        guard assignment.language == .sql else { return [] }
+        let scratch = try Failure.scratchFolder()
+        defer { scratch.remove() }
+        let request = request(
+            for: assignment, in: scratch.path, purpose: .practice, until: Cancellation())
+        return try SQLRunner().schema(for: request)
+    }
+
+    /// The path of each interpreter that is installed.
+    package static var interpreters: (python: String?, sql: String?) {
+        (try? PythonInstallation.find().program, try? SQLRunner().program)
+    }
+
+    private func request(
+        for assignment: Assignment, in folder: String, purpose: Purpose,
+        until cancellation: Cancellation
+    ) -> GradingRequest {
+        GradingRequest(
+            files: [Submission.File(name: "", code: "")],
+            assignment: assignment,
+            purpose: purpose,
+            language: options.language,
+            sandbox: sandbox,
+            limits: options.ceilings.limits(asking: assignment.limits),
+            folder: folder,
+            cacheFolder: cacheFolder,
+            cancellation: cancellation,
+            onResult: { _ in })
+    }
+
     private func runner(for language: GradedLanguage) throws(Failure) -> any LanguageRunner {
         switch language {
-        case .swift: swiftRunner
+        case .swift: try swiftRunner.get()
+        case .python: PythonRunner(python: try .find(), ceilings: options.ceilings)
+        case .sql: try SQLRunner()
         }
     }
 

@@ -141,6 +141,8 @@ package enum Phrase: Sendable, Equatable {
     case error
     case warning
     case fixIt
+    case dataFiles(String)
+    case codeUnderTest
     case fixItInLine(Int)
     case taughtIn(String)
     case running

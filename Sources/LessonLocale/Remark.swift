@@ -40,6 +40,15 @@ package enum Remark: Sendable, Equatable {
     // MARK: The learner's file
 
     case noCode
+    case isNotTrue(String)
+    case noMainFile
+    case rightRows
+    case columnsDiffer(given: Int, wanted: Int)
+    case rowsDiffer(given: Int, wanted: Int)
+    case orderDiffers(row: Int)
+    case valuesDiffer(row: Int)
+    case yourRows
+    case expectedRows
     case fileTooLarge(megabytes: Int)
     case topLevelStopped(String)
     case topLevelLeftOut

@@ -8,8 +8,12 @@ package struct CodeExample: Sendable {
     package let offset: Int
     package let claimedOutput: String?
     package let isMeantToFail: Bool
-    /// Whether it is in a language that we can run.
-    package let canRun: Bool
+    /// `nil` for a block that we cannot run.
+    package let language: GradedLanguage?
+    /// Only kept for Python and SQL, whose blocks each stand alone.
+    package let code: String
+
+    package var canRun: Bool { language != nil }
 
     package static func all(in body: HTMLDocument) -> [CodeExample] {
         zip(1..., body.codeElements).map { number, element in
@@ -17,9 +21,12 @@ package struct CodeExample: Sendable {
             let output = element[attribute: "data-output"]
             // A block that names no language is Swift if it makes a claim.
             let language = element.language ?? (claim != nil || output != nil ? "swift" : nil)
+            let marked = element[attribute: "data-run"].flatMap(GradedLanguage.init(rawValue:))
+            let runner = language == "swift" ? .swift : marked
             return CodeExample(
                 number: number, offset: element.offset, claimedOutput: output,
-                isMeantToFail: claim == .error, canRun: language == "swift")
+                isMeantToFail: claim == .error, language: runner,
+                code: runner == .swift ? "" : element.code)
         }
     }
 }

@@ -61,7 +61,14 @@ extension Layout {
             return [files(starter, titled: .starter), checks(of: exercise)].spaced
         case .external(let task):
             let starter = task.starterFiles(language: exercise.kind.rawValue)
-            return [files(starter, titled: .starter), checks(of: exercise)].spaced
+            let subject = task.subject.map { [CodeBlock(title: nil, language: "js", text: $0)] }
+            let names = task.dataFiles.joined(separator: ", ")
+            return [
+                files(subject ?? [], titled: .codeUnderTest),
+                names.isEmpty ? [] : say(.dataFiles(names)),
+                files(starter, titled: .starter),
+                checks(of: exercise),
+            ].spaced
         case .singleChoice, .multiple, .text, .number, .match, .cloze, .open:
             return []
         case .order, .choice, .unknown:

@@ -18,9 +18,9 @@ extension ObjectShape {
         (.fill, fillFields, isOpen: false),
         (.choice, choiceFields, isOpen: false),
         (.swift, swiftFields, isOpen: false),
-        (.web, externalFields, isOpen: true),
-        (.sql, externalFields, isOpen: true),
-        (.python, externalFields, isOpen: true),
+        (.web, externalFields + webFields, isOpen: true),
+        (.sql, externalFields + sqlFields, isOpen: true),
+        (.python, externalFields + pythonFields, isOpen: true),
     ]
 
     static let orderFields: [Field] = [
@@ -136,6 +136,21 @@ extension ObjectShape {
     private static let externalFields: [Field] = [
         Field("starter", .textOrFiles, "The code that the learner starts from."),
         Field("solution", .textOrFiles, "Code that solves the task."),
-        Field("checks", .list(.anything), "Kept, and not run."),
+        Field(
+            "checks", .list(.anything),
+            "For `python`, each has an `id`, and a `test` or a `stdout`."),
+    ]
+
+    private static let webFields: [Field] = [
+        Field("subject", .text, .tolerant, "The code that the learner writes tests for.")
+    ]
+
+    private static let sqlFields: [Field] = [
+        Field("database", .text, .tolerant, "A SQLite file or a script in the `data` folder."),
+        Field("orderMatters", .boolean, .tolerant, "Whether the order of the rows counts."),
+    ]
+
+    private static let pythonFields: [Field] = [
+        Field("files", .list(.text), .tolerant, "Files of the `data` folder that the code reads.")
     ]
 }

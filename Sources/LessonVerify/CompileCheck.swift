@@ -29,6 +29,10 @@ package struct CompileCheck: Sendable {
         self.triesMutants = triesMutants
     }
 
+    package static func needsSwift(_ outcome: Checker.Outcome) -> Bool {
+        outcome.reports.contains { LessonCode(LintFile(LoadedFile($0.subject.input))).needsSwift }
+    }
+
     /// Adds its diagnostics to the outcome. A failure in one file costs only that file's proofs.
     package func run(on outcome: inout Checker.Outcome) -> Summary {
         let subjects = outcome.reports.map(\.subject)

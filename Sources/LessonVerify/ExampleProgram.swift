@@ -17,7 +17,7 @@ package struct ExampleProgram {
     package init?(
         _ example: CodeExample, of file: LoadedFile, grader: Grader,
         until cancellation: Cancellation
-    ) {
+    ) throws(Grader.Failure) {
         let blocks = SwiftBlock.all(in: LintFile(file)).filter { $0.aside == nil }
         guard let index = blocks.firstIndex(where: { $0.code.element?.offset == example.offset })
         else { return nil }
@@ -29,7 +29,7 @@ package struct ExampleProgram {
             return inquiry
         }
         let swiftVersion = file.lesson?.swiftVersion == 6 ? 6 : 5
-        var compiler = CachingCompiler(grader, swiftVersion: swiftVersion, until: cancellation)
+        var compiler = try CachingCompiler(grader, swiftVersion: swiftVersion, until: cancellation)
         compiler.isLive = true
         prover = BlockProver(compiler: compiler)
         language = grader.options.language

@@ -11,9 +11,11 @@ struct LessonProof: Sendable {
 
     /// - Parameter jobs: How many of the exercise's grades may run at once.
     init(of code: LessonCode, by grader: Grader, jobs: Int, triesMutants: Bool) {
-        let compiler = CachingCompiler(grader, swiftVersion: code.swiftVersion)
-        do {
-            judge(code, on: try BlockProver(compiler: compiler).evidence(on: code.inquiries))
+        do throws(Grader.Failure) {
+            if code.needsSwift {
+                let compiler = try CachingCompiler(grader, swiftVersion: code.swiftVersion)
+                judge(code, on: try BlockProver(compiler: compiler).evidence(on: code.inquiries))
+            }
         } catch {
             leaveUnproved(code.blocks, after: error)
         }
@@ -75,6 +77,8 @@ struct LessonProof: Sendable {
             case .success(let result):
                 coverage.gradeCount += 1
                 objection = exam.objection(to: result)
+            case .failure(let error) where exam.assignment.language != .swift:
+                objection = exam.remark(onLacking: error)
             case .failure(let error):
                 failure = failure ?? error
                 objection = exam.objection(CodeFault(text: "it could not be graded: \(error)"))

@@ -46,10 +46,10 @@ import Testing
         for isConfined in [false, true] {
             options.isConfined = isConfined
             let grader = try Grader(options)
-            let compiler = grader.compiler(swiftVersion: 5)
+            let compiler = try grader.compiler(swiftVersion: 5)
             let build = try Scratch()
             let command = [
-                grader.toolchain.root + "/bin/swift-frontend", "-frontend", "-dump-parse",
+                compiler.toolchain.root + "/bin/swift-frontend", "-frontend", "-dump-parse",
                 scratch.path + "/secret.swift",
             ]
             #expect(

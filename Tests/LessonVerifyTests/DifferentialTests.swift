@@ -62,7 +62,7 @@ import Testing
         let inquiries = (0..<12).map { _ in
             Inquiry(code: generator.next { _ in true }.code, depth: .run)
         }
-        let compiler = CachingCompiler(
+        let compiler = try CachingCompiler(
             try Grader(Graders.options), swiftVersion: Self.swiftVersion(for: seed))
 
         let together = try BlockProver(compiler: compiler).evidence(on: inquiries)

@@ -90,7 +90,7 @@ struct CheckRun {
     {
         guard arguments.has(CheckFlags.compile) else { return nil }
         let check = CompileCheck(
-            grader: try Grader(arguments, console), jobs: options.jobs,
+            grader: try Grader(proving: outcome, arguments, console), jobs: options.jobs,
             triesMutants: arguments.has(CheckFlags.mutants))
         return check.run(on: &outcome)
     }

@@ -49,6 +49,9 @@ private struct DoctorRun {
         fact("sandbox", examination.sandbox.map { name(of: $0.mechanism) })
         if let toolchain = examination.toolchain { fact("symbolizer", toolchain.symbolizer) }
         fact("curl", examination.curl)
+        fact("python3", Grader.interpreters.python)
+        fact("sqlite3", Grader.interpreters.sql)
+        fact("unzip", Programs.find("unzip"))
         for gap in examination.gaps {
             console.output.write([.blank, Line(gap.description, .caution), Line("  " + gap.help)])
         }

@@ -7,9 +7,9 @@ import LessonTerminalUI
 extension Command {
     static let grade: Command = Command(
         name: "grade", operands: "PATH FILE…", operandCount: 2...Int.max,
-        summary: "Grades Swift files against a lesson's exercise.",
+        summary: "Grades Swift, Python or SQL against a lesson's exercise.",
         details: """
-            PATH is a lesson file, a folder or the id of a bundled lesson. FILE is a Swift file, a folder of them, or - for \
+            PATH is a lesson file, a folder or the id of a bundled lesson. FILE is a file of code, a folder of them, or - for \
             standard input. Exits 0 if all pass, 1 if one does not, and 2 if one could not be graded.
             """,
         ownFlags: GradeFlags.own + [.jobs, .lesson, .language, .noProgress] + Flag.grading
@@ -52,13 +52,15 @@ private struct GradeRun: Sendable {
 
     init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         batch = try GradeBatch(arguments, console)
-        submissions = try Submissions(arguments.operands.dropFirst())
+        let ending = batch.assignment.language.fileExtension
+        submissions = try Submissions(arguments.operands.dropFirst(), ending: ending)
         if !submissions.passedOver.isEmpty {
             console.warn(
-                "passing over \(submissions.passedOver.listing); --by-student opens zips and projects")
+                "passing over \(submissions.passedOver.listing); --by-student opens zips and projects"
+            )
         }
         guard !submissions.files.isEmpty else {
-            throw CommandFailure("nothing to grade: there is no .swift file")
+            throw CommandFailure("nothing to grade: there is no .\(ending) file")
         }
         if let shard = arguments.text(GradeFlags.shard) { submissions.keep(try Shard(shard)) }
         grader = try batch.makeGrader(arguments, for: submissions.files.count)
@@ -92,7 +94,8 @@ private struct GradeRun: Sendable {
         }
         let submission = Submission(contentsOf: file == "-" ? "/dev/stdin" : file)
         let isAwaited = batch.format == .text && submissions.files.count == 1
-        return grader.waitForGrade(of: submission, against: batch.assignment, for: .marking) { check in
+        return grader.waitForGrade(of: submission, against: batch.assignment, for: .marking) {
+            check in
             // An endless loop takes each check to its limit, which is too long to stay silent.
             guard isAwaited, check.verdict == .timeLimit else { return }
             console.remarks.write([GradeText.notice(ofTimeout: check, in: batch.layout)])

@@ -18,7 +18,7 @@ extension Command {
             output: .standardOutput
         ) { outcome in
             do throws(CommandFailure) {
-                let grader = try Grader(arguments, console)
+                let grader = try Grader(proving: outcome, arguments, console)
                 let check = CompileCheck(
                     grader: grader, jobs: Environment.processorCount, triesMutants: false)
                 return check.run(on: &outcome).failure.map { "cannot prove \($0): \($1)" }

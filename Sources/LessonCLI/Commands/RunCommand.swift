@@ -54,7 +54,9 @@ private struct BlockRun {
             return .fine
         }
         let example = try example(number)
-        let grader = try Grader(arguments, speaking: layout.language) { [console, layout] in
+        let grader = try Grader(
+            arguments, speaking: layout.language, for: Assignment(running: example, of: file)
+        ) { [console, layout] in
             console.remarks.write(layout.say(.warming, .faint))
         }
         if arguments.has(Self.play) {
@@ -84,7 +86,9 @@ private struct BlockRun {
                 "\(file.input.path) has \(examples.count.counting("block")) of code", help: help)
         }
         guard examples[number - 1].canRun else {
-            throw CommandFailure("block \(number) of \(file.input.path) is not Swift", help: help)
+            throw CommandFailure(
+                "block \(number) of \(file.input.path) is neither Swift, nor Python or SQL that is marked to run",
+                help: help)
         }
         return examples[number - 1]
     }

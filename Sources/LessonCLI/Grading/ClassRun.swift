@@ -58,10 +58,12 @@ struct ClassRun: Sendable {
     }
 
     /// Only a run can tell which tests a test file has.
-    private static func checks(of assignment: Assignment, by grader: Grader) -> [Grade.CheckResult] {
+    private static func checks(of assignment: Assignment, by grader: Grader) -> [Grade.CheckResult]
+    {
         let listed = assignment.checks.map(assignment.pending)
         guard !assignment.tests.isBlank, !assignment.solution.isBlank else { return listed }
-        let solved = grader.waitForGrade(of: Submission(code: assignment.solution), against: assignment)
+        let solved = grader.waitForGrade(
+            of: Submission(code: assignment.solution), against: assignment)
         let tests = solved.checks.dropFirst(listed.count)
         return listed + tests.map { Grade.CheckResult(id: $0.id, label: $0.label) }
     }
@@ -82,7 +84,8 @@ struct ClassRun: Sendable {
         }
         let tally = shared.withLock { $0 }
         if batch.format == .junit {
-            console.output.write(formatted: GradeReport.junit(tally.forJUnit, lesson: batch.lessonID))
+            console.output.write(
+                formatted: GradeReport.junit(tally.forJUnit, lesson: batch.lessonID))
         }
         guard tally.verdicts.count == students.count else { return .couldNotRun }
         console.remarks.write(summary(of: tally))
@@ -93,7 +96,7 @@ struct ClassRun: Sendable {
         guard let path = student.path else { return unsubmitted(["nothing was handed in"]) }
         let handin: Handin
         do {
-            handin = try Handin(at: path, openedBy: grader)
+            handin = try Handin(at: path, in: batch.assignment.language, openedBy: grader)
         } catch {
             return Mark(grade: .error(error.description))
         }
@@ -135,10 +138,12 @@ struct ClassRun: Sendable {
     private func csvRow(of mark: Mark, for student: Roll.Student) -> String {
         let grade = mark.grade
         let passed = Set(grade.checks.filter(\.isPassed).map(\.id))
-        let points = [grade.points, grade.total] + checks.map { passed.contains($0.id) ? $0.points : 0 }
+        let points =
+            [grade.points, grade.total] + checks.map { passed.contains($0.id) ? $0.points : 0 }
         // A grade that could not be made must not read as a zero.
         let cells = points.map { grade.verdict == .graderError ? "" : Grade.text(ofPoints: $0) }
-        let message = GradeReport.firstError(of: grade) ?? grade.checks.first { !$0.isPassed }?.message
+        let message =
+            GradeReport.firstError(of: grade) ?? grade.checks.first { !$0.isPassed }?.message
         let start = [student.name, mark.files.isEmpty ? "no" : "yes", grade.verdict.rawValue]
         return CSV.row(start + cells + [message ?? ""])
     }
@@ -148,7 +153,8 @@ struct ClassRun: Sendable {
         guard let feedbackFolder else { return true }
         let lines = batch.text(of: grade, named: student.name).lines
         let page = lines.map { $0.plainText + "\n" }.joined()
-        return console.replace(feedbackFolder.appendingPath(student.pageName), with: Array(page.utf8))
+        return console.replace(
+            feedbackFolder.appendingPath(student.pageName), with: Array(page.utf8))
     }
 
     private func count(_ mark: Mark, of student: Roll.Student, in tally: inout Tally) {
@@ -163,11 +169,13 @@ struct ClassRun: Sendable {
 
     private func summary(of tally: Tally) -> [Line] {
         let mostListed = 5
-        let failed = checks.compactMap { check in tally.failures[check.id].map { ($0, check.label) } }
+        let failed = checks.compactMap { check in tally.failures[check.id].map { ($0, check.label) }
+        }
         let rows = failed.sorted { $0.0 > $1.0 }.prefix(mostListed).map { count, label in
             Line("  \(count) of \(tally.submitted)  \(label.collapsingSpaces)")
         }
-        let heading = rows.isEmpty ? [] : [Line("Failed most often, among those who submitted code:")]
+        let heading =
+            rows.isEmpty ? [] : [Line("Failed most often, among those who submitted code:")]
         return heading + rows + [tally.verdicts.summary(counting: "student")]
     }
 }

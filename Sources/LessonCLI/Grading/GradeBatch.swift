@@ -39,7 +39,8 @@ struct GradeBatch: Sendable {
     func makeGrader(_ arguments: Arguments, for count: Int) throws(CommandFailure) -> Grader {
         let bar = ProgressBar(on: console.remarks, total: count)
         // What a program reads stays in English.
-        return try Grader(arguments, speaking: format == .text ? layout.language : .english) {
+        let language = format == .text ? layout.language : .english
+        return try Grader(arguments, speaking: language, for: assignment) {
             bar.clear()
             console.remarks.write(layout.say(.warming, .faint))
         }
@@ -98,11 +99,12 @@ struct GradeBatch: Sendable {
             throw CommandFailure("\(file.input.path) has no exercise \(name.quoted)", help: listing)
         }
         guard let named, let lesson = file.lesson,
-            let assignment = Assignment(named.exercise, swiftVersion: lesson.swiftVersion)
+            let assignment = Assignment(
+                named.exercise, swiftVersion: lesson.swiftVersion, lessonFolder: file.input.parent)
         else {
             let subject = name.map { "exercise \($0.quoted)" } ?? "exercise"
             throw CommandFailure(
-                "\(file.input.path) has no \(subject) with Swift checks that can run",
+                "\(file.input.path) has no \(subject) with checks that can run",
                 help: (named == nil ? listing : nil) ?? "`lesson check` shows any faults in it.")
         }
         return assignment

@@ -1,8 +1,11 @@
 import LessonGrading
+import LessonLint
 import LessonLocale
+import LessonModel
 import LessonRendering
 import LessonSyntax
 import LessonTerminalUI
+import LessonVerify
 
 extension Flag {
     static let noSandbox: Flag = Flag(
@@ -28,15 +31,19 @@ extension Grader.Options {
 }
 
 extension Grader {
+    /// With an assignment, only the tools for its language have to be there.
     init(
         _ arguments: Arguments, speaking language: Language = .english,
+        for assignment: Assignment? = nil,
         onWarming: @escaping @Sendable () -> Void
     ) throws(CommandFailure) {
         var options = Options(arguments)
         options.language = language
         options.onWarming = onWarming
+        options.requiresSwift = assignment == nil
         do {
             try self.init(options)
+            if let assignment { try requireTools(for: assignment) }
         } catch {
             throw CommandFailure(error.description, help: error.help)
         }
@@ -44,5 +51,23 @@ extension Grader {
 
     init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         try self.init(arguments) { console.remarks.write([Line(Phrase.warming[.english], .faint)]) }
+    }
+}
+
+extension Grader {
+    /// For `--compile`, which needs a Swift toolchain unless no file has Swift to prove.
+    init(proving outcome: Checker.Outcome, _ arguments: Arguments, _ console: Console)
+        throws(CommandFailure)
+    {
+        do {
+            try self.init(arguments, console)
+        } catch {
+            var options = Options(arguments)
+            options.requiresSwift = false
+            guard !CompileCheck.needsSwift(outcome), let grader = try? Grader(options) else {
+                throw error
+            }
+            self = grader
+        }
     }
 }

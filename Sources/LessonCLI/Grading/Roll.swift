@@ -29,7 +29,9 @@ struct Roll {
         let ignored = Set(own.compactMap(Files.resolve))
         for name in names where !name.hasPrefix(".") && name != "__MACOSX" {
             let path = folder.appendingPath(name)
-            guard !ignored.contains((Files.resolve(folder) ?? folder).appendingPath(name)) else { continue }
+            guard !ignored.contains((Files.resolve(folder) ?? folder).appendingPath(name)) else {
+                continue
+            }
             let isFolder = Files.kind(of: path) == .folder
             students.append(Student(name: isFolder ? name : Self.withoutEnding(name), path: path))
         }
@@ -80,7 +82,8 @@ struct Roll {
     }
 
     private static func withoutEnding(_ name: String) -> String {
-        name.fileStem.fileExtension == "swift" ? name.fileStem.fileStem : name.fileStem
+        ["swift", "py", "sql"].contains(name.fileStem.fileExtension)
+            ? name.fileStem.fileStem : name.fileStem
     }
 
     /// So that `Ada Byron` is `ada-byron`.

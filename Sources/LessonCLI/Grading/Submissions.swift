@@ -12,7 +12,10 @@ struct Submissions {
     /// The other files in the folders.
     private(set) var passedOver: [String] = []
 
-    init(_ paths: ArraySlice<String>) throws(CommandFailure) {
+    private let ending: String
+
+    init(_ paths: ArraySlice<String>, ending: String) throws(CommandFailure) {
+        self.ending = ending
         for path in paths {
             if Files.kind(of: path) == .folder { try add(folder: path) } else { files.append(path) }
         }
@@ -35,7 +38,7 @@ struct Submissions {
             let kind = try? Files.status(of: path, followingLinks: false).kind
             if kind == .folder {
                 try add(folder: path)
-            } else if name.fileExtension == "swift", name != "Package.swift" {
+            } else if name.fileExtension == ending, name != "Package.swift" {
                 files.append(path)
                 if kind == .link || kind == .other { refused.insert(path) }
             } else {

@@ -29,6 +29,11 @@ struct ProvedExamples: ExampleRunner {
         _ example: CodeExample, of file: LoadedFile, with grader: Grader,
         until cancellation: Cancellation
     ) -> Grade {
+        guard example.language == .swift else {
+            return grader.waitForGrade(
+                of: Submission(code: example.code), against: Assignment(running: example, of: file),
+                until: cancellation)
+        }
         do {
             return try ExampleProgram(example, of: file, grader: grader, until: cancellation)?.run()
                 ?? .error(Self.notSwift)
@@ -41,6 +46,8 @@ struct ProvedExamples: ExampleRunner {
         of example: CodeExample, in file: LoadedFile, with grader: Grader,
         until cancellation: Cancellation
     ) throws(Grader.Failure) -> String {
-        try ExampleProgram(example, of: file, grader: grader, until: cancellation)?.source() ?? ""
+        guard example.language == .swift else { return example.code }
+        return try ExampleProgram(example, of: file, grader: grader, until: cancellation)?.source()
+            ?? ""
     }
 }

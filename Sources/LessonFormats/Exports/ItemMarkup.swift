@@ -22,7 +22,9 @@ struct ItemMarkup {
             case .spotBug(let task): Markup.code(Self.numberingLines(of: task.code))
             case .fill(let task): Markup.code(task.template.showingBlanks)
             case .swift(let task): Markup.code(task.starter)
-            case .external(let task): Markup.code(files: task.starterFiles(language: ""))
+            case .external(let task):
+                Markup.code(task.subject ?? "")
+                    + Markup.code(files: task.starterFiles(language: ""))
             case .unknown: ""
             }
         return Cleaner.clean(item.shownPrompt) + material

@@ -6,7 +6,7 @@ import Sandbox
 /// A student's zip, which the system's `unzip` opens in the sandbox.
 struct Archive {
     enum Outcome {
-        /// With the names of all the files in it, of which only the Swift was written.
+        /// With the names of all the files in it, of which only the code was written.
         case extracted(names: [String])
         /// The reason reads on from the zip's name.
         case refused(reason: String)
@@ -23,7 +23,7 @@ struct Archive {
     /// The statuses of `unzip` for a warning, and for a zip in which no name matches.
     private static let harmlessStatuses: [Int32] = [0, 1, 11]
 
-    func extractCode(into folder: String) throws(Grader.Failure) -> Outcome {
+    func extractFiles(ending: String, into folder: String) throws(Grader.Failure) -> Outcome {
         guard let zip = Files.resolve(path) else { return .refused(reason: "is gone") }
         let listing = try unzip(["-Z1", zip], reading: zip, in: folder)
         if let reason = Self.fault(of: listing) { return .refused(reason: reason) }
@@ -35,7 +35,9 @@ struct Archive {
             return .refused(reason: "has a path that leads outside it: \(stray.abridged().quoted)")
         }
         // With a password given, it asks for none.
-        let arguments = ["-qq", "-o", "-C", "-P", "", zip, "*.swift", "-x", ".build/*", "*/.build/*"]
+        let arguments = [
+            "-qq", "-o", "-C", "-P", "", zip, "*.\(ending)", "-x", ".build/*", "*/.build/*",
+        ]
         let extraction = try unzip(arguments, reading: zip, in: folder)
         return Self.fault(of: extraction).map(Outcome.refused) ?? .extracted(names: names)
     }
@@ -50,7 +52,7 @@ struct Archive {
         case .exited(let status) where harmlessStatuses.contains(status): nil
         case .exited(82), .exited(5): "is locked with a password"
         case .exited: "is damaged, or is no zip"
-        case .breached, .signalled: "is too large: its Swift may take up \(mostMegabytes) MB"
+        case .breached, .signalled: "is too large: its code may take up \(mostMegabytes) MB"
         }
     }
 

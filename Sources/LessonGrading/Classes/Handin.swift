@@ -1,10 +1,11 @@
+import LessonModel
 import LessonPlatform
 import LessonProcess
 import LessonSyntax
 
 /// What one student has handed in: a file, a folder or a zip, opened up.
 package struct Handin: Sendable {
-    /// The Swift files to build together, by their paths within what was handed in.
+    /// The files to build together, by their paths within what was handed in.
     package private(set) var files: [Submission.File] = []
     /// What a student or a teacher should know, such as which files were left out.
     package private(set) var remarks: [String] = []
@@ -12,15 +13,20 @@ package struct Handin: Sendable {
     private var others: [String] = []
     private var archives: [(path: String, name: String)] = []
     private var namesSeen: Int = 0
+    private let ending: String
 
     private static let mostNames: Int = 5000
     private static let mostFiles: Int = 200
     private static let toolFolders: Set<String> = [
-        "__MACOSX", "build", "Build", "DerivedData", "Pods", "Carthage",
+        "__MACOSX", "build", "Build", "DerivedData", "Pods", "Carthage", "venv", "__pycache__",
+        "tests",
     ]
 
     /// - Throws: A fault of this machine's. What is wrong with the files is among `remarks`.
-    package init(at path: String, openedBy grader: Grader) throws(Grader.Failure) {
+    package init(at path: String, in language: GradedLanguage, openedBy grader: Grader)
+        throws(Grader.Failure)
+    {
+        ending = language.fileExtension
         let isFolder = (try? Files.status(of: path, followingLinks: false).kind) == .folder
         add(path, as: isFolder ? "" : path.fileName)
         // Learning platforms put each student's zip into a folder of its own.
@@ -30,9 +36,11 @@ package struct Handin: Sendable {
         leaveOutInterfaceFiles()
         if namesSeen > Self.mostNames || files.count > Self.mostFiles {
             files = []
-            remarks = ["it holds more than \(Self.mostFiles) Swift files, or \(Self.mostNames) of any kind"]
+            remarks = [
+                "it holds more than \(Self.mostFiles) files of code, or \(Self.mostNames) of any kind"
+            ]
         } else if files.isEmpty, !others.isEmpty {
-            remarks.append("there is no .swift file to grade, only \(others.listing)")
+            remarks.append("there is no .\(ending) file to grade, only \(others.listing)")
         } else if files.isEmpty, remarks.isEmpty {
             remarks = ["\(path.fileName.quoted) is empty"]
         }
@@ -50,7 +58,7 @@ package struct Handin: Sendable {
                 for child in try Files.names(in: path).sorted() where !child.hasPrefix(".") {
                     add(path.appendingPath(child), as: name.isEmpty ? child : "\(name)/\(child)")
                 }
-            case .file where Self.isCode(name.fileName):
+            case .file where isCode(name.fileName):
                 let bytes = try Files.read(path, limit: Submission.byteLimit)
                 files.append(Submission.File(name: name, bytes: bytes))
             case .file where name.fileExtension.lowercased() == "zip":
@@ -70,7 +78,9 @@ package struct Handin: Sendable {
     {
         let scratch = try Grader.Failure.scratchFolder()
         defer { scratch.remove() }
-        switch try Archive(path: path, sandbox: grader.sandbox).extractCode(into: scratch.path) {
+        switch try Archive(path: path, sandbox: grader.sandbox).extractFiles(
+            ending: ending, into: scratch.path)
+        {
         case .refused(let reason):
             remarks.append("\(name.quoted) \(reason)")
         case .extracted(let names):
@@ -85,11 +95,14 @@ package struct Handin: Sendable {
         #if os(Linux)
             let imports = ["import SwiftUI", "import UIKit", "import AppKit"]
             let views = files.filter { file in
-                SourceText(decoding: file.bytes).string.lines.contains { imports.contains($0.trimmed) }
+                SourceText(decoding: file.bytes).string.lines.contains {
+                    imports.contains($0.trimmed)
+                }
             }
             guard !views.isEmpty, views.count < files.count else { return }
             files.removeAll(where: views.contains)
-            remarks.append("left out, since only Apple's systems build them: \(views.map(\.name).listing)")
+            remarks.append(
+                "left out, since only Apple's systems build them: \(views.map(\.name).listing)")
         #endif
     }
 
@@ -97,9 +110,9 @@ package struct Handin: Sendable {
         toolFolders.contains(name) || name.hasSuffix("Tests") || name.hasSuffix(".xcodeproj")
     }
 
-    private static func isCode(_ name: String) -> Bool {
+    private func isCode(_ name: String) -> Bool {
         let isManifest = name == "Package.swift" || name.hasPrefix("Package@swift")
-        return name.fileExtension.lowercased() == "swift" && !isManifest
+        return name.fileExtension.lowercased() == ending && !isManifest
     }
 }
 

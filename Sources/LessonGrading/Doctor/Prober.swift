@@ -23,7 +23,7 @@ package struct Prober {
 
     /// Builds the probe in `folder`, which also shows that the compiler works in the sandbox.
     package init(_ grader: Grader, in folder: String) throws(Grader.Failure) {
-        compiler = grader.compiler(swiftVersion: 5)
+        compiler = try grader.compiler(swiftVersion: 5)
         self.folder = folder
         let outcome = try compiler.compile(
             [("main.swift", probeSource)], in: folder + "/build", for: .program)

@@ -45,12 +45,13 @@ struct SwiftRunner: LanguageRunner {
 
 extension Grader {
     /// The toolchain that Swift is graded with.
-    package var toolchain: Toolchain { swiftRunner.toolchain }
+    package var toolchain: Toolchain { get throws(Failure) { try swiftRunner.get().toolchain } }
 
     /// A compiler with this grader's sandbox and cache, for Swift that is not a submission.
-    package func compiler(swiftVersion: Int, until cancellation: Cancellation = .init()) -> Compiler
+    package func compiler(swiftVersion: Int, until cancellation: Cancellation = .init())
+        throws(Failure) -> Compiler
     {
-        swiftRunner.compiler(
+        try swiftRunner.get().compiler(
             swiftVersion: swiftVersion,
             sandbox: sandbox,
             cacheFolder: cacheFolder,

@@ -124,6 +124,7 @@ extension Rule {
                 brokenSnippet,
                 falsePrintsComment,
                 skippedTest,
+                unprovedCode,
                 weakChecks,
             ]
         ),

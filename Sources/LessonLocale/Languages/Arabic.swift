@@ -198,6 +198,8 @@ struct Arabic: LanguageDefinition {
         case .error: "خطأ"
         case .warning: "تحذير"
         case .fixIt: "يقترح المترجم:"
+        case .dataFiles(let names): "ملفات للقراءة: \(names)"
+        case .codeUnderTest: "الكود الخاضع للاختبار"
         case .fixItInLine(let line): "يقترح المترجم للسطر \(line):"
         case .taughtIn(let place): "الشرح في: \(place)"
         case .running: "جارٍ التشغيل…"
@@ -407,6 +409,15 @@ extension Arabic {
 
         // The learner's file
         case .noCode: "ليس في الملف كود"
+        case .isNotTrue(let test): "هذا غير صحيح: \(test)"
+        case .noMainFile: "توجد عدة ملفات، وليس بينها main.py ولا ملف وحيد لا يستورده غيره"
+        case .rightRows: "يعطي الصفوف الصحيحة"
+        case .columnsDiffer(let given, let wanted): "عدد الأعمدة \(given)، والمطلوب \(wanted)"
+        case .rowsDiffer(let given, let wanted): "عدد الصفوف \(given)، والمطلوب \(wanted)"
+        case .orderDiffers(let row): "الصفوف صحيحة، لكن ترتيبها يختلف بدءًا من الصف \(row)"
+        case .valuesDiffer(let row): "صفّك رقم \(row) هو أول صف يخالف المتوقع"
+        case .yourRows: "صفوفك"
+        case .expectedRows: "الصفوف المتوقعة"
         case .fileTooLarge(let size): "الملف أكبر من الحد المسموح، وهو \(size) ميغابايت"
         case .topLevelStopped(let cause):
             """

@@ -221,6 +221,8 @@ struct English: LanguageDefinition {
         case .error: "error"
         case .warning: "warning"
         case .fixIt: "The compiler suggests:"
+        case .dataFiles(let names): "Files to read: \(names)"
+        case .codeUnderTest: "The code under test"
         case .fixItInLine(let line): "For line \(line), the compiler suggests:"
         case .taughtIn(let place): "Taught in: \(place)"
         case .running: "Running…"
@@ -418,6 +420,19 @@ extension English {
 
         // The learner's file
         case .noCode: "the file holds no code"
+        case .isNotTrue(let test): "this is not true: \(test)"
+        case .noMainFile:
+            "there are several files, and none is main.py or the only one that no other imports"
+        case .rightRows: "Gives the right rows"
+        case .columnsDiffer(let given, let wanted):
+            "the number of columns is \(given), and should be \(wanted)"
+        case .rowsDiffer(let given, let wanted):
+            "the number of rows is \(given), and should be \(wanted)"
+        case .orderDiffers(let row):
+            "the rows are right, but their order is not, from row \(row) on"
+        case .valuesDiffer(let row): "your row \(row) is the first that is not as expected"
+        case .yourRows: "Your rows"
+        case .expectedRows: "Expected rows"
         case .fileTooLarge(let size): "the file is larger than the limit of \(size) MB"
         case .topLevelStopped(let cause):
             """

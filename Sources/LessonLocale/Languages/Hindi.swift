@@ -196,6 +196,8 @@ struct Hindi: LanguageDefinition {
         case .error: "एरर"
         case .warning: "चेतावनी"
         case .fixIt: "कंपाइलर का सुझाव:"
+        case .dataFiles(let names): "पढ़ने के लिए फ़ाइलें: \(names)"
+        case .codeUnderTest: "जिस कोड का टेस्ट होना है"
         case .fixItInLine(let line): "पंक्ति \(line) के लिए कंपाइलर का सुझाव:"
         case .taughtIn(let place): "यहाँ सिखाया गया है: \(place)"
         case .running: "चल रहा है…"
@@ -382,6 +384,19 @@ extension Hindi {
 
         // The learner's file
         case .noCode: "फ़ाइल में कोई कोड नहीं है"
+        case .isNotTrue(let test): "यह सही नहीं है: \(test)"
+        case .noMainFile:
+            """
+            कई फ़ाइलें हैं, पर न कोई main.py है और न कोई अकेली ऐसी फ़ाइल जिसे दूसरी इम्पोर्ट न \
+            करती हो
+            """
+        case .rightRows: "सही पंक्तियाँ देता है"
+        case .columnsDiffer(let given, let wanted): "कॉलमों की संख्या \(given) है, जबकि \(wanted) होनी चाहिए"
+        case .rowsDiffer(let given, let wanted): "पंक्तियों की संख्या \(given) है, जबकि \(wanted) होनी चाहिए"
+        case .orderDiffers(let row): "पंक्तियाँ सही हैं, पर पंक्ति \(row) से उनका क्रम सही नहीं है"
+        case .valuesDiffer(let row): "आपकी पंक्ति \(row) पहली है जो अपेक्षा से अलग है"
+        case .yourRows: "आपकी पंक्तियाँ"
+        case .expectedRows: "अपेक्षित पंक्तियाँ"
         case .fileTooLarge(let size): "फ़ाइल \(size) MB की सीमा से बड़ी है"
         case .topLevelStopped(let cause):
             """

@@ -1,10 +1,39 @@
 import LessonSyntax
 
-/// A task that needs a browser, a database or Python. LessonKit shows it and does not score it.
+/// A task in another language than Swift. Python and SQL are graded where they are installed.
 package struct ExternalTask: Sendable, Hashable {
     private var starter: JSONValue?
     private var solution: JSONValue?
     private var checks: [JSONValue]
+    /// `nil` for `web`, which needs a browser.
+    package private(set) var language: GradedLanguage?
+    /// The data files that Python reads.
+    package private(set) var dataFiles: [String] = []
+    private(set) var database: String?
+    private(set) var orderMatters: Bool?
+    /// The code that a learner writes tests for.
+    package private(set) var subject: String?
+
+    package var starterText: String { starter?.string ?? "" }
+    var solutionText: String { solution?.string ?? "" }
+
+    /// `nil` unless each has an id, and either an expression or an output.
+    var runnableChecks: [Check]? {
+        let runnable = checks.compactMap { json -> Check? in
+            guard let id = json["id"]?.string else { return nil }
+            let expression = json["test"]?.string.map { Check(id: id, test: $0) }
+            let output = json["stdout"]?.string.map {
+                Check(id: id, stdin: json["stdin"]?.string, stdout: $0)
+            }
+            guard var check = expression ?? output, check.test?.isBlank != true else { return nil }
+            if case .number(let points) = json["points"] {
+                check.points = Double(points).flatMap { $0.isFinite && $0 >= 0 ? $0 : nil }
+            }
+            check.hidden = json["hidden"] == .boolean(true)
+            return check
+        }
+        return runnable.count == checks.count ? runnable : nil
+    }
 
     var checkIDs: [String] { checks.compactMap { $0["id"]?.string } }
 
@@ -33,16 +62,35 @@ package struct ExternalTask: Sendable, Hashable {
 }
 
 extension ExternalTask {
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader, language: GradedLanguage?) throws {
+        self.language = language
         // Two tasks that differ only in the order of their keys are equal.
         starter = (try fields.optional("starter") as JSONValue?)?.sortingKeys
         solution = (try fields.optional("solution") as JSONValue?)?.sortingKeys
         checks = (try fields.orEmpty("checks") as [JSONValue]).map(\.sortingKeys)
+        switch language {
+        case .python:
+            dataFiles = try fields.orEmptyUnlessFitting("files")
+        case .sql:
+            database = try fields.ifFitting("database")
+            orderMatters = try fields.ifFitting("orderMatters")
+        case .swift, nil:
+            subject = try fields.ifFitting("subject")
+        }
     }
 
     func write(to fields: inout FieldWriter) throws {
         try fields.write("starter", starter)
         try fields.write("solution", solution)
         try fields.write("checks", unlessEmpty: checks)
+        switch language {
+        case .python:
+            try fields.write("files", unlessEmpty: dataFiles)
+        case .sql:
+            try fields.write("database", database)
+            try fields.write("orderMatters", orderMatters)
+        case .swift, nil:
+            try fields.write("subject", subject)
+        }
     }
 }

@@ -1,18 +1,5 @@
 import LessonSyntax
 
-/// A programming language in which code can be graded.
-package enum GradedLanguage: Sendable, Hashable {
-    case swift
-
-    /// The language that an exercise names. One that names none is in Swift.
-    init?(named name: String) {
-        switch name.lowercased() {
-        case "", "swift": self = .swift
-        default: return nil
-        }
-    }
-}
-
 /// What code is graded against.
 package struct Assignment: Sendable, Equatable {
     package let language: GradedLanguage
@@ -27,9 +14,25 @@ package struct Assignment: Sendable, Equatable {
     package let labels: [String: String]
     package private(set) var limits: SwiftTask.Limits?
 
+    /// What code in another language than Swift reads, and how its result is compared.
+    package private(set) var data: Data = .init()
+
+    /// The data of an exercise, which lies in the nearest folder named `data`.
+    package struct Data: Sendable, Equatable {
+        /// Where the search for that folder starts. Empty for a lesson that lies in no folder.
+        package var lessonFolder: String = ""
+        package var files: [String] = []
+        package var database: String?
+        package var orderMatters: Bool = false
+    }
+
+    /// The id of an `sql` exercise's one check, which compares its rows with the solution's.
+    package static let rowsCheckID: String = "rows"
+
     /// `nil` unless the item has checks that can run.
-    package init?(_ item: Item, swiftVersion: Int) {
+    package init?(_ item: Item, swiftVersion: Int, lessonFolder: String = "") {
         guard let exercise = item.asExercise, !exercise.isDamaged else { return nil }
+        data.lessonFolder = lessonFolder
         let language: GradedLanguage?
         switch item.task {
         case .swift(let task):
@@ -50,7 +53,15 @@ package struct Assignment: Sendable, Equatable {
             }
         case .singleChoice, .multiple, .text, .number, .match, .cloze, .open:
             return nil
-        case .choice, .order, .external, .unknown:
+        case .external(let task):
+            language = task.language
+            solution = task.solutionText
+            let rows = solution.isBlank ? [] : [Check(id: Self.rowsCheckID, test: solution)]
+            checks = language == .sql ? rows : task.runnableChecks ?? []
+            data.files = task.dataFiles
+            data.database = task.database
+            data.orderMatters = task.orderMatters ?? false
+        case .choice, .order, .unknown:
             return nil
         }
         let hasChecks = !checks.isEmpty || !tests.isBlank
@@ -60,13 +71,17 @@ package struct Assignment: Sendable, Equatable {
         labels = exercise.checkLabels
     }
 
-    package init?(_ exercise: Exercise, swiftVersion: Int) {
-        self.init(Item(exercise), swiftVersion: swiftVersion)
+    package init?(_ exercise: Exercise, swiftVersion: Int, lessonFolder: String = "") {
+        self.init(Item(exercise), swiftVersion: swiftVersion, lessonFolder: lessonFolder)
     }
 
     /// One without checks, for code that is only to be run.
-    package init(runningWithSwiftVersion swiftVersion: Int) {
-        language = .swift
+    package init(
+        runningWithSwiftVersion swiftVersion: Int, in language: GradedLanguage = .swift,
+        lessonFolder: String = ""
+    ) {
+        self.language = language
+        data.lessonFolder = lessonFolder
         checks = []
         solution = ""
         self.swiftVersion = swiftVersion == 6 ? 6 : 5
@@ -109,5 +124,13 @@ package struct Assignment: Sendable, Equatable {
     package func pending(_ id: String, fallbackLabel: String? = nil) -> Grade.CheckResult {
         let label = labels[id].map { HTMLDocument($0).reading }
         return Grade.CheckResult(id: id, label: label ?? fallbackLabel ?? id)
+    }
+}
+
+extension Item {
+    /// The language of a Python or an SQL exercise that has all that grading takes.
+    package var interpretedLanguage: GradedLanguage? {
+        guard case .external = task else { return nil }
+        return Assignment(self, swiftVersion: 5)?.language
     }
 }

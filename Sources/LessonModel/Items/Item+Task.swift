@@ -75,7 +75,9 @@ extension Item.Task {
         case .fill: self = .fill(try FillTask(&fields))
         case .choice: self = .choice(try ChoiceTask(&fields))
         case .swift: self = .swift(try SwiftTask(&fields))
-        case .web, .sql, .python: self = .external(try ExternalTask(&fields))
+        case .web: self = .external(try ExternalTask(&fields, language: nil))
+        case .sql: self = .external(try ExternalTask(&fields, language: .sql))
+        case .python: self = .external(try ExternalTask(&fields, language: .python))
         default: self = .unknown
         }
     }

@@ -16,12 +16,14 @@ package struct WorkName: Sendable {
     /// that it had before. It is `nil` where nothing has to.
     package let suffixes: [String?]
     package let subject: Subject
+    package let language: GradedLanguage
     /// How often the learner has solved it before, where they are to solve it afresh.
     package var round: Int = 0
 
     init(_ set: ItemSet, history: History?) {
         lessonID = set.id
         courseID = set.courseID
+        language = set.items.last?.interpretedLanguage ?? .swift
         subject = set.step.map(Subject.step) ?? .scoredExercise
         let own = set.mark?.place
         let earlier = (history?.loggedPlaces(of: set) ?? []).filter { $0 != own }
@@ -31,6 +33,7 @@ package struct WorkName: Sendable {
     package init(_ example: CodeExample, of file: LoadedFile) {
         lessonID = file.id
         courseID = file.lesson?.courseId ?? ""
+        language = example.language ?? .swift
         subject = .example(example.number)
         suffixes = [Self.suffix(for: LessonMark(file)?.place)]
     }

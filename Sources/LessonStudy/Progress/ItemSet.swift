@@ -15,6 +15,8 @@ package struct ItemSet: Sendable {
     /// The language that the text is written in.
     private(set) var writtenLanguage: LanguageTag
     private(set) var swiftVersion: Int = 5
+    /// The folder of its file, from which an exercise's data is looked for.
+    private(set) var folder: String = ""
     private(set) var courseID: String = ""
     /// The id of the step of practice, where that is all that it holds.
     private(set) var step: String?
@@ -41,6 +43,7 @@ package struct ItemSet: Sendable {
             unit.translation(into: $0).map(unit.items)
         }
         id = unit.id
+        folder = file.input.parent
         courseID = file.lesson?.courseId ?? ""
         subjects = unit.subjects
         mark = LessonMark(file)
@@ -75,6 +78,7 @@ package struct ItemSet: Sendable {
         title = lesson.title
         writtenLanguage = lesson.writtenLanguage
         swiftVersion = lesson.swiftVersion
+        folder = lesson.folder
     }
 
     func wording(at position: Int) -> Wording {

@@ -38,6 +38,8 @@ package enum Challenge: Sendable, Equatable {
         }
 
         switch item.task {
+        case .external(let task) where item.interpretedLanguage != nil:
+            self = .writeCode(starter: task.starterText)
         case .external, .unknown:
             self = .study
         case _ where !item.problems.isEmpty:

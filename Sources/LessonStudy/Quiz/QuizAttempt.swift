@@ -123,7 +123,8 @@ public struct QuizAttempt {
     /// What the current item's code is graded against, if it has checks that can run.
     package var assignment: Assignment? {
         guard let item = session.item else { return nil }
-        return Assignment(item, swiftVersion: origins[session.position].set.swiftVersion)
+        let set = origins[session.position].set
+        return Assignment(item, swiftVersion: set.swiftVersion, lessonFolder: set.folder)
     }
 
     /// What the learner has to be told about their progress. Each notice is handed out once.

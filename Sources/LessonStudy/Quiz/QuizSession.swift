@@ -32,7 +32,9 @@ package struct QuizSession: Sendable {
         self.shufflesOptions = shufflesOptions
         random = SeededRandom(seed: seed)
         settled = Set(earned.keys)
-        points = items.indices.map { items[$0].isScorable ? earned[$0] ?? 0 : nil }
+        points = items.enumerated().map { position, item in
+            item.isScorable || item.interpretedLanguage != nil ? earned[position] ?? 0 : nil
+        }
     }
 
     /// The item that is being asked.

@@ -41,7 +41,9 @@ struct CodeFile {
 
     /// Whether it differs from the starter in nothing but comments and spacing.
     var isUntouched: Bool {
-        code.map { CodeToken.digest(of: $0, language: "swift") }
+        // In Python, spacing is a change.
+        guard path.fileExtension == "swift" else { return code?.trimmed == starter.trimmed }
+        return code.map { CodeToken.digest(of: $0, language: "swift") }
             == CodeToken.digest(of: starter, language: "swift")
     }
 

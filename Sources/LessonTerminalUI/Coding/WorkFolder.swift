@@ -1,3 +1,4 @@
+import LessonModel
 import LessonPlatform
 import LessonStudy
 import LessonSyntax
@@ -30,7 +31,7 @@ package struct WorkFolder: Sendable {
         let folders = name.suffixes.map { folder(of: name, suffix: $0) }
         let inFolder = folders.map { $0.appendingPath(Self.fileName(of: name)) }
         let isRemembered = name.subject == .scoredExercise && name.round == 0
-        let here = Self.safe(name.lessonID) + ".swift"
+        let here = Self.safe(name.lessonID) + "." + name.language.fileExtension
         let memoryKeys = name.suffixes.map { Self.suffixed(name.lessonID, by: $0) }
         let elsewhere = isRemembered ? [here] + memoryKeys.compactMap(preferences.workFile) : []
 
@@ -68,7 +69,8 @@ package struct WorkFolder: Sendable {
             case .step(let id): id == "exercise" ? "exercise.step" : distinct(id)
             case .example(let number): "example.\(number)"
             }
-        return stem + (name.round > 0 ? ".again-\(name.round)" : "") + ".swift"
+        return stem + (name.round > 0 ? ".again-\(name.round)" : "") + "."
+            + name.language.fileExtension
     }
 
     private static func suffixed(_ id: String, by suffix: String?) -> String {

@@ -1,6 +1,7 @@
 import LessonGrading
 import LessonLocale
 import LessonModel
+import LessonPlatform
 import LessonProcess
 import LessonRendering
 import LessonStudy
@@ -61,6 +62,8 @@ package struct Workbench: Sendable {
         var options = graderOptions
         options.language = language
         options.onWarming = onWarming
+        // What is missing shows when it is needed, so that a course without Swift needs none.
+        options.requiresSwift = false
         do {
             return try Grader(options)
         } catch {
@@ -75,7 +78,12 @@ package struct Workbench: Sendable {
         guard let assignment = attempt.assignment else {
             throw Obstacle(cause: "only Swift checks can be run")
         }
-        _ = try grader(speaking: .english)
+        let grader = try grader(speaking: .english)
+        do {
+            try grader.requireTools(for: assignment)
+        } catch {
+            throw Obstacle(cause: error.description, help: error.help)
+        }
         return assignment
     }
 
@@ -83,25 +91,42 @@ package struct Workbench: Sendable {
     func file(for attempt: QuizAttempt, starter: String, language: Language) throws(Obstacle)
         -> CodeFile
     {
+        let mark = attempt.workName.language.commentMark
+        let tables = try schema(of: attempt).map {
+            "\(mark) \($0.withVisibleControls(inCode: true))\n"
+        }
+        let starter = tables.isEmpty ? starter : tables.joined() + "\n" + starter
         var task = ""
         // Hints on a bug name its lines, which a comment would move.
         if case .writeCode = attempt.session.challenge,
             let exercise = attempt.session.item?.exercise
         {
             task = Self.comment(
-                on: exercise, in: Layout(width: Self.commentWidth, language: language))
+                on: exercise, after: mark, in: Layout(width: Self.commentWidth, language: language))
         }
         return try folder.file(
             for: attempt.workName, starter: starter, task: task, staysHere: attempt.purpose == .quiz
         )
     }
 
-    private static func comment(on exercise: Exercise, in layout: Layout) -> String {
+    private func schema(of attempt: QuizAttempt) throws(Obstacle) -> [String] {
+        guard let assignment = attempt.assignment, assignment.language == .sql else { return [] }
+        let grader = try grader(speaking: .english)
+        do {
+            return try grader.schema(of: assignment)
+        } catch {
+            throw Obstacle(cause: error.description, help: error.help)
+        }
+    }
+
+    private static func comment(on exercise: Exercise, after mark: String, in layout: Layout)
+        -> String
+    {
         let lines = [
             layout.text(exercise.title), layout.html(exercise.prompt), layout.checks(of: exercise),
         ].spaced
         // No line of a layout holds a line break, so none can end its comment.
-        return lines.map { $0.isBlank ? "//\n" : "// \($0.plainText)\n" }.joined() + "\n"
+        return lines.map { $0.isBlank ? "\(mark)\n" : "\(mark) \($0.plainText)\n" }.joined() + "\n"
     }
 
     // MARK: Examples
@@ -138,7 +163,12 @@ package struct Workbench: Sendable {
         _ file: CodeFile, of lesson: LoadedFile, speaking language: Language,
         until cancellation: Cancellation = .init()
     ) -> Grade {
-        let assignment = Assignment(runningWithSwiftVersion: lesson.lesson?.swiftVersion ?? 5)
+        let written = [GradedLanguage.python, .sql].first {
+            $0.fileExtension == file.path.fileExtension
+        }
+        let assignment = Assignment(
+            runningWithSwiftVersion: lesson.lesson?.swiftVersion ?? 5, in: written ?? .swift,
+            lessonFolder: lesson.input.parent)
         do {
             return try grader(speaking: language).waitForGrade(
                 of: Submission(contentsOf: file.path), against: assignment, until: cancellation)
@@ -150,5 +180,14 @@ package struct Workbench: Sendable {
     private func runner() throws(Obstacle) -> any ExampleRunner {
         guard let examples else { throw Obstacle(cause: "nothing runs examples here") }
         return examples
+    }
+}
+
+extension Assignment {
+    /// For running one block of a lesson's body.
+    package init(running example: CodeExample, of file: LoadedFile) {
+        self.init(
+            runningWithSwiftVersion: file.lesson?.swiftVersion ?? 5, in: example.language ?? .swift,
+            lessonFolder: file.input.parent)
     }
 }

@@ -191,7 +191,7 @@ struct QuizDialogue {
     }
 
     private func report(_ grade: Grade) {
-        let name = codeFile ?? attempt.name + ".swift"
+        let name = codeFile ?? attempt.name + "." + attempt.workName.language.fileExtension
         dialogue.say(
             GradeText(
                 layout: layout, file: name, grade: grade, detail: .firstOnly,

@@ -9,8 +9,9 @@ extension Layout {
         guard let solution = item.asExercise.flatMap({ Self.solutionFiles(of: $0).first }) else {
             return []
         }
-        let own = Self.listing(code)
-        let model = Self.listing(solution.text)
+        let written = item.interpretedLanguage ?? .swift
+        let own = Self.listing(code, in: written)
+        let model = Self.listing(solution.text, in: written)
         let titles = [Phrase.yourCode, .solution].map { Line($0[language], .strong) }
         let left = [titles[0]] + own
         let right = [titles[1]] + model
@@ -31,9 +32,9 @@ extension Layout {
     }
 
     /// Without the comment at the top, which holds the task.
-    private static func listing(_ code: String) -> [Line] {
-        let lines = code.lines.drop { $0.isBlank || $0.hasPrefix("//") }
+    private static func listing(_ code: String, in language: GradedLanguage) -> [Line] {
+        let lines = code.lines.drop { $0.isBlank || $0.hasPrefix(language.commentMark) }
         let text = lines.joined(separator: "\n").replacing(bytes: "\t", with: "    ")
-        return Line.highlighting(text.trimmed, language: "swift")
+        return Line.highlighting(text.trimmed, language: language.rawValue)
     }
 }

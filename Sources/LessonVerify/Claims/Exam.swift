@@ -10,6 +10,8 @@ struct Exam: Sendable {
         case starter(Place)
         case solution(PlacedCode)
         case filling(Filling)
+        /// A block of the body, which must run.
+        case example(Place)
     }
 
     /// What is kept of a grade.
@@ -26,7 +28,12 @@ struct Exam: Sendable {
     let subject: Subject
 
     func result(by grader: Grader) throws(Grader.Failure) -> Result {
-        try ResultCache(grader).value(for: ["grade", code] + assignment.fingerprint) { result in
+        // An interpreter is quick, and its data and packages may have changed.
+        guard assignment.language == .swift else {
+            return Result(try grader.attemptGrade(Array(code.utf8), against: assignment))
+        }
+        return try ResultCache(grader).value(for: ["grade", code] + assignment.fingerprint) {
+            result in
             // These may be the machine's fault, so they are tried again next time.
             result.verdict != .timeLimit && result.verdict != .graderError
         } else: { () throws(Grader.Failure) in
@@ -46,6 +53,19 @@ struct Exam: Sendable {
             help: "Take the answer out, or add a check that it fails.", place: place)
     }
 
+    /// Says that this machine lacks an interpreter, a package or the data.
+    func remark(onLacking failure: Grader.Failure) -> Objection? {
+        let place: Place
+        switch subject {
+        case .solution(let solution): place = solution.whole
+        case .example(let own): place = own
+        case .starter, .filling: return nil
+        }
+        return Objection(
+            rule: .unprovedCode, message: "this was not run: \(failure.description)",
+            help: failure.help ?? "Check it again.", place: place)
+    }
+
     /// `nil` for a starter, which is meant to have faults.
     func objection(_ fault: CodeFault) -> Objection? {
         switch subject {
@@ -53,6 +73,11 @@ struct Exam: Sendable {
             nil
         case .filling(let filling):
             filling.objection(fault)
+        case .example(let place):
+            Objection(
+                rule: .falseClaim,
+                message: "the block is marked to run, and fails: \(fault.text.abridged(to: 300))",
+                help: "Mend it, or take its data-run away.", place: place)
         case .solution(let solution):
             Objection(
                 rule: .solutionFails,

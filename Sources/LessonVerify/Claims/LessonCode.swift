@@ -3,9 +3,10 @@ import LessonModel
 import LessonSyntax
 import LessonWorkspace
 
-/// All the Swift in one file that the compiler can say something about.
+/// All the code in one file that running it can say something about.
 struct LessonCode: Sendable {
     let swiftVersion: Int
+    private let folder: String
     private(set) var blocks: [SwiftBlock] = []
     /// The fillings of each `fill` that has no checks.
     private(set) var fills: [[Filling]] = []
@@ -33,8 +34,10 @@ struct LessonCode: Sendable {
     init(_ file: LintFile) {
         let stated = file.loaded.lesson?.swiftVersion ?? file.loaded.course?.storedSwiftVersion
         swiftVersion = stated == 6 ? 6 : 5
+        folder = file.loaded.input.parent
         guard file.loaded.isUsable else { return }
         blocks = SwiftBlock.all(in: file)
+        addExamples(of: file)
         for (exercise, node) in file.exercises { add(exercise, at: node) }
         for (question, node) in file.questions {
             if let exercise = Item(question).asExercise { add(exercise, at: node) }
@@ -51,9 +54,25 @@ struct LessonCode: Sendable {
             }
     }
 
+    var needsSwift: Bool {
+        !blocks.isEmpty || !fills.isEmpty || exams.contains { $0.assignment.language == .swift }
+    }
+
+    /// A block of Python or SQL that is marked to run claims that it does.
+    private mutating func addExamples(of file: LintFile) {
+        guard let body = file.root.flatMap({ file.markup(at: $0["html"]) }) else { return }
+        for example in CodeExample.all(in: body.html) {
+            guard let language = example.language, language != .swift else { continue }
+            let assignment = Assignment(
+                runningWithSwiftVersion: swiftVersion, in: language, lessonFolder: folder)
+            let place = body.place(example.offset..<example.offset + "<pre".count)
+            exams.append(Exam(code: example.code, assignment: assignment, subject: .example(place)))
+        }
+    }
+
     /// An exercise claims, by being one, that its solution works and that its starter does not.
     private mutating func add(_ exercise: Exercise, at node: JSONNode) {
-        let assignment = Assignment(exercise, swiftVersion: swiftVersion)
+        let assignment = Assignment(exercise, swiftVersion: swiftVersion, lessonFolder: folder)
         let isSwift = node["language"].string?.lowercased() == "swift"
         if let task = exercise.fill, task.problems.isEmpty {
             let fillings = Filling.all(of: task, at: node)
@@ -83,7 +102,9 @@ struct LessonCode: Sendable {
             exams.append(
                 Exam(code: solution.text, assignment: assignment, subject: .solution(solution)))
             let excuses = Array(node["equivalentChanges"].values)
-            trial = MutationTrial(of: solution, against: assignment, excuses: excuses)
+            if assignment.language == .swift {
+                trial = MutationTrial(of: solution, against: assignment, excuses: excuses)
+            }
         }
         let tests = PlacedCode(text: assignment.tests, node: node["tests"])
         solutions.append(Solution(exam: exams.count - 1, tests: tests, trial: trial))

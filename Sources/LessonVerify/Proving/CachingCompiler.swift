@@ -64,9 +64,11 @@ struct CachingCompiler: Sendable {
     /// A program gets the usual time for each of its blocks, up to this many.
     private static let mostAllowances: Int = 4
 
-    init(_ grader: Grader, swiftVersion: Int, until cancellation: Cancellation = .init()) {
+    init(_ grader: Grader, swiftVersion: Int, until cancellation: Cancellation = .init())
+        throws(Grader.Failure)
+    {
         language = grader.options.language
-        var compiler = grader.compiler(swiftVersion: swiftVersion, until: cancellation)
+        var compiler = try grader.compiler(swiftVersion: swiftVersion, until: cancellation)
         // A program can print its module's name, and this is the one that `swiftc` gives it.
         compiler.moduleName = "main"
         self.compiler = compiler

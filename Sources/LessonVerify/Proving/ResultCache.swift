@@ -28,7 +28,7 @@ struct ResultCache: Sendable {
         let options = grader.options
         folder = grader.cacheFolder.appendingPath("proofs")
         stamp = """
-            \(Self.version) \(grader.toolchain.fingerprint) \(options.isConfined) \
+            \(Self.version) \((try? grader.toolchain)?.fingerprint ?? "") \(options.isConfined) \
             \(options.ceilings.seconds) \(options.ceilings.megabytes)
             """
     }

@@ -1,0 +1,58 @@
+import LessonModel
+import LessonPlatform
+import LessonSyntax
+
+/// The nearest folder named `data` in or above a lesson's folder. A lesson is untrusted, and can
+/// name nothing outside it.
+struct DataFolder {
+    static let mostBytes: Int = 256 << 20
+
+    let path: String
+
+    init?(of assignment: Assignment) {
+        let start = assignment.data.lessonFolder
+        guard start.isAbsolutePath else { return nil }
+        let folders = sequence(first: start) { $0.parentPath == $0 ? nil : $0.parentPath }
+        // A link by that name could lead anywhere.
+        let found = folders.lazy.map { $0.appendingPath("data") }.first {
+            (try? Files.status(of: $0, followingLinks: false).kind) == .folder
+        }
+        guard let path = found.flatMap(Files.resolve) else { return nil }
+        self.path = path
+    }
+
+    /// The names in it, or in one of its folders.
+    func names(under folder: String = ".") -> [String] {
+        ((try? Files.names(in: path.appendingPath(folder))) ?? []).sorted()
+    }
+
+    /// `nil` unless it is a file inside the folder, wherever links lead.
+    func file(named name: String) -> String? {
+        guard let resolved = Files.resolve(path.appendingPath(name)),
+            resolved.hasPrefix(path + "/"), Files.kind(of: resolved) == .file
+        else { return nil }
+        return resolved
+    }
+
+    static func read(_ path: String) throws(Grader.Failure) -> [UInt8] {
+        try Grader.Failure.catching("read \(path)") { () throws(SystemError) in
+            try Files.read(path, limit: mostBytes)
+        }
+    }
+}
+
+extension GradingRequest {
+    /// A new folder with these files in it, so that no run sees what another has changed.
+    func makeFolder(named name: String, holding files: [(name: String, bytes: [UInt8])])
+        throws(Grader.Failure) -> String
+    {
+        let home = folder.appendingPath(name)
+        try Grader.Failure.catching("fill \(home)") { () throws(SystemError) in
+            try Files.makeFolders(home, mode: 0o700)
+            for file in files where Files.kind(of: home.appendingPath(file.name)) == nil {
+                try Files.create(home.appendingPath(file.name), with: file.bytes)
+            }
+        }
+        return home
+    }
+}

@@ -1,0 +1,159 @@
+import LessonLocale
+import LessonModel
+import LessonSyntax
+import Sandbox
+
+/// One script's way to its grade.
+struct PythonGrading {
+    /// One run of the harness.
+    private struct Run {
+        let events: [PythonHarness.Event]
+        let output: String
+        /// Why it did not reach its end, if it did not.
+        let stop: (verdict: Grade.Verdict, message: String)
+    }
+
+    private static let longestOutput: Int = 20_000
+
+    let request: GradingRequest
+    let python: PythonInstallation
+    let script: PythonScript
+    let data: [(name: String, bytes: [UInt8])]
+    let limits: Job.Limits
+    var grade: Grade
+    var runs: Int = 0
+
+    private var checks: [Check] { request.assignment.checks }
+
+    mutating func run() throws(Grader.Failure) -> Grade {
+        let expressions = checks.indices.filter { checks[$0].test != nil }
+        if !expressions.isEmpty || checks.isEmpty { try evaluate(expressions[...]) }
+        for place in checks.indices
+        where checks[place].test == nil && grade.verdict != .compileError {
+            try compareOutput(at: place)
+        }
+        if grade.verdict == .passed {
+            let faults = grade.checks.map(\.verdict).filter { $0 != .passed }
+            grade.verdict = faults.first { $0 != .failed } ?? faults.first ?? .passed
+        }
+        return grade
+    }
+
+    /// Runs the script and then the checks. One that stops the program hides none after it.
+    private mutating func evaluate(_ places: ArraySlice<Int>) throws(Grader.Failure) {
+        let run = try start(tests: places.map { checks[$0].test ?? "" }, input: "")
+        if grade.output.isEmpty { grade.output = String(run.output.prefix(Self.longestOutput)) }
+        // A program that is also judged by its output may well ask for input.
+        let mayLackInput = checks.contains { $0.test == nil }
+        guard try noteEnd(of: run, mayLackInput: mayLackInput) else { return }
+        var rest = places
+        for case .judged(let isPassed, let error, let call, let expected, let actual) in run.events
+        {
+            guard let place = rest.popFirst() else { break }
+            let untrue = Remark.isNotTrue(checks[place].test ?? "")[request.language]
+            if !call.isEmpty, !isHidden(place) {
+                grade.checks[place].call = call
+                grade.checks[place].expected = expected
+                grade.checks[place].actual = actual
+            }
+            record(
+                isPassed ? .passed : .failed, isPassed ? "" : error.isEmpty ? untrue : error,
+                at: place)
+        }
+        guard let stopped = rest.popFirst() else { return }
+        record(run.stop.verdict, run.stop.message, at: stopped)
+        if !rest.isEmpty { try evaluate(rest) }
+    }
+
+    private mutating func compareOutput(at place: Int) throws(Grader.Failure) {
+        let run = try start(tests: [], input: checks[place].stdin ?? "")
+        for case .raised(let text, let line, _, false, let missing) in run.events {
+            try requireInstalled(missing)
+            return record(
+                .crashed, Remark.atLine(line, file: nil, text)[request.language], at: place)
+        }
+        guard run.events.contains(where: \.isEndOfScript) else {
+            return record(run.stop.verdict, run.stop.message, at: place)
+        }
+        guard try noteEnd(of: run, mayLackInput: false) else { return }
+        let difference = OutputDifference(
+            expected: checks[place].stdout ?? "", actual: run.output, language: request.language)
+        record(difference == nil ? .passed : .failed, difference?.text ?? "", at: place)
+    }
+
+    /// Notes what the script has raised, and returns whether the checks could begin.
+    private mutating func noteEnd(of run: Run, mayLackInput: Bool) throws(Grader.Failure) -> Bool {
+        for case .raised(let text, let line, let column, let isSyntax, let missing) in run.events {
+            try requireInstalled(missing)
+            if mayLackInput, text.hasPrefix("EOFError") { continue }
+            let source = line > 0 ? script.text.lines.dropFirst(line - 1).first : nil
+            let indent = source?.unicodeScalars.prefix(while: \.properties.isWhitespace).count ?? 0
+            let diagnostic = Grade.Diagnostic(
+                isError: true, line: max(line, 1), column: column > 0 ? column : indent + 1,
+                message: text, excerpt: source)
+            if !grade.diagnostics.contains(diagnostic) { grade.diagnostics.append(diagnostic) }
+            grade.verdict = isSyntax ? .compileError : .crashed
+            if isSyntax { return false }
+        }
+        if run.events.contains(where: \.isEndOfScript) { return true }
+        grade.diagnostics.append(Grade.Diagnostic(aboutFile: run.stop.message))
+        grade.verdict = run.stop.verdict
+        return false
+    }
+
+    /// A package that the lesson itself uses is this machine's to have, and no fault of the learner's.
+    private func requireInstalled(_ module: String) throws(Grader.Failure) {
+        let package = String(module.prefix { $0 != "." })
+        let lessons =
+            request.assignment.solution.isBlank ? script.text : request.assignment.solution
+        let isKnown = ["pandas", "numpy", "sklearn", "scipy", "matplotlib"].contains(package)
+        guard !package.isEmpty, package == module, isKnown || !request.assignment.solution.isBlank,
+            ["import \(package)", "from \(package)"].contains(where: lessons.includes)
+        else { return }
+        throw Grader.Failure(
+            description:
+                "the code needs the Python package \(package.quoted), which is not installed",
+            help: "Install it for \(python.program).")
+    }
+
+    private func isHidden(_ place: Int) -> Bool {
+        checks[place].isHidden && request.purpose != .authoring
+    }
+
+    private mutating func record(_ verdict: Grade.Verdict, _ message: String, at place: Int) {
+        let isVeiled = isHidden(place) && verdict != .passed
+        grade.checks[place].isHidden = isHidden(place)
+        grade.checks[place].verdict = verdict
+        grade.checks[place].message = isVeiled ? Remark.hiddenCheck[request.language] : message
+        request.onResult(grade.checks[place])
+    }
+
+    private mutating func start(tests: [String], input: String) throws(Grader.Failure) -> Run {
+        runs += 1
+        let home = try request.makeFolder(named: "run-\(runs)", holding: script.files + data)
+        let command = [python.program, "-B", "-u", "-X", "utf8", "-c", PythonHarness.source]
+        var job = Job(command, in: home, limits: limits)
+        job.readable = python.readable
+        job.environment = [
+            "HOME=\(home)", "TMPDIR=\(home)", "TZ=UTC", "MPLBACKEND=agg", "OPENBLAS_NUM_THREADS=1",
+            "OMP_NUM_THREADS=1", "PYTHONUSERBASE=\(PythonInstallation.userBase ?? home)",
+        ]
+        job.input = PythonHarness.request(main: PythonScript.name, tests: tests) + input.utf8
+        job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)
+        let result = try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation)
+        let events = PythonHarness.events(in: result.channels[0])
+        guard !events.isEmpty else {
+            throw .broken("\(python.program) did not start: \(result.errorText.abridged(to: 400))")
+        }
+        // What the checks make the code print could give a hidden one away.
+        let showsOutput = tests.isEmpty || !checks.indices.contains(where: isHidden)
+        let errors = input.isEmpty && checks.allSatisfy { $0.test != nil } ? result.errorText : ""
+        return Run(
+            events: events, output: showsOutput ? result.outputText + errors : "",
+            stop: result.stop(under: limits, in: request.language))
+    }
+}
+
+extension PythonHarness.Event {
+    fileprivate var isEndOfScript: Bool { if case .scriptEnded = self { true } else { false } }
+}

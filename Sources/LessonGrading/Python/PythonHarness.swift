@@ -1,0 +1,119 @@
+import LessonSyntax
+
+/// The Python that runs a learner's script and then the checks, and what it reports.
+enum PythonHarness {
+    /// One thing that has happened.
+    enum Event {
+        case started
+        /// The script has raised an exception. `missing` names a module that is not installed.
+        case raised(text: String, line: Int, column: Int, isSyntax: Bool, missing: String)
+        case scriptEnded
+        case judged(isPassed: Bool, error: String, call: String, expected: String, actual: String)
+    }
+
+    /// Starts each event, and so each lap of the time limit.
+    static let mark: String = "\u{1E}event\u{1F}"
+
+    /// The first line of standard input. The rest of it is the script's own.
+    static func request(main: String, tests: [String]) -> [UInt8] {
+        // Such JSON is Python as well.
+        Array((JSONValue.array(([main] + tests).map(JSONValue.string)).compact + "\n").utf8)
+    }
+
+    static func events(in bytes: [UInt8]) -> [Event] {
+        bytes.split(separator: 0x1E).compactMap { record in
+            let fields = record.split(separator: 0x1F, omittingEmptySubsequences: false)
+                .dropFirst().map { String(decoding: $0, as: UTF8.self) }
+            switch (fields.first, fields.count) {
+            case ("started", 1): return .started
+            case ("ended", 1): return .scriptEnded
+            case ("raised", 6):
+                return .raised(
+                    text: fields[1], line: Int(Int32(fields[2]) ?? 0),
+                    column: Int(Int32(fields[3]) ?? 0),
+                    isSyntax: fields[4] == "True", missing: fields[5])
+            case ("judged", 6):
+                return .judged(
+                    isPassed: fields[1] == "True", error: fields[2], call: fields[3],
+                    expected: fields[4], actual: fields[5])
+            default: return nil
+            }
+        }
+    }
+
+    /// It imports only what is built in, which keeps a grade close to the bare interpreter's time.
+    static let source: String = #"""
+        import _ast, _operator, os, sys
+
+        def main():
+            name, *tests = eval(sys.stdin.readline())
+            channel = os.dup(3)
+            os.close(3)
+
+            def tell(*fields):
+                texts = [str(field)[:2000].replace("\x1e", "").replace("\x1f", "") for field in fields]
+                os.write(channel, "\x1f".join(["\x1eevent"] + texts).encode(errors="replace"))
+
+            def describe(error):
+                text = error.msg if isinstance(error, SyntaxError) else str(error)
+                return type(error).__name__ + (": " + text if text else "")
+
+            def place(error):
+                if isinstance(error, SyntaxError) and error.filename == name:
+                    return error.lineno or 0, error.offset or 0
+                line, frame = 0, error.__traceback__
+                while frame:
+                    if frame.tb_frame.f_code.co_filename == name:
+                        line = frame.tb_lineno
+                    frame = frame.tb_next
+                return line, 0
+
+            comparisons = {
+                _ast.Eq: ("", _operator.eq), _ast.NotEq: ("!= ", _operator.ne),
+                _ast.Lt: ("< ", _operator.lt), _ast.LtE: ("<= ", _operator.le),
+                _ast.Gt: ("> ", _operator.gt), _ast.GtE: (">= ", _operator.ge),
+            }
+
+            def value(node):
+                return eval(compile(_ast.Expression(node), "<check>", "eval"), script.__dict__)
+
+            # Gives nothing for what is true, and else the call, the expected and the actual value.
+            # Each part is evaluated once, and in the order in which Python would.
+            def shortfall(node, text):
+                if isinstance(node, _ast.BoolOp) and isinstance(node.op, _ast.And):
+                    return next(filter(None, (shortfall(part, text) for part in node.values)), None)
+                if isinstance(node, _ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in comparisons:
+                    sign, compare = comparisons[type(node.ops[0])]
+                    actual, expected = value(node.left), value(node.comparators[0])
+                    if compare(actual, expected):
+                        return None
+                    import ast
+                    return ast.get_source_segment(text, node.left), sign + repr(expected), repr(actual)
+                return None if value(node) else ("", "", "")
+
+            script = type(sys)("__main__")
+            script.__file__ = name
+            sys.argv = [name]
+            harness, sys.modules["__main__"] = sys.modules["__main__"], script
+            tell("started")
+            code = None
+            try:
+                with open(name, "rb") as file:
+                    code = compile(file.read(), name, "exec")
+                exec(code, script.__dict__)
+            except BaseException as error:
+                if not isinstance(error, SystemExit) or error.code:
+                    missing = error.name if isinstance(error, ModuleNotFoundError) else ""
+                    tell("raised", describe(error), *place(error), code is None, missing)
+            tell("ended")
+            for test in tests if code else []:
+                try:
+                    tree = compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST)
+                    missed = shortfall(tree.body, test.strip())
+                    tell("judged", not missed, "", *(missed or ("", "", "")))
+                except BaseException as error:
+                    tell("judged", False, describe(error), "", "", "")
+
+        main()
+        """#
+}

@@ -1,0 +1,56 @@
+import LessonPlatform
+import LessonProcess
+import LessonSyntax
+import Sandbox
+
+/// The `python3` in `PATH`, with the packages of its virtual environment if it has one.
+struct PythonInstallation: Sendable {
+    /// A link is not followed, since Python finds its environment by this path.
+    let program: String
+    /// What it has to read. Never the whole of a prefix such as `/usr` or a project's folder.
+    let readable: [String]
+
+    private static let known: Locked<PythonInstallation?> = .init(nil)
+
+    static func find() throws(Grader.Failure) -> PythonInstallation {
+        if let known = known.withLock({ $0 }) { return known }
+        guard let found = Programs.find("python3"), let program = interpreter(behind: found),
+            let real = Files.resolve(program)
+        else {
+            throw Grader.Failure(
+                description: "Python exercises need `python3`, which is not in PATH",
+                help: "Install it.")
+        }
+        let prefixes = [program, real].map(\.parentPath.parentPath)
+        let own = prefixes.flatMap { ["lib", "lib64", "pyvenv.cfg"].map($0.appendingPath) }
+        let shared =
+            ["/usr/local/lib", "/sys/devices/system/cpu"] + (userBase.map { [$0 + "/lib"] } ?? [])
+        let readable = (Job.systemLibraries + own + shared + [real]).filter {
+            Files.kind(of: $0) != nil
+        }
+        let installation = PythonInstallation(program: program, readable: readable)
+        known.withLock { $0 = installation }
+        return installation
+    }
+
+    /// Where `pip install --user` puts packages.
+    static var userBase: String? {
+        Environment["PYTHONUSERBASE"] ?? Environment["HOME"].map { $0.appendingPath(".local") }
+    }
+
+    /// pyenv and its like put a script in `PATH`, which has to be asked for the interpreter.
+    private static func interpreter(behind path: String) -> String? {
+        let mostScriptBytes = 1 << 14
+        guard (try? Files.read(path, limit: mostScriptBytes))?.starts(with: "#!".utf8) == true,
+            let scratch = try? ScratchFolder()
+        else { return path }
+        defer { scratch.remove() }
+        let question = [path, "-I", "-S", "-c", "import sys; print(sys.executable)"]
+        var job = Job(question, in: scratch.path, limits: .trusted)
+        // pyenv picks the version by the folder that the user is in.
+        job.environment = Environment.assignments + ["PYENV_DIR=\(Files.resolve(".") ?? "/")"]
+        job.allowsChildren = true
+        guard let answer = try? Sandbox.unconfined.run(job), answer.succeeded else { return nil }
+        return answer.outputText.trimmed
+    }
+}

@@ -1,0 +1,93 @@
+import LessonLocale
+import LessonModel
+import LessonPlatform
+import LessonSyntax
+import Sandbox
+
+/// Grades Python with the installed `python3`.
+struct PythonRunner: LanguageRunner {
+    let python: PythonInstallation
+    let ceilings: Grader.Ceilings
+
+    func grade(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
+        let pending = request.assignment.checks.map(request.assignment.pending)
+        guard let script = PythonScript(request.files) else {
+            let cause = Grade.Diagnostic(aboutFile: Remark.noMainFile[request.language])
+            return Grade(verdict: .compileError, checks: pending, diagnostics: [cause])
+        }
+        var grading = PythonGrading(
+            request: request, python: python, script: script,
+            data: try data(of: request.assignment, for: script),
+            limits: limits(of: request, for: script),
+            grade: Grade(verdict: .passed, checks: pending))
+        return try grading.run()
+    }
+
+    /// Loading such a library takes longer than a whole exercise may otherwise.
+    private func limits(of request: GradingRequest, for script: PythonScript) -> Job.Limits {
+        let code =
+            request.assignment.onlyRuns ? script.text : request.assignment.solution + script.text
+        var limits = request.limits
+        limits.scratchBytes += DataFolder.mostBytes
+        guard ["pandas", "numpy", "sklearn", "scipy"].contains(where: code.includes) else {
+            return limits
+        }
+        limits.cpuSeconds = Double(min(ceilings.seconds, 30))
+        limits.wallSeconds = limits.cpuSeconds * 2 + 1
+        limits.memoryBytes = min(ceilings.megabytes, 2048) << 20
+        return limits
+    }
+
+    /// An exercise names its files. An example gets those that its code mentions.
+    private func data(of assignment: Assignment, for script: PythonScript) throws(Grader.Failure)
+        -> [(name: String, bytes: [UInt8])]
+    {
+        let folder = DataFolder(of: assignment)
+        func path(of name: String) -> String? {
+            folder?.file(named: name) ?? folder?.file(named: "csv/" + name)
+        }
+        var names = assignment.data.files
+        if assignment.onlyRuns, let folder {
+            names = (folder.names() + folder.names(under: "csv")).filter {
+                script.text.includes($0) && path(of: $0) != nil
+            }
+        }
+        return try names.map { name throws(Grader.Failure) in
+            guard let path = path(of: name) else {
+                throw Grader.Failure(
+                    description:
+                        "the exercise reads \(name.quoted), which is not in its data folder",
+                    help: "Put it in a folder named `data`, in or above the lesson's folder.")
+            }
+            return (name.fileName, try DataFolder.read(path))
+        }
+    }
+}
+
+/// A learner's files, of which one is run.
+struct PythonScript {
+    static let name: String = "exercise.py"
+
+    /// The script under `name`, and then the modules beside it.
+    let files: [(name: String, bytes: [UInt8])]
+    let text: String
+
+    /// `nil` if there is no telling which file to run.
+    init?(_ submitted: [Submission.File]) {
+        let texts = submitted.map { SourceText(decoding: $0.bytes).string }
+        let unimported = submitted.indices.filter { index in
+            let module = submitted[index].name.fileStem
+            return !texts.contains {
+                $0.includes("import \(module)") || $0.includes("from \(module) ")
+            }
+        }
+        let named = submitted.firstIndex { ["main.py", Self.name].contains($0.name.fileName) }
+        let only = submitted.count == 1 ? 0 : unimported.count == 1 ? unimported[0] : nil
+        guard let main = named ?? only else { return nil }
+        text = texts[main]
+        let modules = submitted.indices.filter { $0 != main }
+        files =
+            [(Self.name, Array(text.utf8))]
+            + modules.map { (submitted[$0].name.fileStem + ".py", Array(texts[$0].utf8)) }
+    }
+}

@@ -1,0 +1,36 @@
+import LessonModel
+import LessonPlatform
+import LessonSyntax
+
+/// The data of an `sql` exercise: a SQLite file, or a script that makes one.
+struct Database {
+    private static let fileEndings: [String] = ["sqlite", "sqlite3", "db"]
+
+    let path: String
+    let bytes: [UInt8]
+
+    var isScript: Bool { !bytes.isEmpty && !bytes.starts(with: "SQLite format 3".utf8) }
+
+    /// The one that is named, or else the only one there. `nil` if there is none and none is named.
+    init?(of assignment: Assignment) throws(Grader.Failure) {
+        let folder = DataFolder(of: assignment)
+        let names = folder?.names() ?? []
+        let files = names.filter { Self.fileEndings.contains($0.fileExtension) }
+        let candidates = files.isEmpty ? names.filter { $0.fileExtension == "sql" } : files
+        guard let name = assignment.data.database ?? candidates.first else { return nil }
+        guard assignment.data.database != nil || candidates.count == 1 else {
+            throw Grader.Failure(
+                description: "the data folder has several databases: \(candidates.listing)",
+                help: "Name one in the exercise's \"database\".")
+        }
+        guard let path = folder?.file(named: name) else { throw Self.missing(name.quoted) }
+        self.path = path
+        bytes = try DataFolder.read(path)
+    }
+
+    static func missing(_ name: String) -> Grader.Failure {
+        Grader.Failure(
+            description: "the exercise needs \(name), which is not in its data folder",
+            help: "Put it in a folder named `data`, in or above the lesson's folder.")
+    }
+}

@@ -1,0 +1,176 @@
+import LessonLocale
+import LessonModel
+import LessonPlatform
+import LessonProcess
+import LessonSyntax
+import Sandbox
+
+/// Grades SQL with the installed `sqlite3`, by comparing its rows with the solution's.
+struct SQLRunner: LanguageRunner {
+    /// What came of some SQL.
+    private enum Outcome {
+        case rows(ResultSet)
+        case refused(Grade.Verdict, String)
+    }
+
+    let program: String
+
+    private static let fileName: String = "data.sqlite"
+    /// Linux takes no longer argument.
+    private static let longestQuery: Int = 120_000
+    private static let schemaQuery: String = """
+        SELECT t.name || '(' || (SELECT group_concat(name, ', ') FROM pragma_table_info(t.name)) || ')'
+        FROM sqlite_master t WHERE t.type IN ('table', 'view') AND t.name NOT LIKE 'sqlite_%'
+        """
+
+    init() throws(Grader.Failure) {
+        guard let program = Programs.find("sqlite3").flatMap(Files.resolve) else {
+            throw Grader.Failure(
+                description: "SQL exercises need `sqlite3`, which is not in PATH",
+                help: "Install version 3.37 or later.")
+        }
+        self.program = program
+    }
+
+    func grade(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
+        let assignment = request.assignment
+        let database = try bytesOfDatabase(for: request)
+        let query = request.files.map { SourceText(decoding: $0.bytes).string }.joined(
+            separator: "\n;\n")
+        guard !assignment.onlyRuns else { return try show(query, on: database, for: request) }
+
+        let expected: ResultSet
+        switch try run(assignment.solution, named: "solution", on: database, for: request) {
+        case .rows(let rows) where !rows.isEmpty: expected = rows
+        case .refused(_, let cause) where database.isEmpty && cause.hasPrefix("no such table"):
+            throw Database.missing("a database")
+        case .rows: return .error("the lesson is at fault: its solution gives no row")
+        case .refused(_, let cause):
+            return .error("the lesson is at fault: its solution fails (\(cause))")
+        }
+
+        var check = assignment.pending(
+            Assignment.rowsCheckID, fallbackLabel: Remark.rightRows[request.language])
+        switch try run(query, named: "answer", on: database, for: request) {
+        case .refused(let verdict, let cause):
+            return Grade(
+                verdict: verdict, checks: [check], diagnostics: [diagnostic(cause, in: query)])
+        case .rows(let rows):
+            let difference = rows.difference(
+                from: expected, orderMatters: assignment.data.orderMatters, in: request.language)
+            check.verdict = difference == nil ? .passed : .failed
+            check.message = difference ?? ""
+            request.onResult(check)
+            return Grade(verdict: check.verdict, checks: [check])
+        }
+    }
+
+    /// Each table with its columns.
+    func schema(for request: GradingRequest) throws(Grader.Failure) -> [String] {
+        let database = try bytesOfDatabase(for: request)
+        guard !database.isEmpty else { return [] }
+        return try start([Self.schemaQuery], named: "schema", on: database, for: request).result
+            .outputText.lines
+    }
+
+    private func show(_ query: String, on database: [UInt8], for request: GradingRequest)
+        throws(Grader.Failure) -> Grade
+    {
+        switch try run(query, named: "example", on: database, for: request) {
+        case .refused(_, let cause) where database.isEmpty && cause.hasPrefix("no such table"):
+            throw Database.missing("a database")
+        case .refused(let verdict, let cause):
+            return Grade(verdict: verdict, diagnostics: [diagnostic(cause, in: query)])
+        case .rows(let rows):
+            return Grade(
+                verdict: .passed, output: rows.table(showing: 50).map { $0 + "\n" }.joined())
+        }
+    }
+
+    private func bytesOfDatabase(for request: GradingRequest) throws(Grader.Failure) -> [UInt8] {
+        guard let database = try Database(of: request.assignment) else { return [] }
+        guard database.isScript else { return database.bytes }
+        let script =
+            Array("PRAGMA synchronous = OFF;\n".utf8) + SourceText(decoding: database.bytes).bytes
+        let (result, home) = try start([], named: "script", on: [], input: script, for: request)
+        guard result.succeeded else {
+            throw Grader.Failure(
+                description: "\(database.path) fails: \(result.errorText.trimmed.abridged(to: 300))"
+            )
+        }
+        return try DataFolder.read(home.appendingPath(Self.fileName))
+    }
+
+    private func run(
+        _ query: String, named name: String, on database: [UInt8], for request: GradingRequest
+    )
+        throws(Grader.Failure) -> Outcome
+    {
+        guard query.utf8.count <= Self.longestQuery, !query.utf8.contains(0) else {
+            return .refused(
+                .compileError, "this is no SQL text of up to \(Self.longestQuery) bytes")
+        }
+        // After a comment, no text can pass for a flag or one of the shell's own commands.
+        let result = try start(["-json", "/**/" + query], named: name, on: database, for: request)
+            .result
+        guard case .exited(let status) = result.ending else {
+            let (verdict, message) = result.stop(
+                under: Self.limits(of: request), in: request.language)
+            return .refused(verdict, message)
+        }
+        guard status != 0 else { return .rows(ResultSet(json: result.output)) }
+        let report = result.errorText.lines.first ?? ""
+        guard !report.includes("unknown option") else {
+            throw .broken("\(program) is older than 3.37")
+        }
+        let leads = [
+            "Error: ", "Parse error: ", "Runtime error: ", "line 0: ", "in prepare, ", "stepping, ",
+        ]
+        let cause = leads.reduce(report) { $0.hasPrefix($1) ? String($0.dropFirst($1.count)) : $0 }
+        return .refused(report.includes("stepping") ? .crashed : .compileError, cause)
+    }
+
+    /// Safe mode refuses to attach, read or write another file, and to load an extension.
+    private func start(
+        _ arguments: [String], named name: String, on database: [UInt8], input: [UInt8] = [],
+        for request: GradingRequest
+    ) throws(Grader.Failure) -> (result: JobResult, home: String) {
+        let home = try request.makeFolder(named: name, holding: [(Self.fileName, database)])
+        let command = [program, "-safe", "-batch", "-bail", "-init", "/dev/null", Self.fileName]
+        var job = Job(command + arguments, in: home, limits: Self.limits(of: request))
+        job.readable = Job.systemLibraries + [program, program.parentPath.parentPath + "/lib"]
+        job.environment = ["HOME=\(home)", "SQLITE_TMPDIR=\(home)", "TZ=UTC"]
+        job.input = input
+        return (try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation), home)
+    }
+
+    /// With room for the database, and for a result that holds much of it.
+    private static func limits(of request: GradingRequest) -> Job.Limits {
+        var limits = request.limits
+        limits.outputBytes = 16 << 20
+        limits.fileBytes += DataFolder.mostBytes
+        limits.scratchBytes += DataFolder.mostBytes
+        return limits
+    }
+
+    /// SQLite names no line, but it mostly ends with the name or quotes the word that it stopped at.
+    private func diagnostic(_ cause: String, in query: String) -> Grade.Diagnostic {
+        let quoted = cause.split(separator: "\"", omittingEmptySubsequences: false).dropFirst()
+            .first
+        let word = String(quoted ?? cause.split(separator: ": ").dropFirst().last ?? "")
+        let places = query.lines.enumerated().flatMap { index, line in
+            word.isEmpty || line.trimmed.hasPrefix("--")
+                ? []
+                : line.ranges(ofBytes: word).map {
+                    (number: index + 1, line: line, start: $0.lowerBound)
+                }
+        }
+        guard places.count == 1, let place = places.first else {
+            return Grade.Diagnostic(aboutFile: cause)
+        }
+        return Grade.Diagnostic(
+            isError: true, line: place.number,
+            column: place.line.slice(0..<place.start).unicodeScalars.count + 1, message: cause,
+            excerpt: place.line)
+    }
+}

@@ -1,0 +1,30 @@
+/// A programming language in which code can be graded.
+package enum GradedLanguage: String, Sendable, Hashable {
+    case swift, python, sql
+
+    /// The language of a `fill` or a `spot-bug`, whose checks can only be in Swift. One that names
+    /// none is in Swift.
+    init?(named name: String) {
+        switch name.lowercased() {
+        case "", "swift": self = .swift
+        default: return nil
+        }
+    }
+
+    package var fileExtension: String {
+        switch self {
+        case .swift: "swift"
+        case .python: "py"
+        case .sql: "sql"
+        }
+    }
+
+    /// What starts a comment that runs to the end of its line.
+    package var commentMark: String {
+        switch self {
+        case .swift: "//"
+        case .python: "#"
+        case .sql: "--"
+        }
+    }
+}

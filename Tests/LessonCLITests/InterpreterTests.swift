@@ -1,0 +1,173 @@
+import Foundation
+import LessonProcess
+import Testing
+
+@testable import TestSupport
+
+/// A site with one lesson, whose exercise is graded through the command.
+private struct Site {
+    let folder: Scratch
+
+    init(_ exercise: [String: Any], html: String = "<p>Tea.</p>") throws {
+        let lesson: [String: Any] = [
+            "id": "tea", "html": html,
+            "exercise": exercise.merging(["prompt": "<p>Try.</p>"]) { $1 },
+        ]
+        folder = try Scratch([
+            "data/csv/teas.csv": "name\nassam\n",
+            "data/teas.sql": """
+            CREATE TABLE teas(name TEXT, price REAL);
+            INSERT INTO teas VALUES ('assam', 2.5), ('sencha', 7), ('mate', NULL);
+            """,
+            "secret.txt": "hidden words",
+        ])
+        try folder.write("en/lessons/tea.json", JSONSerialization.data(withJSONObject: lesson))
+    }
+
+    func grade(_ code: String) throws -> Invocation {
+        try Invocation(
+            ["grade", "en/lessons/tea.json", "-", "--format", "json"], input: code, in: folder)
+    }
+}
+
+@Suite(.enabled(if: Graders.isAvailable && Programs.find("sqlite3") != nil))
+struct SQLTests {
+    private func site(orderMatters: Bool = false, html: String = "<p>Tea.</p>") throws -> Site {
+        let solution = "SELECT name, price FROM teas ORDER BY name"
+        return try Site(
+            [
+                "kind": "sql", "starter": "SELECT 1", "solution": solution,
+                "orderMatters": orderMatters,
+            ], html: html)
+    }
+
+    @Test(arguments: [
+        ("select name as a, price as a from teas", "passed", ""),
+        ("SELECT 1; SELECT name, price + 0.004 FROM teas; -- done", "passed", ""),
+        ("SELECT name, '00' || price FROM teas", "passed", ""),
+        ("SELECT name, price + 0.01 FROM teas", "failed", "row 1"),
+        ("SELECT name, coalesce(price, '') FROM teas", "failed", "row 3"),
+        ("SELECT name FROM teas", "failed", "columns is 1"),
+        ("SELECT name, price FROM teas WHERE 0", "failed", "rows is 0"),
+        ("SELECT name,\n  prize FROM teas", "compile-error", #""line":2,"column":3"#),
+        (".print [{}]", "compile-error", "syntax error"),
+        ("ATTACH 'other.db' AS other", "compile-error", "safe mode"),
+        ("SELECT load_extension('x')", "compile-error", "load_extension"),
+    ])
+    func rowsAreComparedByValue(query: String, verdict: String, detail: String) throws {
+        let run = try site().grade(query)
+        #expect(try run.json["verdict"] as? String == verdict, "\(run.output)")
+        #expect(detail.isEmpty || run.output.contains(detail), "\(run.output)")
+    }
+
+    @Test func orderCountsOnlyWhereItMatters() throws {
+        #expect(
+            try site(orderMatters: true).grade("SELECT * FROM teas").output.contains("their order"))
+    }
+
+    @Test func eachRunHasItsOwnData() throws {
+        let site = try site()
+        #expect(try site.grade("DELETE FROM teas; SELECT * FROM teas").status == 1)
+        #expect(try site.grade("SELECT * FROM teas").status == 0)
+    }
+
+    @Test func aQuizShowsTheSchemaAndScoresTheAnswer() throws {
+        let site = try site()
+        try site.folder.write("mine.sql", "SELECT * FROM teas")
+        let run = try Invocation(
+            ["quiz", "en/lessons/tea.json", "--format", "json"], input: "mine.sql\n",
+            in: site.folder)
+        #expect(try site.folder.read("tea.sql").contains("-- teas(name, price)"))
+        #expect(try run.json["points"] as? Int == 1, "\(run.output)")
+    }
+
+    @Test func aMarkedBlockRunsAndIsProved() throws {
+        func block(_ sql: String) -> String {
+            "<div class='code-block' data-run='sql'><pre><code>\(sql)</code></pre></div>"
+        }
+        let site = try site(
+            html: block("SELECT max(price) AS most FROM teas") + block("SELECT no FROM teas"))
+        let run = try Invocation(["run", "en/lessons/tea.json", "--block", "1"], in: site.folder)
+        #expect(run.output.split(whereSeparator: \.isWhitespace) == ["most", "7.0"])
+        let check = try Invocation(["check", "--compile", "--format", "json"], in: site.folder)
+        #expect(try check.diagnostics.map { $0["rule"] as! String } == ["false-claim"])
+    }
+
+    @Test func itNeedsNoSwift() throws {
+        let site = try site()
+        try site.folder.write("mine.sql", "SELECT * FROM teas")
+        let script = """
+            mkdir bin && ln -s "$(command -v sqlite3)" bin/ && PATH=$PWD/bin &&
+            $LESSON grade en/lessons/tea.json mine.sql && $LESSON check --strict --compile
+            """
+        let run = try Invocation.shell(script, in: site.folder)
+        #expect(run.status == 0, "\(run.remarks)")
+    }
+}
+
+@Suite(.enabled(if: Graders.isAvailable && Programs.find("python3") != nil))
+struct PythonTests {
+    private static let right =
+        "def double(n):\n    return n * 2\nfirst = open('teas.csv').read().split()[1]\n"
+
+    private func site(files: [String] = ["teas.csv"], solution: String = right) throws -> Site {
+        let checks: [[String: Any]] = [
+            ["id": "small", "test": "double(2) == 4"],
+            ["id": "large", "test": "double(7654) == 15308", "hidden": true],
+            ["id": "file", "test": "first == 'assam'"],
+        ]
+        return try Site([
+            "kind": "python", "starter": "", "solution": solution, "files": files, "checks": checks,
+        ])
+    }
+
+    @Test(arguments: [
+        (right, "passed", [true, true, true], ""),
+        (right + "import sys\nsys.exit()", "passed", [true, true, true], ""),
+        (
+            right.replacing("* 2", with: "+ 1"), "failed", [false, false, true],
+            #""expected":"4","actual":"3""#
+        ),
+        (right + "1 / 0", "crashed", [true, true, true], #""line":4"#),
+        ("def double(n)\n    return 1", "compile-error", [false, false, false], "SyntaxError"),
+        ("import os\nos._exit(0)", "failed", [false, false, false], ""),
+        ("import nosuchmodule", "crashed", [false, false, false], "nosuchmodule"),
+        (
+            right.replacing(
+                "    return", with: "    if n == 2: __import__('os')._exit(0)\n    return"),
+            "failed", [false, true, true], ""
+        ),
+    ])
+    func checksRunInTheScriptsNamespace(
+        code: String, verdict: String, passes: [Bool], detail: String
+    ) throws {
+        let run = try site().grade(code)
+        #expect(try run.json["verdict"] as? String == verdict, "\(run.output)")
+        #expect(
+            try (run.json["checks"] as? [[String: Any]])?.map { $0["passed"] as? Bool } == passes)
+        #expect(detail.isEmpty || run.output.contains(detail), "\(run.output)")
+        #expect(!run.output.contains("7654"))
+    }
+
+    @Test func outputIsCompared() throws {
+        let site = try Site([
+            "kind": "python", "checks": [["id": "a", "stdin": "2\n", "stdout": "4"]],
+        ])
+        #expect(try site.grade("print(int(input()) * 2)").status == 0)
+        #expect(try site.grade("print(input() * 2)").status == 1)
+    }
+
+    @Test func nothingOutsideTheDataIsRead() throws {
+        let site = try site()
+        let run = try site.grade("print(open('\(site.folder.path)/secret.txt').read())")
+        #expect(run.output.contains("PermissionError") && !run.output.contains("hidden words"))
+        #expect(try self.site(files: ["../secret.txt"]).grade(Self.right).status == 2)
+    }
+
+    @Test func aPackageThatIsMissingIsNotTheLearnersFault() throws {
+        let code = "import nosuchmodule\n" + Self.right
+        let run = try site(solution: code).grade(code)
+        #expect(run.status == 2)
+        #expect(run.output.contains("not installed"))
+    }
+}
