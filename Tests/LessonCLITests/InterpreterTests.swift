@@ -78,7 +78,7 @@ struct SQLTests {
             ["quiz", "en/lessons/tea.json", "--format", "json"], input: "mine.sql\n",
             in: site.folder)
         #expect(try site.folder.read("tea.sql").contains("-- teas(name, price)"))
-        #expect(try run.json["points"] as? Int == 1, "\(run.output)")
+        #expect(try run.json["score"] as? Int == 1, "\(run.output)")
     }
 
     @Test func aMarkedBlockRunsAndIsProved() throws {

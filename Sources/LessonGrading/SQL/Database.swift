@@ -11,6 +11,15 @@ struct Database {
 
     var isScript: Bool { !bytes.isEmpty && !bytes.starts(with: "SQLite format 3".utf8) }
 
+    /// A file that was last used with a write-ahead log says so in its header, and needs locks.
+    var bytesWithoutLog: [UInt8] {
+        let formatVersions = 18..<20
+        guard bytes.count >= formatVersions.upperBound else { return bytes }
+        var copy = bytes
+        copy.replaceSubrange(formatVersions, with: [1, 1])
+        return copy
+    }
+
     /// The one that is named, or else the only one there. `nil` if there is none and none is named.
     init?(of assignment: Assignment) throws(Grader.Failure) {
         let folder = DataFolder(of: assignment)

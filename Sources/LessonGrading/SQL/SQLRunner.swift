@@ -89,7 +89,7 @@ struct SQLRunner: LanguageRunner {
 
     private func bytesOfDatabase(for request: GradingRequest) throws(Grader.Failure) -> [UInt8] {
         guard let database = try Database(of: request.assignment) else { return [] }
-        guard database.isScript else { return database.bytes }
+        guard database.isScript else { return database.bytesWithoutLog }
         let script =
             Array("PRAGMA synchronous = OFF;\n".utf8) + SourceText(decoding: database.bytes).bytes
         let (result, home) = try start([], named: "script", on: [], input: script, for: request)
@@ -136,7 +136,11 @@ struct SQLRunner: LanguageRunner {
         for request: GradingRequest
     ) throws(Grader.Failure) -> (result: JobResult, home: String) {
         let home = try request.makeFolder(named: name, holding: [(Self.fileName, database)])
-        let command = [program, "-safe", "-batch", "-bail", "-init", "/dev/null", Self.fileName]
+        // The sandbox allows no locks, and a private copy needs none.
+        let command = [
+            program, "-safe", "-batch", "-bail", "-vfs", "unix-none", "-init", "/dev/null",
+            Self.fileName,
+        ]
         var job = Job(command + arguments, in: home, limits: Self.limits(of: request))
         job.readable = Job.systemLibraries + [program, program.parentPath.parentPath + "/lib"]
         job.environment = ["HOME=\(home)", "SQLITE_TMPDIR=\(home)", "TZ=UTC"]
