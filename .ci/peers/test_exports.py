@@ -17,12 +17,14 @@ def text(markup):
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: f"{path.parts[-3]}/{path.stem}")
 def test_gift_and_csv(path):
-    quiz = json.loads(path.read_text())["quiz"]
-    exported = lesson("export", path, "--to", "gift")
+    # `test_moodle.py` has readers that know the other kinds.
+    document = json.loads(path.read_text())
+    quiz = document["quiz"] = [question for question in document["quiz"] if "answer" in question]
+    exported = lesson("export", "-", "--to", "gift", input=json.dumps(document))
     # This reader knows no escapes. They are made entities, which leaves it only our own structure to parse.
     plain = re.sub(r"\\(.)", lambda escape: " " if escape[1] == "n" else f"&amp{ord(escape[1])};", exported)
     read = parser.parseFile(io.StringIO(plain))
-    rows = list(csv.DictReader(io.StringIO(lesson("export", path, "--to", "csv").removeprefix("\ufeff"))))
+    rows = list(csv.DictReader(io.StringIO(lesson("export", "-", "--to", "csv", input=json.dumps(document)).removeprefix("\ufeff"))))
     for question, gift, row in zip(quiz, read, rows, strict=True):
         options = [text(option["text"]) for option in question["options"]]
         assert [text(re.sub(r"&amp(\d+);", lambda code: chr(int(code[1])), answer.answer)) for answer in gift.answers.answers] == options

@@ -84,7 +84,7 @@ def test_stopping_and_resizing(tmp_path):
     terminal.process.send_signal(signal.SIGCONT)
     terminal.press("", then="Question 1")
     terminal.resize(40, 30)
-    terminal.until(lambda: "q quit" in terminal.screen.display[29])
+    terminal.until(lambda: "? keys" in terminal.screen.display[29])
     assert not re.search(rb"\x1b\[[\d;]*[1-9]m", terminal.sent)
     terminal.process.kill()
 
@@ -106,7 +106,8 @@ def test_the_first_arabic_screen_asks_once(tmp_path):
 def test_a_save_by_rename_is_graded_while_keys_still_work(tmp_path):
     path = FIXTURES / "swift-exercise-1.json"
     terminal = Terminal(tmp_path, "quiz", path, EDITOR="sed -i s/-1/0/")
-    terminal.press("", then="0 of 2 checks")
+    terminal.press("", then="Enter")
+    terminal.press("\r", then="0 of 2 checks")
     terminal.press("e", then="1 of 2 checks")
     (tmp_path / "new").write_text(json.loads(path.read_text())["exercise"]["solution"])
     (tmp_path / "new").rename(tmp_path / "longest.swift")

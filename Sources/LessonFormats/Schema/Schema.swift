@@ -111,8 +111,7 @@ package enum Schema {
         let properties = fields.map { field in
             let description = JSONValue.Member("description", .string(field.meaning))
             var own = schema(of: field.shape)
-            // An editor still offers the type, and another one is only an unknown key.
-            if field.role == .tolerant { own = .members(["anyOf": .array([own, .object([])])]) }
+            if field.role == .tolerant { own = tolerating(own, of: field.shape) }
             let members = [description] + own.members
             return JSONValue.Member(field.name, .object(members))
         }
@@ -122,6 +121,16 @@ package enum Schema {
             "required": required.isEmpty ? nil : strings(required),
             "properties": .object(properties),
         ])
+    }
+
+    /// An editor still offers the type, and a value of another one is only an unknown key.
+    private static func tolerating(_ schema: JSONValue, of shape: Shape) -> JSONValue {
+        guard case .list(.exercise) = shape else {
+            return .members(["anyOf": .array([schema, .object([])])])
+        }
+        // Any list of objects is read, so what is wrong inside it is a fault.
+        let objects = Self.schema(of: .list(.map(.anything)))
+        return .members(["if": objects, "then": schema])
     }
 
     private static func strings(_ texts: [String]) -> JSONValue {
