@@ -1,9 +1,10 @@
 """A class whose zips Python has written, graded whole and in shards by GNU parallel."""
 import json
+import os
 import zipfile
 
 import pytest
-from common import LESSON, lesson, run
+from common import LESSON, TOOLS, lesson, run
 
 RIGHT = "func double(_ n: Int) -> Int { n * 2 }\n"
 EXERCISE = {"kind": "swift", "prompt": "Double.", "checks": [{"id": "a", "call": "double(2)", "returns": "4"}]}
@@ -43,3 +44,14 @@ def test_a_bad_zip_costs_only_its_student(folder):
 def test_the_shards_joined_are_the_whole(folder):
     shards = run("parallel", "--will-cite", "--keep-order", LESSON, *WORDS, "--shard", "{}/4", ":::", 1, 2, 3, 4, cwd=folder, status=range(5))
     assert shards == lesson(*WORDS, cwd=folder, status=[1])
+
+
+def test_python_has_the_packages_of_its_virtual_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", f"{TOOLS}:{os.environ['PATH']}")
+    solution = "import pandas as pd\ntotal = pd.read_csv('teas.csv').price.sum()\n"
+    exercise = {"kind": "python", "prompt": "Add.", "files": ["teas.csv"], "solution": solution, "checks": [{"id": "a", "test": "int(total) == 5"}]}
+    (tmp_path / "tea.json").write_text(json.dumps({"id": "tea", "html": "<p>Tea.</p>", "exercise": exercise}))
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/teas.csv").write_text("price\n2\n3\n")
+    lesson("grade", "tea.json", "-", input=solution, cwd=tmp_path)
+    lesson("grade", "tea.json", "-", input=solution.replace("sum", "max"), cwd=tmp_path, status=[1])
