@@ -10,6 +10,8 @@ struct SiteChecker {
         var findings: [SiteFindings.Finding] = []
         /// The file that this one was translated from, if they may differ.
         var original: Summary?
+        /// Where this is all that may differ: names that have to stand somewhere in the original.
+        var doubtfulNames: Set<String>?
         /// The draft that this JSON is built from.
         var draft: Summary?
 
@@ -100,12 +102,22 @@ struct SiteChecker {
             let mayDiffer =
                 edition.facetDigest != original.facetDigest || edition.stampedLanguage != nil
                 || edition.prose.mayFallShort(of: original.prose)
-            guard mayDiffer else { continue }
+            let names =
+                mayDiffer ? nil : edition.prose.names(missingFrom: original.prose).filter(isName)
+            guard names?.isEmpty != true else { continue }
             followUps[ObjectIdentifier(edition), default: FollowUp()].original = original
+            followUps[ObjectIdentifier(edition)]?.doubtfulNames = names
         }
     }
 
     private static func diagnostics(of followUp: FollowUp, in summary: Summary) -> [Diagnostic] {
+        // Looking at the bytes is far quicker than reading both files again.
+        if followUp.findings.isEmpty, let names = followUp.doubtfulNames,
+            let bytes = try? followUp.original?.input.read(),
+            names.allSatisfy({ WordSearch(for: [$0]).hasMatch(in: bytes) })
+        {
+            return []
+        }
         let file = summary.readAgain()
         guard let root = file.root else { return [] }
         let settings = summary.subject.settings

@@ -7,9 +7,19 @@ struct TextPart {
     let node: JSONNode
     /// For a block of the body, its element.
     let block: HTMLNode?
+    /// What a reader sees, so that new markup or new line breaks are no change.
+    let text: String
     private let html: HTMLDocument
 
     static let body: String = "html"
+
+    private init(group: String, node: JSONNode, block: HTMLNode?, html: HTMLDocument) {
+        self.group = group
+        self.node = node
+        self.block = block
+        self.html = html
+        text = html.reading.collapsingSpaces
+    }
 
     /// In the order of the file, but for the titles, which come last.
     static func all(in file: LintFile) -> [TextPart] {
@@ -32,9 +42,6 @@ struct TextPart {
     }
 
     var place: Place { block.map { .inside(node, $0.range) } ?? .value(node) }
-
-    /// What a reader sees, so that new markup or new line breaks are no change.
-    var text: String { html.reading.collapsingSpaces }
 
     /// Stamps hold it, so it must stay as it is.
     var hash: String { String(StableHash(of: [text]).hex.suffix(8)) }

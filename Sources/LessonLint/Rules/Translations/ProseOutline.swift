@@ -8,7 +8,7 @@ struct ProseOutline: Sendable {
     private var blocks: Int = 0
     /// A hash of the start of each longer text.
     private var openings: Set<Int> = []
-    private var inlineCode: Set<Int> = []
+    private var names: Set<String> = []
 
     init() {}
 
@@ -16,7 +16,7 @@ struct ProseOutline: Sendable {
         for markup in file.markup {
             let source = markup.html.source.utf8
             if !markup.html.isPlainText {
-                for code in markup.html.inlineCode { inlineCode.insert(code.text.hashValue) }
+                for code in markup.html.inlineCode { names.insert(code.text) }
             }
             if markup.node.index != file.body?.node.index {
                 addOpening(of: source[...])
@@ -37,9 +37,13 @@ struct ProseOutline: Sendable {
         openings.insert(hash)
     }
 
-    /// Whether a part may be missing or left as it was, or a name in code may have changed.
+    /// The inline code that the original does not have as such.
+    func names(missingFrom original: ProseOutline) -> Set<String> {
+        names.subtracting(original.names)
+    }
+
+    /// Whether a part may be missing, or left as it was.
     func mayFallShort(of original: ProseOutline) -> Bool {
         blocks != original.blocks || !openings.isDisjoint(with: original.openings)
-            || !inlineCode.isSubset(of: original.inlineCode)
     }
 }

@@ -38,7 +38,7 @@ extension Rule {
 }
 
 /// Strings and comments may be translated, so only bare names and calls count.
-private func isName(_ code: String) -> Bool {
+func isName(_ code: String) -> Bool {
     code.contains(where: \.isLetter)
         && code.withoutInvisibleMarks.allSatisfy {
             $0.isLetter || $0.isNumber || "_.():".contains($0)

@@ -26,10 +26,10 @@ extension Rule {
                 !file.isAwaitingTranslation,
                 file.course?.storedLanguage != translation.original.loaded.language.text
             else { return }
-            let originals = translation.originalParts.filter(\.needsTranslating)
+            let originals = translation.originalParts
             let byText = Dictionary(originals.map { ($0.text, $0) }) { first, _ in first }
-            for part in translation.ownParts where part.needsTranslating {
-                guard let original = byText[part.text] else { continue }
+            for part in translation.ownParts {
+                guard let original = byText[part.text], part.needsTranslating else { continue }
                 findings.add(
                     "\(part.name) is still in the original's language",
                     help: "Translate it.",
