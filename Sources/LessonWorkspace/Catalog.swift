@@ -5,23 +5,6 @@ import LessonPlatform
 /// The lessons and courses of a workspace, each with its translations, in the order in which they
 /// are taken.
 package struct Catalog: Sendable {
-    /// A lesson or a course in one language.
-    package struct Edition: Sendable {
-        package let input: Input
-        package let id: String
-        package let language: LanguageTag
-        /// `nil` for a course file.
-        package let courseID: String?
-        package let kind: Lesson.Kind
-        /// Whether the file can be opened without a guess.
-        package let isUsable: Bool
-        /// Plain text. Without a title, the id and the summary stand in.
-        package let title: String
-        package let hasExercises: Bool
-        /// Course files are few and small, so they are kept.
-        package let course: Course?
-    }
-
     /// One id's editions, of which there is at least one.
     package struct Entry: Sendable {
         package let id: String
@@ -44,14 +27,14 @@ package struct Catalog: Sendable {
 
     /// Reads every input.
     package init(_ inputs: [Input]) {
-        let all = inputs.parallelMap { Edition(LoadedFile($0)) }.compactMap { $0 }
+        let all = inputs.parallelMap { Edition($0) }.compactMap { $0 }
         // The draft is what its author has last written.
         let built = all.draftsOfBuiltFiles
         let editions = all.indices.filter { built[$0] == nil }.map { all[$0] }
-        courses = Self.entries(of: editions.filter { $0.courseID == nil })
+        courses = Self.entries(of: editions.filter(\.isCourse))
             .sorted { $0.id.naturallyPrecedes($1.id) }
         let order = CourseOrder(courses.compactMap { $0.edition(preferring: []).course })
-        let unordered = Self.entries(of: editions.filter { $0.courseID != nil }).flatMap(
+        let unordered = Self.entries(of: editions.filter { !$0.isCourse }).flatMap(
             Self.parted)
         lessons = order.asTaken(unordered.map(LessonEntry.init)).map(\.entry)
     }
@@ -71,30 +54,6 @@ package struct Catalog: Sendable {
     }
 }
 
-extension Catalog.Edition {
-    /// `nil` for other JSON.
-    fileprivate init?(_ file: LoadedFile) {
-        guard !file.isUnrelated else { return nil }
-        // A file that cannot be read is what its folder says.
-        let isCourse = file.course != nil || (file.lesson == nil && file.input.folder == .courses)
-        self.init(
-            input: file.input,
-            id: file.id,
-            language: file.language,
-            courseID: isCourse ? nil : file.lesson?.courseId ?? "",
-            kind: file.lesson?.kind ?? .lesson,
-            isUsable: file.isUsable,
-            title: file.title,
-            hasExercises: file.lesson?.namedExercises.isEmpty == false,
-            course: file.course)
-    }
-}
-
-extension Catalog.Edition: Buildable {
-    package var languageName: String { language.text.lowercased() }
-    package var isCourse: Bool { courseID == nil }
-}
-
 /// A lesson's entry, placed by the first of its editions that can be opened.
 private struct LessonEntry: CourseMember {
     let entry: Catalog.Entry
@@ -104,7 +63,7 @@ private struct LessonEntry: CourseMember {
     var id: String { entry.id }
 
     init(_ entry: Catalog.Entry) {
-        let edition = entry.editions.first(where: \.isUsable) ?? entry.editions[0]
+        let edition = entry.editions.first { !$0.isDeferred && $0.isUsable } ?? entry.editions[0]
         self.entry = entry
         courseID = edition.courseID ?? ""
         kind = edition.kind
