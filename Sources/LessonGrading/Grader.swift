@@ -2,6 +2,7 @@ import LessonLocale
 import LessonModel
 import LessonPlatform
 import LessonProcess
+import LessonSyntax
 import Sandbox
 
 /// Compiles and runs learners' code in a sandbox, with the installed toolchain.
@@ -145,6 +146,19 @@ public struct Grader: Sendable {
         _ = try runner(for: assignment.language)
     }
 
+    /// Fails where this machine lacks the data or a package, which running the solution shows.
+    package func requireData(for assignment: Assignment) throws(Failure) {
+        let mayLackSomething =
+            switch assignment.language {
+            case .swift: false
+            case .python: !assignment.data.files.isEmpty || assignment.solution.includes("import")
+            case .sql: true
+            }
+        guard mayLackSomething, !Self.supplied.withLock({ $0.contains(assignment) }) else { return }
+        _ = try attemptGrade(Array(assignment.solution.utf8), against: assignment)
+        Self.supplied.withLock { $0.append(assignment) }
+    }
+
     /// The tables that an `sql` exercise works on, each with its columns. Others have none.
     package func schema(of assignment: Assignment) throws(Failure) -> [String] {
         guard assignment.language == .sql else { return [] }
@@ -184,6 +198,9 @@ public struct Grader: Sendable {
         case .sql: try SQLRunner()
         }
     }
+
+    /// The assignments that have been found to lack nothing.
+    private static let supplied: Locked<[Assignment]> = .init([])
 
     private static let noExercise: Grade = .error("the lesson has no exercise with Swift checks")
 

@@ -81,6 +81,7 @@ package struct Workbench: Sendable {
         let grader = try grader(speaking: .english)
         do {
             try grader.requireTools(for: assignment)
+            try grader.requireData(for: assignment)
         } catch {
             throw Obstacle(cause: error.description, help: error.help)
         }
