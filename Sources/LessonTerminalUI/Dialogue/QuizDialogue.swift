@@ -191,7 +191,7 @@ struct QuizDialogue {
     }
 
     private func report(_ grade: Grade) {
-        let name = codeFile ?? attempt.name + "." + attempt.workName.language.fileExtension
+        let name = codeFile ?? attempt.name + ".swift"
         dialogue.say(
             GradeText(
                 layout: layout, file: name, grade: grade, detail: .firstOnly,

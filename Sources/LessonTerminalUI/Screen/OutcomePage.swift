@@ -43,8 +43,7 @@ struct OutcomePage {
         }
         guard let grade else { return paragraphs }
         let layout = text.layout
-        let name =
-            work?.name ?? text.attempt.name + "." + text.attempt.workName.language.fileExtension
+        let name = work?.name ?? text.attempt.name + ".swift"
         let report = GradeText(
             layout: layout, file: name, grade: grade, detail: .firstOnly, teaching: teaching)
         if let work, grade.verdict == .passed {
