@@ -34,6 +34,12 @@ struct DataFolder {
         return resolved
     }
 
+    static func missing(_ name: String) -> Grader.Failure {
+        Grader.Failure(
+            description: "the code needs \(name), which is not in the lesson's data folder",
+            help: "Put it in a folder named `data`, in or above the lesson's folder.")
+    }
+
     static func read(_ path: String) throws(Grader.Failure) -> [UInt8] {
         try Grader.Failure.catching("read \(path)") { () throws(SystemError) in
             try Files.read(path, limit: mostBytes)
@@ -50,6 +56,7 @@ extension GradingRequest {
         try Grader.Failure.catching("fill \(home)") { () throws(SystemError) in
             try Files.makeFolders(home, mode: 0o700)
             for file in files where Files.kind(of: home.appendingPath(file.name)) == nil {
+                try Files.makeFolders(home.appendingPath(file.name).parentPath, mode: 0o700)
                 try Files.create(home.appendingPath(file.name), with: file.bytes)
             }
         }

@@ -104,7 +104,9 @@ public struct Grader: Sendable {
                     files, against: assignment, for: purpose, until: cancellation,
                     onResult: onResult)
             } catch {
-                return .error(error.description)
+                // An interpreter's help says what to install.
+                let help = assignment.language == .swift ? nil : error.help
+                return .error(error.description + (help.map { ". \($0)" } ?? ""))
             }
         }
     }

@@ -39,7 +39,8 @@ import Testing
             "bo,yes,passed,4,4,3,1,", "cy,yes,compile-error,3,4,3,0,", "di,no,failed,0,4,0,0,",
             "ed,no,failed,0,4,0,0,", "'=fay,yes,failed,3,4,3,0,", "\"Gus, Jr\",no,failed,0,4,0,0,",
         ]
-        #expect(expected.filter { start in !rows.contains { $0.hasPrefix(start) } } == [], "\(rows)")
+        #expect(
+            expected.filter { start in !rows.contains { $0.hasPrefix(start) } } == [], "\(rows)")
         #expect(rows.count == expected.count)
         #expect(run.output.contains("di.swift.txt"))
         #expect(run.remarks.contains("2 of 4  Halves"))
@@ -52,7 +53,9 @@ import Testing
     }
 
     @Test func anErrorIsAtItsOwnFileAndLine() throws {
-        let folder = try Scratch(["class/a/A.swift": Self.double, "class/a/src/B.swift": "\nlet x: Int = \"\""])
+        let folder = try Scratch([
+            "class/a/A.swift": Self.double, "class/a/src/B.swift": "\nlet x: Int = \"\"",
+        ])
         let line = try grade(folder, "--format", "json").json
         let error = try #require((line["diagnostics"] as? [[String: Any]])?.first)
         #expect(error["file"] as? String == "src/B.swift")
@@ -68,7 +71,8 @@ import Testing
 
     @Test func aStudentsCopyGivesNothingAwayAndStillGrades() throws {
         let folder = try Scratch(["sums.json": Self.lesson, "mine.swift": Self.double])
-        _ = try Invocation(["export", "sums.json", "--to", "student", "--output", "copy.json"], in: folder)
+        _ = try Invocation(
+            ["export", "sums.json", "--to", "student", "--output", "copy.json"], in: folder)
         let copy = try folder.read("copy.json")
         #expect(["n + n", "Shift", "7654", "Halves"].filter(copy.contains) == [])
         #expect(try Invocation(["check", "--strict", "copy.json"], in: folder).status == 0)
@@ -77,6 +81,7 @@ import Testing
 
     @Test func withoutTheFlagOtherFilesAreNamed() throws {
         let folder = try Scratch(["sums.json": Self.lesson, "class/b.zip": ""])
-        #expect(try Invocation(["grade", "sums.json", "class"], in: folder).remarks.contains("b.zip"))
+        #expect(
+            try Invocation(["grade", "sums.json", "class"], in: folder).remarks.contains("b.zip"))
     }
 }

@@ -149,6 +149,18 @@ struct PythonTests {
         #expect(!run.output.contains("7654"))
     }
 
+    @Test func aStudentMayHaveSeveralFiles() throws {
+        let folder = try site().folder
+        let files = [
+            "a/main.py": "from pkg.m import *", "a/pkg/__init__.py": "", "a/pkg/m.py": Self.right,
+            "b/answer.py": Self.right, "b/try_it.py": "import answer",
+        ]
+        for (name, text) in files { try folder.write("class/" + name, text) }
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: folder)
+        #expect(run.status == 0, "\(run.output)")
+    }
+
     @Test func outputIsCompared() throws {
         let site = try Site([
             "kind": "python", "checks": [["id": "a", "stdin": "2\n", "stdout": "4"]],

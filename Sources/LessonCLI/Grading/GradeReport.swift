@@ -13,11 +13,14 @@ import LessonSyntax
 enum GradeReport {
     /// The order in which `grade` prints keys, which `JSONEncoder` does not keep.
     private static let keyOrder: [String] = [
-        "student", "file", "files", "submitted", "verdict", "checks", "diagnostics", "output", "id", "label", "passed", "severity",
+        "student", "file", "files", "submitted", "verdict", "checks", "diagnostics", "output", "id",
+        "label", "passed", "severity",
         "line", "column", "message", "points", "total", "skipped", "call", "expected", "actual",
     ]
 
-    static func jsonLine(file: String, _ grade: Grade, adding more: [JSONValue.Member] = []) -> String {
+    static func jsonLine(file: String, _ grade: Grade, adding more: [JSONValue.Member] = [])
+        -> String
+    {
         var grade = grade
         for index in grade.diagnostics.indices where grade.diagnostics[index].file == nil {
             grade.diagnostics[index].file = file
@@ -26,7 +29,8 @@ enum GradeReport {
             let root = JSONDocument(SourceText(decoding: Array(data))).root,
             case .object(let members) = JSONValue(root)
         else { preconditionFailure("a grade is an object of strings, finite numbers and flags") }
-        return ordered(.object([JSONValue.Member("file", .string(file))] + more + members)).compact + "\n"
+        return ordered(.object([JSONValue.Member("file", .string(file))] + more + members)).compact
+            + "\n"
     }
 
     private static func ordered(_ value: JSONValue) -> JSONValue {

@@ -49,7 +49,11 @@ struct StudentCopy {
 
         let hasNoCheckLeft = shown.isEmpty && !checks.isEmpty && item.text("tests").isBlank
         if hasNoCheckLeft {
-            losses.append("\(path): an exercise has only hidden checks, so the copy cannot grade it")
+            losses.append(
+                "\(path): an exercise has only hidden checks, so the copy cannot grade it")
+        }
+        if kind == "sql" {
+            losses.append("\(path): SQL is judged by its solution, so the copy cannot grade it")
         }
         // What is missing on purpose is no fault.
         var excused = ["sql", "python", "web"].contains(kind) ? ["incomplete-exercise"] : []

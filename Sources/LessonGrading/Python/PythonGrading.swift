@@ -50,8 +50,8 @@ struct PythonGrading {
         for case .judged(let isPassed, let error, let call, let expected, let actual) in run.events
         {
             guard let place = rest.popFirst() else { break }
-            let untrue = Remark.isNotTrue(checks[place].test ?? "")[request.language]
-            if !call.isEmpty, !isHidden(place) {
+            let untrue = Remark.isNotTrue(call)[request.language]
+            if !expected.isEmpty, !isHidden(place) {
                 grade.checks[place].call = call
                 grade.checks[place].expected = expected
                 grade.checks[place].actual = actual
@@ -85,12 +85,18 @@ struct PythonGrading {
     private mutating func noteEnd(of run: Run, mayLackInput: Bool) throws(Grader.Failure) -> Bool {
         for case .raised(let text, let line, let column, let isSyntax, let missing) in run.events {
             try requireInstalled(missing)
+            if text.hasPrefix("FileNotFoundError"), request.assignment.onlyRuns,
+                DataFolder(of: request.assignment) == nil
+            {
+                throw DataFolder.missing("a file")
+            }
             if mayLackInput, text.hasPrefix("EOFError") { continue }
             let source = line > 0 ? script.text.lines.dropFirst(line - 1).first : nil
             let indent = source?.unicodeScalars.prefix(while: \.properties.isWhitespace).count ?? 0
-            let diagnostic = Grade.Diagnostic(
+            var diagnostic = Grade.Diagnostic(
                 isError: true, line: max(line, 1), column: column > 0 ? column : indent + 1,
                 message: text, excerpt: source)
+            diagnostic.file = script.ownName
             if !grade.diagnostics.contains(diagnostic) { grade.diagnostics.append(diagnostic) }
             grade.verdict = isSyntax ? .compileError : .crashed
             if isSyntax { return false }
@@ -113,7 +119,9 @@ struct PythonGrading {
         throw Grader.Failure(
             description:
                 "the code needs the Python package \(package.quoted), which is not installed",
-            help: "Install it for \(python.program).")
+            help:
+                "Install it: \(python.program) -m pip install \(package == "sklearn" ? "scikit-learn" : package)"
+        )
     }
 
     private func isHidden(_ place: Int) -> Bool {

@@ -77,6 +77,10 @@ enum PythonHarness {
             def value(node):
                 return eval(compile(_ast.Expression(node), "<check>", "eval"), script.__dict__)
 
+            def written(node, text):
+                import ast
+                return ast.get_source_segment(text, node)
+
             # Gives nothing for what is true, and else the call, the expected and the actual value.
             # Each part is evaluated once, and in the order in which Python would.
             def shortfall(node, text):
@@ -87,9 +91,8 @@ enum PythonHarness {
                     actual, expected = value(node.left), value(node.comparators[0])
                     if compare(actual, expected):
                         return None
-                    import ast
-                    return ast.get_source_segment(text, node.left), sign + repr(expected), repr(actual)
-                return None if value(node) else ("", "", "")
+                    return written(node.left, text), sign + repr(expected), repr(actual)
+                return None if value(node) else (written(node, text), "", "")
 
             script = type(sys)("__main__")
             script.__file__ = name

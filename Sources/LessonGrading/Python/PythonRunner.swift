@@ -11,7 +11,7 @@ struct PythonRunner: LanguageRunner {
 
     func grade(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
         let pending = request.assignment.checks.map(request.assignment.pending)
-        guard let script = PythonScript(request.files) else {
+        guard let script = PythonScript(request.files, for: request.assignment.checks) else {
             let cause = Grade.Diagnostic(aboutFile: Remark.noMainFile[request.language])
             return Grade(verdict: .compileError, checks: pending, diagnostics: [cause])
         }
@@ -53,41 +53,8 @@ struct PythonRunner: LanguageRunner {
             }
         }
         return try names.map { name throws(Grader.Failure) in
-            guard let path = path(of: name) else {
-                throw Grader.Failure(
-                    description:
-                        "the exercise reads \(name.quoted), which is not in its data folder",
-                    help: "Put it in a folder named `data`, in or above the lesson's folder.")
-            }
+            guard let path = path(of: name) else { throw DataFolder.missing(name.quoted) }
             return (name.fileName, try DataFolder.read(path))
         }
-    }
-}
-
-/// A learner's files, of which one is run.
-struct PythonScript {
-    static let name: String = "exercise.py"
-
-    /// The script under `name`, and then the modules beside it.
-    let files: [(name: String, bytes: [UInt8])]
-    let text: String
-
-    /// `nil` if there is no telling which file to run.
-    init?(_ submitted: [Submission.File]) {
-        let texts = submitted.map { SourceText(decoding: $0.bytes).string }
-        let unimported = submitted.indices.filter { index in
-            let module = submitted[index].name.fileStem
-            return !texts.contains {
-                $0.includes("import \(module)") || $0.includes("from \(module) ")
-            }
-        }
-        let named = submitted.firstIndex { ["main.py", Self.name].contains($0.name.fileName) }
-        let only = submitted.count == 1 ? 0 : unimported.count == 1 ? unimported[0] : nil
-        guard let main = named ?? only else { return nil }
-        text = texts[main]
-        let modules = submitted.indices.filter { $0 != main }
-        files =
-            [(Self.name, Array(text.utf8))]
-            + modules.map { (submitted[$0].name.fileStem + ".py", Array(texts[$0].utf8)) }
     }
 }

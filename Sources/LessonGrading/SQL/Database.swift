@@ -32,14 +32,8 @@ struct Database {
                 description: "the data folder has several databases: \(candidates.listing)",
                 help: "Name one in the exercise's \"database\".")
         }
-        guard let path = folder?.file(named: name) else { throw Self.missing(name.quoted) }
+        guard let path = folder?.file(named: name) else { throw DataFolder.missing(name.quoted) }
         self.path = path
         bytes = try DataFolder.read(path)
-    }
-
-    static func missing(_ name: String) -> Grader.Failure {
-        Grader.Failure(
-            description: "the exercise needs \(name), which is not in its data folder",
-            help: "Put it in a folder named `data`, in or above the lesson's folder.")
     }
 }

@@ -10,7 +10,7 @@ struct SQLRunner: LanguageRunner {
     /// What came of some SQL.
     private enum Outcome {
         case rows(ResultSet)
-        case refused(Grade.Verdict, String)
+        case refused(Grade.Verdict, Grade.Diagnostic)
     }
 
     let program: String
@@ -42,11 +42,12 @@ struct SQLRunner: LanguageRunner {
         let expected: ResultSet
         switch try run(assignment.solution, named: "solution", on: database, for: request) {
         case .rows(let rows) where !rows.isEmpty: expected = rows
-        case .refused(_, let cause) where database.isEmpty && cause.hasPrefix("no such table"):
-            throw Database.missing("a database")
+        case .refused(_, let cause)
+        where database.isEmpty && cause.message.hasPrefix("no such table"):
+            throw DataFolder.missing("a database")
         case .rows: return .error("the lesson is at fault: its solution gives no row")
         case .refused(_, let cause):
-            return .error("the lesson is at fault: its solution fails (\(cause))")
+            return .error("the lesson is at fault: its solution fails (\(cause.message))")
         }
 
         var check = assignment.pending(
@@ -54,7 +55,7 @@ struct SQLRunner: LanguageRunner {
         switch try run(query, named: "answer", on: database, for: request) {
         case .refused(let verdict, let cause):
             return Grade(
-                verdict: verdict, checks: [check], diagnostics: [diagnostic(cause, in: query)])
+                verdict: verdict, checks: [check], diagnostics: [cause])
         case .rows(let rows):
             let difference = rows.difference(
                 from: expected, orderMatters: assignment.data.orderMatters, in: request.language)
@@ -77,10 +78,11 @@ struct SQLRunner: LanguageRunner {
         throws(Grader.Failure) -> Grade
     {
         switch try run(query, named: "example", on: database, for: request) {
-        case .refused(_, let cause) where database.isEmpty && cause.hasPrefix("no such table"):
-            throw Database.missing("a database")
+        case .refused(_, let cause)
+        where database.isEmpty && cause.message.hasPrefix("no such table"):
+            throw DataFolder.missing("a database")
         case .refused(let verdict, let cause):
-            return Grade(verdict: verdict, diagnostics: [diagnostic(cause, in: query)])
+            return Grade(verdict: verdict, diagnostics: [cause])
         case .rows(let rows):
             return Grade(
                 verdict: .passed, output: rows.table(showing: 50).map { $0 + "\n" }.joined())
@@ -107,8 +109,8 @@ struct SQLRunner: LanguageRunner {
         throws(Grader.Failure) -> Outcome
     {
         guard query.utf8.count <= Self.longestQuery, !query.utf8.contains(0) else {
-            return .refused(
-                .compileError, "this is no SQL text of up to \(Self.longestQuery) bytes")
+            let cause = "this is no SQL text of up to \(Self.longestQuery) bytes"
+            return .refused(.compileError, Grade.Diagnostic(aboutFile: cause))
         }
         // After a comment, no text can pass for a flag or one of the shell's own commands.
         let result = try start(["-json", "/**/" + query], named: name, on: database, for: request)
@@ -116,18 +118,15 @@ struct SQLRunner: LanguageRunner {
         guard case .exited(let status) = result.ending else {
             let (verdict, message) = result.stop(
                 under: Self.limits(of: request), in: request.language)
-            return .refused(verdict, message)
+            return .refused(verdict, Grade.Diagnostic(aboutFile: message))
         }
         guard status != 0 else { return .rows(ResultSet(json: result.output)) }
         let report = result.errorText.lines.first ?? ""
         guard !report.includes("unknown option") else {
             throw .broken("\(program) is older than 3.37")
         }
-        let leads = [
-            "Error: ", "Parse error: ", "Runtime error: ", "line 0: ", "in prepare, ", "stepping, ",
-        ]
-        let cause = leads.reduce(report) { $0.hasPrefix($1) ? String($0.dropFirst($1.count)) : $0 }
-        return .refused(report.includes("stepping") ? .crashed : .compileError, cause)
+        let error = SQLError(report: result.errorText)
+        return .refused(error.isAtRunTime ? .crashed : .compileError, error.diagnostic(in: query))
     }
 
     /// Safe mode refuses to attach, read or write another file, and to load an extension.
@@ -155,26 +154,5 @@ struct SQLRunner: LanguageRunner {
         limits.fileBytes += DataFolder.mostBytes
         limits.scratchBytes += DataFolder.mostBytes
         return limits
-    }
-
-    /// SQLite names no line, but it mostly ends with the name or quotes the word that it stopped at.
-    private func diagnostic(_ cause: String, in query: String) -> Grade.Diagnostic {
-        let quoted = cause.split(separator: "\"", omittingEmptySubsequences: false).dropFirst()
-            .first
-        let word = String(quoted ?? cause.split(separator: ": ").dropFirst().last ?? "")
-        let places = query.lines.enumerated().flatMap { index, line in
-            word.isEmpty || line.trimmed.hasPrefix("--")
-                ? []
-                : line.ranges(ofBytes: word).map {
-                    (number: index + 1, line: line, start: $0.lowerBound)
-                }
-        }
-        guard places.count == 1, let place = places.first else {
-            return Grade.Diagnostic(aboutFile: cause)
-        }
-        return Grade.Diagnostic(
-            isError: true, line: place.number,
-            column: place.line.slice(0..<place.start).unicodeScalars.count + 1, message: cause,
-            excerpt: place.line)
     }
 }
