@@ -25,10 +25,10 @@ def run(lesson, root, folder):
     schema.write_text(command(lesson, "schema"))
     files = corpus.write(folder / "site", 1000)
     print(f"{len(files)} lessons of {sum(path.stat().st_size for path in files) // len(files) // 1000} KB")
-    ours = {"lesson check": lambda: command(lesson, "check", "--strict", folder / "site")}
+    ours = {"lesson check": lambda: command(lesson, "check", folder / "site")}
     archive = unpack_archive(root, folder)
     others = {
-        "lesson check, archive": lambda: command(archive, "check", "--strict", folder / "site"),
+        "lesson check, archive": lambda: command(archive, "check", folder / "site"),
         "jsonschema validate --fast": lambda: command(native, "validate", "--fast", schema, folder / "site"),
     }
     times = medians(ours | others, 61)
@@ -41,7 +41,7 @@ def run(lesson, root, folder):
     times = medians(ours | {"10,000 lessons": lambda: command(lesson, "check", folder / "large")}, 7)
     ratio("10,000 / 1,000 lessons", times["10,000 lessons"] / times["lesson check"], 11)
     # From a new, small parent, since a child's peak starts at its parent's size.
-    measure = "import resource, subprocess, sys; subprocess.run(sys.argv[1:]); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    measure = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     peak = int(subprocess.run([sys.executable, "-c", measure, lesson, "check", folder / "large"], capture_output=True).stdout)
     ratio("MB for 10,000 lessons", peak / (1 << (20 if sys.platform == "darwin" else 10)), 150)
 
