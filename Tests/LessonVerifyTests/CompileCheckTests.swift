@@ -129,10 +129,12 @@ import Testing
 
     @Test(.enabled(if: Shared.isPresent)) func theSamplesRaiseNoAlarm() throws {
         let run = try Invocation([
-            "check", "--strict", "--compile", Shared.samples + "/en", Shared.samples + "/ar",
+            "check", "--strict", "--compile", "--format", "json", Shared.samples + "/en",
+            Shared.samples + "/ar",
         ])
         #expect(run.status == 0)
-        #expect(run.output == "")
+        // The samples come without the database that their SQL needs.
+        #expect(try Set(run.diagnostics.map { $0["rule"] as? String }) == ["unproved-code"])
     }
 
     @Test(.enabled(if: Shared.isPresent)) func theArabicSamplesCanBeGuessed() throws {
