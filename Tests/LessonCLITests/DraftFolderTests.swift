@@ -139,6 +139,15 @@ import Testing
         #expect(try Invocation(["stamp", "en/lessons/tea.md"], in: folder).status == 1)
     }
 
+    @Test func aParagraphLeftInEnglishIsFoundWithoutAStamp() throws {
+        let english = "Warm the pot before you pour the water."
+        let folder = try Scratch([
+            "en/lessons/tea.md": Self.draft("One.\n\n" + english),
+            "ar/lessons/tea.md": Self.draft("واحد.\n\n" + english, lang: "ar"),
+        ])
+        #expect(try faults(in: folder) == ["ar/lessons/tea.md:10 untranslated-part"])
+    }
+
     @Test func theFirstStampIsStillCurrent() throws {
         let folder = try Scratch([
             "en/lessons/tea.md": Self.draft("One.\n\n# Takeaways\n\n- Two."),

@@ -25,7 +25,7 @@ struct ProseOutline: Sendable {
             for block in markup.html.roots where block.tag != nil {
                 blocks += 1
                 guard block.tag != .figure, CodeElement(block) == nil else { continue }
-                addOpening(of: source.dropFirst(block.range.lowerBound).prefix(block.range.count))
+                addOpening(of: block.outerHTML[...].utf8)
             }
         }
     }
