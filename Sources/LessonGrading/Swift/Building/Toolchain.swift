@@ -1,5 +1,6 @@
 import LessonPlatform
 import LessonSyntax
+import Sandbox
 
 /// The installed Swift toolchain.
 package struct Toolchain: Sendable {
@@ -39,12 +40,7 @@ package struct Toolchain: Sendable {
     /// What a compiled program needs to read. Never all of `/usr`, where `src` and `local` may hold
     /// the user's files.
     var runtimePaths: [String] {
-        [
-            root + "/lib", "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache",
-            "/usr/share/zoneinfo",
-            "/sys/devices/system/cpu",
-        ]
-            + platformPaths
+        [root + "/lib"] + Job.systemLibraries + ["/sys/devices/system/cpu"] + platformPaths
     }
 
     var compilerPaths: [String] {
