@@ -50,15 +50,13 @@ struct PythonGrading {
         for case .judged(let isPassed, let error, let call, let expected, let actual) in run.events
         {
             guard let place = rest.popFirst() else { break }
-            let untrue = Remark.isNotTrue(call)[request.language]
+            let cause = error.isEmpty ? Remark.isNotTrue(call)[request.language] : error
             if !expected.isEmpty, !isHidden(place) {
                 grade.checks[place].call = call
                 grade.checks[place].expected = expected
                 grade.checks[place].actual = actual
             }
-            record(
-                isPassed ? .passed : .failed, isPassed ? "" : error.isEmpty ? untrue : error,
-                at: place)
+            record(isPassed ? .passed : .failed, isPassed ? "" : cause, at: place)
         }
         guard let stopped = rest.popFirst() else { return }
         record(run.stop.verdict, run.stop.message, at: stopped)

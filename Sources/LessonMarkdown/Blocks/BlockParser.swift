@@ -5,7 +5,7 @@ import LessonSyntax
 /// Each line first goes on with as many of the open blocks as it can, then starts new ones, and
 /// what is left of it is text.
 struct BlockParser {
-    let document: MarkdownBlock = MarkdownBlock(.document, origin: 0, line: 0)
+    let document: MarkdownBlock = .init(.document, origin: 0, line: 0)
     private(set) var links: [String: LinkTarget] = [:]
     var faults: [MarkdownFault] = []
     /// The blocks that can still grow, from the document inwards.

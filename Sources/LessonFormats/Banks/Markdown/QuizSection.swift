@@ -24,7 +24,11 @@ struct QuizSection {
             if best.count > 1, answer(in: lines[index])?.hasKnownLabel == true { break }
             guard case .lettered(let number) = lines[index].role else { continue }
             // A letter that is skipped or repeated stays in the list, to be reported.
-            list = number == 1 ? [index] : list.isEmpty ? [] : list + [index]
+            if number == 1 {
+                list = [index]
+            } else if !list.isEmpty {
+                list.append(index)
+            }
             if list.count > 1 { best = list }
         }
         return best
@@ -107,8 +111,9 @@ struct QuizSection {
 
     /// The lines without their common indent, their rules and the tags that only lay out the page.
     static func markdown(_ lines: ArraySlice<QuizLine>) -> BankText {
-        let kept = lines.map { line in
-            line.role == .code ? line.source : line.role == .rule ? "" : line.withoutLayoutTags
+        let kept = lines.map { line -> String in
+            if line.role == .code { return line.source }
+            return line.role == .rule ? "" : line.withoutLayoutTags
         }
         let indents = kept.filter { !$0.isBlank }.map { $0.prefix { $0 == " " }.count }
         let indent = indents.min() ?? 0

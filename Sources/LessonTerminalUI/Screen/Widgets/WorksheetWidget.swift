@@ -42,7 +42,8 @@ struct WorksheetWidget: Widget {
     var keys: [KeyHelp] {
         var keys = choices.isEmpty ? [] : [KeyHelp("↑↓", .choose)]
         let isDone = nextOpenRow == nil || (nextOpenRow == current && choices.isEmpty)
-        keys.append(KeyHelp("Enter", isChoosing ? .pick : isDone ? .answer : .nextRow))
+        let onward: Phrase = isDone ? .answer : .nextRow
+        keys.append(KeyHelp("Enter", isChoosing ? .pick : onward))
         return picks.count > 1 ? keys + [KeyHelp("Tab", .nextRow)] : keys
     }
 
