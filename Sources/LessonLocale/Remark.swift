@@ -47,6 +47,7 @@ package enum Remark: Sendable, Equatable {
     case rowsDiffer(given: Int, wanted: Int)
     case orderDiffers(row: Int)
     case valuesDiffer(row: Int)
+    case cellDiffers(row: Int, column: String, given: String, wanted: String)
     case yourRows
     case expectedRows
     case fileTooLarge(megabytes: Int)

@@ -45,8 +45,9 @@ struct SQLTests {
         ("select name as a, price as a from teas", "passed", ""),
         ("SELECT 1; SELECT name, price + 0.004 FROM teas; -- done", "passed", ""),
         ("SELECT name, '00' || price FROM teas", "passed", ""),
-        ("SELECT name, price + 0.01 FROM teas", "failed", "row 1"),
-        ("SELECT name, coalesce(price, '') FROM teas", "failed", "row 3"),
+        ("SELECT name, price + 0.01 FROM teas", "failed", "is 2.51, and should be 2.5"),
+        ("SELECT name, coalesce(price, '') FROM teas", "failed", "is '', and should be NULL"),
+        ("SELECT 'x', 0 FROM teas", "failed", "your row 1 is the first"),
         ("SELECT name FROM teas", "failed", "columns is 1"),
         ("SELECT name, price FROM teas WHERE 0", "failed", "rows is 0"),
         ("SELECT name,\n  prize FROM teas", "compile-error", #""line":2,"column":3"#),
@@ -78,7 +79,24 @@ struct SQLTests {
             ["quiz", "en/lessons/tea.json", "--format", "json"], input: "mine.sql\n",
             in: site.folder)
         #expect(try site.folder.read("tea.sql").contains("-- teas(name, price)"))
+        #expect(run.remarks.contains("teas(name, price)"))
         #expect(try run.json["score"] as? Int == 1, "\(run.output)")
+    }
+
+    @Test func aStudentsCopyIsGradedWithoutTheSolution() throws {
+        let site = try site()
+        let path = "en/lessons/tea.json"
+        let copy = try Invocation(["export", path, "--to", "student"], in: site.folder)
+        #expect(copy.remarks == "")
+        #expect(!copy.output.contains("ORDER BY"))
+
+        try site.folder.write(path, copy.output)
+        #expect(try Invocation(["check", "--strict", "--compile"], in: site.folder).status == 0)
+        #expect(try site.grade("SELECT * FROM teas").status == 0)
+        #expect(try site.grade("SELECT name, 0 FROM teas").status == 1)
+
+        try FileManager.default.removeItem(atPath: site.folder.path + "/data")
+        #expect(try site.grade("SELECT * FROM teas").status == 2)
     }
 
     @Test func aMarkedBlockRunsAndIsProved() throws {
@@ -130,6 +148,7 @@ struct PythonTests {
         ),
         (right + "1 / 0", "crashed", [true, true, true], #""line":4"#),
         ("def double(n)\n    return 1", "compile-error", [false, false, false], "SyntaxError"),
+        ("open('a', 'w').write('.' * 9_000_000)", "output-limit", [false, false, false], ""),
         ("import os\nos._exit(0)", "failed", [false, false, false], ""),
         ("import nosuchmodule", "crashed", [false, false, false], "nosuchmodule"),
         (

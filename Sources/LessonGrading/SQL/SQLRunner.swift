@@ -13,8 +13,14 @@ struct SQLRunner: LanguageRunner {
         case refused(Grade.Verdict, Grade.Diagnostic)
     }
 
+    /// Why a lesson has no rows to judge by.
+    private struct LessonFault: Error {
+        let cause: String
+    }
+
     let program: String
 
+    static let safeMode: String = "-safe"
     private static let fileName: String = "data.sqlite"
     /// Linux takes no longer argument.
     private static let longestQuery: Int = 120_000
@@ -40,14 +46,9 @@ struct SQLRunner: LanguageRunner {
         guard !assignment.onlyRuns else { return try show(query, on: database, for: request) }
 
         let expected: ResultSet
-        switch try run(assignment.solution, named: "solution", on: database, for: request) {
-        case .rows(let rows) where !rows.isEmpty: expected = rows
-        case .refused(_, let cause)
-        where database.isEmpty && cause.message.hasPrefix("no such table"):
-            throw DataFolder.missing("a database")
-        case .rows: return .error("the lesson is at fault: its solution gives no row")
-        case .refused(_, let cause):
-            return .error("the lesson is at fault: its solution fails (\(cause.message))")
+        switch try expectedRows(on: database, for: request) {
+        case .success(let rows): expected = rows
+        case .failure(let fault): return .error("the lesson is at fault: \(fault.cause)")
         }
 
         var check = assignment.pending(
@@ -57,13 +58,53 @@ struct SQLRunner: LanguageRunner {
             return Grade(
                 verdict: verdict, checks: [check], diagnostics: [cause])
         case .rows(let rows):
-            let difference = rows.difference(
-                from: expected, orderMatters: assignment.data.orderMatters, in: request.language)
+            let difference = RowDifference(
+                rows, from: expected, orderMatters: assignment.data.orderMatters)
             check.verdict = difference == nil ? .passed : .failed
-            check.message = difference ?? ""
+            check.message = difference?.text(in: request.language) ?? ""
             request.onResult(check)
             return Grade(verdict: check.verdict, checks: [check])
         }
+    }
+
+    /// What the solution gives, and the name of the database that it ran on.
+    func solve(_ request: GradingRequest) throws(Grader.Failure) -> SolvedQuery {
+        let database = try Database(of: request.assignment)?.name
+        switch try expectedRows(on: try bytesOfDatabase(for: request), for: request) {
+        case .success(let rows):
+            return SolvedQuery(request.assignment, database: database, table: rows.table)
+        case .failure(let fault):
+            throw Grader.Failure(description: fault.cause)
+        }
+    }
+
+    private func expectedRows(on database: [UInt8], for request: GradingRequest)
+        throws(Grader.Failure) -> Result<ResultSet, LessonFault>
+    {
+        let assignment = request.assignment
+        guard !assignment.solution.isBlank else {
+            guard let rows = ResultSet(table: assignment.data.expectedRows), !rows.isEmpty else {
+                return .failure(LessonFault(cause: "its \"expectedRows\" are no table"))
+            }
+            return .success(rows)
+        }
+        switch try run(assignment.solution, named: "solution", on: database, for: request) {
+        case .rows(let rows) where rows.isEmpty:
+            return .failure(LessonFault(cause: "its solution gives no row"))
+        case .rows(let rows):
+            return .success(rows)
+        case .refused(_, let cause):
+            try requireDatabase(database, given: cause)
+            return .failure(LessonFault(cause: "its solution fails (\(cause.message))"))
+        }
+    }
+
+    /// The lesson's own SQL has failed, which may be for want of its data.
+    private func requireDatabase(_ database: [UInt8], given cause: Grade.Diagnostic)
+        throws(Grader.Failure)
+    {
+        guard database.isEmpty, cause.message.hasPrefix("no such table") else { return }
+        throw DataFolder.missing("a database")
     }
 
     /// Each table with its columns.
@@ -78,14 +119,12 @@ struct SQLRunner: LanguageRunner {
         throws(Grader.Failure) -> Grade
     {
         switch try run(query, named: "example", on: database, for: request) {
-        case .refused(_, let cause)
-        where database.isEmpty && cause.message.hasPrefix("no such table"):
-            throw DataFolder.missing("a database")
         case .refused(let verdict, let cause):
+            try requireDatabase(database, given: cause)
             return Grade(verdict: verdict, diagnostics: [cause])
         case .rows(let rows):
             return Grade(
-                verdict: .passed, output: rows.table(showing: 50).map { $0 + "\n" }.joined())
+                verdict: .passed, output: rows.lines(showing: 50).map { $0 + "\n" }.joined())
         }
     }
 
@@ -130,19 +169,21 @@ struct SQLRunner: LanguageRunner {
     }
 
     /// Safe mode refuses to attach, read or write another file, and to load an extension.
+    func job(_ arguments: [String], in home: String, limits: Job.Limits) -> Job {
+        // The sandbox allows no locks, and a private copy needs none.
+        let flags = [Self.safeMode, "-batch", "-bail", "-vfs", "unix-none", "-init", "/dev/null"]
+        var job = Job([program] + flags + [Self.fileName] + arguments, in: home, limits: limits)
+        job.readable = Job.systemLibraries + [program, program.parentPath.parentPath + "/lib"]
+        job.environment = ["HOME=\(home)", "SQLITE_TMPDIR=\(home)", "TZ=UTC"]
+        return job
+    }
+
     private func start(
         _ arguments: [String], named name: String, on database: [UInt8], input: [UInt8] = [],
         for request: GradingRequest
     ) throws(Grader.Failure) -> (result: JobResult, home: String) {
         let home = try request.makeFolder(named: name, holding: [(Self.fileName, database)])
-        // The sandbox allows no locks, and a private copy needs none.
-        let command = [
-            program, "-safe", "-batch", "-bail", "-vfs", "unix-none", "-init", "/dev/null",
-            Self.fileName,
-        ]
-        var job = Job(command + arguments, in: home, limits: Self.limits(of: request))
-        job.readable = Job.systemLibraries + [program, program.parentPath.parentPath + "/lib"]
-        job.environment = ["HOME=\(home)", "SQLITE_TMPDIR=\(home)", "TZ=UTC"]
+        var job = job(arguments, in: home, limits: Self.limits(of: request))
         job.input = input
         return (try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation), home)
     }

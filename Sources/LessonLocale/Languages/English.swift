@@ -203,6 +203,8 @@ struct English: LanguageDefinition {
         case .gradedOnSave: "Edit it in any editor. It is graded each time you save."
         case .typeAPath: "Type the path of your Swift file."
         case .editWith(let editor): "Type edit to open it in \(editor)."
+        case .lineTooLong(let bytes):
+            "That line is longer than the limit of \(bytes) bytes, and does not count."
         case .noEditor:
             "No editor can be opened here. Set EDITOR, or edit the file in another window."
         case .noSuchFile(let path): "There is no file to read at \(path)"
@@ -221,6 +223,7 @@ struct English: LanguageDefinition {
         case .error: "error"
         case .warning: "warning"
         case .fixIt: "The compiler suggests:"
+        case .tables: "Tables"
         case .dataFiles(let names): "Files to read: \(names)"
         case .codeUnderTest: "The code under test"
         case .fixItInLine(let line): "For line \(line), the compiler suggests:"
@@ -431,6 +434,8 @@ extension English {
         case .orderDiffers(let row):
             "the rows are right, but their order is not, from row \(row) on"
         case .valuesDiffer(let row): "your row \(row) is the first that is not as expected"
+        case .cellDiffers(let row, let column, let given, let wanted):
+            "in your row \(row), \(column) is \(given), and should be \(wanted)"
         case .yourRows: "Your rows"
         case .expectedRows: "Expected rows"
         case .fileTooLarge(let size): "the file is larger than the limit of \(size) MB"

@@ -179,6 +179,7 @@ struct Hindi: LanguageDefinition {
         case .gradedOnSave: "इसे किसी भी संपादक में बदलें। हर बार सहेजने पर जाँच होगी।"
         case .typeAPath: "अपनी Swift फ़ाइल का पथ लिखें।"
         case .editWith(let editor): "इसे \(editor) में खोलने के लिए «संपादन» लिखें।"
+        case .lineTooLong(let bytes): "यह पंक्ति \(bytes) बाइट की सीमा से लंबी है, इसलिए गिनी नहीं गई।"
         case .noEditor:
             "यहाँ संपादक नहीं खुल सकता। EDITOR सेट करें, या फ़ाइल को दूसरी विंडो में बदलें।"
         case .noSuchFile(let path): "यहाँ पढ़ने लायक कोई फ़ाइल नहीं है: \(path)"
@@ -196,6 +197,7 @@ struct Hindi: LanguageDefinition {
         case .error: "एरर"
         case .warning: "चेतावनी"
         case .fixIt: "कंपाइलर का सुझाव:"
+        case .tables: "टेबल"
         case .dataFiles(let names): "पढ़ने के लिए फ़ाइलें: \(names)"
         case .codeUnderTest: "जिस कोड का टेस्ट होना है"
         case .fixItInLine(let line): "पंक्ति \(line) के लिए कंपाइलर का सुझाव:"
@@ -395,6 +397,8 @@ extension Hindi {
         case .rowsDiffer(let given, let wanted): "पंक्तियों की संख्या \(given) है, जबकि \(wanted) होनी चाहिए"
         case .orderDiffers(let row): "पंक्तियाँ सही हैं, पर पंक्ति \(row) से उनका क्रम सही नहीं है"
         case .valuesDiffer(let row): "आपकी पंक्ति \(row) पहली है जो अपेक्षा से अलग है"
+        case .cellDiffers(let row, let column, let given, let wanted):
+            "आपकी पंक्ति \(row) में \(column) का मान \(given) है, जबकि \(wanted) होना चाहिए"
         case .yourRows: "आपकी पंक्तियाँ"
         case .expectedRows: "अपेक्षित पंक्तियाँ"
         case .fileTooLarge(let size): "फ़ाइल \(size) MB की सीमा से बड़ी है"
