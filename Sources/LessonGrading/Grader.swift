@@ -143,40 +143,7 @@ public struct Grader: Sendable {
         return grade
     }
 
-    /// Fails where this machine lacks the tools for an assignment's language.
-    package func requireTools(for assignment: Assignment) throws(Failure) {
-        _ = try runner(for: assignment.language)
-    }
-
-    /// Fails where this machine lacks the data or a package, which running the solution shows.
-    package func requireData(for assignment: Assignment) throws(Failure) {
-        let mayLackSomething =
-            switch assignment.language {
-            case .swift: false
-            case .python: !assignment.data.files.isEmpty || assignment.solution.includes("import")
-            case .sql: true
-            }
-        guard mayLackSomething, !Self.supplied.withLock({ $0.contains(assignment) }) else { return }
-        _ = try attemptGrade(Array(assignment.solution.utf8), against: assignment)
-        Self.supplied.withLock { $0.append(assignment) }
-    }
-
-    /// The tables that an `sql` exercise works on, each with its columns. Others have none.
-    package func schema(of assignment: Assignment) throws(Failure) -> [String] {
-        guard assignment.language == .sql else { return [] }
-        let scratch = try Failure.scratchFolder()
-        defer { scratch.remove() }
-        let request = request(
-            for: assignment, in: scratch.path, purpose: .practice, until: Cancellation())
-        return try SQLRunner().schema(for: request)
-    }
-
-    /// The path of each interpreter that is installed.
-    package static var interpreters: (python: String?, sql: String?) {
-        (try? PythonInstallation.find().program, try? SQLRunner().program)
-    }
-
-    private func request(
+    func request(
         for assignment: Assignment, in folder: String, purpose: Purpose,
         until cancellation: Cancellation
     ) -> GradingRequest {
@@ -193,16 +160,13 @@ public struct Grader: Sendable {
             onResult: { _ in })
     }
 
-    private func runner(for language: GradedLanguage) throws(Failure) -> any LanguageRunner {
+    func runner(for language: GradedLanguage) throws(Failure) -> any LanguageRunner {
         switch language {
         case .swift: try swiftRunner.get()
         case .python: PythonRunner(python: try .find(), ceilings: options.ceilings)
         case .sql: try SQLRunner()
         }
     }
-
-    /// The assignments that have been found to lack nothing.
-    private static let supplied: Locked<[Assignment]> = .init([])
 
     private static let noExercise: Grade = .error("the lesson has no exercise with Swift checks")
 

@@ -148,6 +148,9 @@ extension ObjectShape {
     private static let sqlFields: [Field] = [
         Field("database", .text, .tolerant, "A SQLite file or a script in the `data` folder."),
         Field("orderMatters", .boolean, .tolerant, "Whether the order of the rows counts."),
+        Field(
+            "expectedRows", .list(.list(.anything)), .tolerant,
+            "In a student's copy, in place of `solution`: the columns' names, and then the rows."),
     ]
 
     private static let pythonFields: [Field] = [

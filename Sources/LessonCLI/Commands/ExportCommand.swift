@@ -1,4 +1,5 @@
 import LessonFormats
+import LessonGrading
 import LessonModel
 import LessonRendering
 import LessonSyntax
@@ -6,7 +7,7 @@ import LessonTerminalUI
 import LessonWorkspace
 
 extension Command {
-    static let export: Command = Command(
+    static let export: Command = .init(
         name: "export", operands: "PATH", operandCount: 1...1,
         summary: "Writes a lesson as Markdown, a question bank, a web page or a student's copy.",
         details: """
@@ -14,7 +15,9 @@ extension Command {
             XML, CSV and Anki hold only the questions, of every lesson in a folder. What they cannot \
             hold is listed. A folder makes one web page of its whole course.
             """,
-        ownFlags: [ExportRun.to, .output, ExportRun.answers, .lesson, .language, .noProgress]
+        ownFlags: [
+            ExportRun.to, .output, ExportRun.answers, .lesson, .language, .noProgress, .noSandbox,
+        ]
     ) { arguments, console throws(CommandFailure) in
         try ExportRun(arguments: arguments, console: console).run()
     }
@@ -22,8 +25,8 @@ extension Command {
 
 /// One run of `lesson export`.
 private struct ExportRun {
-    static let to: Flag = Flag("to", .cases(of: ExportFormat.self), help: "The format to write.")
-    static let answers: Flag = Flag("answers", help: "Adds the answer key to a web page.")
+    static let to: Flag = .init("to", .cases(of: ExportFormat.self), help: "The format to write.")
+    static let answers: Flag = .init("answers", help: "Adds the answer key to a web page.")
 
     let arguments: Arguments
     let console: Console
@@ -43,9 +46,11 @@ private struct ExportRun {
                 "\(format.rawValue) holds one lesson", help: "Pick one with --lesson.")
         }
         let files = try inputs.map { input throws(CommandFailure) in try selection.open(input) }
+        let solved = format == .student ? files.flatMap(solvedQueries) : []
         let export: Export
         do {
-            export = try format.export(files, includingKey: arguments.has(Self.answers))
+            export = try format.export(
+                files, includingKey: arguments.has(Self.answers), solved: solved)
         } catch {
             throw CommandFailure(error.message)
         }
@@ -56,6 +61,23 @@ private struct ExportRun {
             console.remarks.write([Line(summary)])
         }
         return try console.deliver(export.text, as: arguments)
+    }
+
+    /// A student's copy holds the rows of each solution in SQL, so that it can do without them.
+    private func solvedQueries(in file: LoadedFile) -> [SolvedQuery] {
+        let assignments = (file.lesson?.namedExercises ?? []).compactMap {
+            Assignment($0.exercise, swiftVersion: 5, lessonFolder: file.input.parent)
+        }
+        var options = Grader.Options(arguments)
+        options.requiresSwift = false
+        return assignments.filter { $0.language == .sql && !$0.solution.isBlank }.compactMap {
+            do throws(Grader.Failure) {
+                return try Grader(options).solve(query: $0)
+            } catch {
+                console.warn("\(file.input.path): \(error.description)")
+                return nil
+            }
+        }
     }
 
     private func warnOfPictures(in input: Input) {

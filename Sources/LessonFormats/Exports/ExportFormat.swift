@@ -22,7 +22,9 @@ package enum ExportFormat: String, CaseIterable, Sendable {
     /// - Parameter includingKey: Whether a web page ends with the answers. Other formats always
     ///   hold them.
     /// - Throws: If the format cannot hold that many files, or that kind of file.
-    package func export(_ files: [LoadedFile], includingKey: Bool) throws(ExportError) -> Export {
+    package func export(_ files: [LoadedFile], includingKey: Bool, solved: [SolvedQuery] = [])
+        throws(ExportError) -> Export
+    {
         switch self {
         case .markdown:
             return Export(text: DraftWriter(try onlyFile(in: files)).text)
@@ -30,7 +32,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
             let page = WebPage(try lesson(in: onlyFile(in: files)))
             return Export(text: page.html(withKey: includingKey))
         case .student:
-            return StudentCopy.export(try onlyFile(in: files))
+            return StudentCopy.export(try onlyFile(in: files), solved: solved)
         case .gift:
             return GIFTExporter().export(files)
         case .moodle:

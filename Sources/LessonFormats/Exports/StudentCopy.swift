@@ -1,3 +1,4 @@
+import LessonModel
 import LessonSyntax
 import LessonWorkspace
 
@@ -6,10 +7,11 @@ struct StudentCopy {
     private static let codeKinds: Set<String> = ["swift", "sql", "python", "web"]
 
     private let path: String
+    private let solved: [SolvedQuery]
     private var losses: [String] = []
 
-    static func export(_ file: LoadedFile) -> Export {
-        var copy = StudentCopy(path: file.input.path)
+    static func export(_ file: LoadedFile, solved: [SolvedQuery]) -> Export {
+        var copy = StudentCopy(path: file.input.path, solved: solved)
         let root = copy.lesson(file.document.root.map(JSONValue.init) ?? .null)
         return Export(text: root.indented + "\n", losses: copy.losses)
     }
@@ -53,6 +55,7 @@ struct StudentCopy {
                 "\(path): an exercise has only hidden checks, so the copy cannot grade it")
         }
         if kind == "sql" {
+            if let judged = withExpectedRows(members, of: item) { return .object(judged) }
             losses.append("\(path): SQL is judged by its solution, so the copy cannot grade it")
         }
         // What is missing on purpose is no fault.
@@ -61,5 +64,22 @@ struct StudentCopy {
         guard !excused.isEmpty else { return .object(members) }
         let ignored = item.list("ignore") + excused.map(JSONValue.string)
         return .object(members.filter { $0.key != "ignore" } + [.init("ignore", .array(ignored))])
+    }
+
+    /// `nil` if the exercise's solution could not be run.
+    private func withExpectedRows(_ members: [JSONValue.Member], of item: JSONValue)
+        -> [JSONValue.Member]?
+    {
+        if item.text("solution").isBlank, !item.list("expectedRows").isEmpty { return members }
+        let query = solved.first {
+            $0.solution == item.text("solution") && $0.namedDatabase == item["database"]?.string
+        }
+        guard let query else { return nil }
+        // With the database named, a student who lacks it is told so.
+        let added = JSONValue.members([
+            "database": query.database.map(JSONValue.string),
+            "expectedRows": .array(query.table.map(JSONValue.array)),
+        ])
+        return members.filter { added[$0.key] == nil } + added.members
     }
 }

@@ -6,6 +6,8 @@ import LessonSyntax
 struct Database {
     private static let fileEndings: [String] = ["sqlite", "sqlite3", "db"]
 
+    /// Within the data folder.
+    let name: String
     let path: String
     let bytes: [UInt8]
 
@@ -33,6 +35,7 @@ struct Database {
                 help: "Name one in the exercise's \"database\".")
         }
         guard let path = folder?.file(named: name) else { throw DataFolder.missing(name.quoted) }
+        self.name = name
         self.path = path
         bytes = try DataFolder.read(path)
     }

@@ -11,6 +11,8 @@ package struct ExternalTask: Sendable, Hashable {
     package private(set) var dataFiles: [String] = []
     private(set) var database: String?
     private(set) var orderMatters: Bool?
+    /// What stands in for the solution of SQL: the columns' names, and then the rows.
+    private(set) var expectedRows: [[JSONValue]] = []
     /// The code that a learner writes tests for.
     package private(set) var subject: String?
 
@@ -74,6 +76,7 @@ extension ExternalTask {
         case .sql:
             database = try fields.ifFitting("database")
             orderMatters = try fields.ifFitting("orderMatters")
+            expectedRows = try fields.orEmptyUnlessFitting("expectedRows")
         case .swift, nil:
             subject = try fields.ifFitting("subject")
         }
@@ -89,6 +92,7 @@ extension ExternalTask {
         case .sql:
             try fields.write("database", database)
             try fields.write("orderMatters", orderMatters)
+            try fields.write("expectedRows", unlessEmpty: expectedRows)
         case .swift, nil:
             try fields.write("subject", subject)
         }

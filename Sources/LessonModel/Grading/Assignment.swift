@@ -24,6 +24,8 @@ package struct Assignment: Sendable, Equatable {
         package var files: [String] = []
         package var database: String?
         package var orderMatters: Bool = false
+        /// The columns' names and the rows that SQL is judged by where it has no solution.
+        package var expectedRows: [[JSONValue]] = []
     }
 
     /// The id of an `sql` exercise's one check, which compares its rows with the solution's.
@@ -56,11 +58,13 @@ package struct Assignment: Sendable, Equatable {
         case .external(let task):
             language = task.language
             solution = task.solutionText
-            let rows = solution.isBlank ? [] : [Check(id: Self.rowsCheckID, test: solution)]
+            let hasJudge = !solution.isBlank || !task.expectedRows.isEmpty
+            let rows = hasJudge ? [Check(id: Self.rowsCheckID, test: Self.rowsCheckID)] : []
             checks = language == .sql ? rows : task.runnableChecks ?? []
             data.files = task.dataFiles
             data.database = task.database
             data.orderMatters = task.orderMatters ?? false
+            data.expectedRows = task.expectedRows
         case .choice, .order, .unknown:
             return nil
         }

@@ -49,7 +49,9 @@ private struct Needs {
     var checkKeys: [String] = []
 
     init(of exercise: JSONNode) {
-        if exercise["kind"].spells("python") {
+        if exercise["kind"].spells("sql"), exercise["expectedRows"].count > 1 {
+            keys = []
+        } else if exercise["kind"].spells("python") {
             keys.append("checks")
             checkKeys = ["test"]
         } else if exercise["kind"].spells("web") {
