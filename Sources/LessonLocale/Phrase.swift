@@ -126,6 +126,7 @@ package enum Phrase: Sendable, Equatable {
     case gradedOnSave
     case typeAPath
     case editWith(String)
+    case lineTooLong(bytes: Int)
     case noEditor
     case noSuchFile(String)
     case grading
@@ -141,6 +142,7 @@ package enum Phrase: Sendable, Equatable {
     case error
     case warning
     case fixIt
+    case tables
     case dataFiles(String)
     case codeUnderTest
     case fixItInLine(Int)

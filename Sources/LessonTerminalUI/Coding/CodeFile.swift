@@ -8,6 +8,8 @@ struct CodeFile {
     let starter: String
     /// Whether the starter has just been written to it.
     let isNew: Bool
+    /// What SQL in it can read: each table with its columns.
+    var tables: [String] = []
 
     private static let largestSize: Int = 1 << 24
 

@@ -93,10 +93,9 @@ package struct Workbench: Sendable {
         -> CodeFile
     {
         let mark = attempt.workName.language.commentMark
-        let tables = try schema(of: attempt).map {
-            "\(mark) \($0.withVisibleControls(inCode: true))\n"
-        }
-        let starter = tables.isEmpty ? starter : tables.joined() + "\n" + starter
+        let tables = try schema(of: attempt)
+        let notes = tables.map { "\(mark) \($0.withVisibleControls(inCode: true))\n" }
+        let starter = notes.isEmpty ? starter : notes.joined() + "\n" + starter
         var task = ""
         // Hints on a bug name its lines, which a comment would move.
         if case .writeCode = attempt.session.challenge,
@@ -105,9 +104,11 @@ package struct Workbench: Sendable {
             task = Self.comment(
                 on: exercise, after: mark, in: Layout(width: Self.commentWidth, language: language))
         }
-        return try folder.file(
+        var file = try folder.file(
             for: attempt.workName, starter: starter, task: task, staysHere: attempt.purpose == .quiz
         )
+        file.tables = tables
+        return file
     }
 
     private func schema(of attempt: QuizAttempt) throws(Obstacle) -> [String] {

@@ -1,6 +1,7 @@
 import LessonLocale
 import LessonRendering
 import LessonStudy
+import LessonSyntax
 
 // Lists that a command prints, and that nothing is chosen from.
 extension Layout {
@@ -30,6 +31,8 @@ extension Layout {
     /// Says where a file is. Its path is never broken, so that it can be copied.
     func note(on file: CodeFile) -> [Line] {
         let sentence = Phrase.workIn("", isNew: file.isNew || file.isUntouched)[language]
-        return forOwnWords.wrap([Span(sentence, .strong), Span(file.path, .link)])
+        let place = forOwnWords.wrap([Span(sentence, .strong), Span(file.path, .link)])
+        let tables = file.tables.flatMap { item("  • ", html: "<code>\($0.escapedForHTML)</code>") }
+        return [titled(.tables, tables), place].spaced
     }
 }
