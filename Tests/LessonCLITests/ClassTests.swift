@@ -84,4 +84,24 @@ import Testing
         #expect(
             try Invocation(["grade", "sums.json", "class"], in: folder).remarks.contains("b.zip"))
     }
+
+    @Test(arguments: [
+        "Ada Byron\nGrace Hopper\nAlan Turing\n",
+        "\u{FEFF}Term 2\r\n\r\nID;First name;Last name\r\n1;Ada;Byron\r\n2;Grace;Hopper\r\n3;Alan;Turing",
+        "Email,Student\na@example.com,\"Byron, Ada\"\ng@example.com,\"Hopper, Grace\"\n,Alan Turing",
+        "Byron, Ada\t1\nHopper, Grace\t2\nAlan Turing\t3\n",
+    ])
+    func aRosterFindsNamesAsPlatformsSpellThem(roster: String) throws {
+        let folder = try Scratch([
+            "class/Ada Byron_17_assignsubmission_file_/notes.txt": "",
+            "class/hoppergrace_204_88_sums.txt": "",
+            "names.csv": roster,
+        ])
+        let run = try grade(folder, "--format", "csv", "--roster", "names.csv")
+        let absent = run.output.split(whereSeparator: \.isNewline).filter {
+            $0.hasSuffix("nothing was handed in")
+        }
+        #expect(absent.map { $0.prefix { $0 != "," } } == ["Alan Turing"])
+        #expect(!run.remarks.contains("not on the roster"))
+    }
 }

@@ -35,7 +35,7 @@ struct Roll {
             let isFolder = Files.kind(of: path) == .folder
             students.append(Student(name: isFolder ? name : Self.withoutEnding(name), path: path))
         }
-        if let roster { add(roster: try Self.names(inRoster: roster)) }
+        if let roster { add(try Roster(path: roster)) }
         students.sort { one, other in
             guard one.name == other.name else { return one.name.naturallyPrecedes(other.name) }
             return one.path ?? "" < other.path ?? ""
@@ -51,20 +51,11 @@ struct Roll {
         students = Array(students[edge(shard.number - 1)..<edge(shard.number)])
     }
 
-    private mutating func add(roster: [String]) {
-        let listed = Dictionary(roster.map { (Self.words(of: $0), $0) }) { first, _ in first }
-        var present = Set<[String]>()
-        for student in students {
-            // Learning platforms add a number and more to the name, after an underscore.
-            let lead = String(student.name.prefix { $0 != "_" })
-            let spellings = [student.name, lead].map(Self.words)
-            if let match = spellings.first(where: { listed[$0] != nil }) {
-                present.insert(match)
-            } else {
-                unlisted.append(student.name)
-            }
-        }
-        students += listed.filter { !present.contains($0.key) }.map { Student(name: $1, path: nil) }
+    private mutating func add(_ roster: Roster) {
+        let places = students.map { roster.place(ofSubmission: $0.name) }
+        unlisted = zip(students, places).filter { $1 == nil }.map(\.0.name)
+        let absent = Set(roster.names.indices).subtracting(places.compactMap { $0 })
+        students += absent.map { Student(name: roster.names[$0], path: nil) }
     }
 
     private mutating func namePages() {
@@ -84,31 +75,5 @@ struct Roll {
     private static func withoutEnding(_ name: String) -> String {
         ["swift", "py", "sql"].contains(name.fileStem.fileExtension)
             ? name.fileStem.fileStem : name.fileStem
-    }
-
-    /// So that `Ada Byron` is `ada-byron`.
-    private static func words(of name: String) -> [String] {
-        name.lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init)
-    }
-
-    /// A name on each line. In a spreadsheet, it is the first column.
-    private static func names(inRoster path: String) throws(CommandFailure) -> [String] {
-        let source: SourceText
-        do {
-            source = SourceText(decoding: try Files.read(path, limit: Limits.fileBytes))
-        } catch {
-            throw CommandFailure("cannot read the roster \(path): \(error)")
-        }
-        guard source.firstUndecodable == nil, !source.looksBinary else {
-            throw CommandFailure("the roster \(path) is not UTF-8 text", help: "Save it as that.")
-        }
-        let isSheet = ["csv", "tsv"].contains(path.fileExtension.lowercased())
-        let names = source.string.lines.map { line in
-            guard isSheet else { return line.trimmed }
-            if line.hasPrefix("\"") { return line.dropFirst().prefix { $0 != "\"" }.trimmed }
-            return line.prefix { !",;\t".contains($0) }.trimmed
-        }
-        let hasHeading = ["name", "student", "full name"].contains(names.first?.lowercased())
-        return names.dropFirst(hasHeading ? 1 : 0).filter { !$0.isEmpty }
     }
 }

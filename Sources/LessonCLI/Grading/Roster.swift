@@ -1,0 +1,99 @@
+import LessonPlatform
+import LessonSyntax
+
+/// The names of a class, as a teacher lists them or a learning platform exports them.
+struct Roster {
+    /// How many rows of titles and notes may stand above a spreadsheet's header.
+    private static let headerReach: Int = 50
+    private static let nameHeadings: [String] = ["fullname", "studentname", "name", "student"]
+    private static let firstNameHeadings: [String] = ["firstname", "givenname", "first"]
+    private static let lastNameHeadings: [String] = ["lastname", "surname", "familyname", "last"]
+
+    let names: [String]
+    /// The places among the names, by their letters.
+    private var exact: [String: [Int]] = [:]
+    /// The same with the words turned round, as in "Byron, Ada".
+    private var turned: [String: [Int]] = [:]
+
+    init(path: String) throws(CommandFailure) {
+        let source: SourceText
+        do {
+            source = SourceText(decoding: try Files.read(path, limit: Limits.fileBytes))
+        } catch {
+            throw CommandFailure("cannot read the roster \(path): \(error)")
+        }
+        guard source.firstUndecodable == nil, !source.looksBinary else {
+            throw CommandFailure("the roster \(path) is not UTF-8 text", help: "Save it as that.")
+        }
+        let isSheet = ["csv", "tsv"].contains(path.fileExtension.lowercased())
+        let cells = isSheet ? Self.names(inSheet: source.string) : Self.names(inList: source.string)
+        var seen = Set<String>()
+        names = cells.map(\.collapsingSpaces.trimmed).filter {
+            !$0.isEmpty && seen.insert($0).inserted
+        }
+        guard !names.isEmpty else { throw CommandFailure("the roster \(path) has no name") }
+
+        for (place, name) in names.enumerated() {
+            let words = Self.words(of: name)
+            exact[words.joined(), default: []].append(place)
+            for cut in words.indices.dropFirst().prefix(8) {
+                turned[(words[cut...] + words[..<cut]).joined(), default: []].append(place)
+            }
+        }
+    }
+
+    /// The place of the one who has handed in a file or a folder of this name.
+    func place(ofSubmission name: String) -> Int? {
+        // Learning platforms add a number and more to the name, after an underscore.
+        let parts = name.split(separator: "_")
+        for count in parts.indices.reversed() {
+            let letters = Self.words(of: parts[...count].joined(separator: " ")).joined()
+            if let places = exact[letters] ?? turned[letters] { return places.first }
+        }
+        return nil
+    }
+
+    /// So that `Ada Byron` is `ada-byron`.
+    private static func words(of name: String) -> [String] {
+        name.lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init)
+    }
+
+    private static func names(inList text: String) -> [String] {
+        let lines = text.lines.drop(while: \.isBlank)
+        let hasHeading = lines.first.map { nameColumns(in: [$0]) != nil } ?? false
+        return Array(lines.dropFirst(hasHeading ? 1 : 0))
+    }
+
+    /// The columns that a header calls names, or else the first.
+    private static func names(inSheet text: String) -> [String] {
+        let readings = SheetScanner.delimiters.map { delimiter in
+            var scanner = SheetScanner(text, delimiter: delimiter)
+            return scanner.rows().map(\.cells)
+        }
+        for rows in readings {
+            for (top, header) in rows.prefix(headerReach).enumerated() {
+                guard let columns = nameColumns(in: header) else { continue }
+                return rows[(top + 1)...].filter { $0 != header }.map { row in
+                    columns.compactMap { row.dropFirst($0).first }.joined(separator: " ")
+                }
+            }
+        }
+        // The delimiter is the one that parts the most rows. A comma may be part of a name.
+        let rows = readings.reversed().max { one, other in
+            one.count { $0.count > 1 } < other.count { $0.count > 1 }
+        }
+        return rows?.compactMap(\.first) ?? []
+    }
+
+    private static func nameColumns(in header: [String]) -> [Int]? {
+        let headings = header.map { words(of: $0).joined() }
+        func column(among wanted: [String]) -> Int? {
+            wanted.lazy.compactMap(headings.firstIndex).first
+        }
+        if let first = column(among: firstNameHeadings), let last = column(among: lastNameHeadings)
+        {
+            return [first, last]
+        }
+        return column(among: nameHeadings).map { [$0] }
+    }
+}
