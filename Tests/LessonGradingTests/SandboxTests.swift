@@ -30,6 +30,21 @@ import Testing
             }
             #expect(try prober.prove(.read, in: .unconfined) == .broken)
         }
+
+        @Test(.enabled(if: Programs.find("python3") != nil)) func everyGuardHoldsPython() throws {
+            let scratch = try Scratch()
+            let prober = try Prober(ofPythonIn: scratch.path)
+            for promise in Guard.allCases {
+                #expect(try prober.prove(promise, in: .confining()) == .holds, "\(promise)")
+            }
+            #expect(try prober.prove(.read, in: .unconfined) == .broken)
+        }
+
+        @Test(.enabled(if: Programs.find("sqlite3") != nil), arguments: SQLGuard.allCases)
+        func everyGuardHoldsSQL(promise: SQLGuard) throws {
+            let scratch = try Scratch()
+            #expect(try promise.prove(in: .confining(), folder: scratch.path) == .holds)
+        }
     #else
         @Test func noGuardIsBroken() throws {
             let scratch = try Scratch()

@@ -7,7 +7,7 @@ import LessonTerminalUI
 import Sandbox
 
 extension Command {
-    static let doctor: Command = Command(
+    static let doctor: Command = .init(
         name: "doctor", operands: "", operandCount: 0...0,
         summary: "Names what is missing here, and proves each of the sandbox's guards.",
         details: """
@@ -26,17 +26,20 @@ private struct DoctorRun {
     func run(_ arguments: Arguments) throws(CommandFailure) -> ExitStatus {
         let examination = Examination(Grader.Options(arguments))
         describe(examination)
-        guard examination.faults.isEmpty else {
-            for fault in examination.faults { console.report(failure(for: fault)) }
-            return .couldNotRun
-        }
-        let grader = try Grader(arguments, console)
+        for fault in examination.faults { console.report(failure(for: fault)) }
+        // Python and SQL can be graded without Swift, so their guards are proved without it too.
+        let grader = examination.faults.isEmpty ? try Grader(arguments, console) : nil
         let proofs: [Prober.Proof]
-        do { proofs = try prove(grader) } catch { throw failure(for: error) }
+        do {
+            proofs = try prove(examination, swift: grader)
+        } catch {
+            throw failure(for: error)
+        }
         guard !proofs.contains(.broken) else {
             throw CommandFailure(
                 "a guard does not hold, so do not grade code that you do not trust")
         }
+        guard grader != nil else { return .couldNotRun }
         console.output.write([.blank, Line("Code can be graded here.", .good)])
         return .fine
     }
@@ -49,9 +52,9 @@ private struct DoctorRun {
         fact("sandbox", examination.sandbox.map { name(of: $0.mechanism) })
         if let toolchain = examination.toolchain { fact("symbolizer", toolchain.symbolizer) }
         fact("curl", examination.curl)
-        fact("python3", Grader.interpreters.python)
-        fact("sqlite3", Grader.interpreters.sql)
-        fact("unzip", Programs.find("unzip"))
+        fact("python3", examination.python)
+        fact("sqlite3", examination.sqlite)
+        fact("unzip", examination.unzip)
         for gap in examination.gaps {
             console.output.write([.blank, Line(gap.description, .caution), Line("  " + gap.help)])
         }
@@ -70,13 +73,55 @@ private struct DoctorRun {
         return CommandFailure(fault.description, help: leadsBackHere ? nil : fault.help)
     }
 
-    private func prove(_ grader: Grader) throws(Grader.Failure) -> [Prober.Proof] {
+    private func prove(_ examination: Examination, swift grader: Grader?) throws(Grader.Failure)
+        -> [Prober.Proof]
+    {
+        guard let sandbox = examination.sandbox else { return [] }
         let scratch = try Grader.Failure.scratchFolder()
         defer { scratch.remove() }
-        let prober = try Prober(grader, in: scratch.path)
+        var proofs: [Prober.Proof] = []
+        if let grader { proofs += try proveSwift(with: grader, in: scratch.path) }
+        if examination.python != nil { proofs += try provePython(in: sandbox, scratch.path) }
+        if examination.sqlite != nil { proofs += try proveSQL(in: sandbox, scratch.path) }
+        return proofs
+    }
+
+    private func proveSwift(with grader: Grader, in folder: String) throws(Grader.Failure)
+        -> [Prober.Proof]
+    {
+        let prober = try Prober(grader, in: folder)
         console.output.write([.blank, Line("Graded code…")])
         return try Guard.allCases.map { promise throws(Grader.Failure) in
             let proof = try prober.prove(promise, in: grader.sandbox)
+            console.output.write([line(for: proof, of: promise.promise)])
+            return proof
+        }
+    }
+
+    /// The guards are Swift's again, so only those that do not hold are spelt out.
+    private func provePython(in sandbox: Sandbox, _ folder: String) throws(Grader.Failure)
+        -> [Prober.Proof]
+    {
+        let prober = try Prober(ofPythonIn: folder)
+        console.output.write([.blank, Line("Graded Python…")])
+        let proofs = try Guard.allCases.map { promise throws(Grader.Failure) in
+            let proof = try prober.prove(promise, in: sandbox)
+            if proof != .holds { console.output.write([line(for: proof, of: promise.promise)]) }
+            return proof
+        }
+        let held = proofs.count { $0 == .holds }
+        console.output.write([
+            line(for: .holds, of: "is held by \(held) of the \(proofs.count) guards")
+        ])
+        return proofs
+    }
+
+    private func proveSQL(in sandbox: Sandbox, _ folder: String) throws(Grader.Failure)
+        -> [Prober.Proof]
+    {
+        console.output.write([.blank, Line("Graded SQL…")])
+        return try SQLGuard.allCases.map { promise throws(Grader.Failure) in
+            let proof = try promise.prove(in: sandbox, folder: folder)
             console.output.write([line(for: proof, of: promise.promise)])
             return proof
         }

@@ -14,6 +14,9 @@ package struct Examination {
     package private(set) var sandbox: Sandbox?
     package private(set) var cacheFolder: String?
     package let curl: String? = Programs.find("curl")
+    package let python: String? = try? PythonInstallation.find().program
+    package let sqlite: String? = try? SQLRunner().program
+    package let unzip: String? = Programs.find("unzip")
     /// Every reason why nothing can be graded, where a grader would give only the first.
     package private(set) var faults: [Grader.Failure] = []
 
@@ -30,7 +33,10 @@ package struct Examination {
     package var gaps: [Gap] {
         var gaps: [Gap] = []
         if let toolchain, toolchain.symbolizer == nil { gaps.append(.symbolizer) }
-        if curl == nil { gaps.append(.curl) }
+        if curl == nil { gaps.append(.missing("curl", so: "`lesson check --links` cannot run")) }
+        if python == nil { gaps.append(.missing("python3", so: "Python is not graded")) }
+        if sqlite == nil { gaps.append(.missing("sqlite3", so: "SQL is not graded")) }
+        if unzip == nil { gaps.append(.missing("unzip", so: "students' zips are not opened")) }
         return gaps
     }
 }
@@ -45,9 +51,9 @@ extension Examination.Gap {
                 """)
     }
 
-    fileprivate static var curl: Self {
+    fileprivate static func missing(_ program: String, so effect: String) -> Self {
         Self(
-            description: "`curl` is missing, so `lesson check --links` cannot run.",
-            help: "Install the package `curl`.")
+            description: "`\(program)` is missing, so \(effect).",
+            help: "Install the package `\(program)`.")
     }
 }

@@ -1,4 +1,5 @@
 import LessonPlatform
+import LessonProcess
 import LessonSyntax
 import Sandbox
 
@@ -17,21 +18,45 @@ package struct Prober {
         case program, compiler
     }
 
-    private let program: BuiltProgram
-    private let compiler: Compiler
+    /// Makes the job that runs the probe with some arguments.
+    private typealias Launch = ([String]) throws(Grader.Failure) -> Job
+
+    private let launch: Launch
+    /// What the compiler may read beyond what a program may.
+    private let compilerReadable: [String]
     private let folder: String
 
-    /// Builds the probe in `folder`, which also shows that the compiler works in the sandbox.
+    /// Builds the Swift probe in `folder`, which also shows that the compiler works in the sandbox.
     package init(_ grader: Grader, in folder: String) throws(Grader.Failure) {
-        compiler = try grader.compiler(swiftVersion: 5)
-        self.folder = folder
+        let compiler = try grader.compiler(swiftVersion: 5)
         let outcome = try compiler.compile(
             [("main.swift", probeSource)], in: folder + "/build", for: .program)
         guard outcome.succeeded else {
             throw .broken("the probe does not compile: \(outcome.log.abridged(to: 400))")
         }
-        program = BuiltProgram(
+        let program = BuiltProgram(
             folder: folder + "/build", compiler: compiler, limits: Grader.Ceilings().limits())
+        launch = program.job
+        compilerReadable = compiler.job([], in: folder).readable
+        self.folder = folder
+    }
+
+    /// Probes Python, which is started as it is for a grade.
+    package init(ofPythonIn folder: String) throws(Grader.Failure) {
+        let python = try PythonInstallation.find()
+        let home = folder + "/python"
+        launch = { arguments throws(Grader.Failure) in
+            FolderTree.remove(home)
+            try Grader.Failure.catching("make \(home)") { () throws(SystemError) in
+                try Files.makeFolders(home, mode: 0o700)
+            }
+            var job = python.job(
+                running: pythonProbeSource, in: home, limits: Grader.Ceilings().limits())
+            job.arguments += arguments
+            return job
+        }
+        compilerReadable = []
+        self.folder = folder
     }
 
     package func prove(
@@ -67,17 +92,17 @@ package struct Prober {
             return nil
         }
         defer { withExtendedLifetime(canaries) {} }
-        var job = try program.job(arguments: [`guard`.rawValue, target])
+        var job = try launch([`guard`.rawValue, target])
         job.limits.wallSeconds = 60
         job.readable.append(canaries.shared)
-        if subject == .compiler { job.readable += compiler.job([], in: folder).readable }
+        if subject == .compiler { job.readable += compilerReadable }
         guard let sandbox else {
             // Our launcher always hides these two, so the comparison has to hand them over itself.
             if `guard` == .environment { job.environment.append("PATH=/bin") }
             if `guard` == .descriptors {
                 job.arguments = ["/bin/sh", "-c", "exec \"$@\" 5<&0", "sh"] + job.arguments
             }
-            return try Grader.Failure.run(job, in: .unconfined, until: compiler.cancellation)
+            return try Grader.Failure.run(job, in: .unconfined, until: Cancellation())
         }
         switch `guard` {
         case .cpuTime: job.limits.cpuSeconds = 0.2
@@ -89,6 +114,6 @@ package struct Prober {
         case .scratchSpace: job.limits.scratchBytes = 128 << 10
         default: break
         }
-        return try Grader.Failure.run(job, in: sandbox, until: compiler.cancellation)
+        return try Grader.Failure.run(job, in: sandbox, until: Cancellation())
     }
 }

@@ -137,13 +137,7 @@ struct PythonGrading {
     private mutating func start(tests: [String], input: String) throws(Grader.Failure) -> Run {
         runs += 1
         let home = try request.makeFolder(named: "run-\(runs)", holding: script.files + data)
-        let command = [python.program, "-B", "-u", "-X", "utf8", "-c", PythonHarness.source]
-        var job = Job(command, in: home, limits: limits)
-        job.readable = python.readable
-        job.environment = [
-            "HOME=\(home)", "TMPDIR=\(home)", "TZ=UTC", "MPLBACKEND=agg", "OPENBLAS_NUM_THREADS=1",
-            "OMP_NUM_THREADS=1", "PYTHONUSERBASE=\(PythonInstallation.userBase ?? home)",
-        ]
+        var job = python.job(running: PythonHarness.source, in: home, limits: limits)
         job.input = PythonHarness.request(main: PythonScript.name, tests: tests) + input.utf8
         job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)
         let result = try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation)

@@ -14,6 +14,13 @@ enum PythonHarness {
     /// Starts each event, and so each lap of the time limit.
     static let mark: String = "\u{1E}event\u{1F}"
 
+    /// Python ignores the signal for a file that is too large, by which the sandbox tells that limit.
+    static let prelude: String = """
+        import _signal, os, sys
+        _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
+
+        """
+
     /// The first line of standard input. The rest of it is the script's own.
     static func request(main: String, tests: [String]) -> [UInt8] {
         // Such JSON is Python as well.
@@ -42,81 +49,82 @@ enum PythonHarness {
     }
 
     /// It imports only what is built in, which keeps a grade close to the bare interpreter's time.
-    static let source: String = #"""
-        import _ast, _operator, os, sys
+    static let source: String =
+        prelude + #"""
+            import _ast, _operator
 
-        def main():
-            name, *tests = eval(sys.stdin.readline())
-            channel = os.dup(3)
-            os.close(3)
+            def main():
+                name, *tests = eval(sys.stdin.readline())
+                channel = os.dup(3)
+                os.close(3)
 
-            def tell(*fields):
-                texts = [str(field)[:2000].replace("\x1e", "").replace("\x1f", "") for field in fields]
-                os.write(channel, "\x1f".join(["\x1eevent"] + texts).encode(errors="replace"))
+                def tell(*fields):
+                    texts = [str(field)[:2000].replace("\x1e", "").replace("\x1f", "") for field in fields]
+                    os.write(channel, "\x1f".join(["\x1eevent"] + texts).encode(errors="replace"))
 
-            def describe(error):
-                text = error.msg if isinstance(error, SyntaxError) else str(error)
-                return type(error).__name__ + (": " + text if text else "")
+                def describe(error):
+                    text = error.msg if isinstance(error, SyntaxError) else str(error)
+                    return type(error).__name__ + (": " + text if text else "")
 
-            def place(error):
-                if isinstance(error, SyntaxError) and error.filename == name:
-                    return error.lineno or 0, error.offset or 0
-                line, frame = 0, error.__traceback__
-                while frame:
-                    if frame.tb_frame.f_code.co_filename == name:
-                        line = frame.tb_lineno
-                    frame = frame.tb_next
-                return line, 0
+                def place(error):
+                    if isinstance(error, SyntaxError) and error.filename == name:
+                        return error.lineno or 0, error.offset or 0
+                    line, frame = 0, error.__traceback__
+                    while frame:
+                        if frame.tb_frame.f_code.co_filename == name:
+                            line = frame.tb_lineno
+                        frame = frame.tb_next
+                    return line, 0
 
-            comparisons = {
-                _ast.Eq: ("", _operator.eq), _ast.NotEq: ("!= ", _operator.ne),
-                _ast.Lt: ("< ", _operator.lt), _ast.LtE: ("<= ", _operator.le),
-                _ast.Gt: ("> ", _operator.gt), _ast.GtE: (">= ", _operator.ge),
-            }
+                comparisons = {
+                    _ast.Eq: ("", _operator.eq), _ast.NotEq: ("!= ", _operator.ne),
+                    _ast.Lt: ("< ", _operator.lt), _ast.LtE: ("<= ", _operator.le),
+                    _ast.Gt: ("> ", _operator.gt), _ast.GtE: (">= ", _operator.ge),
+                }
 
-            def value(node):
-                return eval(compile(_ast.Expression(node), "<check>", "eval"), script.__dict__)
+                def value(node):
+                    return eval(compile(_ast.Expression(node), "<check>", "eval"), script.__dict__)
 
-            def written(node, text):
-                import ast
-                return ast.get_source_segment(text, node)
+                def written(node, text):
+                    import ast
+                    return ast.get_source_segment(text, node)
 
-            # Gives nothing for what is true, and else the call, the expected and the actual value.
-            # Each part is evaluated once, and in the order in which Python would.
-            def shortfall(node, text):
-                if isinstance(node, _ast.BoolOp) and isinstance(node.op, _ast.And):
-                    return next(filter(None, (shortfall(part, text) for part in node.values)), None)
-                if isinstance(node, _ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in comparisons:
-                    sign, compare = comparisons[type(node.ops[0])]
-                    actual, expected = value(node.left), value(node.comparators[0])
-                    if compare(actual, expected):
-                        return None
-                    return written(node.left, text), sign + repr(expected), repr(actual)
-                return None if value(node) else (written(node, text), "", "")
+                # Gives nothing for what is true, and else the call, the expected and the actual value.
+                # Each part is evaluated once, and in the order in which Python would.
+                def shortfall(node, text):
+                    if isinstance(node, _ast.BoolOp) and isinstance(node.op, _ast.And):
+                        return next(filter(None, (shortfall(part, text) for part in node.values)), None)
+                    if isinstance(node, _ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in comparisons:
+                        sign, compare = comparisons[type(node.ops[0])]
+                        actual, expected = value(node.left), value(node.comparators[0])
+                        if compare(actual, expected):
+                            return None
+                        return written(node.left, text), sign + repr(expected), repr(actual)
+                    return None if value(node) else (written(node, text), "", "")
 
-            script = type(sys)("__main__")
-            script.__file__ = name
-            sys.argv = [name]
-            harness, sys.modules["__main__"] = sys.modules["__main__"], script
-            tell("started")
-            code = None
-            try:
-                with open(name, "rb") as file:
-                    code = compile(file.read(), name, "exec")
-                exec(code, script.__dict__)
-            except BaseException as error:
-                if not isinstance(error, SystemExit) or error.code:
-                    missing = error.name if isinstance(error, ModuleNotFoundError) else ""
-                    tell("raised", describe(error), *place(error), code is None, missing)
-            tell("ended")
-            for test in tests if code else []:
+                script = type(sys)("__main__")
+                script.__file__ = name
+                sys.argv = [name]
+                harness, sys.modules["__main__"] = sys.modules["__main__"], script
+                tell("started")
+                code = None
                 try:
-                    tree = compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST)
-                    missed = shortfall(tree.body, test.strip())
-                    tell("judged", not missed, "", *(missed or ("", "", "")))
+                    with open(name, "rb") as file:
+                        code = compile(file.read(), name, "exec")
+                    exec(code, script.__dict__)
                 except BaseException as error:
-                    tell("judged", False, describe(error), "", "", "")
+                    if not isinstance(error, SystemExit) or error.code:
+                        missing = error.name if isinstance(error, ModuleNotFoundError) else ""
+                        tell("raised", describe(error), *place(error), code is None, missing)
+                tell("ended")
+                for test in tests if code else []:
+                    try:
+                        tree = compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST)
+                        missed = shortfall(tree.body, test.strip())
+                        tell("judged", not missed, "", *(missed or ("", "", "")))
+                    except BaseException as error:
+                        tell("judged", False, describe(error), "", "", "")
 
-        main()
-        """#
+            main()
+            """#
 }

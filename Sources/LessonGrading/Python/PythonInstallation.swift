@@ -33,8 +33,18 @@ struct PythonInstallation: Sendable {
         return installation
     }
 
+    func job(running source: String, in home: String, limits: Job.Limits) -> Job {
+        var job = Job([program, "-B", "-u", "-X", "utf8", "-c", source], in: home, limits: limits)
+        job.readable = readable
+        job.environment = [
+            "HOME=\(home)", "TMPDIR=\(home)", "TZ=UTC", "MPLBACKEND=agg", "OPENBLAS_NUM_THREADS=1",
+            "OMP_NUM_THREADS=1", "PYTHONUSERBASE=\(Self.userBase ?? home)",
+        ]
+        return job
+    }
+
     /// Where `pip install --user` puts packages.
-    static var userBase: String? {
+    private static var userBase: String? {
         Environment["PYTHONUSERBASE"] ?? Environment["HOME"].map { $0.appendingPath(".local") }
     }
 
