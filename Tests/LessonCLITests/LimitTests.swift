@@ -49,7 +49,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("> ", 1, 1), ("- ", 1, 1), ("*a ", 1, 0), ("[", 0, 0), ("![a](", 0, 0), ("`a``", 0, 0),
+        ("> ", 1, 1), ("- ", 1, 1), ("*a ", 1, 1), ("[", 0, 0), ("![a](", 0, 0), ("`a``", 0, 0),
         ("<a ", 0, 0), ("*a* _", 0, 0), ("|", 0, 0),
     ])
     func hostileMarkdownEnds(piece: String, checkStatus: Int, showStatus: Int) throws {
@@ -91,5 +91,32 @@ import Testing
         #expect(run.status == 0)
         #expect(run.output.contains("Score:"))
         #expect(run.remarks.contains("Progress is not being saved"))
+    }
+
+    @Test func anOverlongLineIsNoAnswer() throws {
+        let question = #"{"kind": "text", "q": "<p>Say it.</p>", "accept": ["tea"]}"#
+        let files = [
+            "a.json": #"{"id": "a", "html": "", "quiz": [\#(question)]}"#,
+            "answers": String(repeating: "x", count: 200_000) + "\ntea\n",
+        ]
+        let run = try capped("$LESSON quiz a.json --format json <answers", files: files)
+        #expect(run.remarks.contains("limit of 65536 bytes"))
+        #expect(try run.score == 1)
+        #expect(try capped("$LESSON quiz a.json </dev/zero", files: files).status == 0)
+    }
+
+    @Test func theLanguageServerNamesItsLimit() throws {
+        let run = try capped(#"printf 'Content-Length: 999999999\r\n\r\n{' | $LESSON lsp"#)
+        #expect(run.output.contains("limit of 128 MB"))
+    }
+
+    @Test(arguments: ["show", "quiz", "run", "export --to html", "export --to markdown"])
+    func aBodyThatIsNestedTooDeepIsRefused(command: String) throws {
+        let body = String(repeating: "<blockquote>", count: 200_000)
+        let files = ["a.json": #"{"id": "a", "html": "\#(body)"}"#]
+        let run = try capped("$LESSON \(command) a.json", files: files)
+        #expect(run.status == 1)
+        #expect(run.output.isEmpty)
+        #expect(run.remarks.contains("limit of 64 levels"))
     }
 }

@@ -2,24 +2,48 @@ import LessonPlatform
 
 /// Reads standard input a line at a time.
 struct LineReader {
-    /// Longer input is taken in pieces, so that input without line ends cannot fill the memory.
-    private static let longestLine: Int = 1 << 16
+    enum Reading {
+        case line(String)
+        /// None of it is kept, so that its rest is not taken for the next answer.
+        case tooLong
+        case end
+    }
+
+    static let longestLine: Int = 1 << 16
+    /// Input that goes on so long without a line break is not answers, and may never end.
+    private static let mostSkipped: Int = 1 << 25
     private static let lineFeed: UInt8 = .init(ascii: "\n")
 
     private var buffer: ArraySlice<UInt8> = []
     private var hasEnded: Bool = false
 
-    /// The next line without its end, or `nil` at the end of input.
-    mutating func next() -> String? {
-        while !hasEnded, buffer.count < Self.longestLine, !buffer.contains(Self.lineFeed) {
-            let more = (try? Descriptor.standardInput.read(upTo: 4096)) ?? []
-            buffer = (Array(buffer) + more)[...]
-            hasEnded = more.isEmpty
+    mutating func next() -> Reading {
+        var line: [UInt8] = []
+        var length = 0
+        while fill() {
+            let part = buffer.prefix { $0 != Self.lineFeed }
+            let isComplete = part.count < buffer.count
+            buffer = buffer.dropFirst(part.count + 1)
+            length += part.count
+            if length <= Self.longestLine { line += part }
+            if isComplete { return Self.reading(of: line, length: length) }
+            if length > Self.mostSkipped { hasEnded = true }
         }
-        guard !buffer.isEmpty else { return nil }
-        var line = buffer.prefix { $0 != Self.lineFeed }
-        buffer = buffer.dropFirst(line.count + 1)
-        if line.last == UInt8(ascii: "\r") { line.removeLast() }
-        return String(decoding: line, as: UTF8.self)
+        return length == 0 ? .end : Self.reading(of: line, length: length)
+    }
+
+    /// Returns whether there is more to read.
+    private mutating func fill() -> Bool {
+        if buffer.isEmpty, !hasEnded {
+            buffer = ((try? Descriptor.standardInput.read(upTo: 4096)) ?? [])[...]
+            hasEnded = buffer.isEmpty
+        }
+        return !buffer.isEmpty
+    }
+
+    private static func reading(of line: [UInt8], length: Int) -> Reading {
+        guard length <= longestLine else { return .tooLong }
+        let text = line.last == UInt8(ascii: "\r") ? line.dropLast() : line[...]
+        return .line(String(decoding: text, as: UTF8.self))
     }
 }

@@ -110,14 +110,21 @@ package final class Dialogue: Presenter {
 
     /// `nil` when nobody is there any more to read or to answer.
     func ask(_ prompt: Line = Dialogue.prompt) -> TypedLine? {
-        channel.write(unfinished: prompt)
-        guard channel.failure == nil else { return nil }
-        let line = input.next()
-        // A terminal has shown the line as it was typed. A transcript needs it too.
-        let wasEchoed = Descriptor.standardInput.isTerminal && channel.descriptor.isTerminal
-        if line == nil || !wasEchoed {
-            channel.write([Line(line?.abridged(to: 200) ?? "")])
+        while true {
+            channel.write(unfinished: prompt)
+            guard channel.failure == nil else { return nil }
+            switch input.next() {
+            case .line(let line):
+                // A terminal has shown the line as it was typed. A transcript needs it too.
+                let wasEchoed = Descriptor.standardInput.isTerminal && channel.descriptor.isTerminal
+                if !wasEchoed { channel.write([Line(line.abridged(to: 200))]) }
+                return TypedLine(line)
+            case .tooLong:
+                say(layout().say(.lineTooLong(bytes: LineReader.longestLine), .caution))
+            case .end:
+                channel.write([.blank])
+                return nil
+            }
         }
-        return line.map(TypedLine.init)
     }
 }
