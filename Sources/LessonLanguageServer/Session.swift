@@ -45,7 +45,13 @@ package struct Session: Sendable {
         self.provesOnSave = provesOnSave
     }
 
-    package mutating func receive(_ content: [UInt8]) {
+    package mutating func receive(_ frame: MessageReader.Frame) {
+        guard case .content(let content) = frame else {
+            let limit = MessageReader.longestMessage >> 20
+            let error = RequestError(
+                .parseError, "the message is larger than the limit of \(limit) MB")
+            return send(.response(id: .null, .failure(error)))
+        }
         let document = JSONDocument(SourceText(decoding: content))
         guard let message = document.root, document.faults.isEmpty else {
             return send(.response(id: .null, .failure(.init(.parseError, "this is not JSON"))))
