@@ -110,12 +110,14 @@ let package = Package(
                 "LessonGrading", "LessonLint", "LessonModel", "LessonPlatform", "LessonSyntax",
                 "LessonWorkspace", "lesson",
             ]),
-        .target(
+        .testTarget(
             name: "FuzzTargets",
             dependencies: [
-                "LessonFormats", "LessonGrading", "LessonLint", "LessonModel", "LessonPlatform",
-                "LessonRendering", "LessonStudy", "LessonSyntax", "LessonWorkspace", "Terminal",
-            ], path: "Tests/FuzzTargets"),
+                "LessonFormats", "LessonGrading", "LessonLanguageServer", "LessonLint",
+                "LessonLocale",
+                "LessonModel", "LessonPlatform", "LessonRendering", "LessonStudy", "LessonSyntax",
+                "LessonTerminalUI", "LessonWorkspace", "Terminal",
+            ]),
         .testTarget(
             name: "FuzzTargetTests", dependencies: ["FuzzTargets", "LessonModel", "TestSupport"]),
         .testTarget(

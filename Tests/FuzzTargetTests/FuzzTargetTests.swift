@@ -27,4 +27,29 @@ import Testing
             }
         }
     }
+
+    private static let extremes = [
+        "-1", "9223372036854775807", "-9223372036854775808", "99999999999999999999", "1e999",
+    ]
+
+    /// Each number in turn, in a value, a placeholder or an attribute.
+    @Test(arguments: [
+        ("kinds-1.json", FuzzTarget.json), ("lesson-1.json", .json),
+        ("swift-exercise-1.json", .json),
+        ("practice.md", .markdown), ("fuzzing/html-numbers", .html),
+        ("fuzzing/moodle-kinds", .moodle),
+        ("fuzzing/log-entries", .log),
+    ])
+    func noNumberTraps(name: String, target: FuzzTarget) throws {
+        let text = try String(contentsOfFile: Project.fixturePath(name), encoding: .utf8)
+        let numbers = text.ranges(of: #/[0-9]+/#)
+        try #require(!numbers.isEmpty)
+        for (place, number) in numbers.enumerated() {
+            let extreme = Self.extremes[place % Self.extremes.count]
+            for spelling in Set([extreme, Self.extremes[1]]) {
+                let changed = text.replacingCharacters(in: number, with: spelling)
+                target.run(on: Array(changed.utf8))
+            }
+        }
+    }
 }

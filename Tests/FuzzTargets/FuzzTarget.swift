@@ -1,95 +1,79 @@
 import LessonFormats
 import LessonGrading
-import LessonLint
 import LessonModel
 import LessonPlatform
 import LessonRendering
 import LessonStudy
 import LessonSyntax
-import LessonWorkspace
 import Terminal
 
-/// Each parser of ours, with what is built on it. A broken promise traps, so that a fuzzer notices it too.
+/// Each reader of ours, with what is built on it. A broken promise traps, so that a fuzzer notices.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case json, html, markdown, gift, aiken, csv, moodle, quiz, keys, log, compiler
+    /// These go on through what the commands do with a file.
+    case json, html, markdown
+    case gift, aiken, csv, moodle, quiz
+    case keys, log, compiler, value, editor
 
     package func run(on bytes: [UInt8]) {
-        let text: String = String(decoding: bytes, as: UTF8.self)
+        let text = String(decoding: bytes, as: UTF8.self)
         switch self {
         case .json:
-            let file: LoadedFile = LoadedFile(Input(name: "a.json", bytes: bytes))
-            Self.use(file)
-            _ = Fixer.fix(file, with: .standard, allowingUnsafe: true)
-            Self.importBank(bytes, as: .json)
+            CommandTrial(bytes, named: "a.json").run()
+            BankTrial.read(bytes, as: .json)
         case .html:
-            let lesson: JSONValue = .members([
-                "id": .string("a"), "lang": .string(bytes.count % 2 == 0 ? "ar" : "en"),
-                "html": .string(text),
+            let language = bytes.count.isMultiple(of: 2) ? "ar" : "en"
+            let lesson = JSONValue.members([
+                "id": .string("a"), "lang": .string(language), "html": .string(text),
             ])
-            Self.use(LoadedFile(Input(name: "a.json", bytes: Array(lesson.compact.utf8))))
+            CommandTrial(Array(lesson.compact.utf8), named: "a.json").run()
             precondition(HTMLDocument(text).reading == HTMLDocument(text).runs.reading)
-        case .markdown: Self.use(LoadedFile(Input(name: "a.md", bytes: bytes)))
-        case .gift: Self.importBank(bytes, as: .gift)
-        case .aiken: Self.importBank(bytes, as: .aiken)
-        case .csv: Self.importBank(bytes, as: .csv)
-        case .moodle: Self.importBank(bytes, as: .moodle)
-        case .quiz: Self.importBank(bytes, as: .markdownQuiz)
-        case .keys:
-            var decoder: KeyDecoder = KeyDecoder()
-            for key in decoder.keys(in: Array(bytes.prefix(7)))
-                + decoder.keys(in: Array(bytes.dropFirst(7)))
-                + decoder.giveUpWaiting()
-            { _ = key.digit }
+        case .markdown: CommandTrial(bytes, named: "a.md").run()
+        case .gift: BankTrial.read(bytes, as: .gift)
+        case .aiken: BankTrial.read(bytes, as: .aiken)
+        case .csv: BankTrial.read(bytes, as: .csv)
+        case .moodle: BankTrial.read(bytes, as: .moodle)
+        case .quiz: BankTrial.read(bytes, as: .markdownQuiz)
+        case .keys: Self.decodeKeys(bytes)
         case .log:
             let lines = LogContents.wholeLines(in: text)
             precondition(LogContents.wholeLines(in: lines.joined(separator: "\n")) == lines)
             _ = Memory(after: LogContents(text).history.answers(to: [0x4D6F_F0FA_08D4_5DAB, 1]))
         case .compiler:
-            _ = (
-                CompilerMessage.messages(in: text), TestEvents(bytes),
-                Line.highlighting(text, language: "swift")
-            )
+            _ = CompilerMessage.messages(in: text)
+            _ = TestEvents(bytes)
+            _ = ValueEvents(bytes)
+            _ = Line.highlighting(text, language: "swift")
+        case .value: Self.compareValues(text)
+        case .editor: EditorTrial.run(text)
         }
     }
 
-    private static func use(_ file: LoadedFile) {
-        _ = Checker().check(file)
-        guard file.isUsable, let lesson = file.lesson else { return }
-        var display: Display = Display()
-        display.order = .visual
-        let shown: String = display.text(
-            of: Preview(
-                layout: Layout(width: 30, language: .english, content: file.language),
-                showsAnswers: true
-            )
-            .lines(of: lesson))
-        precondition(
-            !shown.utf8.contains(0x1B) && !WebPage(lesson).html(withKey: true).includes("<script"))
-        _ = DraftWriter(file).text
+    /// In two parts, since a terminal may cut a key's bytes anywhere.
+    private static func decodeKeys(_ bytes: [UInt8]) {
+        var decoder = KeyDecoder()
+        var keys = decoder.keys(in: Array(bytes.prefix(7)))
+        keys += decoder.keys(in: Array(bytes.dropFirst(7)))
+        keys += decoder.giveUpWaiting()
+        _ = keys.map(\.digit)
     }
 
-    private static func importBank(_ bytes: [UInt8], as format: ImportFormat) {
-        let source: SourceText = SourceText(decoding: bytes)
-        _ = ImportFormat(of: source, named: "")
-        guard
-            let lesson =
-                (try? QuestionBank(source, as: format, vet: Checker.objection(toQuestion:)))?
-                .lesson(id: "a", language: nil)
-        else { return }
-        precondition(
-            !Checker().check(LoadedFile(Input(name: "a.json", bytes: Array(lesson.compact.utf8))))
-                .contains {
-                    $0.severity == .error
-                })
+    /// Each line is a described value.
+    private static func compareValues(_ text: String) {
+        let values = text.lines.prefix(4).compactMap { try? DescribedValue($0) }
+        for value in values {
+            precondition(value.isMet(by: value))
+            // What a failure shows as the value that came back can be pasted into the check.
+            precondition((try? DescribedValue(value.text))?.isMet(by: value) == true)
+            _ = values.map { value.isMet(by: $0, tolerance: 0.5) }
+        }
     }
 }
 
 private let chosen: FuzzTarget? = Environment["FUZZ_TARGET"].flatMap(FuzzTarget.init)
 
-@_cdecl("LLVMFuzzerTestOneInput") package func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int)
-    -> CInt
-{
-    guard let chosen else { fatalError("FUZZ_TARGET names no parser") }
+@_cdecl("LLVMFuzzerTestOneInput")
+package func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
+    guard let chosen else { fatalError("FUZZ_TARGET names no target") }
     chosen.run(on: Array(UnsafeBufferPointer(start: start, count: count)))
     return 0
 }
