@@ -109,14 +109,3 @@ extension HTMLNode {
         }
     }
 }
-
-extension HTMLDocument {
-    /// The `code` elements that are in no block of code.
-    var inlineCode: [HTMLNode] {
-        var block: HTMLNode?
-        return elements { $0 == .pre || $0 == .code }.filter { element in
-            if element.tag == .pre { block = element }
-            return element.tag == .code && block?.contains(element) != true
-        }
-    }
-}

@@ -38,7 +38,7 @@
         faults = parsed.faults
 
         var landmarks: [(tag: Tag, index: Int32)] = []
-        if entries.count > 1 { landmarks.reserveCapacity(min(entries.count / 2, 128)) }
+        if entries.count > 1 { landmarks.reserveCapacity(min(entries.count, 256)) }
         for (index, entry) in entries.enumerated() {
             if let tag = entry.tag, tag != .span || entry.mayRunScript {
                 landmarks.append((tag, Int32(index)))
@@ -80,6 +80,17 @@
         var found: [HTMLNode] = []
         for (_, index) in landmarks where entries[Int(index)].mayRunScript {
             found.append(node(at: index))
+        }
+        return found
+    }
+
+    /// The `code` elements that are in no block of code.
+    package var inlineCode: [HTMLNode] {
+        var found: [HTMLNode] = []
+        var endOfBlock: Int32 = 0
+        for (tag, index) in landmarks where index >= endOfBlock {
+            if tag == .pre { endOfBlock = entries[Int(index)].next }
+            if tag == .code { found.append(node(at: index)) }
         }
         return found
     }

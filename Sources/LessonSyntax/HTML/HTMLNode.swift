@@ -23,6 +23,10 @@
     package var tag: Tag? { entry.tag }
     /// The source of the text, or of the element's start tag.
     package var range: Range<Int> { entry.range }
+    /// The source from its start to the end of the last text or start tag inside it.
+    package var extent: Range<Int> {
+        range.lowerBound..<Int(document.entries[Int(entry.next) - 1].end)
+    }
     package var children: [HTMLNode] { document.siblings(in: inside) }
 
     /// The element's name in lowercase.
@@ -119,6 +123,10 @@
     package var text: String {
         document.source.withBytes { bytes in
             if tag == nil { return Entity.decode(bytes, range) }
+            // Inline code, which is asked for most, holds one run of text.
+            if inside.count == 1, document.entries[inside.lowerBound].tag == nil {
+                return Entity.decode(bytes, document.entries[inside.lowerBound].range)
+            }
             var text: [UInt8] = []
             text.reserveCapacity(inside.count * 8)
             forEachPiece { piece in

@@ -31,3 +31,14 @@ package struct StableHash: Sendable {
     /// The value as sixteen hexadecimal digits.
     package var hex: String { String(value, radix: 16).zeroPadded(toDigits: 16) }
 }
+
+extension String {
+    /// A hash of some of its UTF-8, which is not copied for it.
+    package func digest(ofBytes range: Range<Int>) -> UInt64 {
+        withBytes { bytes in
+            var hash = StableHash()
+            for offset in range { hash.add(bytes[offset]) }
+            return hash.value
+        }
+    }
+}

@@ -4,37 +4,39 @@ import LessonSyntax
 struct ProseOutline: Sendable {
     /// Shorter text is often the same in two languages.
     private static let leastBytes: Int = 24
+    private static let usualNames: Int = 24
 
     private var blocks: Int = 0
-    /// A hash of the start of each longer text.
-    private var openings: Set<Int> = []
+    /// A hash of the start of each longer text, in order of the hashes.
+    private var openings: [UInt64] = []
     private var names: Set<String> = []
 
     init() {}
 
     init(_ file: LintFile) {
+        openings.reserveCapacity(file.markup.count * 2)
+        names.reserveCapacity(Self.usualNames)
+        let body = file.body?.node.index
         for markup in file.markup {
-            let source = markup.html.source.utf8
-            if !markup.html.isPlainText {
-                for code in markup.html.inlineCode { names.insert(code.text) }
-            }
-            if markup.node.index != file.body?.node.index {
-                addOpening(of: source[...])
+            let html = markup.html
+            for code in html.inlineCode { names.insert(code.text) }
+            if markup.node.index != body {
+                addOpening(of: 0..<html.source.utf8.count, in: html)
                 continue
             }
-            for block in markup.html.roots where block.tag != nil {
+            for block in html.roots where block.tag != nil {
                 blocks += 1
                 guard block.tag != .figure, CodeElement(block) == nil else { continue }
-                addOpening(of: block.outerHTML[...].utf8)
+                addOpening(of: block.extent, in: html)
             }
         }
+        openings.sort()
     }
 
-    private mutating func addOpening(of text: Substring.UTF8View) {
+    private mutating func addOpening(of text: Range<Int>, in html: HTMLDocument) {
         guard text.count >= Self.leastBytes else { return }
-        var hash = text.count
-        for byte in text.prefix(Self.leastBytes * 4) { hash = hash &* 31 &+ Int(byte) }
-        openings.insert(hash)
+        let opening = text.prefix(Self.leastBytes * 4)
+        openings.append(html.source.digest(ofBytes: opening) ^ UInt64(text.count))
     }
 
     /// The inline code that the original does not have as such.
@@ -44,6 +46,14 @@ struct ProseOutline: Sendable {
 
     /// Whether a part may be missing, or left as it was.
     func mayFallShort(of original: ProseOutline) -> Bool {
-        blocks != original.blocks || !openings.isDisjoint(with: original.openings)
+        blocks != original.blocks || sharesOpening(with: original)
+    }
+
+    private func sharesOpening(with other: ProseOutline) -> Bool {
+        var rest = other.openings[...]
+        return openings.contains { opening in
+            while let next = rest.first, next < opening { rest.removeFirst() }
+            return rest.first == opening
+        }
     }
 }
