@@ -1,7 +1,7 @@
 /// One thing that a learner is asked: a question or an exercise.
 public struct Item: Sendable, Hashable {
-    /// What the file holds.
-    package enum Source: Sendable, Hashable {
+    /// What the file holds. It is boxed, as a task is, since items are copied all the time.
+    package indirect enum Source: Sendable, Hashable {
         case question(Question)
         case exercise(Exercise)
     }
@@ -10,7 +10,7 @@ public struct Item: Sendable, Hashable {
     ///
     /// Switch over it without a `default`, so that the compiler names every place that a new kind
     /// needs. It is not public, so that a new kind breaks no client's `switch`.
-    package enum Task: Sendable, Hashable {
+    package indirect enum Task: Sendable, Hashable {
         case singleChoice(SingleChoiceTask)
         case multiple(MultipleChoiceTask)
         case text(TextTask)
