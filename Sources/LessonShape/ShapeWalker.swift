@@ -85,9 +85,9 @@ package struct ShapeWalker: Sendable {
             seen |= 1 << index
             walk(value, shape.fields[index].shape, isScored: isNeeded(shape.fields[index]))
         }
-        for (index, field) in shape.fields.enumerated()
-        where field.role == .required && seen & (1 << index) == 0 {
-            note(.missingKey(field, in: shape), at: node, spoilsScoring: isScored)
+        for index in shape.fields.indices
+        where seen & (1 << index) == 0 && shape.fields[index].role == .required {
+            note(.missingKey(shape.fields[index], in: shape), at: node, spoilsScoring: isScored)
         }
     }
 
@@ -135,6 +135,7 @@ extension Shape {
         case .exercise, .object: node.kind == .object
         case .map(let value): node.kind == .object && node.values.allSatisfy(value.fits)
         case .integer: node.integer != nil
+        case .anything: true
         default: node.kind == .string
         }
     }

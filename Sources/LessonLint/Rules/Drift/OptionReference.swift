@@ -8,6 +8,11 @@ enum OptionReference {
 
     private static let references: [[OptionReferencePart]] = Language.allWords.optionReferences
 
+    private static let openingEnds: [Int] = references.flatMap { parts -> [Int] in
+        guard case .word(let patterns) = parts.first else { return [] }
+        return patterns.map { ending(of: $0.text) }
+    }
+
     /// With more clues than this, reading every word is faster than picking out those near one.
     private static let mostClues: Int = 50
 
@@ -20,6 +25,7 @@ enum OptionReference {
         guard !places.isEmpty else { return [] }
         let words = ProseWord.words(in: html, near: places.count > mostClues ? nil : places)
         return words.indices.compactMap { start in
+            guard mayOpenReference(words[start].text) else { return nil }
             let reference = references.first { parts in
                 parts.indices.allSatisfy {
                     matches(parts[$0], at: start + $0, of: words, in: html.source)
@@ -29,6 +35,16 @@ enum OptionReference {
             let last = words[start + reference.count - 1]
             return words[start].range.lowerBound..<last.range.upperBound
         }
+    }
+
+    /// A quick test that rules out most words.
+    private static func mayOpenReference(_ word: String) -> Bool {
+        openingEnds.contains(ending(of: word)) || word.unicodeScalars.dropFirst().isEmpty
+    }
+
+    /// The last two bytes, which a prefix leaves alone.
+    private static func ending(of word: String) -> Int {
+        word.utf8.suffix(2).reduce(0) { $0 << 8 | Int($1) }
     }
 
     private static func matches(

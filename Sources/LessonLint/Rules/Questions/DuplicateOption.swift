@@ -15,17 +15,19 @@ extension Rule {
         check: .file { file, findings in
             for item in file.items {
                 let texts = item.optionNodes.map { $0["text"] }
-                let readings = texts.map { file.reading(at: $0) ?? "" }
-                let looks = zip(texts, readings).map {
-                    file.markup(at: $0)?.html.look(reading: $1) ?? ""
+                let looks = texts.map { text in
+                    file.markup(at: text).map { $0.html.look(reading: $0.html.reading) } ?? ""
                 }
-                for (index, first) in looks.repeats where !readings[index].isEmpty {
+                for (index, first) in looks.repeats {
+                    guard let reading = file.reading(at: texts[index]), !reading.isEmpty else {
+                        continue
+                    }
                     // An id that is listed twice is a fault of its own.
                     guard texts[index].index != texts[first].index else { continue }
                     findings.add(
                         """
                         \(item.nameOfOption(index)) reads the same as \
-                        \(item.nameOfOption(first)): \(readings[index].quoted)
+                        \(item.nameOfOption(first)): \(reading.quoted)
                         """,
                         help: "Reword one of them, or remove it.",
                         at: texts[index])

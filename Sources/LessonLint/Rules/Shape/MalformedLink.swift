@@ -27,7 +27,7 @@ extension Rule {
 }
 
 private func fault(of address: String) -> String? {
-    let firstStep = String(address.prefix { !"/?#".contains($0) }).lowercased()
+    let firstStep = address[...].firstStep.lowercased()
     if address.includes("](") || address.hasPrefix("<") { return "is markup, not an address" }
     guard firstStep.includes(":") else {
         let endings = [".com", ".org", ".net", ".io", ".dev", ".edu"]
@@ -36,13 +36,20 @@ private func fault(of address: String) -> String? {
         if namesHost || lacksColon { return "does not start with https://" }
         return address.includes(" ") && !address.includes(".") ? "is no address" : nil
     }
-    let scheme = String(firstStep.prefix { $0 != ":" })
+    let scheme = String(decoding: firstStep.utf8.prefix { !$0.isOne(of: ":") }, as: UTF8.self)
     guard scheme == "http" || scheme == "https" else {
         let isSlip = scheme != "ftp" && scheme.nearestSpelling(among: ["http", "https"]) != nil
         return isSlip ? "has a misspelt https" : nil
     }
     let rest = address.dropFirst(scheme.count + 1)
-    let host = rest.dropFirst(2).prefix { !"/?#".contains($0) }
-    let isHost = !host.isEmpty && !host.contains(" ") && !host.hasSuffix(":")
+    let host = rest.dropFirst(2).firstStep
+    let isHost = !host.isEmpty && !host.includes(" ") && !host.hasSuffix(":")
     return rest.hasPrefix("//") && isHost ? nil : "names no host"
+}
+
+extension Substring {
+    /// What stands before an address's path, query or fragment.
+    fileprivate var firstStep: String {
+        String(decoding: utf8.prefix { !$0.isOne(of: "/?#") }, as: UTF8.self)
+    }
 }
