@@ -25,6 +25,16 @@ class Editor:
             if json.loads(self.server.stdout.read(length)).get("params", {}).get("version") == version:
                 return
 
+    def open(self, path):
+        self.send("textDocument/didOpen", {"textDocument": {"uri": path.as_uri(), "version": 0, "text": path.read_text()}})
+        self.wait_for(0)
+
+    def edit(self, path, version):
+        """Breaks the file and makes it whole by turns."""
+        change = {"range": {"start": {"line": 0, "character": 1}, "end": {"line": 0, "character": 2 - version % 2}}, "text": "," * (version % 2)}
+        self.send("textDocument/didChange", {"textDocument": {"uri": path.as_uri(), "version": version}, "contentChanges": [change]})
+        self.wait_for(version)
+
     def megabytes(self):
         return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.server.pid)])) / 1024
 
@@ -40,15 +50,11 @@ def run(lesson, root, folder, edits=10_000):
 
     path = min(site.glob("en/lessons/*.json"))
     editor = Editor(lesson, site)
-    editor.send("textDocument/didOpen", {"textDocument": {"uri": path.as_uri(), "version": 0, "text": path.read_text()}})
-    editor.wait_for(0)
+    editor.open(path)
     times, memory = [], []
     for version in range(1, edits + 1):
-        # The file is broken and whole by turns.
-        change = {"range": {"start": {"line": 0, "character": 1}, "end": {"line": 0, "character": 2 - version % 2}}, "text": "," * (version % 2)}
         start = time.perf_counter()
-        editor.send("textDocument/didChange", {"textDocument": {"uri": path.as_uri(), "version": version}, "contentChanges": [change]})
-        editor.wait_for(version)
+        editor.edit(path, version)
         times.append(time.perf_counter() - start)
         if version in (edits // 100, edits):
             memory.append(editor.megabytes())

@@ -10,6 +10,7 @@ import tempfile
 import checking
 import editing
 import grading
+import growth
 import interpreting
 import keys
 import screen
@@ -18,7 +19,7 @@ import starting
 
 sys.stdout.reconfigure(line_buffering=True)
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-BENCHMARKS = {module.__name__: module.run for module in (checking, editing, starting, screen, keys, grading, interpreting, snippets)}
+BENCHMARKS = {module.__name__: module.run for module in (checking, editing, starting, screen, keys, grading, interpreting, snippets, growth)}
 
 unknown = set(sys.argv[1:]) - set(BENCHMARKS)
 if unknown:

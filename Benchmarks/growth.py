@@ -1,0 +1,198 @@
+"""Each command on the usual input, and on ten and a hundred times it, in each way that it can grow."""
+import json
+import os
+import pathlib
+import random
+import shutil
+import subprocess
+import tempfile
+import time
+
+import corpus
+from editing import Editor
+
+SCALES = (1, 10, 100)
+SECONDS_ALLOWED = 120
+EXPORTS = ("markdown", "html", "gift", "moodle", "csv", "anki", "student")
+
+
+def words(seed, count):
+    own = random.Random(seed)
+    return " ".join("".join(own.choices("abcdefghijklmnopqrstuvwxyz", k=6)) for _ in range(count))
+
+
+def pick(number, options=4):
+    texts = [{"text": words(f"{number}.{option}", 3)} for option in range(options)]
+    return {"q": words(number, 12), "options": texts, "answer": 0}
+
+
+def python_exercise(checks):
+    tests = [{"id": f"c{number}", "test": f"double({number}) == {number * 2}"} for number in range(checks)]
+    return {"kind": "python", "prompt": "Double it.", "starter": "", "solution": "def double(n): return n * 2", "checks": tests}
+
+
+def swift_exercise(checks):
+    calls = [{"id": f"c{number}", "call": f"double({number})", "returns": str(number * 2)} for number in range(checks)]
+    return {"kind": "swift", "prompt": "Double it.", "starter": "", "solution": "func double(_ n: Int) -> Int { n * 2 }", "checks": calls}
+
+
+def chained_blocks(count):
+    lines = ["let v0 = 0"] + [f"let v{number} = v{number - 1} + 1" for number in range(1, count)]
+    return "".join(f'<pre data-check="compiles"><code class="language-swift">{line}</code></pre>' for line in lines)
+
+
+def links(count):
+    """Every other one is dead."""
+    return '<h2 id="x0">Here</h2>' + "".join(f'<p><a href="#x{number * (number % 2)}">there</a></p>' for number in range(count))
+
+
+# The usual count, and the lesson's members for a count.
+ONE_LESSON = {
+    "questions": (30, lambda count: {"quiz": [pick(number) for number in range(count)]}),
+    "ignored faults": (30, lambda count: {"quiz": [pick(number) | {"q": f"TODO {number}", "ignore": ["leftover-todo"]} for number in range(count)]}),
+    "options": (10, lambda count: {"quiz": [pick(0, count)]}),
+    "pairs": (10, lambda count: {"quiz": [{"kind": "match", "q": "Match.", "pairs": [{"left": words(number, 2), "right": words(-number - 0.5, 2)} for number in range(count)]}]}),
+    "blanks": (10, lambda count: {"quiz": [{"kind": "cloze", "q": " ".join("word {{%d}}" % number for number in range(count)), "blanks": [{"answers": [words(number, 1)]} for number in range(count)]}]}),
+    "paragraphs": (100, lambda count: {"html": "".join(f"<p>{words(number, 30)}</p>" for number in range(count))}),
+    "blocks": (20, lambda count: {"html": chained_blocks(count)}),
+    "links": (100, lambda count: {"html": links(count)}),
+    "checks": (10, lambda count: {"exercise": python_exercise(count)}),
+}
+
+
+class Bench:
+    """One folder, and the time that each command takes in it."""
+
+    def __init__(self, lesson, folder):
+        self.lesson, self.folder, self.times = lesson, folder, {}
+        self.environment = os.environ | {"XDG_DATA_HOME": str(folder / "data")}
+
+    def write(self, name, **members):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(json.dumps({"id": pathlib.Path(name).stem, "html": "<p>Text.</p>"} | members))
+
+    def time(self, command, answers=0, label=None):
+        start = time.perf_counter()
+        try:
+            result = subprocess.run(
+                [self.lesson, *command.split()], cwd=self.folder, env=self.environment, input=b"1\n" * answers,
+                stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, timeout=SECONDS_ALLOWED)
+            if result.returncode not in (0, 1):
+                raise SystemExit(f"lesson {command} exited {result.returncode}:\n{result.stderr.decode()[-2000:]}")
+        except subprocess.TimeoutExpired:
+            pass
+        self.times[label or command] = (time.perf_counter() - start) * 1000
+
+
+def one_lesson(bench, members, count):
+    bench.write("a.json", **members(count))
+    for command in ("check a.json", "show a.json --answers", "search aaaaaa a.json", "fmt a.json", "check --fix a.json"):
+        bench.time(command)
+    bench.time("quiz a.json", answers=count)
+    bench.time("progress a.json")
+    for form in EXPORTS:
+        bench.time(f"export a.json --to {form} --output out.{form}", label=f"export --to {form}")
+    bench.time("import out.markdown --from markdown --output built.json", label="import a draft")
+    for form in ("gift", "moodle", "csv"):
+        if "quiz" in members(2) and (form != "csv" or "options" in members(2)["quiz"][0]):
+            bench.time(f"import out.{form} --from {form}", label=f"import --from {form}")
+    for language in ("en", "fr"):
+        bench.write(f"site/{language}/lessons/a.json", lang=language, **members(count))
+    bench.time("stamp site/fr")
+    bench.time("check site", label="check, with a translation")
+
+
+def lessons(bench, count):
+    corpus.write(bench.folder / "site", count)
+    for command in ("check", "show", "progress", "practice --list", "search loop", "export --to gift", "export --to html", "quiz", "fmt"):
+        bench.time(f"{command} site", answers=3)
+    bench.time("stamp site/ar")
+    for number in range(count):
+        draft = bench.folder / f"drafts/l-{number}.md"
+        draft.parent.mkdir(exist_ok=True)
+        draft.write_text(f"---\nid: l-{number}\nlang: en\n---\n\n# Title\n\n{words(number, 300)}\n")
+    bench.time("import drafts --output built")
+
+
+def log_entries(bench, count):
+    bench.write("a.json", quiz=[pick(number) for number in range(10)])
+    bench.time("quiz a.json", answers=10)
+    log = bench.folder / "data/lesson/progress.jsonl"
+    answers = [entry for entry in map(json.loads, log.read_text().splitlines()) if "answer" in entry]
+    with log.open("a") as file:
+        for number in range(count):
+            file.write(json.dumps(answers[number % 10] | {"time": 1_500_000_000_000 + number * 100_000}, separators=(",", ":")) + "\n")
+    for command in ("quiz a.json", "review a.json", "progress a.json"):
+        bench.time(command, answers=10)
+
+
+def replaced_bank(bench, count):
+    bench.write("a.json", quiz=[pick(number) for number in range(count)])
+    bench.time("quiz a.json", answers=count, label="quiz")
+    bench.write("a.json", quiz=[pick(count + number) for number in range(count)])
+    bench.time("progress a.json")
+    bench.time("quiz a.json", answers=count, label="quiz, once replaced")
+
+
+def students(bench, count):
+    exercise = python_exercise(5)
+    bench.write("a.json", exercise=exercise)
+    (bench.folder / "class").mkdir()
+    for number in range(count):
+        (bench.folder / f"class/student-{number}.py").write_text(exercise["solution"])
+    (bench.folder / "names.txt").write_text("".join(f"Student {number}\n" for number in range(count)))
+    bench.time("grade a.json class --by-student --roster names.txt --feedback pages --format csv", label="grade --by-student")
+
+
+def swift(bench, count):
+    exercise = swift_exercise(count)
+    bench.write("a.json", exercise=exercise)
+    bench.write("b.json", html=chained_blocks(count))
+    (bench.folder / "mine.swift").write_text(exercise["solution"])
+    # The first grade of all fills the cache.
+    bench.write("warm.json", exercise=swift_exercise(1))
+    bench.time("grade warm.json mine.swift", label="grade")
+    bench.time("grade a.json mine.swift", label="grade")
+    bench.time("check --compile b.json")
+    bench.time(f"run b.json --block {count}", label="run the last block")
+
+
+def edits(bench, count):
+    path = corpus.write(bench.folder, 2)[0]
+    start = time.perf_counter()
+    editor = Editor(bench.lesson, bench.folder)
+    editor.open(path)
+    for version in range(1, count + 1):
+        editor.edit(path, version)
+    editor.server.kill()
+    bench.times["lsp"] = (time.perf_counter() - start) * 1000
+
+
+DIRECTIONS = {
+    name: (usual, lambda bench, count, members=members: one_lesson(bench, members, count))
+    for name, (usual, members) in ONE_LESSON.items()
+} | {
+    "lessons": (20, lessons),
+    "log entries": (2000, log_entries),
+    "replaced questions": (20, replaced_bank),
+    "students": (3, students),
+    "Swift checks and blocks": (4, swift),
+    "edits": (20, edits),
+}
+
+
+def run(lesson, root, folder):
+    """The last column is about 10 for a command whose time is linear, and 100 for one whose time is quadratic."""
+    for name, (usual, measure) in DIRECTIONS.items():
+        if name not in os.environ.get("GROWTH", name):
+            continue
+        rounds = []
+        for scale in SCALES:
+            bench = Bench(lesson, pathlib.Path(tempfile.mkdtemp(dir=folder)))
+            measure(bench, usual * scale)
+            rounds.append(bench.times)
+            shutil.rmtree(bench.folder)
+        print(f"{name + ':':32}" + "".join(f"{usual * scale:9}" for scale in SCALES))
+        for command in rounds[0]:
+            times = [round[command] for round in rounds]
+            print(f"  {command:30}" + "".join(f"{value:9.0f}" for value in times) + f" ms {times[2] / times[1]:6.1f}")
