@@ -10,7 +10,7 @@ package struct Findings: Sendable {
         let message: String
         let help: String
         let place: Place
-        let related: Location?
+        let related: Counterpart?
         let mend: Mend?
     }
 
@@ -44,7 +44,7 @@ package struct Findings: Sendable {
     }
 
     package mutating func add(
-        _ message: String, help: String, at place: Place, related: Location? = nil,
+        _ message: String, help: String, at place: Place, related: Counterpart? = nil,
         mend: Mend? = nil
     ) {
         guard found.count < Limits.diagnosticsPerFile else {
@@ -78,6 +78,7 @@ package struct Findings: Sendable {
         let findings = found.sorted { $0.place.order < $1.place.order }
         let spots = findings.map { locator.spot(of: $0.place) }
         let locations = locator.locations(of: spots)
+        let related = Counterpart.locations(of: findings.map(\.related))
         let diagnostics = findings.enumerated().map { index, finding in
             Diagnostic(
                 rule: finding.rule,
@@ -85,7 +86,7 @@ package struct Findings: Sendable {
                 message: finding.message,
                 help: finding.help,
                 location: locations[index],
-                related: finding.related,
+                related: related[index],
                 fix: finding.mend.flatMap { locator.fix(for: $0) },
                 fingerprint: locator.fingerprint(of: spots[index], rule: finding.rule),
                 anchor: finding.place.anchor)

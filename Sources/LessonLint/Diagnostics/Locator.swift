@@ -131,15 +131,14 @@ struct Locator {
 }
 
 extension LoadedFile {
-    func location(of place: Place) -> Location {
-        var locator = Locator(self)
-        let spot = locator.spot(of: place)
-        return locator.locations(of: [spot])[0]
-    }
-}
+    /// It reads the file up to the place, so many places call for `locations(of:)`.
+    func location(of place: Place) -> Location { locations(of: [place])[0] }
 
-extension LintFile {
-    func location(of place: Place) -> Location {
-        loaded.location(of: place)
+    /// It is fastest with the places in the order of the file.
+    func locations(of places: [Place]) -> [Location] {
+        guard !places.isEmpty else { return [] }
+        var locator = Locator(self)
+        let spots = places.map { locator.spot(of: $0) }
+        return locator.locations(of: spots)
     }
 }

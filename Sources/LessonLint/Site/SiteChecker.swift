@@ -122,6 +122,7 @@ struct SiteChecker {
         guard let root = file.root else { return [] }
         let settings = summary.subject.settings
         var findings = Findings(in: file.loaded)
+        var others: [ObjectIdentifier: LintFile] = [:]
         for finding in followUp.findings {
             guard let severity = settings.severity(of: finding.rule) else { continue }
             findings.begin(finding.rule, as: severity)
@@ -129,7 +130,7 @@ struct SiteChecker {
                 finding.message,
                 help: finding.help,
                 at: finding.place(file, root),
-                related: relatedLocation(of: finding))
+                related: counterpart(of: finding, among: &others))
         }
         if let original = followUp.original {
             let translation = Translation(file, of: original.readAgain(), in: original.language)
@@ -152,9 +153,14 @@ struct SiteChecker {
         return findings.diagnostics
     }
 
-    private static func relatedLocation(of finding: SiteFindings.Finding) -> Location? {
-        guard let other = finding.related?.readAgain(), let root = other.root else { return nil }
-        return other.location(of: finding.place(other, root))
+    /// - Parameter others: The files that have been read for earlier findings.
+    private static func counterpart(
+        of finding: SiteFindings.Finding, among others: inout [ObjectIdentifier: LintFile]
+    ) -> Counterpart? {
+        guard let related = finding.related else { return nil }
+        let other = others[ObjectIdentifier(related)] ?? related.readAgain()
+        others[ObjectIdentifier(related)] = other
+        return other.root.map { other.pointing(at: finding.place(other, $0)) }
     }
 }
 

@@ -24,7 +24,7 @@ extension Rule {
                 "this differs from \(draft.input.path), which the file is built from",
                 help: "Build it again with `lesson import`. Move any edit made here to the draft.",
                 at: .value(stale),
-                related: draft.location(of: .value(source)))
+                related: draft.pointing(at: .value(source)))
         })
 
     private static func built(from html: String) -> String {
@@ -39,10 +39,10 @@ private func firstDifference(between own: JSONNode, and wanted: JSONNode) -> (JS
         // In the JSON's order, in which the body comes before all that is derived from it.
         let keys = (own.values + wanted.values).compactMap(\.key.string).filter { $0 != "$schema" }
         for key in keys {
-            let (mine, theirs) = (own[key], wanted[key])
-            guard mine.exists, theirs.exists else {
-                return (mine.exists ? mine : own, theirs.exists ? theirs : wanted)
-            }
+            let mine = own[key]
+            let theirs = wanted[key]
+            guard mine.exists else { return (own, theirs) }
+            guard theirs.exists else { return (mine, wanted) }
             if let difference = firstDifference(between: mine, and: theirs) { return difference }
         }
         return nil

@@ -33,7 +33,7 @@ extension Rule {
                     "the body has \(count.counting(noun)), and the original's has \(wanted)",
                     help: "Translate what is missing. The two seem to part here.",
                     at: own[min(parting, own.count - 1)].place,
-                    related: translation.original.location(of: lost.place))
+                    related: translation.original.pointing(at: lost.place))
             }
         })
 }

@@ -73,7 +73,7 @@ private struct Comparison {
                 "in the original, \(part.name) is new or has changed since it was translated",
                 help: help,
                 at: counterpart?.place ?? whole,
-                related: translation.original.location(of: part.place))
+                related: translation.original.pointing(at: part.place))
             changes += 1
             next += 1
         }
@@ -86,7 +86,7 @@ private struct Comparison {
             "the original has lost \((gone.count - changes).counting("part")) since this was translated",
             help: help,
             at: (isBody ? block(at: gone[0])?.place : nil) ?? whole,
-            related: parts.first.map { translation.original.location(of: $0.place) })
+            related: parts.first.map { translation.original.pointing(at: $0.place) })
     }
 
     private func block(at position: Int) -> TextPart? {

@@ -45,7 +45,7 @@ private func compareCode(of translation: Translation, findings: inout Findings) 
             "there \(amount) of code in \(pointer), but \(originalAmount)",
             help: help,
             at: .value(here),
-            related: translation.original.location(of: .value(there)))
+            related: translation.original.pointing(at: .value(there)))
     }
 }
 
@@ -64,7 +64,7 @@ private func compare(
         "the code has \(here.name) here, but \(there.name) in \(translation.language)",
         help: help,
         at: here.place,
-        related: translation.original.location(of: there.place))
+        related: translation.original.pointing(at: there.place))
 }
 
 extension Facets.Code {

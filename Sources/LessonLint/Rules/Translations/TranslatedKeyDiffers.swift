@@ -47,7 +47,7 @@ private func compare(
             "\(key.name) is \(here) here, but \(there) in \(translation.language)",
             help: "Find out which is right, and bring the other in line.",
             at: .value(key.node),
-            related: translation.original.location(of: .value(original.node)))
+            related: translation.original.pointing(at: .value(original.node)))
     }
 }
 

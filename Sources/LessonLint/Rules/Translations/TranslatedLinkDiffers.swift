@@ -36,7 +36,7 @@ private func compareLinks(of translation: Translation, findings: inout Findings)
             "the link is \(here) here, but \(there) in \(translation.language)",
             help: "Use the same link in both.",
             at: link.place,
-            related: translation.original.location(of: replaced?.place ?? .value(originalRoot)))
+            related: translation.original.pointing(at: replaced?.place ?? .value(originalRoot)))
     }
     for link in lacking {
         // Reported at the part of the lesson that has the link in the original.
@@ -47,6 +47,6 @@ private func compareLinks(of translation: Translation, findings: inout Findings)
             "the link to \(address) in \(translation.language) is missing here",
             help: "Add it, or remove it there.",
             at: .value(part.exists ? part : root),
-            related: translation.original.location(of: link.place))
+            related: translation.original.pointing(at: link.place))
     }
 }

@@ -31,7 +31,7 @@ extension Rule {
                         "\(name.text.quoted) stands where the original has \(old.text.quoted)",
                         help: "Keep names in code as they are.",
                         at: name.place,
-                        related: original.location(of: old.place))
+                        related: original.pointing(at: old.place))
                 }
             }
         })

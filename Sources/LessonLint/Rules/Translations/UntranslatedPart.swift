@@ -34,7 +34,7 @@ extension Rule {
                     "\(part.name) is still in the original's language",
                     help: "Translate it.",
                     at: part.place,
-                    related: translation.original.location(of: original.place))
+                    related: translation.original.pointing(at: original.place))
             }
         })
 }
