@@ -15,7 +15,7 @@ struct ItemMarkup {
             case .text, .number, .open: "<p>______________________________</p>"
             case .match(let task):
                 Markup.list(task.pairs.map { Cleaner.clean($0.left) }, tag: "ol")
-                    + options(task.offeredPartners.map { task.partners[$0] })
+                    + options(task.offeredTexts)
             case .cloze(let task): choices(of: task)
             case .choice(let task): options(task.options.map { task.optionText[$0]?.text ?? "" })
             case .order(let task): Markup.list(steps(task.scrambled, of: task))
@@ -65,13 +65,7 @@ struct ItemMarkup {
             Markup.list(item.task.keyedOptions.map { label($0) + explained(task.options[$0]) })
         case .text(let task): alternatives(task.accept)
         case .number(let task): "<bdi dir=\"ltr\">\(task.written)</bdi>"
-        case .match(let task):
-            Markup.list(
-                task.pairs.map { pair in
-                    let place = task.offeredPartners.firstIndex { task.partners[$0] == pair.right }
-                    let partner = "\(label(place))<b>\(Cleaner.clean(pair.right))</b>"
-                    return "\(Cleaner.clean(pair.left)): \(partner)"
-                })
+        case .match(let task): Markup.list(rows(of: task, labelledBy: label))
         case .cloze(let task): Markup.list(task.blanks.map { alternatives($0.answers) }, tag: "ol")
         case .open(let sample): Cleaner.clean(sample)
         case .choice(let task):
@@ -88,6 +82,14 @@ struct ItemMarkup {
         case .swift(let task): Markup.code(task.solution)
         case .external(let task): Markup.code(files: task.solutionFiles(language: ""))
         case .unknown: ""
+        }
+    }
+
+    private func rows(of task: MatchTask, labelledBy label: (Int?) -> String) -> [String] {
+        let places = Dictionary(zip(task.offeredTexts, 0...)) { first, _ in first }
+        return task.pairs.map { pair in
+            let partner = "\(label(places[pair.right]))<b>\(Cleaner.clean(pair.right))</b>"
+            return "\(Cleaner.clean(pair.left)): \(partner)"
         }
     }
 

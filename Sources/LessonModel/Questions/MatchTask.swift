@@ -39,6 +39,12 @@ public struct MatchTask: Sendable, Hashable {
         return Self.disguising(sorted, beside: distinct.filter(pairs.indices.contains))
     }
 
+    /// The partners to offer, in that order.
+    package var offeredTexts: [String] {
+        let all = partners
+        return offeredPartners.map { all[$0] }
+    }
+
     /// `offered`, turned by one place if it would stand row by row beside the left sides.
     ///
     /// Two partners stay, since an order that is never the right one would give them away.
