@@ -79,6 +79,13 @@ package struct LoadedFile: Sendable {
         return document.faults.allSatisfy(\.isRepaired)
     }
 
+    /// Whether some HTML is past `Limits.htmlDepth`. It parses all the HTML to tell.
+    package var isNestedTooDeep: Bool {
+        (shape?.markup ?? []).contains { node, _ in
+            HTMLDocument(node.string ?? "").faults.contains { $0.kind == .tooDeep }
+        }
+    }
+
     /// The id of the lesson or the course, or failing that the file's name.
     package var id: String {
         if let id = lesson?.id ?? course?.storedID, !id.isEmpty { return id }

@@ -128,7 +128,7 @@ struct LessonSelection {
     func open(_ input: Input, warns: Bool = true) throws(CommandFailure) -> LoadedFile {
         let file = LoadedFile(input)
         let errors = Checker().check(file).filter { $0.severity == .error || $0.isLostMarkup }
-        guard file.isUsable else {
+        guard file.isUsable, !file.isNestedTooDeep else {
             let cause = errors.first(where: \.stopsReading) ?? errors.first
             console.remarks.write(cause?.lines ?? [])
             let status: ExitStatus =

@@ -166,6 +166,8 @@ struct HTMLParser {
         guard open.count < Limits.htmlDepth else {
             if !isTooDeep { faults.append(HTMLFault(kind: .tooDeep, range: start..<textStart)) }
             isTooDeep = true
+            // Only the text is kept from here on, so that what is past the limit costs no layout.
+            entries.removeLast()
             return textStart
         }
         if foreignDepth == nil, tag == .svg || tag == .math { foreignDepth = open.count }

@@ -57,7 +57,9 @@ public struct CourseUnit: Sendable {
 
     package func open() throws(UnreadableError) -> LoadedFile {
         let file = LoadedFile(edition.input)
-        guard file.isUsable else { throw UnreadableError(path: edition.input.path) }
+        guard file.isUsable, !file.isNestedTooDeep else {
+            throw UnreadableError(path: edition.input.path)
+        }
         return file
     }
 
