@@ -2,10 +2,7 @@ import LessonSyntax
 
 /// A `{{0}}` that stands for a blank, in a `fill`'s template or in a cloze's text.
 package struct Placeholder: Sendable, Hashable {
-    /// Stands in for a number too long to read. One can still be added to it.
-    fileprivate static let overlongNumber: Int = .init(Int32.max)
-
-    /// An index into the blanks.
+    /// An index into the blanks. It is held to 32 bits, so that adding to it cannot overflow.
     package let blank: Int
     /// In the text's UTF-8.
     package let range: Range<Int>
@@ -21,10 +18,9 @@ extension String {
             guard !digits.isEmpty, rest[digits.endIndex...].starts(with: closing) else {
                 return nil
             }
-            let number = Int(String(decoding: digits, as: UTF8.self))
+            let number = Int32(String(decoding: digits, as: UTF8.self)) ?? .max
             let end = opening.upperBound + digits.count + closing.count
-            return Placeholder(
-                blank: number ?? Placeholder.overlongNumber, range: opening.lowerBound..<end)
+            return Placeholder(blank: Int(number), range: opening.lowerBound..<end)
         }
     }
 
