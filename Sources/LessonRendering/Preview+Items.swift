@@ -48,7 +48,7 @@ extension Preview {
             return layout.say(.markSeveral, .faint)
                 + options(task.options, isKeyed: task.correct.contains)
         case .match(let task):
-            let partners = layout.numbered(task.offeredPartners.map { task.partners[$0] })
+            let partners = layout.numbered(task.offeredTexts)
             let lefts = layout.bulleted(task.pairs.map(\.left))
             return [lefts, layout.titled(.partners, partners)].spaced
         case .cloze(let task):
