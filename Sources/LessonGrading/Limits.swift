@@ -4,13 +4,13 @@ import Sandbox
 
 extension Job.Limits {
     /// For untrusted code in the compiler, which is where runaway type checking ends.
-    package static let compiler: Job.Limits = Job.Limits(
+    package static let compiler: Job.Limits = .init(
         cpuSeconds: 20, wallSeconds: 120, memoryBytes: 2 << 30, outputBytes: 4 << 20,
         fileBytes: 128 << 20,
         scratchBytes: 512 << 20)
 
     /// For the toolchain on our own code. It only keeps a hang from lasting for ever.
-    static let trusted: Job.Limits = Job.Limits(
+    static let trusted: Job.Limits = .init(
         cpuSeconds: 600, wallSeconds: 900, memoryBytes: 16 << 30, outputBytes: 4 << 20,
         fileBytes: 1 << 30,
         scratchBytes: 4 << 30)

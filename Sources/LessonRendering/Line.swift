@@ -18,7 +18,7 @@ package struct Line: Sendable, Equatable {
     package init(_ spans: [Span]) { self.spans = spans }
     package init(_ text: String, _ style: Span.Style = .plain) { spans = [Span(text, style)] }
 
-    package static let blank: Line = Line([])
+    package static let blank: Line = .init([])
 
     package var width: Int { spans.reduce(0) { $0 + $1.width } }
     package var isBlank: Bool { spans.allSatisfy(\.text.isEmpty) }

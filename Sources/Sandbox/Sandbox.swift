@@ -22,7 +22,7 @@ package struct Sandbox: Sendable {
     package let mechanism: Mechanism
 
     /// Limits only. For our own code, and for a user who asks for it.
-    package static let unconfined: Sandbox = Sandbox(mechanism: .none)
+    package static let unconfined: Sandbox = .init(mechanism: .none)
 
     /// This machine's sandbox. `newestABI` makes it act as on an older kernel, and 0 as on one
     /// without Landlock.

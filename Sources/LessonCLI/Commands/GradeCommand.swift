@@ -5,7 +5,7 @@ import LessonSyntax
 import LessonTerminalUI
 
 extension Command {
-    static let grade: Command = Command(
+    static let grade: Command = .init(
         name: "grade", operands: "PATH FILE…", operandCount: 2...Int.max,
         summary: "Grades Swift, Python or SQL against a lesson's exercise.",
         details: """

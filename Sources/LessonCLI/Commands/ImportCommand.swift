@@ -9,7 +9,7 @@ import LessonTerminalUI
 import LessonWorkspace
 
 extension Command {
-    static let importing: Command = Command(
+    static let importing: Command = .init(
         name: "import", operands: "PATH", operandCount: 1...1,
         summary: "Turns Markdown drafts or a question bank into lesson JSON.",
         details: """
@@ -28,9 +28,9 @@ extension Command {
 }
 
 extension Flag {
-    static let output: Flag = Flag(
+    static let output: Flag = .init(
         "output", .text("PATH"), help: "Writes to this file, not to standard output.")
-    static let writtenLanguage: Flag = Flag(
+    static let writtenLanguage: Flag = .init(
         "lang", .text("TAG"), help: "The language that the lesson is written in.")
 }
 
@@ -67,16 +67,16 @@ extension Console {
 
 /// One run of `lesson import`.
 private struct ImportRun {
-    static let from: Flag = Flag(
+    static let from: Flag = .init(
         "from", .cases(of: ImportFormat.self),
         help: "The format. Without it, the content tells.")
-    static let answers: Flag = Flag(
+    static let answers: Flag = .init(
         "answers", .cases(of: AnswerStyle.self),
         help: "What a spreadsheet's answers are, where that is unclear.")
-    static let text: Flag = Flag(
+    static let text: Flag = .init(
         "text", .cases(of: TextFormat.self),
         help: "How a bank's texts are meant, where the file does not say.")
-    static let id: Flag = Flag(
+    static let id: Flag = .init(
         "id", .text("ID"),
         help: "The lesson's id. The default is the name of the output, or of PATH.")
 

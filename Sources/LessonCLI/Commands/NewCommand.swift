@@ -9,7 +9,7 @@ import LessonTerminalUI
 import LessonWorkspace
 
 extension Command {
-    static let new: Command = Command(
+    static let new: Command = .init(
         name: "new", operands: "[lesson|course|translation] PATH", operandCount: 1...2,
         summary: "Starts a lesson, a course or a translation.",
         details: """
@@ -34,7 +34,7 @@ private struct NewRun {
         "question", .cases(of: Starter.QuestionKind.self),
         help: "A question for the lesson's quiz. It may be repeated. The default is single.")
 
-    static let exercise: Flag = Flag(
+    static let exercise: Flag = .init(
         "exercise", .cases(of: Starter.ExerciseKind.self),
         help: "The lesson's exercise. The default is swift.")
 

@@ -8,12 +8,12 @@ import LessonTerminalUI
 import LessonVerify
 
 extension Flag {
-    static let noSandbox: Flag = Flag(
+    static let noSandbox: Flag = .init(
         "no-sandbox", help: "Runs code unconfined. Only for code that you trust.")
-    static let maxSeconds: Flag = Flag(
+    static let maxSeconds: Flag = .init(
         "max-seconds", .number(1...3600),
         help: "The most CPU time that a lesson may ask for. The default is 30.")
-    static let maxMegabytes: Flag = Flag(
+    static let maxMegabytes: Flag = .init(
         "max-megabytes", .number(32...1 << 20),
         help: "The most memory that a lesson may ask for. The default is 2048.")
 

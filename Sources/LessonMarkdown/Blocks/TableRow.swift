@@ -27,7 +27,8 @@ enum TableRow {
         for cell in cells(in: line) {
             let opensWithColon = cell[at: 0] == ":"
             let endsWithColon = cell[at: cell.count - 1] == ":"
-            let dashes = cell.dropFirst(opensWithColon ? 1 : 0).dropLast(endsWithColon ? 1 : 0)
+            var dashes = cell.dropFirst(opensWithColon ? 1 : 0)
+            if endsWithColon { dashes = dashes.dropLast() }
             guard !dashes.isEmpty, dashes.allSatisfy({ $0.byte == "-" }) else { return nil }
             switch (opensWithColon, endsWithColon) {
             case (true, true): alignments.append(.center)

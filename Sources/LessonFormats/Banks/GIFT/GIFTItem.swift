@@ -15,7 +15,7 @@ package struct GIFTItem: Sendable {
     package private(set) var id: String?
     package private(set) var tags: [String] = []
     package private(set) var title: String?
-    package private(set) var stem: BankText = BankText(text: "")
+    package private(set) var stem: BankText = .init(text: "")
     package private(set) var answers: [Answer] = []
     package private(set) var generalFeedback: BankText?
     private(set) var pairs: [BankQuestion.Pair] = []

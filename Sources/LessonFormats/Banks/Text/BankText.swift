@@ -11,7 +11,7 @@ package struct BankText: Sendable, Equatable {
 
     /// Stands in a cloze's text where a blank is. No format's markup changes it.
     static let blankMark: String = "\u{FFFC}"
-    static let empty: BankText = BankText(text: "", format: .plain)
+    static let empty: BankText = .init(text: "", format: .plain)
 
     package var text: String
     package var format: Format = .moodle

@@ -61,8 +61,8 @@ struct WorksheetWidget: Widget {
 
     private func lines(ofRow index: Int, in layout: Layout) -> [Line] {
         let row = sheet.rows[index]
-        let label = Span(
-            row.side == nil ? "\(index + 1). " : "• ", index == current ? .heading : .strong)
+        let marker = row.side == nil ? "\(index + 1). " : "• "
+        let label = Span(marker, index == current ? .heading : .strong)
         let inner = layout.narrowed(by: label.width)
         if row.choices.isEmpty {
             return fields[index].wrappedLines(isActive: index == current, in: inner).prefixed(label)
