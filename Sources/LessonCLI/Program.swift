@@ -6,7 +6,7 @@ import LessonTerminalUI
 
 /// The `lesson` executable.
 package enum Program {
-    static let version: String = "0.1.0"
+    static let version: String = "0.2.0"
     /// In the order in which help lists them.
     static let commands: [Command] = [
         .learn, .practice, .quiz, .review, .progress, .runBlock, .search, .grade, .check, .rules,
