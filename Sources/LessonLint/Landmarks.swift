@@ -30,7 +30,7 @@ extension LintFile {
             let name = exercise.title.isBlank ? reading(at: node["prompt"]) ?? "" : exercise.title
             found.append((name, .exercise, .value(node)))
         }
-        return zip(found, locations(of: found.map(\.place)))
+        return zip(found, loaded.locations(of: found.map(\.place)))
             .map {
                 Landmark(
                     name: $0.name.collapsingSpaces.abridged(to: 60), kind: $0.kind, location: $1)
@@ -40,7 +40,7 @@ extension LintFile {
 
     /// Where the file says what it is, or else its start.
     package var opening: Location {
-        location(of: root.map { .value($0["id"].exists ? $0["id"] : $0) } ?? .startOfFile)
+        loaded.location(of: root.map { .value($0["id"].exists ? $0["id"] : $0) } ?? .startOfFile)
     }
 
     /// The heading that a link's fragment leads to.
@@ -49,21 +49,15 @@ extension LintFile {
         guard let body, let heading = body.html.headings.first(where: { $0.id == id }) else {
             return nil
         }
-        return location(of: body.place(heading.node.range))
+        return loaded.location(of: body.place(heading.node.range))
     }
 
     /// The part of `original` that the part at a position was translated from.
     package func location(ofPartAt position: Position, in original: LintFile) -> Location? {
         let pairs = Translation(self, of: original, in: "").pairedParts
-        let begun = zip(pairs, locations(of: pairs.map(\.own.place)))
+        let begun = zip(pairs, loaded.locations(of: pairs.map(\.own.place)))
             .filter { $1.start <= position }
         let nearest = begun.max { $0.1.start < $1.1.start }
-        return nearest.map { original.location(of: $0.0.original.place) }
-    }
-
-    private func locations(of places: [Place]) -> [Location] {
-        var locator = Locator(loaded)
-        let spots = places.map { locator.spot(of: $0) }
-        return locator.locations(of: spots)
+        return nearest.map { original.loaded.location(of: $0.0.original.place) }
     }
 }

@@ -6,36 +6,33 @@ struct Silence: Sendable {
     private let name: String
     private let rules: [Rule]
     /// The JSON Pointer of the lesson, the question or the exercise.
-    private let scope: String
+    fileprivate let scope: String
     private let location: Location
 
     static func all(in file: LintFile) -> [Silence] {
         guard let root = file.root else { return [] }
-        var silences: [Silence] = []
-        for holder in [root] + file.items.map(\.node) where holder["ignore"].kind == .array {
-            for entry in holder["ignore"].values {
-                guard let name = entry.string else { continue }
-                let silence = Silence(
-                    name: name, rules: Rule.named(name) ?? [], scope: holder.pointer,
-                    location: file.location(of: .value(entry)))
-                silences.append(silence)
-            }
+        let holders = ([root] + file.items.map(\.node)).filter { $0["ignore"].kind == .array }
+        let entries = holders.flatMap { $0["ignore"].values }.filter { $0.kind == .string }
+        return zip(entries, file.loaded.locations(of: entries.map(Place.value))).map {
+            entry, location in
+            let name = entry.string ?? ""
+            return Silence(
+                name: name, rules: Rule.named(name) ?? [], scope: entry.parent.parent.pointer,
+                location: location)
         }
-        return silences
     }
 
-    fileprivate func covers(_ diagnostic: Diagnostic) -> Bool {
+    fileprivate func names(ruleOf diagnostic: Diagnostic) -> Bool {
         !diagnostic.stopsReading && rules.contains { $0.name == diagnostic.rule }
-            && (diagnostic.pointer + "/").hasPrefix(scope + "/")
     }
 
-    /// A report on this entry if it silences none of `found`, although its rules had their chance.
-    func objection(given found: [Diagnostic], in subject: Checker.Subject) -> Diagnostic? {
+    /// A report on an entry that silences nothing, if its rules had their chance.
+    func objection(in subject: Checker.Subject) -> Diagnostic? {
         let haveAllRun = rules.allSatisfy { rule in
             subject.settings.severity(of: rule) != nil && rule.requiredFlag == nil
                 && (rule.needsOnlyItsFile || subject.input.wasWalked)
         }
-        guard haveAllRun, !found.contains(where: covers),
+        guard haveAllRun,
             let severity = subject.settings.severity(of: .unusedIgnore)
         else { return nil }
         let isKnown = !rules.isEmpty
@@ -56,7 +53,27 @@ struct Silence: Sendable {
 extension [Silence] {
     /// The diagnostics that none of these silences.
     func sift(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
-        diagnostics.filter { diagnostic in !contains { $0.covers(diagnostic) } }
+        guard !isEmpty else { return diagnostics }
+        return zip(diagnostics, covering(diagnostics)).filter(\.1.isEmpty).map(\.0)
+    }
+
+    /// Those that silence none of the diagnostics.
+    func idle(given diagnostics: [Diagnostic]) -> [Silence] {
+        let used = Set(covering(diagnostics).joined())
+        return indices.filter { !used.contains($0) }.map { self[$0] }
+    }
+
+    /// For each diagnostic, the places of those that silence it. A bank may have one for each
+    /// question, so they are looked up by their scope.
+    private func covering(_ diagnostics: [Diagnostic]) -> [[Int]] {
+        let byScope = Dictionary(grouping: indices) { self[$0].scope }
+        return diagnostics.map { diagnostic in
+            let steps = diagnostic.pointer.split(separator: "/", omittingEmptySubsequences: false)
+            let scopes = steps.indices.map { steps[...$0].joined(separator: "/") }
+            return scopes.flatMap { byScope[$0] ?? [] }.filter {
+                self[$0].names(ruleOf: diagnostic)
+            }
+        }
     }
 }
 
