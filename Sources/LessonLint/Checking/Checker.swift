@@ -38,7 +38,9 @@ package struct Checker: Sendable {
         fileprivate mutating func silence(with summaries: [Summary]) {
             for (index, summary) in summaries.enumerated() where !summary.silences.isEmpty {
                 let (subject, found) = reports[index]
-                let idle = summary.silences.compactMap { $0.objection(given: found, in: subject) }
+                let idle = summary.silences.idle(given: found).compactMap {
+                    $0.objection(in: subject)
+                }
                 reports[index].diagnostics = (summary.silences.sift(found) + idle).inFileOrder
                 silences[index] = summary.silences
             }
