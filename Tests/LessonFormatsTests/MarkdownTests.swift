@@ -154,4 +154,11 @@ import Testing
         #expect(run.output.contains("2 of 2 checks passed"))
         #expect(run.output.contains("ar/lessons/double.json"))
     }
+
+    @Test(.enabled(if: Graders.isAvailable)) func theManualsLessonHasNoFault() throws {
+        let block = try Project.text("docs/format.md").components(separatedBy: "```")[1]
+        let folder = try Scratch(["cups.json": String(block.dropFirst("json".count))])
+        let run = try Invocation(["check", "--strict", "--compile", "cups.json"], in: folder)
+        #expect(run.status == 0, "\(run)")
+    }
 }
