@@ -45,6 +45,18 @@ extension Harness {
             return excusing(call(file, user, group), on: file)
         }
 
+        @_cdecl("chown")
+        public func lessonSetOwner(_ path: UnsafePointer<CChar>, _ user: UInt32, _ group: UInt32) -> Int32 {
+            let call: @convention(c) (UnsafePointer<CChar>, UInt32, UInt32) -> Int32 = original("chown")
+            return excusing(call(path, user, group), on: String(cString: path))
+        }
+
+        @_cdecl("utimes")
+        public func lessonSetTimes(_ path: UnsafePointer<CChar>, _ times: UnsafeRawPointer?) -> Int32 {
+            let call: @convention(c) (UnsafePointer<CChar>, UnsafeRawPointer?) -> Int32 = original("utimes")
+            return excusing(call(path, times), on: String(cString: path))
+        }
+
         @_cdecl("futimens")
         public func lessonSetOpenTimes(_ file: Int32, _ times: UnsafeRawPointer?) -> Int32 {
             let call: @convention(c) (Int32, UnsafeRawPointer?) -> Int32 = original("futimens")
@@ -55,6 +67,13 @@ extension Harness {
         @_cdecl("flistxattr")
         public func lessonListAttributes(
             _ file: Int32, _ list: UnsafeMutableRawPointer?, _ size: Int
+        ) -> Int {
+            0
+        }
+
+        @_cdecl("listxattr")
+        public func lessonListAttributesByPath(
+            _ path: UnsafePointer<CChar>, _ list: UnsafeMutableRawPointer?, _ size: Int
         ) -> Int {
             0
         }
