@@ -28,7 +28,13 @@ private nonisolated(unsafe) var hangups: sig_atomic_t = 0
                 "checks": [["id": "a", "stdout": ""]], "limits": ["seconds": 30],
             ])
             let grader = try Grader(Graders.options)
-            task = Task { await grader.grade(Submission(code: code), for: lesson) }
+            let (start, starting) = AsyncStream<Void>.makeStream()
+            task = Task {
+                starting.finish()
+                return await grader.grade(Submission(code: code), for: lesson)
+            }
+            // Other tests may hold every thread of the pool for longer than the search waits.
+            for await _ in start {}
             let found = await onOwnThread { _ in
                 _ = eventually { Self.find(marker) != nil }
                 return Self.find(marker)
