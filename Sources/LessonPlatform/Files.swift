@@ -128,6 +128,24 @@ package enum Files {
         }
     }
 
+    /// Writes a safe copy under the first free name, counting from 1, and returns that name.
+    package static func keep(_ bytes: [UInt8], as name: (Int) -> String) throws(SystemError)
+        -> String
+    {
+        var number = 1
+        while kind(of: name(number)) != nil { number += 1 }
+        let path = name(number)
+        try create(path, with: [])
+        do {
+            // Unlike creating, replacing waits until the bytes are on the disk.
+            try replace(path, with: bytes)
+        } catch {
+            unlink(path.system)
+            throw error
+        }
+        return path
+    }
+
     /// Replaces a file in one step, keeping its mode and any link to it.
     ///
     /// On failure the old file is whole.

@@ -78,6 +78,17 @@ import Testing
         #expect(try folder.read("site/tea.json.edited") == edited)
     }
 
+    @Test func aBuildLeavesAloneWhatItCannotRead() throws {
+        let folder = try Scratch(["drafts/tea.md": Self.draft("Pour."), "site/tea.json": "mine"])
+        let run = try Invocation.shell(
+            """
+            dd if=/dev/null of=site/tea.json bs=1 seek=40000000
+            $LESSON import drafts --output site; echo $?; head -c 4 site/tea.json
+            """, in: folder)
+        #expect(run.output == "2\nmine")
+        #expect(run.remarks.contains("cannot read site/tea.json"))
+    }
+
     @Test func theFirstRecordOfABuildIsStillRead() throws {
         let folder = try Scratch([
             "drafts/tea.md": Self.draft("Pour."),

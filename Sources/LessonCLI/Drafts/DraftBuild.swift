@@ -75,6 +75,11 @@ struct DraftBuild {
         defer { records[folder] = record }
 
         let old = try? Files.read(path, limit: Limits.fileBytes)
+        if old == nil, Files.kind(of: path) == .file {
+            let message = "cannot read \(path), which may hold edits of its own"
+            console.report(CommandFailure(message, help: "Move it away, and build again."))
+            return fail()
+        }
         if old != new {
             if let old, !old.isEmpty, !record.isLastBuild(old, of: path.fileName) {
                 let isKnown = record.knows(path.fileName)
@@ -117,12 +122,11 @@ struct DraftBuild {
     }
 
     private func keep(_ old: [UInt8], of path: String, isKnownEdit: Bool) -> Bool {
-        let names = (1...).lazy.map { path + ($0 == 1 ? ".edited" : ".edited-\($0)") }
-        let copy = names.first { Files.kind(of: $0) == nil } ?? path
+        let copy: String
         do {
-            try Files.create(copy, with: old)
+            copy = try Files.keep(old) { path + ($0 == 1 ? ".edited" : ".edited-\($0)") }
         } catch {
-            let message = "cannot keep the edits to \(path) in \(copy): \(error)"
+            let message = "cannot keep the edits to \(path) in a copy: \(error)"
             console.report(CommandFailure(message, help: "The file is as it was."))
             return false
         }

@@ -66,11 +66,7 @@ struct CodeFile {
 
     /// Its ending keeps a copy from being built or graded with the folder's other files.
     private func keep(_ bytes: [UInt8]) throws(SystemError) -> String {
-        var number = 1
-        while try !Self.create("\(path).mine-\(number)", with: []) { number += 1 }
-        // Unlike creating, replacing waits until the bytes are on the disk.
-        try Files.replace("\(path).mine-\(number)", with: bytes)
-        return "\(path).mine-\(number)"
+        try Files.keep(bytes) { "\(path).mine-\($0)" }
     }
 
     /// Returns whether the file was made. One that is there already is left alone.
