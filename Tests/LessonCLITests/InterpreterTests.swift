@@ -51,6 +51,8 @@ struct SQLTests {
         ("SELECT name FROM teas", "failed", "columns is 1"),
         ("SELECT name, price FROM teas WHERE 0", "failed", "rows is 0"),
         ("SELECT name,\n  prize FROM teas", "compile-error", #""line":2,"column":3"#),
+        ("-- all\rSELECT name, price\rFROM teas\r", "passed", ""),
+        ("SELECT\u{A0}name, price FROM teas", "compile-error", "no-break space"),
         (".print [{}]", "compile-error", "syntax error"),
         ("ATTACH 'other.db' AS other", "compile-error", "safe mode"),
         ("SELECT load_extension('x')", "compile-error", "load_extension"),

@@ -27,6 +27,8 @@ struct SQLError {
     }
 
     func diagnostic(in query: String) -> Grade.Diagnostic {
+        // SQL that is copied from a web page has them, and SQLite takes them for letters.
+        let cause = cause.includes("\u{A0}") ? "\(cause) (it holds a no-break space)" : cause
         guard let offset = offset(in: query) else { return Grade.Diagnostic(aboutFile: cause) }
         var finder = PositionFinder(Array(query.utf8))
         let position = finder.position(at: offset)

@@ -41,8 +41,7 @@ struct SQLRunner: LanguageRunner {
     func grade(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
         let assignment = request.assignment
         let database = try bytesOfDatabase(for: request)
-        let query = request.files.map { SourceText(decoding: $0.bytes).string }.joined(
-            separator: "\n;\n")
+        let query = request.files.map { Self.text(of: $0.bytes) }.joined(separator: "\n;\n")
         guard !assignment.onlyRuns else { return try show(query, on: database, for: request) }
 
         let expected: ResultSet
@@ -131,9 +130,10 @@ struct SQLRunner: LanguageRunner {
     private func bytesOfDatabase(for request: GradingRequest) throws(Grader.Failure) -> [UInt8] {
         guard let database = try Database(of: request.assignment) else { return [] }
         guard database.isScript else { return database.bytesWithoutLog }
-        let script =
-            Array("PRAGMA synchronous = OFF;\n".utf8) + SourceText(decoding: database.bytes).bytes
-        let (result, home) = try start([], named: "script", on: [], input: script, for: request)
+        let script = Array(Self.text(of: database.bytes).utf8)
+        let (result, home) = try start(
+            ["-cmd", "PRAGMA synchronous = OFF"], named: "script", on: [], input: script,
+            for: request)
         guard result.succeeded else {
             throw Grader.Failure(
                 description: "\(database.path) fails: \(result.errorText.trimmed.abridged(to: 300))"
@@ -186,6 +186,11 @@ struct SQLRunner: LanguageRunner {
         var job = job(arguments, in: home, limits: Self.limits(of: request))
         job.input = input
         return (try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation), home)
+    }
+
+    /// With the only line end that closes a comment in SQLite.
+    private static func text(of file: [UInt8]) -> String {
+        SourceText(decoding: file).string.lines.joined(separator: "\n")
     }
 
     /// With room for the database, and for a result that holds much of it.
