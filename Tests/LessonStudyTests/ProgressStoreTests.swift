@@ -8,6 +8,14 @@ import Testing
 @Suite struct ProgressStoreTests {
     private let lesson = try! decode(Project.fixture("lesson-1.json"), as: Lesson.self)
 
+    @Test(arguments: ["\r\n", "\r", "\n  \n"])
+    func anyLineEndsReadTheSame(lineEnd: String) throws {
+        let log = try Project.fixture("progress-1.jsonl")
+        let saved = log.replacingOccurrences(of: "\n", with: lineEnd)
+        #expect(LogContents.wholeLines(in: saved) == LogContents.wholeLines(in: log))
+        #expect(LogContents(saved).damagedLines == [])
+    }
+
     @Test func aLogCutOffAnywhereKeepsEveryWholeLine() throws {
         let whole = Array(try Project.fixture("progress-1.jsonl").utf8)
         let folder = try Scratch()

@@ -1,3 +1,5 @@
+import LessonSyntax
+
 /// What the text of a progress log holds.
 package struct LogContents: Sendable {
     package private(set) var history: History = .init()
@@ -36,15 +38,15 @@ package struct LogContents: Sendable {
         return lines.filter { known.insert($0).inserted }
     }
 
-    /// Visits the lines that are not empty, with their numbers from 1.
+    /// Visits the lines that are not blank, with their numbers from 1.
     private static func forEachLine(of text: String, _ visit: (Int, ArraySlice<UInt8>) -> Void) {
         var rest = Array(text.utf8)[...]
         var number = 1
         while !rest.isEmpty {
-            var line = rest.prefix { $0 != UInt8(ascii: "\n") }
-            rest = rest.dropFirst(line.count + 1)
-            if line.last == UInt8(ascii: "\r") { line.removeLast() }
-            if !line.isEmpty { visit(number, line) }
+            let line = rest.prefix { !$0.isLineBreak }
+            rest = rest.dropFirst(line.count)
+            rest = rest.dropFirst(rest.starts(with: "\r\n".utf8) ? 2 : 1)
+            if !line.allSatisfy(\.isSpace) { visit(number, line) }
             number += 1
         }
     }
