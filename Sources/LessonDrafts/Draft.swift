@@ -37,10 +37,15 @@ package struct Draft: Sendable {
         anchors = renderer.anchors
         root = read.mappingTexts(anchors.resolving)
         droppedFields = renderer.droppedFields
-        faults = header.faults + Self.encodingFaults(of: source) + renderer.faults
+        faults = header.faults + Self.fileFaults(of: source) + renderer.faults
     }
 
-    private static func encodingFaults(of source: SourceText) -> [Fault] {
+    private static func fileFaults(of source: SourceText) -> [Fault] {
+        if source.bytes.allSatisfy(\.isSpace) {
+            return [
+                Fault("the file is empty", help: "Write the lesson, or remove the file.", at: 0)
+            ]
+        }
         guard source.firstUndecodable != nil || source.looksBinary else { return [] }
         let origin = Int32(source.firstUndecodable ?? 0)
         return [

@@ -45,15 +45,30 @@ extension BlockParser {
         if startRule(run, in: line) { return .leaf }
         if startItem(in: &line, interrupting: interrupts) { return .container }
         if interrupts, startTable(under: line) { return .leaf }
+        reportNoBreakSpace(after: run)
         return .nothing
     }
 
     private mutating func refuseDepth(at origin: Int32) {
         // Once is enough: every deeper line would say the same.
-        guard faults.isEmpty else { return }
+        guard !isNestedTooDeep else { return }
+        isNestedTooDeep = true
         faults.append(
             MarkdownFault(
                 "lists and quotes are nested past the limit", help: "Nest them less.", at: origin))
+    }
+
+    /// It looks like a heading or an option, and is none. A Mac types one for Option-Space.
+    private mutating func reportNoBreakSpace(after run: MarkRun) {
+        // A dash before one may well open a line of French dialogue.
+        let sign = run.mark == "#" ? "\u{A0}" : "\u{A0}["
+        guard run.mark.isOne(of: "#-*+"), run.rest.has(sign, at: run.rest.startIndex),
+            let space = run.rest.first
+        else { return }
+        faults.append(
+            MarkdownFault(
+                "this is a no-break space, so the line is read as plain text",
+                help: "Type an ordinary space.", at: space.origin))
     }
 
     private mutating func startHeading(_ run: MarkRun, in line: SourceLine) -> Bool {

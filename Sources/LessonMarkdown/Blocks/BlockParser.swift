@@ -8,6 +8,7 @@ struct BlockParser {
     let document: MarkdownBlock = .init(.document, origin: 0, line: 0)
     private(set) var links: [String: LinkTarget] = [:]
     var faults: [MarkdownFault] = []
+    var isNestedTooDeep: Bool = false
     /// The blocks that can still grow, from the document inwards.
     private(set) var open: [MarkdownBlock]
     private(set) var lineNumber: Int = 0
