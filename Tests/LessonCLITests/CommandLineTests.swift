@@ -107,6 +107,13 @@ import Testing
         #expect(try home.read(".data/lesson/preferences.json") == #"{"version": 2}"#)
     }
 
+    @Test func damagedPreferencesAreNamed() throws {
+        let home = try Scratch([".data/lesson/preferences.json": #"{"version": 1, "lang": "#])
+        let run = try Invocation(["show", "--only", "title"], in: home)
+        #expect(run.status == 0)
+        #expect(run.remarks.contains("preferences.json is damaged"))
+    }
+
     @Test func colourIsOnlyForTerminalsOrOnRequest() throws {
         #expect(try !Invocation(["show", tea]).output.contains("\u{1B}"))
         #expect(

@@ -82,7 +82,12 @@ extension LanguageChoice {
         let preferences = Preferences(arguments)
         let named = arguments.text(.language).map(LanguageTag.init)
         self.init(named: named, preferences: preferences)
-        guard let named else { return }
+        guard let named else {
+            if let path = preferences.damagedFile {
+                console.warn("\(path) is damaged, so the choices in it are not used")
+            }
+            return
+        }
         guard named.isWellFormed else {
             throw CommandFailure(
                 "--lang takes a tag such as \(Self.spoken(lastAfter: "or")), not \(named.text.quoted)"

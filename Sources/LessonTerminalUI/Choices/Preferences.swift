@@ -63,6 +63,9 @@ package struct Preferences: Sendable {
     /// The preferences in the user's data folder.
     package static var standard: Preferences { Preferences(folder: Environment.dataFolder) }
 
+    /// The file's path, if it is there and cannot be read.
+    package var damagedFile: String? { read().isEmpty ? path : nil }
+
     var language: LanguageTag? { self[.language].map(LanguageTag.init) }
 
     var direction: Direction? { self[.direction].flatMap(Direction.init) }
