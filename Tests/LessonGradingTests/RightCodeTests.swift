@@ -62,6 +62,13 @@ import Testing
         #expect(grade.verdict == .passed, "\(grade)")
     }
 
+    @Test func theHarnessHidesNoFunctionOfTheCLibrary() throws {
+        let code = "func touch() -> [Int32] { [utimes(\"none\", nil), futimens(-1, nil)] }"
+        let checks = [["id": "a", "call": "touch()", "returns": "[-1, -1]"]]
+        let grade = try Graders.grade(code, for: lesson(["checks": checks]))
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
     @Test func eachCheckHasItsOwnTime() throws {
         let code = """
             func work() -> Int {

@@ -28,51 +28,51 @@ extension Harness {
         }
 
         @_cdecl("chmod")
-        public func lessonSetMode(_ path: UnsafePointer<CChar>, _ mode: UInt32) -> Int32 {
+        package func lessonSetMode(_ path: UnsafePointer<CChar>, _ mode: UInt32) -> Int32 {
             let call: @convention(c) (UnsafePointer<CChar>, UInt32) -> Int32 = original("chmod")
             return excusing(call(path, mode), on: String(cString: path))
         }
 
         @_cdecl("fchmod")
-        public func lessonSetOpenMode(_ file: Int32, _ mode: UInt32) -> Int32 {
+        package func lessonSetOpenMode(_ file: Int32, _ mode: UInt32) -> Int32 {
             let call: @convention(c) (Int32, UInt32) -> Int32 = original("fchmod")
             return excusing(call(file, mode), on: file)
         }
 
         @_cdecl("fchown")
-        public func lessonSetOpenOwner(_ file: Int32, _ user: UInt32, _ group: UInt32) -> Int32 {
+        package func lessonSetOpenOwner(_ file: Int32, _ user: UInt32, _ group: UInt32) -> Int32 {
             let call: @convention(c) (Int32, UInt32, UInt32) -> Int32 = original("fchown")
             return excusing(call(file, user, group), on: file)
         }
 
         @_cdecl("chown")
-        public func lessonSetOwner(_ path: UnsafePointer<CChar>, _ user: UInt32, _ group: UInt32) -> Int32 {
+        package func lessonSetOwner(_ path: UnsafePointer<CChar>, _ user: UInt32, _ group: UInt32) -> Int32 {
             let call: @convention(c) (UnsafePointer<CChar>, UInt32, UInt32) -> Int32 = original("chown")
             return excusing(call(path, user, group), on: String(cString: path))
         }
 
         @_cdecl("utimes")
-        public func lessonSetTimes(_ path: UnsafePointer<CChar>, _ times: UnsafeRawPointer?) -> Int32 {
+        package func lessonSetTimes(_ path: UnsafePointer<CChar>, _ times: UnsafeRawPointer?) -> Int32 {
             let call: @convention(c) (UnsafePointer<CChar>, UnsafeRawPointer?) -> Int32 = original("utimes")
             return excusing(call(path, times), on: String(cString: path))
         }
 
         @_cdecl("futimens")
-        public func lessonSetOpenTimes(_ file: Int32, _ times: UnsafeRawPointer?) -> Int32 {
+        package func lessonSetOpenTimes(_ file: Int32, _ times: UnsafeRawPointer?) -> Int32 {
             let call: @convention(c) (Int32, UnsafeRawPointer?) -> Int32 = original("futimens")
             return excusing(call(file, times), on: file)
         }
 
         /// A program cannot set extended attributes, so its files have none to copy.
         @_cdecl("flistxattr")
-        public func lessonListAttributes(
+        package func lessonListAttributes(
             _ file: Int32, _ list: UnsafeMutableRawPointer?, _ size: Int
         ) -> Int {
             0
         }
 
         @_cdecl("listxattr")
-        public func lessonListAttributesByPath(
+        package func lessonListAttributesByPath(
             _ path: UnsafePointer<CChar>, _ list: UnsafeMutableRawPointer?, _ size: Int
         ) -> Int {
             0

@@ -13,7 +13,7 @@ extension Harness {
         /// Dispatch crashes if it cannot read /proc/TID/stat, and the sandbox shows that file only
         /// under /proc/self.
         @_cdecl("open")
-        public func lessonOpen(
+        package func lessonOpen(
             _ path: UnsafePointer<CChar>, _ flags: Int32, _ mode: UInt32
         ) -> Int32 {
             guard strncmp(path, "/proc/", 6) == 0, isdigit(Int32(path[6])) != 0 else {
@@ -34,7 +34,7 @@ extension Harness {
 
         /// Checks run on Dispatch's threads, which have no stack for signals.
         @_cdecl("pthread_create")
-        public func lessonCreateThread(
+        package func lessonCreateThread(
             _ thread: UnsafeRawPointer?,
             _ attributes: UnsafeRawPointer?,
             _ body: LessonThreadBody,
