@@ -154,6 +154,21 @@ import Testing
             ])
         #expect(grade.passes == [true, true, false, false, false, false, false])
         #expect(!"\(grade)".contains("secret"), "\(grade)")
+        #expect(grade.output == "open\n")
+    }
+
+    @Test(arguments: [true, false]) func hidingACheckChangesNoVerdict(isHidden: Bool) throws {
+        let grade = try grade(
+            "nonisolated(unsafe) var last = 0\nfunc next() -> Int { last += 1; return last }",
+            [
+                ["call": "next()", "returns": "1"],
+                ["call": "next()", "returns": "2", "hidden": isHidden],
+                ["call": "next()", "returns": "3"],
+                ["call": "next()", "returns": "1", "hidden": isHidden],
+                ["test": "#expect(next() == 1)", "hidden": isHidden],
+                ["test": "#expect(next() == 2)"],
+            ])
+        #expect(grade.passes == [true, true, true, false, true, true])
     }
 
     @Test func aCallOfTwoStatementsNeverPassesOnItsFirst() throws {

@@ -5,8 +5,9 @@ import Sandbox
 
 /// Runs a built submission's checks.
 ///
-/// After a crash or a hang it starts the program again for the checks that are left. Hidden checks
-/// have runs of their own, so that nothing printed during them is kept.
+/// After a crash or a hang it starts the program again for the checks that are left. A hidden check
+/// runs in its place among the others, so that hiding it changes no verdict. Nothing is kept of
+/// what such a run prints.
 struct CheckRunner {
     var program: BuiltProgram
     private(set) var sheet: GradeSheet
@@ -19,6 +20,7 @@ struct CheckRunner {
     /// By test id, the index in the grade's checks.
     private var places: [String: Int] = [:]
     private var timeouts: Int = 0
+    private var hasWithheldOutput: Bool = false
 
     /// After so many runs have ended at a time limit, no more start. It bounds a grade however many
     /// checks there are.
@@ -50,22 +52,36 @@ struct CheckRunner {
 
     /// Runs the checks that call the code. Returns the run, if one ended before any of them began.
     mutating func runCalls() throws(Grader.Failure) -> ProgramRun? {
-        for isHidden in [false, true] {
-            var values: [(place: Int, check: Check.Value)] = []
-            var tests: [Int] = []
-            for (place, kind) in checks.included where sheet.isHidden(place) == isHidden {
-                if case .value(let check) = kind { values.append((place, check)) }
-                if case .test = kind { tests.append(place) }
-            }
-            if !isHidden { tests += checks.xcTests.indices.map { assignment.checks.count + $0 } }
-            if let failedStart = try runValues(values[...], isHidden: isHidden) {
-                return failedStart
-            }
-            if let failedStart = try runTests(tests.map(name), isHidden: isHidden) {
-                return failedStart
-            }
+        var values: [(place: Int, check: Check.Value)] = []
+        var tests: [Int] = []
+        for (place, kind) in checks.included {
+            if case .value(let check) = kind { values.append((place, check)) }
+            if case .test = kind { tests.append(place) }
         }
+        tests += checks.xcTests.indices.map { assignment.checks.count + $0 }
+        var failedStart = try runValues(values[...])
+        if failedStart == nil { failedStart = try runTests(tests.map(name)) }
+        if let failedStart {
+            sheet.keep(printed: failedStart.output + failedStart.errors)
+            return failedStart
+        }
+        try showOutput(ofValues: values.map(\.place), tests: tests)
         return nil
+    }
+
+    /// Runs the visible checks once more by themselves, for what they print.
+    private mutating func showOutput(ofValues values: [Int], tests: [Int]) throws(Grader.Failure) {
+        guard hasWithheldOutput, timeouts == 0 else { return }
+        let valueNames = values.map(name)
+        if isAnyHidden(valueNames) {
+            let visible = valueNames.filter { !isAnyHidden([$0]) }
+            _ = try start(job(.values, names: visible), isHidden: false)
+        }
+        let testNames = tests.map(name)
+        if isAnyHidden(testNames) {
+            let visible = testNames.filter { !isAnyHidden([$0]) }
+            _ = try start(testJob(hosting: visible, only: nil), isHidden: false)
+        }
     }
 
     mutating func runOutputChecks() throws(Grader.Failure) {
@@ -94,14 +110,15 @@ struct CheckRunner {
 
     // MARK: Values
 
-    private mutating func runValues(
-        _ values: ArraySlice<(place: Int, check: Check.Value)>, isHidden: Bool
-    ) throws(Grader.Failure) -> ProgramRun? {
+    private mutating func runValues(_ values: ArraySlice<(place: Int, check: Check.Value)>)
+        throws(Grader.Failure) -> ProgramRun?
+    {
         var left = values
         while !left.isEmpty, mayGoOn(to: left.map(\.place)) {
-            var job = try job(.values, names: left.map { name(ofCheck: $0.place) })
+            let names = left.map { name(ofCheck: $0.place) }
+            var job = try job(.values, names: names)
             if purpose == .practice { job.onEvents = previewing(left) }
-            let run = try start(job, isHidden: isHidden)
+            let run = try start(job, isHidden: isAnyHidden(names))
             let events = ValueEvents(run.events)
             guard events.hasStarted else { return run }
             let first = left.startIndex
@@ -118,22 +135,18 @@ struct CheckRunner {
 
     // MARK: Tests
 
-    /// Runs these checks until each has a result, and with the visible ones the file's tests.
-    private mutating func runTests(_ names: [String], isHidden: Bool) throws(Grader.Failure)
-        -> ProgramRun?
-    {
+    /// Runs these checks and the file's tests, until each has a result.
+    private mutating func runTests(_ names: [String]) throws(Grader.Failure) -> ProgramRun? {
         var left = names
         // Only a run can tell which tests the file has.
-        var mustList = !isHidden && checks.testCount > 0
+        var mustList = checks.testCount > 0
         while mustList || (!left.isEmpty && mayGoOn(to: left.compactMap { places[$0] })) {
             let hosted = left.filter(names.contains)
             let hasOwnTests = checks.testCount > 0 || checks.submissionHasTests
             let only = mustList || !hasOwnTests ? nil : left.filter { !names.contains($0) }
-            var job = try job(.tests, names: hosted)
-            job.arguments += TestEvents.arguments(
-                only: only, skipping: checks.submissionHasTests ? SwiftSubmission.fileName : nil)
+            var job = try testJob(hosting: hosted, only: only)
             if purpose == .practice { job.onEvents = previewingTests }
-            let run = try start(job, isHidden: isHidden)
+            let run = try start(job, isHidden: isAnyHidden(hosted))
             let events = TestEvents(run.events, module: module, language: language)
             guard events.hasStarted else { return run }
             let asked = mustList ? left + register(events.tests) : left
@@ -146,6 +159,15 @@ struct CheckRunner {
             break
         }
         return nil
+    }
+
+    private func testJob(hosting names: [String], only tests: [String]?) throws(Grader.Failure)
+        -> Job
+    {
+        var job = try job(.tests, names: names)
+        job.arguments += TestEvents.arguments(
+            only: tests, skipping: checks.submissionHasTests ? SwiftSubmission.fileName : nil)
+        return job
     }
 
     /// Records a test's result if the run decided it, and returns whether it did.
@@ -208,6 +230,10 @@ struct CheckRunner {
 
     private func name(ofCheck place: Int) -> String { "check_\(nonce)_\(place)" }
 
+    private func isAnyHidden(_ names: [String]) -> Bool {
+        names.compactMap { places[$0] }.contains(where: sheet.isHidden)
+    }
+
     /// Memory and output that earlier checks used are not held against one: it gets its own run.
     private static func mayBeShared(_ stop: ProgramRun.Stop) -> Bool {
         [.outputLimit, .memoryLimit].contains(stop.verdict)
@@ -239,7 +265,12 @@ struct CheckRunner {
                 Remark.stoppedEarly[language]
             if isHurried { run.stop = ProgramRun.Stop(verdict: .timeLimit, message: message) }
         }
-        if !isHidden { sheet.keep(printed: run.output + run.errors) }
+        let printed = run.output + run.errors
+        if !isHidden {
+            sheet.keep(printed: printed)
+        } else if !printed.isEmpty {
+            hasWithheldOutput = true
+        }
         return run
     }
 
