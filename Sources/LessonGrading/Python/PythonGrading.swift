@@ -47,16 +47,20 @@ struct PythonGrading {
         let mayLackInput = checks.contains { $0.test == nil }
         guard try noteEnd(of: run, mayLackInput: mayLackInput) else { return }
         var rest = places
-        for case .judged(let isPassed, let error, let call, let expected, let actual) in run.events
+        for case .judged(let isPassed, let error, let line, let call, let expected, let actual)
+            in run.events
         {
             guard let place = rest.popFirst() else { break }
-            let cause = error.isEmpty ? Remark.isNotTrue(call)[request.language] : error
-            if !expected.isEmpty, !isHidden(place) {
-                grade.checks[place].call = call
-                grade.checks[place].expected = expected
-                grade.checks[place].actual = actual
+            if isPassed {
+                record(.passed, "", at: place)
+            } else if !error.isEmpty {
+                let placed = Remark.atLine(line, file: script.ownName, error)[request.language]
+                record(.failed, line > 0 ? placed : error, at: place)
+            } else if expected.isEmpty {
+                record(.failed, Remark.isNotTrue(call)[request.language], at: place)
+            } else {
+                record(call: call, expected: expected, actual: actual, at: place)
             }
-            record(isPassed ? .passed : .failed, isPassed ? "" : cause, at: place)
         }
         guard let stopped = rest.popFirst() else { return }
         record(run.stop.verdict, run.stop.message, at: stopped)
@@ -134,10 +138,23 @@ struct PythonGrading {
         request.onResult(grade.checks[place])
     }
 
+    /// Records a comparison that has failed.
+    private mutating func record(call: String, expected: String, actual: String, at place: Int) {
+        if !isHidden(place) {
+            grade.checks[place].call = call
+            grade.checks[place].expected = expected
+            grade.checks[place].actual = actual
+        }
+        let message = Grade.CheckResult.message(
+            call: call, expected: expected, actual: actual, in: request.language)
+        record(.failed, message, at: place)
+    }
+
     private mutating func start(tests: [String], input: String) throws(Grader.Failure) -> Run {
         runs += 1
         let home = try request.makeFolder(named: "run-\(runs)", holding: script.files + data)
-        var job = python.job(running: PythonHarness.source, in: home, limits: limits)
+        let support = script.usesAsyncio ? PythonHarness.asyncioSupport : ""
+        var job = python.job(running: support + PythonHarness.source, in: home, limits: limits)
         job.input = PythonHarness.request(main: PythonScript.name, tests: tests) + input.utf8
         job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)
         let result = try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation)

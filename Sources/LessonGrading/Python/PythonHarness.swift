@@ -8,7 +8,10 @@ enum PythonHarness {
         /// The script has raised an exception. `missing` names a module that is not installed.
         case raised(text: String, line: Int, column: Int, isSyntax: Bool, missing: String)
         case scriptEnded
-        case judged(isPassed: Bool, error: String, call: String, expected: String, actual: String)
+        /// `line` is where the script has raised `error`, or 0.
+        case judged(
+            isPassed: Bool, error: String, line: Int, call: String, expected: String, actual: String
+        )
     }
 
     /// Starts each event, and so each lap of the time limit.
@@ -21,10 +24,11 @@ enum PythonHarness {
 
         """
 
-    /// The first line of standard input. The rest of it is the script's own.
+    /// The start of standard input, after its length. The rest is the script's own.
     static func request(main: String, tests: [String]) -> [UInt8] {
         // Such JSON is Python as well.
-        Array((JSONValue.array(([main] + tests).map(JSONValue.string)).compact + "\n").utf8)
+        let list = JSONValue.array(([main] + tests).map(JSONValue.string)).compact
+        return Array("\(list.utf8.count)\n\(list)".utf8)
     }
 
     static func events(in bytes: [UInt8]) -> [Event] {
@@ -39,22 +43,47 @@ enum PythonHarness {
                     text: fields[1], line: Int(Int32(fields[2]) ?? 0),
                     column: Int(Int32(fields[3]) ?? 0),
                     isSyntax: fields[4] == "True", missing: fields[5])
-            case ("judged", 6):
+            case ("judged", 7):
                 return .judged(
-                    isPassed: fields[1] == "True", error: fields[2], call: fields[3],
-                    expected: fields[4], actual: fields[5])
+                    isPassed: fields[1] == "True", error: fields[2],
+                    line: Int(Int32(fields[3]) ?? 0), call: fields[4], expected: fields[5],
+                    actual: fields[6])
             default: return nil
             }
         }
     }
+
+    /// An event loop wakes itself through a pair of sockets. The sandbox has none, and a pipe will do.
+    static let asyncioSupport: String = """
+        import os, socket
+
+        class PipeEnd:
+            def __init__(self, descriptor): self.descriptor = descriptor
+            def fileno(self): return self.descriptor
+            def setblocking(self, blocks): os.set_blocking(self.descriptor, blocks)
+            def send(self, data): return os.write(self.descriptor, data)
+            def recv(self, count): return os.read(self.descriptor, count)
+            def close(self): os.close(self.descriptor)
+
+        socket.socketpair = lambda: tuple(map(PipeEnd, os.pipe()))
+
+        """
 
     /// It imports only what is built in, which keeps a grade close to the bare interpreter's time.
     static let source: String =
         prelude + #"""
             import _ast, _operator
 
+            # Without a buffer, which would take some of the script's own input.
+            def read_request():
+                length = int(b"".join(iter(lambda: os.read(0, 1), b"\n")))
+                request = b""
+                while len(request) < length:
+                    request += os.read(0, length - len(request))
+                return eval(request)
+
             def main():
-                name, *tests = eval(sys.stdin.readline())
+                name, *tests = read_request()
                 channel = os.dup(3)
                 os.close(3)
 
@@ -121,9 +150,9 @@ enum PythonHarness {
                     try:
                         tree = compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST)
                         missed = shortfall(tree.body, test.strip())
-                        tell("judged", not missed, "", *(missed or ("", "", "")))
+                        tell("judged", not missed, "", 0, *(missed or ("", "", "")))
                     except BaseException as error:
-                        tell("judged", False, describe(error), "", "", "")
+                        tell("judged", False, describe(error), place(error)[0], "", "", "")
 
             main()
             """#

@@ -11,6 +11,7 @@ struct PythonScript {
     let text: String
     /// What the learner calls the script, if there are several files.
     let ownName: String?
+    let usesAsyncio: Bool
 
     /// `nil` if there is no telling which file to run.
     init?(_ submitted: [Submission.File], for checks: [Check]) {
@@ -18,6 +19,7 @@ struct PythonScript {
         guard let main = Self.indexOfMain(among: submitted.map(\.name), texts: texts, for: checks)
         else { return nil }
         text = texts[main]
+        usesAsyncio = (texts + checks.compactMap(\.test)).contains { $0.includes("asyncio") }
         ownName = submitted.count > 1 ? submitted[main].name : nil
         let folder = Self.steps(of: submitted[main].name).dropLast()
         let modules = submitted.indices.filter { $0 != main }.compactMap {

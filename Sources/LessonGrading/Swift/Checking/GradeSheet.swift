@@ -102,11 +102,9 @@ struct GradeSheet {
                 return record(.passed, "", actual: actual, at: place)
             }
             let margin = check.tolerance > 0 ? " ± \(check.tolerance)" : ""
-            let message = """
-                \(Phrase.called[language]) \(check.call)
-                \(Phrase.expectedValue[language]) \(shown(check.expected.text))\(margin)
-                \(Phrase.actualValue[language]) \(actual)
-                """
+            let message = Grade.CheckResult.message(
+                call: check.call, expected: shown(check.expected.text) + margin, actual: actual,
+                in: language)
             record(.failed, message, actual: actual, at: place)
         }
     }
