@@ -7,12 +7,13 @@ package struct CodeExample: Sendable {
     /// Where its `pre` starts in the body.
     package let offset: Int
     package let claimedOutput: String?
-    package let isMeantToFail: Bool
+    package let claim: CodeElement.Claim?
     /// `nil` for a block that we cannot run.
     package let language: GradedLanguage?
     /// Only kept for Python and SQL, whose blocks each stand alone.
     package let code: String
 
+    package var isMeantToFail: Bool { claim == .error }
     package var canRun: Bool { language != nil }
 
     package static func all(in body: HTMLDocument) -> [CodeExample] {
@@ -25,7 +26,7 @@ package struct CodeExample: Sendable {
             let runner = language == "swift" ? .swift : marked
             return CodeExample(
                 number: number, offset: element.offset, claimedOutput: output,
-                isMeantToFail: claim == .error, language: runner,
+                claim: claim, language: runner,
                 code: runner == .swift ? "" : element.code)
         }
     }

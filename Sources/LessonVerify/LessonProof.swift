@@ -19,6 +19,12 @@ struct LessonProof: Sendable {
         } catch {
             leaveUnproved(code.blocks, after: error)
         }
+        objections += code.unprovableClaims.map { place in
+            Objection(
+                rule: .unprovedCode, message: "this block's claim was not proved",
+                help: "Claims are proved for Swift, and for Python that has data-run.", place: place
+            )
+        }
         let results = grade(code.exams, by: grader, jobs: jobs)
         for solution in code.solutions {
             guard let result = results[solution.exam] else { continue }

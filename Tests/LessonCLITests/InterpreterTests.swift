@@ -152,6 +152,12 @@ struct PythonTests {
         ("def double(n)\n    return 1", "compile-error", [false, false, false], "SyntaxError"),
         ("open('a', 'w').write('.' * 9_000_000)", "output-limit", [false, false, false], ""),
         ("import os\nos._exit(0)", "failed", [false, false, false], ""),
+        (
+            right + "import asyncio\nasyncio.run(asyncio.sleep(0.01))", "passed",
+            [true, true, true],
+            ""
+        ),
+        (right.replacing("* 2", with: "/ 0"), "failed", [false, false, true], "Line 2: Zero"),
         ("import nosuchmodule", "crashed", [false, false, false], "nosuchmodule"),
         (
             right.replacing(
@@ -175,6 +181,7 @@ struct PythonTests {
         let files = [
             "a/main.py": "from pkg.m import *", "a/pkg/__init__.py": "", "a/pkg/m.py": Self.right,
             "b/answer.py": Self.right, "b/try_it.py": "import answer",
+            "c/answer.py": Self.right, "c/test_answer.py": "import nosuch\nfrom answer import *",
         ]
         for (name, text) in files { try folder.write("class/" + name, text) }
         let run = try Invocation(
@@ -188,6 +195,25 @@ struct PythonTests {
         ])
         #expect(try site.grade("print(int(input()) * 2)").status == 0)
         #expect(try site.grade("print(input() * 2)").status == 1)
+        for reading in ["open(0)", "__import__('sys').stdin.buffer", "open('/dev/stdin')"] {
+            #expect(try site.grade("print(int(\(reading).read()) * 2)").status == 0, "\(reading)")
+        }
+    }
+
+    @Test(arguments: [
+        ("data-run='python' data-check='runs' data-output='3'", "print(7 // 2)", []),
+        ("data-run='python' data-check='runs' data-output='3.5'", "print(7 // 2)", ["false-claim"]),
+        ("data-run='python' data-check='error'", "print(1", []),
+        ("data-run='python' data-check='error'", "print(1)", ["false-claim"]),
+        ("data-run='python' data-check='skip'", "print(1", []),
+        ("data-check='runs'", "print(1 / 0)", ["unproved-code"]),
+    ])
+    func aBlocksClaimIsProved(claim: String, code: String, rules: [String]) throws {
+        let html = "<pre \(claim)><code class='language-python'>\(code)</code></pre>"
+        let lesson = try JSONSerialization.data(withJSONObject: ["id": "a", "html": html])
+        let folder = try Scratch(["a.json": String(decoding: lesson, as: UTF8.self)])
+        let check = try Invocation(["check", "--compile", "--format", "json"], in: folder)
+        #expect(try check.diagnostics.map { $0["rule"] as! String } == rules)
     }
 
     @Test func nothingOutsideTheDataIsRead() throws {

@@ -10,8 +10,10 @@ struct Exam: Sendable {
         case starter(Place)
         case solution(PlacedCode)
         case filling(Filling)
-        /// A block of the body, which must run.
-        case example(Place)
+        /// A block of the body, which must run, and print `output` if there is one.
+        case example(Place, output: String?)
+        /// A block of the body that must not run to its end.
+        case badExample(Place)
     }
 
     /// What is kept of a grade.
@@ -21,6 +23,8 @@ struct Exam: Sendable {
         let faults: [CodeFault]
         /// The names of the tests that did not run.
         let skipped: [String]
+        /// Only kept for a run without checks.
+        let output: String?
     }
 
     let code: String
@@ -42,15 +46,26 @@ struct Exam: Sendable {
     }
 
     func objection(to result: Result) -> Objection? {
-        let passes = result.verdict == .passed
-        guard case .starter(let place) = subject else {
-            return passes
-                ? nil : objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
+        guard result.verdict == .passed else {
+            return objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
         }
-        guard passes else { return nil }
-        return Objection(
-            rule: .starterPasses, message: "the code to start from already passes every check",
-            help: "Take the answer out, or add a check that it fails.", place: place)
+        switch subject {
+        case .starter(let place):
+            return Objection(
+                rule: .starterPasses, message: "the code to start from already passes every check",
+                help: "Take the answer out, or add a check that it fails.", place: place)
+        case .badExample(let place):
+            return .falseClaim("the block is marked as an error, and runs", at: place)
+        case .example(let place, let expected):
+            guard let expected, let output = result.output,
+                OutputDifference(expected: expected, actual: output) != nil
+            else { return nil }
+            return .falseClaim(
+                "the block prints \(Objection.showing(output)), not \(Objection.showing(expected))",
+                at: place)
+        case .solution, .filling:
+            return nil
+        }
     }
 
     /// Says that this machine lacks an interpreter, a package or the data.
@@ -58,7 +73,7 @@ struct Exam: Sendable {
         let place: Place
         switch subject {
         case .solution(let solution): place = solution.whole
-        case .example(let own): place = own
+        case .example(let own, _), .badExample(let own): place = own
         case .starter, .filling: return nil
         }
         return Objection(
@@ -66,14 +81,14 @@ struct Exam: Sendable {
             help: failure.help ?? "Check it again.", place: place)
     }
 
-    /// `nil` for a starter, which is meant to have faults.
+    /// `nil` for code that is meant to have faults.
     func objection(_ fault: CodeFault) -> Objection? {
         switch subject {
-        case .starter:
+        case .starter, .badExample:
             nil
         case .filling(let filling):
             filling.objection(fault)
-        case .example(let place):
+        case .example(let place, _):
             Objection(
                 rule: .falseClaim,
                 message: "the block is marked to run, and fails: \(fault.text.abridged(to: 300))",
@@ -101,6 +116,8 @@ extension Exam.Result {
         let failures = grade.checks.filter { !$0.message.isEmpty }.map {
             CodeFault(text: "the check \($0.id.quoted) says: \($0.message)")
         }
-        self.init(verdict: grade.verdict, faults: errors + failures, skipped: grade.skipped)
+        self.init(
+            verdict: grade.verdict, faults: errors + failures, skipped: grade.skipped,
+            output: grade.checks.isEmpty ? grade.output : nil)
     }
 }

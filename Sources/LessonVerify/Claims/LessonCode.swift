@@ -11,6 +11,8 @@ struct LessonCode: Sendable {
     /// The fillings of each `fill` that has no checks.
     private(set) var fills: [[Filling]] = []
     private(set) var exams: [Exam] = []
+    /// The blocks in other languages than Swift whose claims nothing here can try.
+    private(set) var unprovableClaims: [Place] = []
     /// The exercises' solutions that can be graded.
     private(set) var solutions: [Solution] = []
 
@@ -61,12 +63,21 @@ struct LessonCode: Sendable {
     /// A block of Python or SQL that is marked to run claims that it does.
     private mutating func addExamples(of file: LintFile) {
         guard let body = file.root.flatMap({ file.markup(at: $0["html"]) }) else { return }
-        for example in CodeExample.all(in: body.html) {
-            guard let language = example.language, language != .swift else { continue }
+        for example in CodeExample.all(in: body.html)
+        where example.language != .swift && example.claim != .skip {
+            let place = body.place(example.offset..<example.offset + "<pre".count)
+            // A table of rows can be written in many ways.
+            let output = example.language == .python ? example.claimedOutput : nil
+            guard let language = example.language, example.claim != .syntax else {
+                if example.claim != nil { unprovableClaims.append(place) }
+                continue
+            }
+            if output != example.claimedOutput { unprovableClaims.append(place) }
             let assignment = Assignment(
                 runningWithSwiftVersion: swiftVersion, in: language, lessonFolder: folder)
-            let place = body.place(example.offset..<example.offset + "<pre".count)
-            exams.append(Exam(code: example.code, assignment: assignment, subject: .example(place)))
+            let subject: Exam.Subject =
+                example.isMeantToFail ? .badExample(place) : .example(place, output: output)
+            exams.append(Exam(code: example.code, assignment: assignment, subject: subject))
         }
     }
 

@@ -2,8 +2,10 @@ extension Rule {
     package static let unprovedCode: Rule = .init(
         name: "unproved-code",
         severity: .note,
-        summary:
-            "Python or SQL could not be run, for want of its interpreter, a package or its data.",
+        summary: """
+            Python or SQL could not be run, for want of its interpreter, a package or its data. Or a \
+            block that is not Swift makes a claim that cannot be tried.
+            """,
         reason:
             "Nothing is known of it. Make this an error in the settings where CI has all three.",
         examples: [
