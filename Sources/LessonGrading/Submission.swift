@@ -33,8 +33,8 @@ public struct Submission: Sendable {
 
     /// Creates a submission of files that are built together.
     ///
-    /// - Parameter files: Of several Swift files, only one named `main.swift` may have statements
-    ///   at its top level, as with `swiftc`. Each diagnostic then names its file.
+    /// - Parameter files: Of several Swift files, only one may have statements at its top level:
+    ///   `main.swift`, if there is one. Each diagnostic then names its file.
     public init(files: [File]) {
         self.files = .success(files)
     }

@@ -25,6 +25,19 @@ import Testing
         #expect(grade.output == "2\n")
     }
 
+    @Test func aPackagesTargetsMayImportEachOther() async throws {
+        let grade = try await grade([
+            "Sources/App/main.swift": "import Lib\n" + caller, "Sources/Lib/Most.swift": helper,
+        ])
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func theOnlyFileWithStatementsIsTheMainOne() async throws {
+        let page = "import PlaygroundSupport\n" + caller + "print(longest([\"ab\"]))"
+        let grade = try await grade(["Contents.swift": page, "Sources/Most.swift": helper])
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
     @Test func theEntryPointMayBeInAnyFile() async throws {
         let app = "@main struct App { static func main() {} }"
         let grade = try await grade(["App.swift": app, "A.swift": caller + helper])

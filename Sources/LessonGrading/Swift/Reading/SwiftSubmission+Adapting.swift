@@ -4,7 +4,7 @@ extension SwiftSubmission {
     /// Modules that a playground or a Mac has. Foundation, which is always imported, has what a
     /// lesson's code needs of them.
     private static let foreignModules: Set<String> = [
-        "UIKit", "Cocoa", "AppKit", "CoreGraphics", "Darwin", "Glibc",
+        "UIKit", "Cocoa", "AppKit", "CoreGraphics", "Darwin", "Glibc", "PlaygroundSupport",
     ]
 
     #if canImport(Darwin)
@@ -41,12 +41,19 @@ extension SwiftSubmission {
     /// The whole of an import such as `@preconcurrency import func Darwin.C.sqrt`.
     private func foreignImport(at keyword: Int) -> Range<Int>? {
         var last = keyword + (Self.declarationKeywords.contains(code[keyword + 1]) ? 2 : 1)
-        guard Self.foreignModules.contains(code[last]) else { return nil }
+        guard Self.foreignModules.contains(code[last]) || isOwnTarget(code[last]) else {
+            return nil
+        }
         while code[last + 1] == ".", last + 2 < tokens.count { last += 2 }
         var first = keyword
         while !code.startsLine(first), tokens[first - 1].kind == .word { first -= 1 }
         // A lone semicolon is an error.
         return first..<last + (code[last + 1] == ";" ? 2 : 1)
+    }
+
+    /// A package's targets are all built as one module here.
+    private func isOwnTarget(_ name: String) -> Bool {
+        (otherParts + [mainPart]).contains { $0.name?.includes("Sources/\(name)/") == true }
     }
 
     /// The edits that let the checks see what code at the end of the learner's own file could.

@@ -41,7 +41,7 @@ struct SwiftSubmission {
             lines += SourceText(decoding: file.bytes).string.lines
             return Part(name: files.count > 1 ? file.name : nil, lines: start..<lines.count)
         }
-        let main = files.firstIndex { files.count == 1 || $0.name.fileName == "main.swift" }
+        let main = Self.indexOfMain(among: files)
         otherParts = files.indices.filter { $0 != main }.map { append(files[$0]) }
         mainPart = append(main.map { files[$0] } ?? Submission.File(name: "", code: ""))
         self.lines = lines
@@ -52,6 +52,17 @@ struct SwiftSubmission {
             end += lines[part.lines].reduce(0) { $0 + $1.utf8.count + 1 }
             return end
         }
+    }
+
+    /// The one named `main.swift`, or else the only one with statements, as a playground has.
+    private static func indexOfMain(among files: [Submission.File]) -> Int? {
+        let named = files.firstIndex { files.count == 1 || $0.name.fileName == "main.swift" }
+        if let named { return named }
+        let scripts = files.indices.filter { index in
+            let code = SwiftText(SourceText(decoding: files[index].bytes).string)
+            return code.topLevelItems.contains { $0.kind == .statement }
+        }
+        return scripts.count == 1 ? scripts[0] : nil
     }
 
     static let typeKeywords: Set<String> = ["struct", "class", "enum", "actor"]
