@@ -33,7 +33,10 @@ package struct Handin: Sendable {
         for archive in files.isEmpty ? archives : [] {
             try add(archive: archive.path, named: archive.name, openedBy: grader)
         }
-        leaveOutInterfaceFiles()
+        #if os(Linux)
+            leaveOut("since only Apple's systems build them", where: Self.isInterface)
+        #endif
+        if language == .python { leaveOut("as the student's own tests", where: Self.isPythonTest) }
         if namesSeen > Self.mostNames || files.count > Self.mostFiles {
             files = []
             remarks = [
@@ -90,20 +93,30 @@ package struct Handin: Sendable {
         }
     }
 
+    /// Unless that would leave nothing to grade.
+    private mutating func leaveOut(_ reason: String, where isUnwanted: (Submission.File) -> Bool) {
+        let unwanted = files.filter(isUnwanted)
+        guard !unwanted.isEmpty, unwanted.count < files.count else { return }
+        files.removeAll(where: unwanted.contains)
+        remarks.append("left out, \(reason): \(unwanted.map(\.name).listing)")
+    }
+
     /// An app's views cannot be built where there is no SwiftUI, and its other files can.
-    private mutating func leaveOutInterfaceFiles() {
-        #if os(Linux)
-            let imports = ["import SwiftUI", "import UIKit", "import AppKit"]
-            let views = files.filter { file in
-                SourceText(decoding: file.bytes).string.lines.contains {
-                    imports.contains($0.trimmed)
-                }
-            }
-            guard !views.isEmpty, views.count < files.count else { return }
-            files.removeAll(where: views.contains)
-            remarks.append(
-                "left out, since only Apple's systems build them: \(views.map(\.name).listing)")
-        #endif
+    private static func isInterface(_ file: Submission.File) -> Bool {
+        let text = SourceText(decoding: file.bytes).string
+        let lines = text.lines.map(\.trimmed)
+        if lines.contains("import SwiftUI") { return true }
+        // A playground starts with such an import, whether or not it shows anything.
+        return [("UIKit", "UI"), ("AppKit", "NS"), ("Cocoa", "NS")].contains { module, prefix in
+            lines.contains("import " + module)
+                && SwiftText.words(in: text).contains { $0.hasPrefix(prefix) && $0 != module }
+        }
+    }
+
+    /// By the names that pytest looks for.
+    private static func isPythonTest(_ file: Submission.File) -> Bool {
+        let name = file.name.fileName
+        return name.hasPrefix("test_") || name.hasSuffix("_test.py") || name == "conftest.py"
     }
 
     private static func isToolFolder(_ name: String) -> Bool {
