@@ -27,6 +27,9 @@ import Testing
             "class/bo/Sources/Sums/Sums.swift": Self.double + Self.half,
             "class/bo/Tests/SumsTests/Own.swift": "nonsense", "class/bo/.build/x.swift": "nonsense",
             "class/cy.swift": Self.double,
+            "class/al/Contents.swift": "import UIKit\n" + Self.double,
+            "class/al/B.swift": Self.half,
+            "class/al/Screen.swift": "import UIKit\nclass Screen: UIViewController {}",
             "class/di.swift.txt": Self.double,
             "class/ed/.DS_Store": "",
             "class/=fay.swift": Self.double + "func half(_ n: Int) -> Int { 0 }",
@@ -35,15 +38,17 @@ import Testing
         let run = try grade(folder, "--format", "csv", "--roster", "names.csv", "--feedback", "out")
         let rows = run.output.split(whereSeparator: \.isNewline)
         let expected = [
-            "student,submitted,verdict,points,total,double,half,message", "ada,yes,passed,4,4,3,1,",
-            "bo,yes,passed,4,4,3,1,", "cy,yes,compile-error,3,4,3,0,", "di,no,failed,0,4,0,0,",
+            "student,submitted,verdict,points,total,double,half,message,roster",
+            "ada,yes,passed,4,4,3,1,,Ada",
+            "al,yes,passed,4,4,3,1,", "bo,yes,passed,4,4,3,1,", "cy,yes,compile-error,3,4,3,0,",
+            "di,no,failed,0,4,0,0,",
             "ed,no,failed,0,4,0,0,", "'=fay,yes,failed,3,4,3,0,", "\"Gus, Jr\",no,failed,0,4,0,0,",
         ]
         #expect(
             expected.filter { start in !rows.contains { $0.hasPrefix(start) } } == [], "\(rows)")
         #expect(rows.count == expected.count)
         #expect(run.output.contains("di.swift.txt"))
-        #expect(run.remarks.contains("2 of 4  Halves"))
+        #expect(run.remarks.contains("2 of 5  Halves"))
         #expect(run.status == 1)
         for name in ["cy", "=fay"] {
             let page = try folder.read("out/\(name).txt")
@@ -99,9 +104,27 @@ import Testing
         ])
         let run = try grade(folder, "--format", "csv", "--roster", "names.csv")
         let absent = run.output.split(whereSeparator: \.isNewline).filter {
-            $0.hasSuffix("nothing was handed in")
+            $0.contains("nothing was handed in")
         }
         #expect(absent.map { $0.prefix { $0 != "," } } == ["Alan Turing"])
         #expect(!run.remarks.contains("not on the roster"))
+    }
+
+    @Test func eachRowNamesItsStudentOnTheRoster() throws {
+        let submissions = [
+            "Ann Lee", "Bob Ray - sums", "HW1_bob.ray_attempt", "Jose Garcia", "Tim Cook (1)",
+            "Tim Cook Jones",
+        ]
+        let folder = try Scratch(["names.txt": "Ann Lee\nAnn Lee\nBob Ray\nJosé García\nTim Cook"])
+        for name in submissions { try folder.write("class/\(name).txt", "") }
+        let run = try grade(folder, "--format", "json", "--roster", "names.txt")
+        let names = try run.output.split(separator: "\n").map { line in
+            let row = try JSONSerialization.jsonObject(with: Data(line.utf8)) as? [String: Any]
+            return row?["roster"] as? String
+        }
+        #expect(
+            names == ["Ann Lee", "Ann Lee", "Bob Ray", "Bob Ray", "José García", "Tim Cook", nil])
+        #expect(run.remarks.contains("Bob Ray has several submissions"))
+        #expect(run.remarks.contains("not on the roster"))
     }
 }

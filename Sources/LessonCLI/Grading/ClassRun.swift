@@ -12,6 +12,8 @@ struct ClassRun: Sendable {
         let grade: Grade
         /// The files that were built. With none, the student has submitted nothing to grade.
         var files: [String] = []
+        /// Such as which files were left out.
+        var remarks: [String] = []
     }
 
     /// All that is kept of the marks once they are reported.
@@ -27,6 +29,7 @@ struct ClassRun: Sendable {
     private let batch: GradeBatch
     private let students: [Roll.Student]
     private let feedbackFolder: String?
+    private let hasRoster: Bool
     private let grader: Grader
     /// Each check as one that has not run, so that every student has the same total.
     private let checks: [Grade.CheckResult]
@@ -40,12 +43,13 @@ struct ClassRun: Sendable {
         batch = try GradeBatch(arguments, console)
         feedbackFolder = arguments.text(GradeFlags.feedback)
         let roster = arguments.text(GradeFlags.roster)
+        hasRoster = roster != nil
         let own = [roster, feedbackFolder, arguments.operands[0]].compactMap { $0 }
         var roll = try Roll(folder: arguments.operands[1], roster: roster, ignoring: own)
         guard !roll.students.isEmpty else {
             throw CommandFailure("nothing to grade: \(arguments.operands[1]) is empty")
         }
-        if !roll.unlisted.isEmpty { console.warn("not on the roster: \(roll.unlisted.listing)") }
+        for warning in roll.warnings { console.warn(warning) }
         if let shard = arguments.text(GradeFlags.shard) { roll.keep(try Shard(shard)) }
         students = roll.students
         do {
@@ -71,7 +75,8 @@ struct ClassRun: Sendable {
     func run() -> ExitStatus {
         if batch.format == .csv {
             let columns = ["student", "submitted", "verdict", "points", "total"]
-            console.output.write(formatted: CSV.row(columns + checks.map(\.id) + ["message"]))
+            let end = hasRoster ? ["message", "roster"] : ["message"]
+            console.output.write(formatted: CSV.row(columns + checks.map(\.id) + end))
         }
         let shared = Locked(Tally())
         batch.run(students, grade: mark) { student, mark in
@@ -111,7 +116,7 @@ struct ClassRun: Sendable {
         grade.diagnostics += handin.remarks.map {
             Grade.Diagnostic(isError: false, line: 1, column: 1, message: $0)
         }
-        return Mark(grade: grade, files: handin.files.map(\.name))
+        return Mark(grade: grade, files: handin.files.map(\.name), remarks: handin.remarks)
     }
 
     private func unsubmitted(_ remarks: [String]) -> Mark {
@@ -122,11 +127,12 @@ struct ClassRun: Sendable {
     private func report(_ mark: Mark, of student: Roll.Student) {
         switch batch.format {
         case .json:
-            let more: [JSONValue.Member] = [
+            var more: [JSONValue.Member] = [
                 .init("student", .string(student.name)),
                 .init("files", .array(mark.files.map(JSONValue.string))),
                 .init("submitted", .boolean(!mark.files.isEmpty)),
             ]
+            if let name = student.rosterName { more.append(.init("roster", .string(name))) }
             let line = GradeReport.jsonLine(file: student.path ?? "", mark.grade, adding: more)
             console.output.write(formatted: line)
         case .csv: console.output.write(formatted: csvRow(of: mark, for: student))
@@ -144,8 +150,10 @@ struct ClassRun: Sendable {
         let cells = points.map { grade.verdict == .graderError ? "" : Grade.text(ofPoints: $0) }
         let message =
             GradeReport.firstError(of: grade) ?? grade.checks.first { !$0.isPassed }?.message
+        let messages = message.map { [$0] + mark.remarks } ?? []
         let start = [student.name, mark.files.isEmpty ? "no" : "yes", grade.verdict.rawValue]
-        return CSV.row(start + cells + [message ?? ""])
+        let end = [messages.joined(separator: "; ")] + (hasRoster ? [student.rosterName ?? ""] : [])
+        return CSV.row(start + cells + end)
     }
 
     /// Returns `false` if the page could not be written.

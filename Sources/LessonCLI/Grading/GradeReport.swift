@@ -1,4 +1,5 @@
 import LessonGrading
+import LessonLocale
 import LessonModel
 import LessonRendering
 import LessonSyntax
@@ -89,8 +90,8 @@ enum GradeReport {
     }
 
     static func firstError(of grade: Grade) -> String? {
-        grade.diagnostics.first(where: \.isError).map {
-            ($0.excerpt == nil ? "" : "Line \($0.line): ") + $0.message
-        }
+        guard let error = grade.diagnostics.first(where: \.isError) else { return nil }
+        guard error.excerpt != nil else { return error.message }
+        return Remark.atLine(error.line, file: error.file, error.message)[.english]
     }
 }

@@ -12,11 +12,13 @@ struct Roll {
         let path: String?
         /// Unlike the name, no other student has it.
         var pageName: String = ""
+        /// What the roster calls them.
+        var rosterName: String?
     }
 
     private(set) var students: [Student] = []
-    /// Those who have handed something in and are not on the roster.
-    private(set) var unlisted: [String] = []
+    /// Where the submissions and the roster do not match one to one.
+    private(set) var warnings: [String] = []
 
     /// - Parameter own: Paths of the teacher's, which may lie among the submissions.
     init(folder: String, roster: String?, ignoring own: [String]) throws(CommandFailure) {
@@ -24,7 +26,9 @@ struct Roll {
         do {
             names = try Files.names(in: folder)
         } catch {
-            throw CommandFailure("cannot read the class's folder \(folder): \(error)")
+            throw CommandFailure(
+                "cannot read the class's folder \(folder): \(error)",
+                help: folder.fileExtension == "zip" ? "Unpack it, and name that folder." : nil)
         }
         let ignored = Set(own.compactMap(Files.resolve))
         for name in names where !name.hasPrefix(".") && name != "__MACOSX" {
@@ -52,10 +56,32 @@ struct Roll {
     }
 
     private mutating func add(_ roster: Roster) {
-        let places = students.map { roster.place(ofSubmission: $0.name) }
-        unlisted = zip(students, places).filter { $1 == nil }.map(\.0.name)
-        let absent = Set(roster.names.indices).subtracting(places.compactMap { $0 })
-        students += absent.map { Student(name: roster.names[$0], path: nil) }
+        var submissions = [[String]](repeating: [], count: roster.names.count)
+        var unlisted: [String] = []
+        for index in students.indices {
+            let name = students[index].name
+            let places = roster.places(ofSubmission: name)
+            // Of two students with one name, each takes one submission.
+            guard let place = places.first(where: { submissions[$0].isEmpty }) ?? places.first
+            else {
+                unlisted.append(name.quoted)
+                continue
+            }
+            submissions[place].append(name.quoted)
+            students[index].rosterName = roster.names[place]
+        }
+        if !unlisted.isEmpty {
+            warnings.append("not on the roster: " + unlisted.joined(separator: ", "))
+        }
+        for (name, own) in zip(roster.names, submissions) {
+            if own.isEmpty { students.append(Student(name: name, path: nil, rosterName: name)) }
+            guard own.count > 1 else { continue }
+            warnings.append(
+                """
+                \(name) has several submissions, each graded by itself: \(own.joined(separator: ", ")). \
+                To grade them together, put them in one folder.
+                """)
+        }
     }
 
     private mutating func namePages() {

@@ -5,6 +5,7 @@ import LessonSyntax
 struct Roster {
     /// How many rows of titles and notes may stand above a spreadsheet's header.
     private static let headerReach: Int = 50
+    private static let mostParts: Int = 12
     private static let nameHeadings: [String] = ["fullname", "studentname", "name", "student"]
     private static let firstNameHeadings: [String] = ["firstname", "givenname", "first"]
     private static let lastNameHeadings: [String] = ["lastname", "surname", "familyname", "last"]
@@ -27,10 +28,7 @@ struct Roster {
         }
         let isSheet = ["csv", "tsv"].contains(path.fileExtension.lowercased())
         let cells = isSheet ? Self.names(inSheet: source.string) : Self.names(inList: source.string)
-        var seen = Set<String>()
-        names = cells.map(\.collapsingSpaces.trimmed).filter {
-            !$0.isEmpty && seen.insert($0).inserted
-        }
+        names = cells.map(\.collapsingSpaces.trimmed).filter { !$0.isEmpty }
         guard !names.isEmpty else { throw CommandFailure("the roster \(path) has no name") }
 
         for (place, name) in names.enumerated() {
@@ -42,20 +40,31 @@ struct Roster {
         }
     }
 
-    /// The place of the one who has handed in a file or a folder of this name.
-    func place(ofSubmission name: String) -> Int? {
-        // Learning platforms add a number and more to the name, after an underscore.
-        let parts = name.split(separator: "_")
-        for count in parts.indices.reversed() {
-            let letters = Self.words(of: parts[...count].joined(separator: " ")).joined()
-            if let places = exact[letters] ?? turned[letters] { return places.first }
+    /// The places of those who may have handed in a file or a folder of this name.
+    func places(ofSubmission name: String) -> [Int] {
+        // Learning platforms and students put more before and after a name.
+        let parts = name.replacing(bytes: " - ", with: "_").split { "_()".contains($0) }
+            .prefix(Self.mostParts).map { Self.words(of: String($0)).joined() }
+        for length in parts.indices.map({ $0 + 1 }).reversed() {
+            for start in 0...parts.count - length {
+                let letters = parts[start..<start + length].joined()
+                if let places = exact[letters] ?? turned[letters] { return places }
+            }
         }
-        return nil
+        return []
     }
 
-    /// So that `Ada Byron` is `ada-byron`.
+    /// So that `José Byron` is `jose-byron`.
     private static func words(of name: String) -> [String] {
-        name.lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init)
+        name.lowercased().split { !$0.isLetter && !$0.isNumber }.map { String($0.map(unaccented)) }
+    }
+
+    private static func unaccented(_ letter: Character) -> Character {
+        guard !letter.isASCII else { return letter }
+        // Unicode names such a letter as in LATIN SMALL LETTER E WITH ACUTE.
+        let name = letter.unicodeScalars.first?.properties.name?.split(separator: " ") ?? []
+        guard name.first == "LATIN", name.count > 3, name[3].count == 1 else { return letter }
+        return Character(name[3].lowercased())
     }
 
     private static func names(inList text: String) -> [String] {
