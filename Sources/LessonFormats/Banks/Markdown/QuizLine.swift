@@ -106,9 +106,11 @@ struct QuizLine {
 extension String {
     /// Without the marks of `**A.** Rome` or `**What is it?**`.
     var withoutOpeningBold: String {
-        let marks = ranges(ofBytes: "**", limit: 2)
-        guard marks.count == 2, marks[0].lowerBound == 0 else { return self }
-        return slice(2..<marks[1].lowerBound) + slice(marks[1].upperBound..<utf8.count)
+        // In `***`, two of the marks overlap.
+        let marks = ranges(ofBytes: "**", limit: 3)
+        guard marks.first?.lowerBound == 0, let closing = marks.first(where: { $0.lowerBound >= 2 })
+        else { return self }
+        return slice(2..<closing.lowerBound) + slice(closing.upperBound..<utf8.count)
     }
 
     /// What follows `3.`, `Q3.` or `Question 3:`, or `nil` if no such number opens the text.
