@@ -43,7 +43,7 @@ private func findMissingTranslations(in site: Site, findings: inout SiteFindings
         guard !missing.isEmpty else { continue }
         findings.add(
             "there is no translation into \(missing.joined(separator: ", "))",
-            help: "Add it under that language's folder.",
+            help: "Add it under that language's folder, and set its \"lang\" to that language.",
             in: original,
             atKey: "id")
     }
