@@ -33,7 +33,7 @@ def run(lesson, root, folder):
     }
     times = medians(ours | others, 61)
     times |= medians({"check-jsonschema": lambda: command(python, "--schemafile", schema, *files)}, 3)
-    ratio("check / Sourcemeta", times["lesson check"] / times["jsonschema validate --fast"], 1)
+    ratio("check / Sourcemeta", times["lesson check"] / times["jsonschema validate --fast"], 0.8)
     ratio("check, archive / Sourcemeta", times["lesson check, archive"] / times["jsonschema validate --fast"], None)
     ratio("check / check-jsonschema", times["lesson check"] / times["check-jsonschema"], 0.1)
 
