@@ -152,7 +152,7 @@ struct ClassRun: Sendable {
             GradeReport.firstError(of: grade) ?? grade.checks.first { !$0.isPassed }?.message
         let messages = message.map { [$0] + mark.remarks } ?? []
         let start = [student.name, mark.files.isEmpty ? "no" : "yes", grade.verdict.rawValue]
-        let end = [messages.joined(separator: "; ")] + (hasRoster ? [student.rosterName ?? ""] : [])
+        let end = [messages.joined(separator: "\n")] + (hasRoster ? [student.rosterName ?? ""] : [])
         return CSV.row(start + cells + end)
     }
 
