@@ -1,10 +1,9 @@
 """`lesson check` with every default rule, against validators that check only the shape."""
 import platform
-import subprocess
 import sys
 
 import corpus
-from timing import command, medians, ratio, unpack_archive
+from timing import command, medians, peak_megabytes, ratio, unpack_archive
 
 
 def install(root, package):
@@ -40,10 +39,7 @@ def run(lesson, root, folder):
     corpus.write(folder / "large", 10_000)
     times = medians(ours | {"10,000 lessons": lambda: command(lesson, "check", folder / "large")}, 7)
     ratio("10,000 / 1,000 lessons", times["10,000 lessons"] / times["lesson check"], 11)
-    # From a new, small parent, since a child's peak starts at its parent's size.
-    measure = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    peak = int(subprocess.run([sys.executable, "-c", measure, lesson, "check", folder / "large"], capture_output=True).stdout)
-    ratio("MB for 10,000 lessons", peak / (1 << (20 if sys.platform == "darwin" else 10)), 150)
+    ratio("MB for 10,000 lessons", peak_megabytes(lesson, "check", folder / "large"), 150)
 
     def spoil(times):
         return lambda document: document.update(html=document["html"] + "<p>TODO &nosuch;</p>" * times)

@@ -1,11 +1,9 @@
 """Python and SQL beside their bare interpreters, and how a class's time grows with its size."""
 import json
-import os
 import sqlite3
-import subprocess
 import time
 
-from timing import command, medians, ratio
+from timing import command, medians, peak_megabytes, ratio
 
 PYTHON = "def double(n):\n    return n * 2\n"
 SQL = "SELECT n % 10, count(*) FROM numbers GROUP BY 1"
@@ -42,9 +40,7 @@ def run(lesson, root, folder):
         for number in range(size):
             (students / f"{number}.py").write_text(f"{PYTHON}# {number}\n")
         start = time.perf_counter()
-        grading = subprocess.Popen([lesson, "grade", folder / "python.json", students, "--by-student", "--format", "csv"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(grading.pid, 0)
-        assert status == 0
+        peak = peak_megabytes(lesson, "grade", folder / "python.json", students, "--by-student", "--format", "csv")
         seconds.append(time.perf_counter() - start)
-        print(f"{seconds[-1] * 1000:10.1f} ms  {size} students, {usage.ru_maxrss / 1024:.0f} MB")
+        print(f"{seconds[-1] * 1000:10.1f} ms  {size} students, {peak:.0f} MB")
     ratio("1,000 students over 100", seconds[1] / seconds[0], 11)

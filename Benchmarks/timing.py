@@ -1,6 +1,7 @@
 """Times things side by side."""
 import statistics
 import subprocess
+import sys
 import time
 
 
@@ -16,6 +17,14 @@ def unpack_archive(root, folder):
     """Builds the release archive, and returns its binary."""
     command("tar", "-xf", command(root / ".ci/release").strip(), "--strip-components=1", cwd=folder)
     return folder / "bin/lesson"
+
+
+def peak_megabytes(*words):
+    """From a new, small parent, since a child's peak starts at its parent's size."""
+    measure = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)")
+    return int(command(sys.executable, "-c", measure, *words)) / (1 << (20 if sys.platform == "darwin" else 10))
 
 
 def once(action):
