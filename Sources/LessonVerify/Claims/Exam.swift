@@ -57,12 +57,8 @@ struct Exam: Sendable {
         case .badExample(let place):
             return .falseClaim("the block is marked as an error, and runs", at: place)
         case .example(let place, let expected):
-            guard let expected, let output = result.output,
-                OutputDifference(expected: expected, actual: output) != nil
-            else { return nil }
-            return .falseClaim(
-                "the block prints \(Objection.showing(output)), not \(Objection.showing(expected))",
-                at: place)
+            guard let expected, let output = result.output else { return nil }
+            return .wrongOutput(output, expected: expected, at: place)
         case .solution, .filling:
             return nil
         }

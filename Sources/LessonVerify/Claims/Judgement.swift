@@ -127,11 +127,9 @@ struct Judgement {
         let expected = code.element?[attribute: "data-output"]
         let place = code.place(ofAttribute: "data-output")
         guard let output = requireOutput(claimedAt: expected == nil ? nil : place), let expected,
-            OutputDifference(expected: expected, actual: output) != nil
+            let objection = Objection.wrongOutput(output, expected: expected, at: place)
         else { return }
-        let message =
-            "the block prints \(Objection.showing(output)), not \(Objection.showing(expected))"
-        objections.append(.falseClaim(message, at: place))
+        objections.append(objection)
     }
 
     private mutating func judgeCrash(claimedAt place: Place) {

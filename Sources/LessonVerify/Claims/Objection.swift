@@ -1,3 +1,4 @@
+import LessonGrading
 import LessonLint
 import LessonSyntax
 
@@ -42,4 +43,11 @@ struct Objection: Sendable {
         Sort a set or a dictionary before printing it, and print nothing that comes from chance \
         or the clock.
         """
+
+    /// `nil` if the block prints what it claims to.
+    static func wrongOutput(_ output: String, expected: String, at place: Place) -> Objection? {
+        guard OutputDifference(expected: expected, actual: output) != nil else { return nil }
+        return .falseClaim(
+            "the block prints \(showing(output)), not \(showing(expected))", at: place)
+    }
 }
