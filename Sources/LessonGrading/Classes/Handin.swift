@@ -95,6 +95,7 @@ package struct Handin: Sendable {
 
     /// Unless that would leave nothing to grade.
     private mutating func leaveOut(_ reason: String, where isUnwanted: (Submission.File) -> Bool) {
+        guard files.count > 1 else { return }
         let unwanted = files.filter(isUnwanted)
         guard !unwanted.isEmpty, unwanted.count < files.count else { return }
         files.removeAll(where: unwanted.contains)
