@@ -22,7 +22,7 @@ struct SQLRunner: LanguageRunner {
 
     static let safeMode: String = "-safe"
     private static let fileName: String = "data.sqlite"
-    /// Linux takes no longer argument.
+    /// The query is one argument, and Linux limits an argument's length.
     private static let longestQuery: Int = 120_000
     private static let schemaQuery: String = """
         SELECT t.name || '(' || (SELECT group_concat(name, ', ') FROM pragma_table_info(t.name)) || ')'
