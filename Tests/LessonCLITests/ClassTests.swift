@@ -106,7 +106,7 @@ import Testing
         let absent = run.output.split(whereSeparator: \.isNewline).filter {
             $0.contains("nothing was handed in")
         }
-        #expect(absent.map { $0.prefix { $0 != "," } } == ["Alan Turing"])
+        #expect(absent == ["Alan Turing,no,failed,0,4,0,0,nothing was handed in,Alan Turing"])
         #expect(!run.remarks.contains("not on the roster"))
     }
 
