@@ -1,4 +1,5 @@
 import Foundation
+import LessonContent
 import LessonGrading
 import LessonLocale
 import LessonModel
@@ -98,4 +99,12 @@ import Testing
         }
     }
 
+    @Test func theBinaryHoldsEachFileByteForByte() throws {
+        let onDisk = try Workspace(paths: [Project.root + "/Content"]).inputs
+        #expect(BundledCourse.inputs.count == onDisk.count)
+        for input in BundledCourse.inputs {
+            let file = Input(path: Project.root + "/Content/" + input.path)
+            #expect(try input.read() == file.read(), "\(input.path)")
+        }
+    }
 }
