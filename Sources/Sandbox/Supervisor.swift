@@ -60,9 +60,7 @@ struct Supervisor {
 
     /// How a job ended that we did not stop. The kernel may have, at a limit.
     private func ending(status: Int32, usage: rusage) -> JobResult.Ending {
-        let cpuSeconds: Double = [usage.ru_utime, usage.ru_stime].reduce(0) {
-            $0 + Double($1.tv_sec) + Double($1.tv_usec) / 1e6
-        }
+        let cpuSeconds = usage.ru_utime.seconds + usage.ru_stime.seconds
         // WTERMSIG and WEXITSTATUS are macros, which Swift cannot call.
         let signal = status & 0x7F
         let exitStatus = status >> 8 & 0xFF
@@ -87,4 +85,8 @@ struct Supervisor {
         if usage.threads > job.limits.threads { return .threads }
         return scratchSize + usage.unlinkedBytes > job.limits.scratchBytes ? .scratchSpace : nil
     }
+}
+
+extension timeval {
+    fileprivate var seconds: Double { Double(tv_sec) + Double(tv_usec) / 1e6 }
 }

@@ -104,6 +104,7 @@ import Testing
     @Test func shuffledQuestionsAreAllAsked() throws {
         let order = try items(quiz("--shuffle-questions", "--seed", "1"), "index")
         #expect(order != order.sorted())
-        #expect(order.sorted() == (0...8).map(String.init))
+        let all = (0...8).map { "\($0)" }
+        #expect(order.sorted() == all)
     }
 }

@@ -55,13 +55,15 @@ enum GradeReport {
 
     static func csvRow(file: String, _ grade: Grade, isWeighted: Bool) -> String {
         let failed = grade.checks.filter { !$0.isPassed }
+        let passedCount = grade.checks.count - failed.count
+        let reason = firstError(of: grade) ?? failed.first?.message ?? ""
         var cells = [
             file,
             grade.verdict.rawValue,
-            String(grade.checks.count - failed.count),
+            String(passedCount),
             String(grade.checks.count),
             failed.map(\.id).joined(separator: " "),
-            firstError(of: grade) ?? failed.first?.message ?? "",
+            reason,
         ]
         if isWeighted { cells += [grade.points, grade.total].map(Grade.text(ofPoints:)) }
         return CSV.row(cells)

@@ -88,10 +88,12 @@ struct BlockBinder {
     private var survivingOverloads: [BoundChunk] {
         let functions = own.map(\.chunk).filter { $0.kind == .function }
         let signatures = Set(functions.map(\.signature))
-        return Set(functions.flatMap(\.declarations).map(\.name)).sorted()
-            .filter { symbols[$0]?.block == index }
-            .flatMap { scope.entries[$0]?.chunks ?? [] }
-            .filter { $0.chunk.kind == .function && !signatures.contains($0.chunk.signature) }
+        let names = Set(functions.flatMap(\.declarations).map(\.name)).sorted()
+        let renewed = names.filter { symbols[$0]?.block == index }
+        let earlier = renewed.compactMap { scope.entries[$0] }.flatMap(\.chunks)
+        return earlier.filter {
+            $0.chunk.kind == .function && !signatures.contains($0.chunk.signature)
+        }
     }
 
     private func outOfDate(beside overloads: [BoundChunk]) -> [BoundChunk] {
