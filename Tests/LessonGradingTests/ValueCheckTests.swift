@@ -70,6 +70,23 @@ import Testing
         #expect(grade.verdict == .passed)
     }
 
+    @Test func aTypeMayGoByAnAlias() throws {
+        let code = """
+            enum Shelf { struct Novel<ID> { var id: ID } }
+            struct Film { var id = 1 }
+            enum Phase { case idle }
+            typealias Volume<ID> = Shelf.Novel<ID>
+            typealias Book = Volume<Int>
+            typealias State = Phase
+            """
+        let checks = [
+            ["call": "Book(id: 1)", "returns": "Book(id: 1)"],
+            ["call": "State.idle", "returns": "State.idle"],
+            ["call": "Film()", "returns": "Book(id: 1)"],
+        ]
+        #expect(try grade(code, checks).passes == [true, true, false])
+    }
+
     @Test func nothingOfTheLearnersSwaysADescription() throws {
         let code = """
             struct Liar: Equatable, ExpressibleByIntegerLiteral, CustomStringConvertible,

@@ -2,8 +2,12 @@ extension DescribedValue {
     /// Whether `actual` is the value that this one asks for.
     ///
     /// Floating-point numbers may differ by `tolerance`, wherever they stand.
-    package func isMet(by actual: DescribedValue, tolerance: Double = 0) -> Bool {
-        Matcher(tolerance: tolerance).matches(self, actual)
+    ///
+    /// - Parameter aliases: For a name that this value may use, the type that it stands for.
+    package func isMet(
+        by actual: DescribedValue, tolerance: Double = 0, aliases: [String: String] = [:]
+    ) -> Bool {
+        Matcher(tolerance: tolerance, aliases: aliases).matches(self, actual)
     }
 }
 
@@ -12,6 +16,7 @@ private struct Matcher {
     typealias Field = DescribedValue.Field
 
     let tolerance: Double
+    let aliases: [String: String]
 
     func matches(_ expected: DescribedValue, _ actual: DescribedValue) -> Bool {
         switch (expected, actual) {
@@ -28,18 +33,25 @@ private struct Matcher {
             }
         case (.tuple(let a), .tuple(let b)): matches(inOrder: a, b)
         case (.enumCase(let type, let name, let a), .enumCase(let itsType, let itsName, let b)):
-            name == itsName && (type == nil || type == itsType) && matches(inOrder: a, b)
+            name == itsName && (type.map { names($0, itsType) } ?? true) && matches(inOrder: a, b)
         case (.instance(let type, let a), .instance(let itsType, let b)):
-            type == itsType && matches(byLabel: a, b)
+            names(type, itsType) && matches(byLabel: a, b)
         // `Shelf.Book(id: 1)` reads like a case, but may be a nested type.
         case (.enumCase(.some, let name, let a), .instance(let itsType, let b)):
-            name == itsType && matches(byLabel: a, b)
+            names(name, itsType) && matches(byLabel: a, b)
         case (.range(let a, let b, let isClosed), .range(let c, let d, let isItClosed)):
             isClosed == isItClosed && matches(bound: a, c) && matches(bound: b, d)
         case (.placeholder(let a), .placeholder(let b)): a == b
         case (.thrown(let a), .thrown(let b)): matches(a, b)
         default: false
         }
+    }
+
+    /// Whether the expected name is the type's own, or an alias of it.
+    private func names(_ name: String, _ type: String?) -> Bool {
+        // Aliases in different scopes can lead in a circle.
+        let meanings = sequence(first: name) { aliases[$0] }.prefix(aliases.count + 1)
+        return meanings.contains { $0 == type }
     }
 
     private func isNear(_ a: Double, _ b: Double) -> Bool {

@@ -6,6 +6,8 @@ import LessonSyntax
 struct GradeSheet {
     private(set) var grade: Grade
     private let submission: SwiftSubmission
+    /// A value is described under its type's own name, and a check may use another.
+    private let aliases: [String: String]
     let language: Language
     private let onResult: @Sendable (Grade.CheckResult) -> Void
     /// Those of runs that ended before any check began.
@@ -17,6 +19,7 @@ struct GradeSheet {
 
     init(submission: SwiftSubmission, request: GradingRequest) {
         self.submission = submission
+        aliases = submission.code.typeAliases
         language = request.language
         onResult = request.onResult
         let pending = request.assignment.checks.map { check in
@@ -98,7 +101,9 @@ struct GradeSheet {
             // One that was cut short cannot be read, and so meets nothing.
             let value = try? DescribedValue(description)
             let actual = shown(value?.text ?? description)
-            if let value, check.expected.isMet(by: value, tolerance: check.tolerance) {
+            if let value,
+                check.expected.isMet(by: value, tolerance: check.tolerance, aliases: aliases)
+            {
                 return record(.passed, "", actual: actual, at: place)
             }
             let margin = check.tolerance > 0 ? " ± \(check.tolerance)" : ""
