@@ -131,4 +131,18 @@ import Testing
         let question = try bank("cloze", "{1:SA:=a#Yes} {1:SA:=b#Quite}").only()
         #expect(question.explanation.contains("(2) <strong>b</strong>: Quite"))
     }
+
+    @Test func aCategorysDescriptionIsNamed() throws {
+        let category = """
+            </question><question type="category"><category><text>top/Cells</text></category>
+            <info format="html"><text>Chapter 4 only.</text></info>
+            """
+        #expect(try bank("essay", "Why?", category).hasNote("Chapter 4 only."))
+    }
+
+    @Test(arguments: ["\u{1B}", "&#27;"]) func aControlCharacterIsNamed(control: String) throws {
+        let imported = try bank("essay", "Why\(control)?")
+        #expect(try imported.only().q == "<p>Why?</p>")
+        #expect(imported.hasNote("U+001B"))
+    }
 }

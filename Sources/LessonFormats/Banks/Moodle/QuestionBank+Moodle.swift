@@ -17,6 +17,7 @@ extension QuestionBank {
             switch question.type {
             case .category:
                 enterCategory(element["category"]?.value ?? "")
+                noteDescription(ofCategory: element)
             case .description:
                 addPassage(question.prompt, at: element.line)
             default:
@@ -24,6 +25,12 @@ extension QuestionBank {
                 add(at: element.line) { () throws(Unfit) in try question.read() }
             }
         }
+    }
+
+    private mutating func noteDescription(ofCategory category: XMLTree) {
+        let reading = HTMLDocument(category["info"]?.value ?? "").reading.abridged(to: 60)
+        guard !reading.isEmpty else { return }
+        note("the category's description is left out: \(reading.quoted)", at: category.line)
     }
 
     private mutating func noteWhatNoQuestionHolds(in question: XMLTree) {

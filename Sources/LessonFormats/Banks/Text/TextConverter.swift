@@ -72,6 +72,10 @@ struct TextConverter {
             case .moodle: guessedMarkup(of: text.text)
             }
         if let markup { noteLosses(in: HTMLDocument(markup)) }
+        let shown = markup?.decodingEntities ?? text.text
+        if let control = shown.unicodeScalars.first(where: \.isStrayControl) {
+            note("the control character \(control.codePoint) is taken out")
+        }
         return markup
     }
 
