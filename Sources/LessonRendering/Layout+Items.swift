@@ -46,6 +46,12 @@ extension Layout {
         text(item.question?.title ?? "", .strong) + html(item.shownPrompt)
     }
 
+    /// The names of the files that the learner's code can read, if there are any.
+    package func dataFiles(of item: Item) -> [Line] {
+        guard case .external(let task) = item.task, !task.dataFiles.isEmpty else { return [] }
+        return say(.dataFiles(task.dataFiles.joined(separator: ", ")))
+    }
+
     /// The code that the learner works on, and what it must do. It gives nothing away.
     package func material(of item: Item) -> [Line] {
         guard let exercise = item.asExercise else { return [] }
@@ -62,10 +68,9 @@ extension Layout {
         case .external(let task):
             let starter = task.starterFiles(language: exercise.kind.rawValue)
             let subject = task.subject.map { [CodeBlock(title: nil, language: "js", text: $0)] }
-            let names = task.dataFiles.joined(separator: ", ")
             return [
                 files(subject ?? [], titled: .codeUnderTest),
-                names.isEmpty ? [] : say(.dataFiles(names)),
+                dataFiles(of: item),
                 files(starter, titled: .starter),
                 checks(of: exercise),
             ].spaced

@@ -151,7 +151,7 @@ struct AnswerPage {
         case .study: text.statement(of: item)
         // The code that these are about is in the widget or in the file.
         case .pick, .type, .complete, .arrange, .findLines, .fill, .writeCode:
-            text.layout.prompt(of: item)
+            [text.layout.prompt(of: item), text.layout.dataFiles(of: item)].spaced
         }
     }
 
