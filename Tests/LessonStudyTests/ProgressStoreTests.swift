@@ -65,4 +65,19 @@ import Testing
         now += 120
         #expect(progress.dueItems(in: [lesson]).map(\.item) == [lesson.items[0]])
     }
+
+    @Test func aLineThatAnEditHasBrokenIsReported() {
+        let line = #"{"version":1,"time":17,"answer":"7fb","score":1,"hints":0}"#
+        // Without its last quote or brace, it cannot be told from a torn one.
+        for index in line.indices.dropLast(4) where "{\":,".contains(line[index]) {
+            var broken = line
+            broken.remove(at: index)
+            #expect(LogContents("\(line)\n\(broken)\n").damagedLines == [2], "\(broken)")
+        }
+    }
+
+    @Test(arguments: [#"\"#, #"\u"#, #"\u001"#, #"\u001b"#, #"\""#])
+    func aLineCutOffInAnEscapeIsOnlyTorn(ending: String) {
+        #expect(LogContents(#"{"version":1,"time":17,"opened":"a"# + ending).damagedLines == [])
+    }
 }

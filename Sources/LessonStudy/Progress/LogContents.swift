@@ -9,8 +9,9 @@ package struct LogContents: Sendable {
     package private(set) var newerLines: [Int] = []
 
     package init(_ text: String) {
-        Self.forEachLine(of: text) { number, bytes in
-            switch LogLine(bytes) {
+        let log = Array(text.utf8)
+        Self.forEachLine(of: log) { number, line in
+            switch LogLine(line, of: log) {
             case .entry(let entry): history.add(entry)
             case .damaged: damagedLines.append(number)
             case .newer: newerLines.append(number)
@@ -22,10 +23,11 @@ package struct LogContents: Sendable {
     /// The lines that are entries, of this version or a newer one.
     package static func wholeLines(in text: String) -> [String] {
         var lines: [String] = []
-        forEachLine(of: text) { _, bytes in
-            switch LogLine(bytes) {
+        let log = Array(text.utf8)
+        forEachLine(of: log) { _, line in
+            switch LogLine(line, of: log) {
             case .entry(let entry): lines.append(entry.line)
-            case .newer: lines.append(String(decoding: bytes, as: UTF8.self))
+            case .newer: lines.append(String(decoding: log[line], as: UTF8.self))
             case .torn, .damaged: break
             }
         }
@@ -39,14 +41,15 @@ package struct LogContents: Sendable {
     }
 
     /// Visits the lines that are not blank, with their numbers from 1.
-    private static func forEachLine(of text: String, _ visit: (Int, ArraySlice<UInt8>) -> Void) {
-        var rest = Array(text.utf8)[...]
+    private static func forEachLine(
+        of log: [UInt8], _ visit: (_ number: Int, _ line: Range<Int>) -> Void
+    ) {
+        var start = 0
         var number = 1
-        while !rest.isEmpty {
-            let line = rest.prefix { !$0.isLineBreak }
-            rest = rest.dropFirst(line.count)
-            rest = rest.dropFirst(rest.starts(with: "\r\n".utf8) ? 2 : 1)
-            if !line.allSatisfy(\.isSpace) { visit(number, line) }
+        while start < log.count {
+            let line = start..<log.endOfLine(from: start)
+            if !line.allSatisfy({ log[$0].isSpace }) { visit(number, line) }
+            start = line.upperBound + (log.has("\r\n", at: line.upperBound) ? 2 : 1)
             number += 1
         }
     }

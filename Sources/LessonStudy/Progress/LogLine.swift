@@ -12,16 +12,17 @@ enum LogLine {
     /// Wide enough for any date, and narrow enough that no sum of times can overflow.
     private static let possibleTimes: Range<Int> = 0..<1 << 47
 
-    init(_ bytes: ArraySlice<UInt8>) {
-        var scanner = AnswerScanner(rest: bytes)
-        if let entry = scanner.wholeAnswer() {
+    init(_ line: Range<Int>, of log: [UInt8]) {
+        var scanner = AnswerScanner(offset: line.lowerBound, end: line.upperBound)
+        if let entry = scanner.wholeAnswer(in: log) {
             self = .entry(entry)
             return
         }
+        let bytes = log[line]
         let document = JSONDocument(SourceText(decoding: Array(bytes)))
         guard let root = document.root, document.faults.isEmpty else {
             let startsLikeOurs = zip(bytes, LogEntry.opening.utf8).allSatisfy(==)
-            self = startsLikeOurs ? .torn : .damaged
+            self = startsLikeOurs && document.isCutOff ? .torn : .damaged
             return
         }
         self.init(root)
@@ -70,34 +71,39 @@ enum LogLine {
 ///
 /// Nearly every line is one, and sparing them the JSON parser is what lets a long log open at once.
 private struct AnswerScanner {
-    var rest: ArraySlice<UInt8>
+    var offset: Int
+    /// The end of the line.
+    let end: Int
 
-    private static let beforeTime: [UInt8] = Array(LogEntry.opening.utf8)
-    private static let beforeCard: [UInt8] = Array(#","answer":""#.utf8)
-    private static let beforeScore: [UInt8] = Array(#"","score":"#.utf8)
-    private static let beforeHints: [UInt8] = Array(#","hints":"#.utf8)
-
-    mutating func wholeAnswer() -> LogEntry? {
-        guard let time = number(after: Self.beforeTime, radix: 10, mostDigits: 14),
-            let card = number(after: Self.beforeCard, radix: 16, mostDigits: 16),
-            let score = number(after: Self.beforeScore, radix: 2, mostDigits: 1),
-            let hints = number(after: Self.beforeHints, radix: 10, mostDigits: 3),
-            rest.count == 1, rest.first == UInt8(ascii: "}")
+    mutating func wholeAnswer(in log: [UInt8]) -> LogEntry? {
+        guard skip(#"{"version":1,"time":"#, in: log),
+            let time = number(in: log, radix: 10, mostDigits: 14),
+            skip(#","answer":""#, in: log),
+            let card = number(in: log, radix: 16, mostDigits: 16),
+            skip(#"","score":"#, in: log),
+            let score = number(in: log, radix: 2, mostDigits: 1),
+            skip(#","hints":"#, in: log),
+            let hints = number(in: log, radix: 10, mostDigits: 3),
+            skip("}", in: log), offset == end
         else { return nil }
         return LogEntry(time: Int(time), .answer(card, score: Double(score), hints: Int(hints)))
     }
 
-    private mutating func number(after text: [UInt8], radix: UInt64, mostDigits: Int) -> UInt64? {
-        guard rest.starts(with: text) else { return nil }
-        let start = rest.startIndex + text.count
-        let limit = min(start + mostDigits, rest.endIndex)
-        var end = start
+    private mutating func skip(_ text: StaticString, in log: [UInt8]) -> Bool {
+        guard log.has(text, at: offset) else { return false }
+        offset += text.utf8CodeUnitCount
+        return true
+    }
+
+    @inline(__always)
+    private mutating func number(in log: [UInt8], radix: UInt64, mostDigits: Int) -> UInt64? {
+        let start = offset
+        let limit = min(start + mostDigits, end)
         var value = UInt64.zero
-        while end < limit, let digit = rest[end].hexValue, digit < radix {
+        while offset < limit, let digit = log[offset].hexValue, digit < radix {
             value = value * radix + UInt64(digit)
-            end += 1
+            offset += 1
         }
-        rest = rest[end...]
-        return end > start ? value : nil
+        return offset > start ? value : nil
     }
 }

@@ -2,7 +2,7 @@
 ///
 /// The tree is two flat arrays of small numbers, and a string is only decoded when it is asked
 /// for, so parsing makes no allocation for each value. `JSONNode` is the way to read it.
-package final class JSONDocument: Sendable {
+@usableFromInline package final class JSONDocument: Sendable {
     /// How a string's source relates to its text.
     enum Spelling: Sendable {
         case verbatim
@@ -81,6 +81,18 @@ package final class JSONDocument: Sendable {
 
     /// The outermost value, if the text could be read to its end.
     package var root: JSONNode? { isComplete ? JSONNode(document: self, index: 0) : nil }
+
+    /// Whether the text may be the start of valid JSON whose end is missing.
+    package var isCutOff: Bool {
+        // A repair could take a misplaced quote for text, and so run on to the end.
+        guard let fault = JSONParser.parse(source.bytes, repairing: false).faults.last else {
+            return false
+        }
+        return fault.kind == .truncated
+            || source.bytes.withBytes {
+                JSONEscapes.isCutOffEscape(in: $0, at: fault.ranges[0].lowerBound)
+            }
+    }
 
     /// The index of an object's last value with this key, or `nowhere`.
     func value(under key: Bytes, in object: Int) -> Int {

@@ -31,6 +31,14 @@ enum JSONEscapes {
         }
     }
 
+    /// Whether the text ends inside an escape that begins at `offset`.
+    static func isCutOffEscape(in bytes: Bytes, at offset: Int) -> Bool {
+        guard bytes[orZero: offset] == "\\", bytes.count - offset < codeUnitLength else {
+            return false
+        }
+        return bytes[(offset + 1)...].allSatisfy { $0 == "u" || $0.hexValue != nil }
+    }
+
     /// Reads one `\uXXXX`, or two that are a surrogate pair.
     private static func unicodeEscape(in bytes: Bytes, at offset: Int) -> Unit? {
         guard let first = codeUnit(in: bytes, at: offset) else { return nil }
