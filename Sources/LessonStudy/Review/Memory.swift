@@ -36,6 +36,10 @@ package struct Memory: Sendable {
         1.4835, 0.0614, 0.2629, 1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542,
     ]
 
+    // What the formulas make of the weights alone is worked out once, for a log of years.
+    private static let easiestDifficulty: Double = firstDifficulty(grade: easyGrade)
+    private static let recallFactor: Double = pow(0.9, -1 / w[20]) - 1
+
     /// The days until the chance of recall has fallen to 90%.
     package private(set) var stability: Double
     /// From 1 to 10.
@@ -75,7 +79,7 @@ package struct Memory: Sendable {
     private func nextDifficulty(after rating: Rating) -> Double {
         let w = Self.w
         let moved = difficulty - w[6] * (rating.rawValue - 3) * (10 - difficulty) / 9
-        let drifted = w[7] * Self.firstDifficulty(grade: Self.easyGrade) + (1 - w[7]) * moved
+        let drifted = w[7] * Self.easiestDifficulty + (1 - w[7]) * moved
         return min(max(drifted, 1), 10)
     }
 
@@ -96,9 +100,7 @@ package struct Memory: Sendable {
     }
 
     private func chanceOfRecall(afterDays days: Double) -> Double {
-        let decay = Self.w[20]
-        let factor = pow(0.9, -1 / decay) - 1
-        return pow(1 + factor * days / stability, -decay)
+        pow(1 + Self.recallFactor * days / stability, -Self.w[20])
     }
 
     private mutating func schedule(after rating: Rating) {
