@@ -48,4 +48,9 @@ package struct Span: Sendable, Equatable {
     }
 
     package var width: Int { text.displayWidth }
+
+    /// Adds the text of a span of the same style, which is safe already.
+    mutating func extend(by next: Span) {
+        text += next.text
+    }
 }

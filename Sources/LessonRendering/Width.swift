@@ -12,6 +12,8 @@ extension Unicode.Scalar {
     package var displayWidth: Int {
         // Everything before the first combining mark.
         if value < 0x300 { return 1 }
+        // The letters of the Arabic and Devanagari alphabets are spared a table search.
+        if (0x0621...0x064A).contains(value) || (0x0904...0x0939).contains(value) { return 1 }
         switch properties.generalCategory {
         case .nonspacingMark, .enclosingMark: return 0
         case .format: return isArabicNumberSign ? 1 : 0
@@ -34,5 +36,10 @@ extension Unicode.Scalar {
 
 extension StringProtocol {
     /// Terminals measure a cluster as the sum of its scalars.
-    package var displayWidth: Int { unicodeScalars.reduce(0) { $0 + $1.displayWidth } }
+    package var displayWidth: Int { String(self).widthOfScalars }
+}
+
+extension String {
+    /// On a `String` itself, the loop needs no generic call for each scalar.
+    fileprivate var widthOfScalars: Int { unicodeScalars.reduce(0) { $0 + $1.displayWidth } }
 }

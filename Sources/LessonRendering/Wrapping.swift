@@ -92,8 +92,8 @@ package struct Wrapper {
 
     private mutating func append(_ span: Span) {
         used += span.width
-        if let last = current.last, last.style == span.style {
-            current[current.count - 1] = Span(last.text + span.text, span.style)
+        if current.last?.style == span.style {
+            current[current.count - 1].extend(by: span)
         } else {
             current.append(span)
         }

@@ -44,7 +44,7 @@ extension OptionLabels {
 
     /// The labels in a text such as "both A and B", which has labels, a joiner and nothing else.
     private static func named(in reading: String, amongOptions count: Int) -> OptionLabels? {
-        guard reading.utf8.count <= longestReference else { return nil }
+        guard reading.utf8.count <= longestReference, mayName(reading) else { return nil }
         let words = words(of: reading)
         let names = words.filter { !joiners.contains($0) && !fillers.contains($0) }
         guard !names.isEmpty else { return nil }
@@ -59,6 +59,14 @@ extension OptionLabels {
             return names.allSatisfy(letters.contains)
         }
         return alphabet.map { .letters(Array($0.uppercased())) }
+    }
+
+    /// A quick test by the first word, which rules out most options.
+    private static func mayName(_ reading: String) -> Bool {
+        words(of: String(reading.prefix { $0 != " " })).allSatisfy { word in
+            word.count == 1 || word.wholeNumber != nil || joiners.contains(word)
+                || fillers.contains(word)
+        }
     }
 
     /// In lowercase, without brackets and stops, and with a joiner parted from its label.

@@ -1,8 +1,7 @@
 extension String {
     /// The text with a picture in place of each character that could steer a terminal.
     package func withVisibleControls(inCode: Bool) -> String {
-        let needsPictures = unicodeScalars.contains { $0.picture(inCode: inCode) != nil }
-        guard needsPictures else { return self }
+        guard withBytes(\.mayNeedPictures) else { return self }
         return unicodeScalars.map { $0.picture(inCode: inCode) ?? String($0) }.joined()
     }
 
@@ -10,12 +9,27 @@ extension String {
     package var visibleLines: [String] { lines.map { $0.withVisibleControls(inCode: true) } }
 }
 
+extension Bytes {
+    /// A quick test that spares most texts the look at each scalar.
+    fileprivate var mayNeedPictures: Bool {
+        indices.contains { offset in
+            switch self[offset] {
+            case ..<UInt8(ascii: " "), 0x7F: true
+            case 0xC2: self[orZero: offset + 1] < 0xA0
+            // U+2028 to U+202E, and U+2066 to U+2069.
+            case 0xE2: (0xA6...0xAE).contains(self[orZero: offset + 2])
+            default: false
+            }
+        }
+    }
+}
+
 extension Unicode.Scalar {
     /// Where Unicode's pictures of the ASCII control characters start, in their order.
     private static let controlPictures: UInt32 = 0x2400
 
     /// What to show in place of the scalar, or `nil` if it is safe as it is.
-    fileprivate func picture(inCode: Bool) -> String? {
+    func picture(inCode: Bool) -> String? {
         switch self {
         case " "..."~": nil
         case "\t": inCode ? nil : " "
