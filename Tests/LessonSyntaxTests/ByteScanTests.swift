@@ -45,4 +45,64 @@ import Testing
             #expect(document.root?.values.map { $0.string } == texts)
         }
     }
+
+    @Test func wordsAreCountedAsByAPlainSplit() {
+        let pieces = [
+            " ", " ", " ", "a", "tea", "Tea", "7", "شاي", "चाय", "ً", "“", "’", "«", "…", "-", "\n",
+            "\u{A0}", "\u{3000}", "&lt;", "& ", "<b>", "</b>", "abcdefghijklmnopq",
+        ]
+        var random = SeededRandom(seed: 23)
+        for _ in 0..<2000 {
+            let html = (0..<30).compactMap { _ in pieces.randomElement(using: &random) }.joined()
+            let text = ["&lt;", "<b>", "</b>"].reduce(html) { $0.replacing(bytes: $1, with: " ") }
+            let words = text.unicodeScalars.split(whereSeparator: \.properties.isWhitespace)
+            let expected = words.count { $0.contains(where: \.isLetterOrNumber) }
+            #expect(HTMLDocument(html).wordCount == expected, "\(html)")
+        }
+    }
+
+    @Test(arguments: ["TODO", "FIXME", "[object Object]", "<<<<<<< ", "a", "&#", "ضq"])
+    func aPartIsFoundWhereverItStands(part: String) {
+        let nearMiss = String(decoding: part.utf8.dropLast(), as: UTF8.self)
+        for before in 0..<40 {
+            let start = String(repeating: "-", count: before) + nearMiss + "-"
+            let place = start.utf8.count..<start.utf8.count + part.utf8.count
+            #expect((start + part + "-" + nearMiss).ranges(ofBytes: part) == [place])
+            #expect(SourceText(start + part).includes(part))
+            #expect(!SourceText(start + nearMiss).includes(part))
+        }
+    }
+
+    @Test(arguments: [true, false]) func noPictureIsMissed(inCode: Bool) {
+        for scalar in scalars {
+            let expected = "a" + (scalar.picture(inCode: inCode) ?? String(scalar))
+            #expect("a\(scalar)".withVisibleControls(inCode: inCode) == expected)
+        }
+    }
+
+    @Test func theShortCutsOfReadingAgreeWithThePlainWay() {
+        let pieces = [
+            " ", " ", "tea", "شاي", "\n", "\u{A0}", "\u{2003}", "&lt;", "<em>", "</em>", "<br>",
+            "<code>", "</code>", "<p>", "</p>", "<p hidden>",
+        ]
+        var random = SeededRandom(seed: 29)
+        for _ in 0..<3000 {
+            let text = (0..<5).compactMap { _ in pieces.randomElement(using: &random) }.joined()
+            let paragraph = HTMLDocument("<p>\(text)</p>")
+            #expect(paragraph.reading == paragraph.runs.reading, "\(text)")
+            let words = text.split(whereSeparator: \.isWhitespace)
+            #expect(text.collapsingSpaces == words.joined(separator: " "))
+        }
+    }
+
+    @Test func lettersAndNumbersAreUnicodes() {
+        let categories: [Unicode.GeneralCategory] = [
+            .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter,
+            .decimalNumber, .letterNumber, .otherNumber,
+        ]
+        for scalar in scalars {
+            let isOne = categories.contains(scalar.properties.generalCategory)
+            #expect(scalar.isLetterOrNumber == isOne, "\(scalar.codePoint)")
+        }
+    }
 }

@@ -47,6 +47,10 @@ package enum Entity {
     /// Reads what follows the ampersand at `offset`.
     static func read(in bytes: Bytes, at offset: Int) -> Reading {
         let start = offset + 1
+        // Code is full of these, and they need no name made.
+        if bytes.has("lt;", at: start) { return .valid("<", length: 4) }
+        if bytes.has("gt;", at: start) { return .valid(">", length: 4) }
+        if bytes.has("amp;", at: start) { return .valid("&", length: 5) }
         if bytes[orZero: start] == "#" { return readNumber(in: bytes, at: offset) }
         let end = bytes.skipping(from: start) { $0.isAlphanumeric }
         guard bytes[orZero: start].isLetter, end - start <= longestName else {
@@ -99,6 +103,7 @@ package enum Entity {
         let ampersand = bytes.offset(of: "&", from: range.lowerBound, to: range.upperBound)
         guard ampersand < range.upperBound else { return bytes.string(range) }
         var text: [UInt8] = []
+        text.reserveCapacity(range.count)
         append(bytes, range, to: &text)
         return String(decoding: text, as: UTF8.self)
     }

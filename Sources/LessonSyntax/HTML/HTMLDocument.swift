@@ -24,6 +24,10 @@
 
     package let source: String
     package let faults: [HTMLFault]
+    /// Whether there is an ampersand.
+    package let mayHaveReferences: Bool
+    /// Whether there is nothing that could start a tag or a reference.
+    package let isPlainText: Bool
     /// The elements but for harmless spans, which highlighted code is full of and no rule asks for.
     @usableFromInline let landmarks: [(tag: Tag, index: Int32)]
     /// In document order.
@@ -36,30 +40,13 @@
         self.source = native
         entries = parsed.entries
         faults = parsed.faults
-
-        var landmarks: [(tag: Tag, index: Int32)] = []
-        if entries.count > 1 { landmarks.reserveCapacity(min(entries.count, 256)) }
-        for (index, entry) in entries.enumerated() {
-            if let tag = entry.tag, tag != .span || entry.mayRunScript {
-                landmarks.append((tag, Int32(index)))
-            }
-        }
-        self.landmarks = landmarks
+        mayHaveReferences = parsed.hasAmpersand
+        isPlainText = !parsed.hasAngleBracket && !parsed.hasAmpersand
+        landmarks = parsed.landmarks
     }
 
     /// Whether there is text but no tag, as after copying a rendered page.
     package var hasLostMarkup: Bool { entries.allSatisfy { $0.tag == nil } && !source.isBlank }
-
-    /// Whether there is nothing that could start a tag or a reference.
-    package var isPlainText: Bool {
-        guard entries.count <= 1 else { return false }
-        return source.withBytes { bytes in
-            !bytes.hasHit { offset in
-                let lanes = bytes.lanes(at: offset)
-                return lanes.equal(ascii: "<") .| lanes.equal(ascii: "&")
-            }
-        }
-    }
 
     /// Whether there is neither text nor a picture.
     package var showsNothing: Bool {
@@ -87,12 +74,17 @@
     /// The `code` elements that are in no block of code.
     package var inlineCode: [HTMLNode] {
         var found: [HTMLNode] = []
+        forEachInlineCode { found.append($0) }
+        return found
+    }
+
+    /// Calls `body` with each of the `inlineCode`, without making a list.
+    package func forEachInlineCode(_ body: (HTMLNode) -> Void) {
         var endOfBlock: Int32 = 0
         for (tag, index) in landmarks where index >= endOfBlock {
             if tag == .pre { endOfBlock = entries[Int(index)].next }
-            if tag == .code { found.append(node(at: index)) }
+            if tag == .code { body(node(at: index)) }
         }
-        return found
     }
 
     /// The source of each outermost `pre` and `code`, in order.
@@ -117,7 +109,8 @@
 
     /// Each ampersand in the text that starts something that matches.
     package func references(where matches: (Entity.Reading) -> Bool) -> [Reference] {
-        source.withBytes { bytes in
+        guard mayHaveReferences else { return [] }
+        return source.withBytes { bytes in
             var found: [Reference] = []
             var searchStart = 0
             var index = 0

@@ -27,6 +27,7 @@
     package var extent: Range<Int> {
         range.lowerBound..<Int(document.entries[Int(entry.next) - 1].end)
     }
+    var isEmpty: Bool { inside.isEmpty }
     package var children: [HTMLNode] { document.siblings(in: inside) }
 
     /// The element's name in lowercase.

@@ -5,7 +5,10 @@ struct HTMLParser {
     /// The makings of an `HTMLDocument`.
     struct Output {
         let entries: [HTMLDocument.Entry]
-        let faults: [HTMLFault]
+        var landmarks: [(tag: Tag, index: Int32)] = []
+        var faults: [HTMLFault] = []
+        var hasAngleBracket: Bool = false
+        let hasAmpersand: Bool
     }
 
     /// The name in a tag. Names are compared by their hash, which needs no string.
@@ -22,6 +25,7 @@ struct HTMLParser {
 
     let bytes: Bytes
     var entries: [HTMLDocument.Entry] = []
+    var landmarks: [(tag: Tag, index: Int32)] = []
     /// Outermost first.
     var open: [OpenElement] = []
     private var faults: [HTMLFault] = []
@@ -37,22 +41,29 @@ struct HTMLParser {
     private var closedEarly: [UInt64: Int] = [:]
 
     static func parse(_ bytes: Bytes) -> Output {
-        var parser = HTMLParser(bytes: bytes)
+        let hasAmpersand = bytes.offset(of: "&", from: 0, to: bytes.count) < bytes.count
         var offset = bytes.offset(of: "<", from: 0, to: bytes.count)
-        if offset < bytes.count {
-            // About what real lessons need, so that the arrays seldom grow.
-            parser.entries.reserveCapacity(bytes.count / 24 + 6)
-            parser.open.reserveCapacity(4)
-        } else {
-            parser.entries.reserveCapacity(1)
+        guard offset < bytes.count else {
+            let text = HTMLDocument.Entry(start: 0, end: Int32(bytes.count), next: 1)
+            return Output(entries: bytes.isEmpty ? [] : [text], hasAmpersand: hasAmpersand)
         }
+        var parser = HTMLParser(bytes: bytes)
+        // About what real lessons need, so that the arrays seldom grow.
+        parser.entries.reserveCapacity(bytes.count / 20 + 8)
+        parser.landmarks.reserveCapacity(bytes.count / 100 + 4)
+        parser.open.reserveCapacity(8)
         while offset < bytes.count {
             let end = parser.readCommonTag(at: offset) ?? parser.readMarkup(at: offset)
             offset = bytes.offset(of: "<", from: end ?? offset + 1, to: bytes.count)
         }
         parser.endText(at: bytes.count, resumingAt: bytes.count)
         parser.closeElements(downTo: 0)
-        return Output(entries: parser.entries, faults: parser.faults)
+        return Output(
+            entries: parser.entries,
+            landmarks: parser.landmarks,
+            faults: parser.faults,
+            hasAngleBracket: true,
+            hasAmpersand: hasAmpersand)
     }
 
     private init(bytes: Bytes) {
@@ -107,6 +118,7 @@ struct HTMLParser {
             nameEnd: Int32(name.end),
             end: Int32(close &+ 1),
             next: Int32(entries.count &+ 1))
+        if tag != .span || mayRunScript { landmarks.append((tag, Int32(entries.count))) }
         entries.append(entry)
 
         // On HTML's own elements, browsers ignore the slash of `/>`.
@@ -168,6 +180,7 @@ struct HTMLParser {
             isTooDeep = true
             // Only the text is kept from here on, so that what is past the limit costs no layout.
             entries.removeLast()
+            if landmarks.last?.index == Int32(entries.count) { landmarks.removeLast() }
             return textStart
         }
         if foreignDepth == nil, tag == .svg || tag == .math { foreignDepth = open.count }

@@ -8,7 +8,7 @@ extension HTMLDocument {
             if isPlainText { return bytes.isSingleSpaced ? source : nil }
             var text: [UInt8] = []
             text.reserveCapacity(bytes.count)
-            for entry in entries {
+            for entry in entries.dropFirst(isLoneParagraph ? 1 : 0) {
                 if entry.tag == nil {
                     Entity.append(bytes, entry.range, to: &text)
                 } else if !Self.onlyStylesText(entry, in: bytes) {
@@ -17,6 +17,12 @@ extension HTMLDocument {
             }
             return text.withUnsafeBufferPointer { $0.isSingleSpaced ? String(valid: $0) : nil }
         }
+    }
+
+    /// Whether one bare `<p>` holds all the rest.
+    private var isLoneParagraph: Bool {
+        guard let first = entries.first else { return false }
+        return first.tag == .p && !first.hasAttributes && first.next == entries.count
     }
 
     private static func onlyStylesText(_ entry: Entry, in bytes: Bytes) -> Bool {

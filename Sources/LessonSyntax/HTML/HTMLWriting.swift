@@ -17,10 +17,20 @@ extension HTMLNode {
     /// What closes the element. It is empty where nothing has to.
     package var endTag: String {
         guard let tag, !tag.isVoid else { return "" }
-        let closesItself = children.isEmpty && source.hasSuffix("/>")
+        let closesItself = isEmpty && source.hasSuffix("/>")
         return closesItself ? "" : "</\(name)>"
     }
 
     /// The node as it was written, with every element closed.
-    package var outerHTML: String { source + children.map(\.outerHTML).joined() + endTag }
+    package var outerHTML: String {
+        var html = ""
+        write(to: &html)
+        return html
+    }
+
+    private func write(to html: inout String) {
+        html += source
+        for child in children { child.write(to: &html) }
+        html += endTag
+    }
 }

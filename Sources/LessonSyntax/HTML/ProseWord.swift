@@ -8,6 +8,8 @@ package struct ProseWord: Sendable {
     /// How many bytes from a place a word still counts as near it.
     private static let nearness: Int = 24
 
+    private static let usualCount: Int = 24
+
     /// With `near`, only the words within a few words of those places.
     package static func words(
         in html: HTMLDocument, near places: [Range<Int>]? = nil
@@ -22,6 +24,7 @@ package struct ProseWord: Sendable {
 
         return html.source.withBytes { bytes in
             var words: [ProseWord] = []
+            words.reserveCapacity(usualCount)
             var index = 0
             while index < html.entries.count {
                 let entry = html.entries[index]
@@ -85,6 +88,8 @@ extension Unicode.Scalar {
     fileprivate var isInWord: Bool {
         if isASCII { return UInt8(value).isAlphanumeric }
         if isLetterOrNumber { return true }
+        // The vowel signs of Arabic and Devanagari are spared a table search.
+        if isArabicVowelSign || (0x093E...0x094D).contains(value) { return true }
         let category = properties.generalCategory
         return category == .nonspacingMark || category == .spacingMark
     }

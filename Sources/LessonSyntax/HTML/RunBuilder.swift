@@ -13,8 +13,12 @@ struct RunBuilder {
     /// Returns the runs without any line breaks at their end, and starts afresh.
     mutating func finish() -> [Run] {
         while endsInLineBreak {
-            runs[runs.count - 1].text.unicodeScalars.removeLast()
-            if runs[runs.count - 1].text.isEmpty { runs.removeLast() }
+            var last = runs.removeLast()
+            let length = last.text.withBytes { bytes in
+                bytes.lastIndex { $0 != "\n" }.map { $0 + 1 } ?? 0
+            }
+            last.text = last.text.slice(0..<length)
+            if length > 0 { runs.append(last) }
         }
         defer { self = RunBuilder() }
         return runs

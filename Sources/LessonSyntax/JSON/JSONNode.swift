@@ -1,14 +1,19 @@
 /// A place in a JSON document. Like a path, it may lead nowhere: then its kind is `absent`.
 ///
 /// So `root["quiz"][0]["prompt"].string` needs no check until its end.
-package struct JSONNode: Sendable {
+@usableFromInline package struct JSONNode: Sendable {
     package enum Kind: UInt8, Sendable {
         case absent, null, boolean, number, string, array, object
     }
 
-    package let document: JSONDocument
+    @usableFromInline package let document: JSONDocument
     /// Identifies the node within its document; negative where it is absent.
-    package let index: Int
+    @usableFromInline package let index: Int
+
+    @inlinable init(document: JSONDocument, index: Int) {
+        self.document = document
+        self.index = index
+    }
 
     package var exists: Bool { index >= 0 }
     package var kind: Kind { exists ? slot.kind : .absent }
@@ -51,16 +56,25 @@ extension JSONNode {
     }
 
     /// An array's element.
-    package subscript(position: Int) -> JSONNode {
-        guard kind == .array, position >= 0, position < count else { return absent }
-        return child(position)
+    @inlinable package subscript(position: Int) -> JSONNode {
+        JSONNode(document: document, index: index(at: position))
     }
 
     /// The value under `key`: of two equal keys the last, as in a browser.
-    package subscript(key: String) -> JSONNode {
-        guard kind == .object else { return absent }
-        var key = key
-        return node(at: key.withUTF8 { document.value(under: $0, in: index) })
+    @inlinable package subscript(key: String) -> JSONNode {
+        JSONNode(document: document, index: index(under: key))
+    }
+
+    // The subscripts are inlined around these, so that a path of several steps counts no references.
+
+    @usableFromInline func index(at position: Int) -> Int {
+        guard kind == .array, position >= 0, position < count else { return JSONDocument.nowhere }
+        return child(position).index
+    }
+
+    @usableFromInline func index(under key: String) -> Int {
+        guard kind == .object else { return JSONDocument.nowhere }
+        return key.withBytes { document.value(under: $0, in: index) }
     }
 
     /// An array's elements or an object's values, in source order.
@@ -82,10 +96,18 @@ extension JSONNode {
     /// The JSON Pointer (RFC 6901) to this value, or for a key, to its value.
     package var pointer: String {
         guard hasParent else { return "" }
-        guard parent.kind == .object else { return "\(parent.pointer)/\(slot.ordinal)" }
+        var pointer = parent.pointer
+        pointer += "/"
+        pointer += step
+        return pointer
+    }
+
+    /// The last part of the `pointer`.
+    private var step: String {
+        guard parent.kind == .object else { return String(slot.ordinal) }
         let name = (key.exists ? key : self).string ?? ""
-        let step = name.replacing(bytes: "~", with: "~0").replacing(bytes: "/", with: "~1")
-        return "\(parent.pointer)/\(step)"
+        guard name.utf8.contains(where: { $0 == "~" || $0 == "/" }) else { return name }
+        return name.replacing(bytes: "~", with: "~0").replacing(bytes: "/", with: "~1")
     }
 }
 

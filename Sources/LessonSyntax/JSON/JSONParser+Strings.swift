@@ -20,8 +20,20 @@ extension JSONParser {
 
     /// Reads the string at the reader's place.
     mutating func readString(isKey: Bool) throws(JSONFault) -> JSONDocument.Spelling {
+        let special = JSONEscapes.nextSpecial(in: bytes, from: offset + 1)
+        guard bytes[orZero: special] == "\"", !repairing else {
+            return try readString(isKey: isKey, from: special)
+        }
+        offset = special + 1
+        return .verbatim
+    }
+
+    /// Reads on from the first byte that is more than itself.
+    @inline(never) private mutating func readString(
+        isKey: Bool, from special: Int
+    ) throws(JSONFault) -> JSONDocument.Spelling {
         var scan = StringScan(start: offset, isKey: isKey)
-        var cursor = offset + 1
+        var cursor = special
         while true {
             // Once the string is known to have escapes, a further `\"` tells nothing new.
             cursor =

@@ -29,6 +29,7 @@ struct JSONParser {
         text.withUnsafeBufferPointer { bytes in
             var parser = JSONParser(bytes: bytes, repairing: repairing)
             parser.output.slots.reserveCapacity(usualSlotCount)
+            parser.output.children.reserveCapacity(usualSlotCount)
             do throws(JSONFault) {
                 try parser.readDocument()
                 parser.output.isComplete = true
@@ -177,8 +178,12 @@ struct JSONParser {
     // MARK: Blanks
 
     /// Skips white space and comments.
-    private mutating func skipBlanks() throws(JSONFault) {
+    @inline(__always) private mutating func skipBlanks() throws(JSONFault) {
         offset = bytes.afterSpaces(from: offset)
+        if bytes[orZero: offset] == "/" { try skipComments() }
+    }
+
+    private mutating func skipComments() throws(JSONFault) {
         while bytes[orZero: offset] == "/", let end = commentEnd(at: offset, limit: bytes.count) {
             try note(JSONFault(.comment, at: offset..<end))
             offset = bytes.afterSpaces(from: end)

@@ -35,6 +35,15 @@ extension UnsafeBufferPointer<UInt8> {
         return UnsafeRawPointer(found) - UnsafeRawPointer(base)
     }
 
+    /// Whether `byte` stands at an offset that matches. It is quick if the byte is rare.
+    @inline(__always) func has(_ byte: UInt8, where matches: (Int) -> Bool) -> Bool {
+        var candidate = offset(of: Unicode.Scalar(byte), from: 0, to: count)
+        while candidate < count, !matches(candidate) {
+            candidate = offset(of: Unicode.Scalar(byte), from: candidate + 1, to: count)
+        }
+        return candidate < count
+    }
+
     /// The offset of the next `text`.
     func offset(ofText text: StaticString, from start: Int) -> Int? {
         let head = Unicode.Scalar(text.utf8Start[0])
@@ -50,10 +59,8 @@ extension UnsafeBufferPointer<UInt8> {
     /// Whether the bytes at `offset` spell `text`.
     func has(_ text: StaticString, at offset: Int) -> Bool {
         guard offset + text.utf8CodeUnitCount <= count else { return false }
-        for index in 0..<text.utf8CodeUnitCount {
-            guard self[offset + index] == text.utf8Start[index] else { return false }
-        }
-        return true
+        guard let base = baseAddress else { return true }
+        return memcmp(base + offset, text.utf8Start, text.utf8CodeUnitCount) == 0
     }
 
     /// Whether the bytes at `offset` spell the lowercase `text` in any case.

@@ -44,6 +44,7 @@ extension Unicode.Scalar {
         // The commonest blocks are spared a table search.
         switch value {
         case 0x0621...0x064A, 0x0904...0x0939: return true  // The Arabic and Devanagari alphabets.
+        case 0x064B...0x0652, 0x093E...0x094D: return false  // Their vowel signs.
         case 0x2000...0x206F: return false  // General punctuation.
         default: break
         }

@@ -67,17 +67,18 @@ package struct SourceText: Sendable {
     ///
     /// It spares most files a search of every string.
     package var mayHaveSuspiciousCharacters: Bool {
-        bytes.withUnsafeBufferPointer { bytes in
-            let first = bytes.firstHit(from: 0, pairingAt: 1) { byte, next in
-                // Delete, and the control characters from U+0080 to U+009F.
-                var hits = byte.equal(0x7F)
-                hits .|= byte.equal(0xC2) .& next.below(0xA0)
-                // The last two bytes of U+202A to U+202E, and of U+2066 to U+2069.
-                hits .|= byte.equal(0x80) .& next.within(0xAA, 0xAE)
-                hits .|= byte.equal(0x81) .& next.within(0xA6, 0xA9)
-                return hits
-            }
-            return first < bytes.count
+        bytes.withBytes { bytes in
+            // Delete, the control characters from U+0080 to U+009F, and the direction controls.
+            bytes.has(0x7F) { _ in true }
+                || bytes.has(0xC2) { bytes[orZero: $0 + 1] < 0xA0 }
+                || bytes.has(0xE2) { bytes.scalar(at: $0).reordersText }
+        }
+    }
+
+    /// Whether the bytes of `part` occur in the text.
+    package func includes(_ part: String) -> Bool {
+        bytes.withBytes { bytes in
+            part.withBytes { bytes.firstRange(of: $0, from: 0) != nil }
         }
     }
 

@@ -15,8 +15,7 @@ extension StringProtocol {
     package var collapsingSpaces: String {
         let text = String(self)
         if text.withBytes(\.isSingleSpaced) { return text }
-        let words = text.unicodeScalars.split { $0.isWhiteSpace }
-        return words.map { String($0) }.joined(separator: " ")
+        return text.withBytes(\.collapsingSpaces)
     }
 
     package var withoutInvisibleMarks: String {
@@ -28,6 +27,27 @@ extension StringProtocol {
     /// Whether there is nothing to see.
     package var isBlank: Bool {
         String(self).unicodeScalars.allSatisfy { $0.isWhiteSpace || $0.isInvisibleMark }
+    }
+}
+
+extension Bytes {
+    fileprivate var collapsingSpaces: String {
+        var text: [UInt8] = []
+        text.reserveCapacity(count)
+        var offset = 0
+        while offset < count {
+            let start = offset
+            while offset < count, case let scalar = scalar(at: offset), !scalar.isWhiteSpace {
+                offset += UTF8.width(scalar)
+            }
+            if offset > start {
+                if !text.isEmpty { text.append(UInt8(ascii: " ")) }
+                text.append(contentsOf: Bytes(rebasing: self[start..<offset]))
+            } else {
+                offset += UTF8.width(scalar(at: offset))
+            }
+        }
+        return text.withBytes(String.init(valid:))
     }
 }
 

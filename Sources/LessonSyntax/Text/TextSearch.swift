@@ -59,17 +59,18 @@ extension Bytes {
         guard let head = part.first, let tail = part.last else { return nil }
         let end = count &- part.count &+ 1
 
-        /// The next place that is worth comparing in full, or `end`.
+        let rare = part.firstIndex(where: \.isRareInLessons)
+
+        /// The next place that is worth comparing in full, or at least `end`.
         func nextCandidate(from start: Int) -> Int {
-            // These are rare, and the C library finds one byte faster still.
-            if head.isUppercase || head == "&" {
-                return offset(of: Unicode.Scalar(head), from: start, to: end)
+            // The C library finds one byte faster still.
+            if let rare {
+                let byte = Unicode.Scalar(part[rare])
+                return offset(of: byte, from: start + rare, to: end + rare) - rare
             }
             // Few places have both the part's first byte and its last.
-            return firstHit(from: start, to: end) { offset in
-                let heads = lanes(at: offset).equal(head)
-                let tails = lanes(at: offset &+ part.count &- 1).equal(tail)
-                return heads .& tails
+            return firstHit(from: start, pairingAt: part.count - 1) { heads, tails in
+                heads.equal(head) .& tails.equal(tail)
             }
         }
 
@@ -81,5 +82,12 @@ extension Bytes {
             if spells(part, in: range) { return range }
             start = candidate &+ 1
         }
+    }
+}
+
+extension UInt8 {
+    /// The capitals up to F are not, since highlighted code is full of colours.
+    fileprivate var isRareInLessons: Bool {
+        (isUppercase && hexValue == nil) || isOne(of: "&jqz")
     }
 }
