@@ -28,9 +28,9 @@ package indirect enum Shape: Sendable {
 }
 
 /// The keys that an object of the format may have.
-package struct ObjectShape: Sendable {
+package final class ObjectShape: Sendable {
     /// One key, and what it holds.
-    package struct Field: Sendable {
+    package final class Field: Sendable {
         /// How much depends on a key.
         package enum Role: Sendable {
             /// The object is incomplete without it.
@@ -48,15 +48,18 @@ package struct ObjectShape: Sendable {
         package let role: Role
         /// For the reference page and for editors.
         package let meaning: String
+        /// Such a key may be left out, but the questions under it are scored.
+        let holdsQuestions: Bool
 
         package init(_ name: String, _ shape: Shape, _ role: Role, _ meaning: String) {
             self.name = name
             self.shape = shape
             self.role = role
             self.meaning = meaning
+            holdsQuestions = ["quiz", "final", "checkpoints"].contains(name)
         }
 
-        package init(_ name: String, _ shape: Shape, _ meaning: String) {
+        package convenience init(_ name: String, _ shape: Shape, _ meaning: String) {
             self.init(name, shape, .optional, meaning)
         }
     }
@@ -67,10 +70,13 @@ package struct ObjectShape: Sendable {
     package let fields: [Field]
     /// Whether keys that are not listed pass without a warning.
     package let isOpen: Bool
+    /// Those of the fields, for a search that copies no field.
+    let keys: [String]
 
     package init(name: String, fields: [Field], isOpen: Bool = false) {
         self.name = name
         self.fields = fields
         self.isOpen = isOpen
+        keys = fields.map(\.name)
     }
 }

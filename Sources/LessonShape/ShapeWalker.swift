@@ -4,6 +4,8 @@ import LessonSyntax
 package struct ShapeWalker: Sendable {
     private typealias Member = (key: String, value: JSONNode)
 
+    private static let usualMarkupCount: Int = 64
+
     package private(set) var faults: [ShapeFault] = []
     /// The values of the wrong type, by index.
     package private(set) var unusable: Set<Int> = []
@@ -13,6 +15,7 @@ package struct ShapeWalker: Sendable {
     package private(set) var markup: [(node: JSONNode, isBlock: Bool)] = []
 
     package init(_ root: JSONNode, as shape: ObjectShape) {
+        markup.reserveCapacity(Self.usualMarkupCount)
         walk(root, .object(shape), isScored: true)
     }
 
@@ -62,7 +65,7 @@ package struct ShapeWalker: Sendable {
     private mutating func walkObject(_ node: JSONNode, _ shape: ObjectShape, isScored: Bool) {
         func isNeeded(_ field: ObjectShape.Field) -> Bool {
             let decidesScore = field.role == .required || field.role == .scoring
-            return (isScored && decidesScore) || Self.holdsQuestions(field.name)
+            return (isScored && decidesScore) || field.holdsQuestions
         }
         let members = members(of: node) { key in
             shape.fields.contains { $0.name == key && isNeeded($0) }
@@ -70,30 +73,26 @@ package struct ShapeWalker: Sendable {
         // A bit for each of the shape's fields. It spares an allocation for each object.
         var seen: UInt64 = 0
         for (key, value) in members {
-            guard let index = shape.fields.firstIndex(where: { $0.name == key }) else {
+            guard let index = shape.keys.firstIndex(of: key) else {
                 if !shape.isOpen {
                     note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
                 }
                 walk(value, .anything, isScored: false)
                 continue
             }
-            if shape.fields[index].role == .tolerant, !shape.fields[index].shape.fits(value) {
+            let field = shape.fields[index]
+            if field.role == .tolerant, !field.shape.fits(value) {
                 unusable.insert(value.index)
                 note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
                 continue
             }
             seen |= 1 << index
-            walk(value, shape.fields[index].shape, isScored: isNeeded(shape.fields[index]))
+            walk(value, field.shape, isScored: isNeeded(field))
         }
         for index in shape.fields.indices
         where seen & (1 << index) == 0 && shape.fields[index].role == .required {
             note(.missingKey(shape.fields[index], in: shape), at: node, spoilsScoring: isScored)
         }
-    }
-
-    /// Such a key may be left out, but the questions under it are scored.
-    private static func holdsQuestions(_ key: String) -> Bool {
-        key == "quiz" || key == "final" || key == "checkpoints"
     }
 
     /// An object's members, without those that a later one of the same key replaces.

@@ -6,7 +6,7 @@ import LessonShape
 import LessonSyntax
 
 /// A file as far as it could be read. Its faults are values, so loading never fails.
-package struct LoadedFile: Sendable {
+package final class LoadedFile: Sendable {
     /// What the file turned out to be.
     package enum Content: Sendable {
         case lesson, course
@@ -24,49 +24,72 @@ package struct LoadedFile: Sendable {
 
     package let input: Input
     package let document: JSONDocument
-    package private(set) var content: Content = .unrelated
-    package private(set) var shape: ShapeWalker?
+    package let content: Content
+    package let shape: ShapeWalker?
     /// Set for a Markdown file. The document is then the JSON that it stands for.
-    package private(set) var draft: Draft?
-    package private(set) var lesson: Lesson?
-    package private(set) var course: Course?
+    package let draft: Draft?
+    package let lesson: Lesson?
+    package let course: Course?
+
+    private init(_ input: Input, document: JSONDocument, draft: Draft?, decoded: DecodedFile) {
+        self.input = input
+        self.document = document
+        self.draft = draft
+        content = decoded.content
+        shape = decoded.shape
+        lesson = decoded.lesson
+        course = decoded.course
+    }
 
     /// Reads a lesson or a course.
     ///
     /// - Parameters:
     ///   - id: Has the file read as Markdown whatever its name, with this id unless it has its own.
     ///   - language: A draft's language unless it names one. The default is its folder's.
-    package init(_ input: Input, draftNamed id: String? = nil, language: LanguageTag? = nil) {
-        self.input = input
+    package convenience init(
+        _ input: Input, draftNamed id: String? = nil, language: LanguageTag? = nil
+    ) {
         let source: SourceText
         do {
             source = SourceText(decoding: try input.read())
         } catch {
-            document = JSONDocument(SourceText(""))
             // What cannot be read might be a lesson, unless it is no file at all.
-            if input.isExpected || error.code == EACCES { content = .unreadable(error) }
+            let mayBeOurs = input.isExpected || error.code == EACCES
+            let decoded = DecodedFile(content: mayBeOurs ? .unreadable(error) : .unrelated)
+            self.init(input, document: JSONDocument(SourceText("")), draft: nil, decoded: decoded)
             return
         }
+        var draft: Draft?
         if id != nil || input.isDraft(source) {
             draft = Draft(
                 source, id: id ?? input.path.fileStem, language: language ?? input.folderLanguage)
         }
-        document = JSONDocument(draft.map { SourceText($0.json.compact) } ?? source)
-        if input.isExpected || FileSigns.isOurs(document) { decode() }
+        let document = JSONDocument(draft.map { SourceText($0.json.compact) } ?? source)
+        self.init(input, document: document, draft: draft, decoded: .init(document, of: input))
     }
 
     /// Reads a file of another kind, such as settings, and holds it against its shape.
-    package init(_ input: Input, as expected: ObjectShape) {
-        self.init(input)
-        guard let root = document.root else { return }
-        content = .unrelated
-        lesson = nil
-        course = nil
-        shape = ShapeWalker(root, as: expected)
+    package convenience init(_ input: Input, as expected: ObjectShape) {
+        let file = LoadedFile(input)
+        var decoded = DecodedFile(content: file.content)
+        if let root = file.document.root {
+            decoded = DecodedFile(content: .unrelated, shape: ShapeWalker(root, as: expected))
+        }
+        self.init(input, document: file.document, draft: file.draft, decoded: decoded)
     }
 
     /// The text that the author wrote: the Markdown of a draft, or else the JSON.
     package var written: SourceText { draft?.source ?? document.source }
+
+    // Comparing a model with `nil` would copy it.
+
+    package var isLesson: Bool {
+        if case .lesson = content { true } else { false }
+    }
+
+    package var isCourse: Bool {
+        if case .course = content { true } else { false }
+    }
 
     package var isUnrelated: Bool {
         if case .unrelated = content { true } else { false }
@@ -74,7 +97,7 @@ package struct LoadedFile: Sendable {
 
     /// Whether the content is what its author wrote, rather than a guess or nothing.
     package var isUsable: Bool {
-        guard lesson != nil || course != nil else { return false }
+        guard isLesson || isCourse else { return false }
         if let draft, !draft.faults.isEmpty { return false }
         return document.faults.allSatisfy(\.isRepaired)
     }
@@ -102,65 +125,5 @@ package struct LoadedFile: Sendable {
     /// The language that the file is filed under, which an untranslated file is not written in.
     package var language: LanguageTag {
         input.folderLanguage ?? LanguageTag(lesson?.lang ?? course?.storedLanguage ?? "")
-    }
-
-    private mutating func decode() {
-        guard let root = document.root else {
-            content = .notJSON
-            return
-        }
-        if input.isExpected { content = .notALesson }
-        guard root.kind == .object else { return }
-        if FileSigns.isCourse(root, in: input.folder) {
-            decodeCourse(root)
-        } else if FileSigns.isLesson(root) {
-            decodeLesson(root)
-        }
-    }
-
-    private mutating func decodeCourse(_ root: JSONNode) {
-        let walker = ShapeWalker(root, as: .course)
-        guard var course: Course = root.decoded(without: walker.unusable) else { return }
-        let damage = Damage(walker)
-        damage.mark(&course.final, at: root["final"])
-        for id in course.checkpoints.keys {
-            damage.mark(&course.checkpoints[id, default: []], at: root["checkpoints"][id])
-        }
-        self.course = course
-        content = .course
-        shape = walker
-    }
-
-    private mutating func decodeLesson(_ root: JSONNode) {
-        let walker = ShapeWalker(root, as: .lesson)
-        guard var lesson: Lesson = root.decoded(without: walker.unusable) else { return }
-        let damage = Damage(walker)
-        damage.mark(&lesson.quiz, at: root["quiz"])
-        for index in lesson.practice.indices {
-            lesson.practice[index].isDamaged = damage.touches(root["practice"][index])
-        }
-        lesson.exercise?.isDamaged = damage.touches(root["exercise"])
-        self.lesson = lesson
-        content = .lesson
-        shape = walker
-    }
-}
-
-/// The values that hold a fault which puts a score in doubt.
-private struct Damage {
-    private var nodes: Set<Int> = []
-
-    init(_ walker: ShapeWalker) {
-        for fault in walker.faults where fault.spoilsScoring {
-            fault.node.insertWithAncestors(into: &nodes)
-        }
-    }
-
-    func touches(_ node: JSONNode) -> Bool { nodes.contains(node.index) }
-
-    func mark(_ questions: inout [Question], at node: JSONNode) {
-        for index in questions.indices where touches(node[index]) {
-            questions[index].isDamaged = true
-        }
     }
 }

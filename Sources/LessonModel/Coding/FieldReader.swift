@@ -22,7 +22,8 @@ extension FieldReadable {
 struct FieldReader {
     private enum Source {
         case located(NodeDecoder)
-        case container(KeyedDecodingContainer<FieldKey>)
+        /// Boxed, which lets the far commoner case be copied without a call.
+        indirect case container(KeyedDecodingContainer<FieldKey>)
     }
 
     private let source: Source

@@ -86,7 +86,7 @@ extension Item {
     package var problems: [Problem] {
         var problems = problemsOfTask
         if isDamaged { problems.append(.damaged) }
-        if question?.q.showsNothing == true { problems.append(.blankQuestion) }
+        if isQuestion, prompt.showsNothing { problems.append(.blankQuestion) }
         return problems
     }
 

@@ -77,6 +77,10 @@ public struct Item: Sendable, Hashable {
     }
 
     /// Whether the file leaves something that scoring needs unreadable or in doubt.
+    package var isQuestion: Bool {
+        if case .question = source { true } else { false }
+    }
+
     package var isDamaged: Bool {
         switch source {
         case .question(let question): question.isDamaged

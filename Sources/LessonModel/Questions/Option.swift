@@ -62,7 +62,7 @@ extension String {
 extension HTMLDocument {
     /// Its `reading`, which the caller has at hand, with the layout of its blocks of code.
     package func look(reading: String) -> String {
-        guard source.includes("<pre") else { return reading }
+        guard !elements(where: { $0 == .pre }).isEmpty else { return reading }
         let code = codeElements.map(\.code.lines).filter { $0.count > 1 }
         return ([reading] + code.joined()).joined(separator: "\n")
     }
