@@ -23,8 +23,8 @@ extension LintFile {
             let name = section["title"].string ?? section["id"].string ?? ""
             found.append((name, .heading, .value(section)))
         }
-        for (_, node) in questions {
-            found.append((reading(at: node["q"]) ?? "", .question, .value(node)))
+        for question in questions {
+            found.append((reading(at: question["q"]) ?? "", .question, .value(question.node)))
         }
         for (exercise, node) in exercises {
             let name = exercise.title.isBlank ? reading(at: node["prompt"]) ?? "" : exercise.title

@@ -10,13 +10,16 @@ package final class LintFile: Sendable {
     /// Every string of HTML, in the order of the file.
     package let markup: [Markup]
     /// The questions of the quiz, or of the checkpoints and the final.
-    package let questions: [(question: Question, node: JSONNode)]
+    package let questions: [LocatedQuestion]
     /// The steps of practice, and then the scored exercise.
     package let exercises: [(exercise: Exercise, node: JSONNode)]
     /// The questions, and then the exercises.
     let items: [LocatedItem]
     /// The lesson's body, unless it has lost its markup, which leaves nothing to compare with it.
     let body: Markup?
+
+    /// Each control character and each direction override.
+    let suspiciousCharacters: [JSONDocument.PlacedScalar]
 
     let style: HouseStyle
     /// Each report on a link looks it up, and a file may have thousands.
@@ -33,6 +36,7 @@ package final class LintFile: Sendable {
             return Markup(html: HTMLDocument(text ?? ""), node: node, isBlock: isBlock)
         }
         body = markup.first { $0.node.index == bodyIndex && !$0.html.hasLostMarkup }
+        suspiciousCharacters = loaded.document.suspiciousCharacters
         questions = Self.questions(of: loaded)
         exercises = Self.exercises(of: loaded)
         items = LocatedItem.all(in: loaded, questions: questions, exercises: exercises)
@@ -101,10 +105,10 @@ package final class LintFile: Sendable {
         node.exists && loaded.shape?.tainted.contains(node.index) == false
     }
 
-    private static func questions(of loaded: LoadedFile) -> [(question: Question, node: JSONNode)] {
+    private static func questions(of loaded: LoadedFile) -> [LocatedQuestion] {
         guard let root = loaded.document.root else { return [] }
-        func located(_ questions: [Question], in list: JSONNode) -> [(Question, JSONNode)] {
-            questions.enumerated().map { index, question in (question, list[index]) }
+        func located(_ questions: [Question], in list: JSONNode) -> [LocatedQuestion] {
+            questions.enumerated().map { LocatedQuestion($1, at: list[$0]) }
         }
         guard let course = loaded.course else {
             return located(loaded.lesson?.quiz ?? [], in: root["quiz"])

@@ -25,7 +25,7 @@ package struct WordPattern: Sendable, ExpressibleByStringLiteral {
     }
 }
 
-/// One of the words in a row that name an option by its position, as "the second option" does.
+/// One of the two or more words in a row that name an option by its position, as "the second option" does.
 package enum OptionReferencePart: Sendable {
     /// Any of these words.
     case word([WordPattern])

@@ -36,7 +36,7 @@ extension Editor {
 
     private func original(at position: Position) -> Location? {
         let own = LintFile(file)
-        let isLesson = own.loaded.lesson != nil
+        let isLesson = own.loaded.isLesson
         let editions = check.listings.filter { $0.id == own.loaded.id && $0.isLesson == isLesson }
         let stamped = own.root.flatMap(Stamp.init(in:))?.language
         guard let index = Stamp.indexOfOriginal(among: editions.map(\.language), stamped: stamped),

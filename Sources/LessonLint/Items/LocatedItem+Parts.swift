@@ -69,7 +69,7 @@ extension LocatedItem {
     }
 
     /// The key of the question or the task.
-    var promptKey: String { item.question == nil ? "prompt" : "q" }
+    var promptKey: String { item.isQuestion ? "q" : "prompt" }
 
     /// The key of the text in which the blanks stand.
     var templateKey: String {
@@ -89,7 +89,7 @@ extension LocatedItem {
             case .text, .number, .cloze, .open: [JSONNode]()
             case .spotBug, .fill, .swift, .external, .unknown: [JSONNode]()
             }
-        return item.question == nil ? own : [node["q"]] + own
+        return item.isQuestion ? [node["q"]] + own : own
     }
 
     /// The HTML that may speak of options which a shuffle moves.

@@ -23,7 +23,7 @@ final class LocatedItem: Sendable {
 
     /// The file's questions, and then its exercises.
     static func all(
-        in file: LoadedFile, questions: [(question: Question, node: JSONNode)],
+        in file: LoadedFile, questions: [LocatedQuestion],
         exercises: [(exercise: Exercise, node: JSONNode)]
     ) -> [LocatedItem] {
         let tainted = file.shape?.tainted ?? []

@@ -49,7 +49,7 @@ final class Summary: Sendable {
         courseID = loaded.lesson?.courseId ?? id
         language = loaded.language.text.lowercased()
         kind = loaded.lesson?.kind ?? .lesson
-        isLesson = loaded.lesson != nil
+        isLesson = loaded.isLesson
         course = loaded.course
 
         let links = file.links

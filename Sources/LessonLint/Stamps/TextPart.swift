@@ -1,10 +1,12 @@
 import LessonSyntax
 
 /// A piece of a file that is translated as one: a block of the body, a question, a hint.
-struct TextPart {
+final class TextPart {
     /// The top-level key that it stands under.
     let group: String
     let node: JSONNode
+    /// That of the node, by which parts are paired.
+    let pointer: String
     /// For a block of the body, its element.
     let block: HTMLNode?
     /// What a reader sees, so that new markup or new line breaks are no change.
@@ -13,8 +15,9 @@ struct TextPart {
 
     static let body: String = "html"
 
-    private init(group: String, node: JSONNode, block: HTMLNode?, html: HTMLDocument) {
-        self.group = group
+    private init(at node: JSONNode, block: HTMLNode?, html: HTMLDocument) {
+        pointer = node.pointer
+        group = String(decoding: pointer.utf8.dropFirst().prefix { $0 != "/" }, as: UTF8.self)
         self.node = node
         self.block = block
         self.html = html
@@ -28,23 +31,22 @@ struct TextPart {
         let names = (sections + terms).compactMap { node in
             node.string.map { Markup(html: HTMLDocument($0), node: node, isBlock: false) }
         }
-        return (file.markup + file.titles + names).flatMap { markup -> [TextPart] in
-            let group = String(markup.node.pointer.dropFirst().prefix { $0 != "/" })
-            guard group != "toc", !markup.html.showsNothing else { return [] }
+        let parts = (file.markup + file.titles + names).flatMap { markup -> [TextPart] in
+            guard !markup.html.showsNothing else { return [] }
             guard markup.node.index == file.body?.node.index else {
-                return [TextPart(group: group, node: markup.node, block: nil, html: markup.html)]
+                return [TextPart(at: markup.node, block: nil, html: markup.html)]
             }
             return markup.html.roots.filter { $0.tag != nil || !$0.text.isBlank }.map {
-                TextPart(
-                    group: group, node: markup.node, block: $0, html: HTMLDocument($0.outerHTML))
+                TextPart(at: markup.node, block: $0, html: HTMLDocument($0.outerHTML))
             }
         }
+        return parts.filter { $0.group != "toc" }
     }
 
     var place: Place { block.map { .inside(node, $0.range) } ?? .value(node) }
 
     /// Stamps hold it, so it must stay as it is.
-    var hash: String { String(StableHash(of: [text]).hex.suffix(8)) }
+    var hash: String { StableHash(of: [text]).hex.slice(8..<16) }
 
     /// How many of its words stand outside code and drawings.
     var proseWords: Int {
@@ -67,7 +69,7 @@ struct TextPart {
         if let block {
             return "the \(block.blockNoun) \(text.abridged().quoted)"
         }
-        let steps = node.pointer.split(separator: "/").map(String.init)
+        let steps = pointer.split(separator: "/").map(String.init)
         var names: [String] = []
         for (index, step) in steps.enumerated() where Int(step) == nil {
             guard step != "q", step != "text", !Self.keyedByID.contains(step) else { continue }

@@ -41,8 +41,8 @@ struct LessonCode: Sendable {
         blocks = SwiftBlock.all(in: file)
         addExamples(of: file)
         for (exercise, node) in file.exercises { add(exercise, at: node) }
-        for (question, node) in file.questions {
-            if let exercise = Item(question).asExercise { add(exercise, at: node) }
+        for located in file.questions {
+            if let exercise = Item(located.question).asExercise { add(exercise, at: located.node) }
         }
     }
 

@@ -71,10 +71,10 @@ extension SwiftBlock {
         for (number, markup) in file.markup.enumerated()
         where markup.isBlock && markup.node.index != bodyIndex {
             var claim: Claim?
-            if let (question, node) = questions[markup.node.index], let verify = question.verify,
+            if let located = questions[markup.node.index], let verify = located.question.verify,
                 provableClaims.contains(verify)
             {
-                claim = .verified(verify, question, node)
+                claim = .verified(verify, located.question, located.node)
             }
             blocks += self.blocks(in: markup, aside: number, verifying: claim)
         }

@@ -15,11 +15,12 @@ extension Rule {
         check: .file(findLeftovers))
 }
 
-private let marks: WordSearch = .init(for: ["TODO", "FIXME", "TBD", "Lorem ipsum"])
+private let markTexts: [String] = ["TODO", "FIXME", "TBD", "Lorem ipsum"]
+private let marks: WordSearch = .init(for: markTexts)
 
 private func findLeftovers(in file: LintFile, findings: inout Findings) {
-    // Hardly any file has a mark, and one pass over it is faster than one over each string.
-    guard marks.hasMatch(in: file.loaded.document.source.bytes) else { return }
+    // Hardly any file has a mark, and a search of the whole is faster than one of each string.
+    guard markTexts.contains(where: file.loaded.document.source.includes) else { return }
     for markup in file.markup + file.titles {
         let source = markup.html.source
         let comments = source.spans(from: "<!--", to: "-->")

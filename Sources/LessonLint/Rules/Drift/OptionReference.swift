@@ -8,9 +8,16 @@ enum OptionReference {
 
     private static let references: [[OptionReferencePart]] = Language.allWords.optionReferences
 
-    private static let openingEnds: [Int] = references.flatMap { parts -> [Int] in
-        guard case .word(let patterns) = parts.first else { return [] }
-        return patterns.map { ending(of: $0.text) }
+    /// How each reference's first two words may end. Numbers are compared far faster than words.
+    private static let openings: [Opening] = references.flatMap { parts in
+        parts[0].endings.flatMap { first in
+            parts[1].endings.map { Opening(first: first, second: $0) }
+        }
+    }
+
+    private struct Opening: Equatable {
+        let first: Int
+        let second: Int
     }
 
     /// With more clues than this, reading every word is faster than picking out those near one.
@@ -24,8 +31,10 @@ enum OptionReference {
         let places = clues.matches(in: html.source)
         guard !places.isEmpty else { return [] }
         let words = ProseWord.words(in: html, near: places.count > mostClues ? nil : places)
-        return words.indices.compactMap { start in
-            guard mayOpenReference(words[start].text) else { return nil }
+        let endings = words.map { ending(of: $0.text) }
+        return words.indices.dropLast().compactMap { start in
+            let opening = Opening(first: endings[start], second: endings[start + 1])
+            guard openings.contains(opening) else { return nil }
             let reference = references.first { parts in
                 parts.indices.allSatisfy {
                     matches(parts[$0], at: start + $0, of: words, in: html.source)
@@ -35,16 +44,6 @@ enum OptionReference {
             let last = words[start + reference.count - 1]
             return words[start].range.lowerBound..<last.range.upperBound
         }
-    }
-
-    /// A quick test that rules out most words.
-    private static func mayOpenReference(_ word: String) -> Bool {
-        openingEnds.contains(ending(of: word)) || word.unicodeScalars.dropFirst().isEmpty
-    }
-
-    /// The last two bytes, which a prefix leaves alone.
-    private static func ending(of word: String) -> Int {
-        word.utf8.suffix(2).reduce(0) { $0 << 8 | Int($1) }
     }
 
     private static func matches(
@@ -70,6 +69,24 @@ enum OptionReference {
         case .word(let patterns): return patterns.contains { $0.matches(word.text) }
         case .letter: return standsAlone() && isLetter()
         case .label: return standsAlone() && (isLetter() || isNumber())
+        }
+    }
+}
+
+/// What stands for the ending of any word of one character, as a label is.
+private let anyLabel: Int = 0
+
+/// The last two bytes, which a prefix leaves alone.
+private func ending(of word: String) -> Int {
+    guard word.utf8.count > 4 || word.unicodeScalars.count > 1 else { return anyLabel }
+    return word.utf8.suffix(2).reduce(0) { $0 << 8 | Int($1) }
+}
+
+extension OptionReferencePart {
+    fileprivate var endings: [Int] {
+        switch self {
+        case .word(let patterns): patterns.map { ending(of: $0.text) }
+        case .letter, .label: [anyLabel]
         }
     }
 }

@@ -8,7 +8,7 @@ extension Rule {
         reason: "It is invisible in an editor, and can steer a terminal that prints it.",
         examples: [.html(bad: #"<p>▸\u001b[31mRed</p>"#, good: "<p>Red</p>")],
         check: .file { file, findings in
-            for character in file.loaded.document.suspiciousCharacters {
+            for character in file.suspiciousCharacters {
                 guard character.scalar.isStrayControl else { continue }
                 let place = Place.inside(character.string, character.range)
                 findings.add(

@@ -25,7 +25,7 @@ private let codeKeys: [String] = [
 ]
 
 private func findCharacters(in file: LintFile, findings: inout Findings) {
-    let found = file.loaded.document.suspiciousCharacters.filter(\.scalar.reordersText)
+    let found = file.suspiciousCharacters.filter(\.scalar.reordersText)
     for characters in Dictionary(grouping: found, by: \.string.index).values {
         let string = characters[0].string
         let harmless = Set(proseRanges(among: characters.map(\.range), of: string, in: file))
@@ -45,7 +45,8 @@ private func proseRanges(among ranges: [Range<Int>], of string: JSONNode, in fil
 
 private func findCharacterReferences(in file: LintFile, findings: inout Findings) {
     // Only a number can stand for one of these characters.
-    for markup in file.markup where markup.html.source.includes("&#") {
+    for markup in file.markup where markup.html.mayHaveReferences {
+        guard markup.html.source.includes("&#") else { continue }
         for (offset, reading) in markup.html.unusualReferences {
             guard case .valid(let text, let length) = reading else { continue }
             guard let scalar = text.unicodeScalars.first, scalar.reordersText else { continue }

@@ -53,13 +53,13 @@ private func checkClaim(of block: CodeElement, in markup: Markup, findings: inou
 }
 
 private func findQuestionsWithoutCode(in file: LintFile, findings: inout Findings) {
-    for (question, node) in file.questions where question.verify != nil {
-        guard let text = file.markup(at: node["q"]) else { continue }
+    for located in file.questions where located.question.verify != nil {
+        guard let text = file.markup(at: located["q"]) else { continue }
         guard !text.html.codeElements.contains(where: \.mayBeSwift) else { continue }
         findings.add(
             "the question has no Swift block to verify",
             help: "Put its code in a <pre>, or remove \"verify\".",
-            at: node["verify"])
+            at: located["verify"])
     }
 }
 

@@ -21,12 +21,12 @@ extension Rule {
                     help: suggestion(for: word, amongKnown: known),
                     at: fault.node)
             }
-            for (question, node) in file.questions where question.kind == nil {
-                guard let key = question.statedKind?.definingKey else { continue }
+            for located in file.questions where located.question.kind == nil {
+                guard let key = located.question.statedKind?.definingKey else { continue }
                 findings.add(
                     "without \(key.quoted), this is asked as a question with one right option",
                     help: "Put \(key.quoted) in the place of \"answer\", or remove the kind.",
-                    at: node["kind"])
+                    at: located["kind"])
             }
         })
 }

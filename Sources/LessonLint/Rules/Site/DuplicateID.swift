@@ -54,7 +54,7 @@ extension LintFile {
         guard let root else { return [] }
         let namedQuestions = questions.filter { $0.question.id != nil }
         var lists = [ids(at: namedQuestions.map { $0.node["id"] })]
-        if loaded.course != nil {
+        if loaded.isCourse {
             let sections = root["sections"].values
             lists.append(ids(at: sections.map { $0["id"] }))
             lists.append(ids(at: sections.flatMap { $0["lessons"].values }))

@@ -22,7 +22,9 @@ private func findBannedPhrases(in file: LintFile, findings: inout Findings) {
         .map { ProseWord.words(in: HTMLDocument($0)).map(\.text) }
         .filter { !$0.isEmpty }
     guard !phrases.isEmpty else { return }
-    for markup in file.markup + file.titles {
+    let clues = clues(to: phrases)
+    for markup in file.markup + file.titles
+    where clues?.hasMatch(in: markup.html.source) ?? true {
         let words = ProseWord.words(in: markup.html)
         for start in words.indices {
             for phrase in phrases where words[start...].lazy.map(\.text).starts(with: phrase) {
@@ -34,4 +36,11 @@ private func findBannedPhrases(in file: LintFile, findings: inout Findings) {
             }
         }
     }
+}
+
+/// A search that rules out most texts. There is none beyond ASCII, where a word has many spellings.
+private func clues(to phrases: [[String]]) -> WordSearch? {
+    let longestWords = phrases.compactMap { phrase in phrase.max { $0.count < $1.count } }
+    guard longestWords.joined().allSatisfy(\.isASCII) else { return nil }
+    return WordSearch(for: longestWords, ignoringCase: true)
 }

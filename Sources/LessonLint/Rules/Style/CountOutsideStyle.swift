@@ -34,9 +34,10 @@ private func checkCounts(in file: LintFile, findings: inout Findings) {
             at: node.exists ? node : root)
     }
 
-    for (question, node) in file.questions where question.kind == nil || question.kind == .multiple
-    {
-        check(.options, count: question.options.count, at: node["options"])
+    for located in file.questions {
+        let question = located.question
+        guard question.kind == nil || question.kind == .multiple else { continue }
+        check(.options, count: question.options.count, at: located["options"])
     }
     if let course = file.loaded.course {
         for checkpoint in root["checkpoints"].values {

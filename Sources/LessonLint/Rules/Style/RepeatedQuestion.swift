@@ -43,12 +43,12 @@ extension Rule {
 extension LintFile {
     /// Equal for questions that read the same, in whatever order their options stand.
     var questionDigests: [UInt64] {
-        questions.map { question, node in
-            let options = question.options.map(\.reading).sorted()
+        questions.map { located in
+            let options = located.question.options.map(\.reading).sorted()
             let material = ["pairs", "itemText", "code", "template"].map {
-                node[$0].exists ? JSONValue(node[$0]).compact : ""
+                located[$0].exists ? JSONValue(located[$0]).compact : ""
             }
-            let text = reading(at: node["q"])?.collapsingSpaces ?? ""
+            let text = reading(at: located["q"])?.collapsingSpaces ?? ""
             return StableHash(of: [text] + options + material).value
         }
     }

@@ -53,9 +53,9 @@ extension Facets.Code {
         for (exercise, node) in file.exercises {
             code += all(inExercise: node, of: exercise.kind)
         }
-        for (question, node) in file.questions where question.kind != nil {
-            guard let exercise = Item(question).asExercise else { continue }
-            code += all(inExercise: node, of: exercise.kind)
+        for located in file.questions where located.question.kind != nil {
+            guard let exercise = Item(located.question).asExercise else { continue }
+            code += all(inExercise: located.node, of: exercise.kind)
         }
         return code
     }

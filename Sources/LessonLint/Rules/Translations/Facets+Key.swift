@@ -19,8 +19,8 @@ extension Facets.Key {
         guard let root = file.root else { return [] }
         // Only the questions that have a kind, by the index of their nodes.
         var kinds: [Int: Question] = [:]
-        for (question, node) in file.questions where question.kind != nil {
-            kinds[node.index] = question
+        for located in file.questions where located.question.kind != nil {
+            kinds[located.node.index] = located.question
         }
         func key(ofQuiz quiz: JSONNode) -> Self {
             Self(
@@ -30,7 +30,7 @@ extension Facets.Key {
                 dependents: quiz.values.map { Self(kinds[$0.index], at: $0, in: file) })
         }
 
-        if file.loaded.course != nil {
+        if file.loaded.isCourse {
             let checkpoints = root["checkpoints"].values.sorted { $0.pointer < $1.pointer }
             let quizzes = checkpoints + [root["final"]]
             let count = Self(

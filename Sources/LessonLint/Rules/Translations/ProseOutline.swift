@@ -4,7 +4,7 @@ import LessonSyntax
 struct ProseOutline: Sendable {
     /// Shorter text is often the same in two languages.
     private static let leastBytes: Int = 24
-    private static let usualNames: Int = 24
+    private static let usualNames: Int = 48
 
     private var blocks: Int = 0
     /// A hash of the start of each longer text, in order of the hashes.
@@ -19,7 +19,7 @@ struct ProseOutline: Sendable {
         let body = file.body?.node.index
         for markup in file.markup {
             let html = markup.html
-            for code in html.inlineCode { names.insert(code.text) }
+            html.forEachInlineCode { names.insert($0.text) }
             if markup.node.index != body {
                 addOpening(of: 0..<html.source.utf8.count, in: html)
                 continue

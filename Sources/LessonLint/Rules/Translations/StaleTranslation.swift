@@ -59,7 +59,7 @@ private struct Comparison {
     func report(to findings: inout Findings) {
         let hashes = parts.map(\.hash)
         let positions = Dictionary(zip(stamped, 0...)) { first, _ in first }
-        let byPointer = Dictionary(own.map { ($0.node.pointer, $0) }) { first, _ in first }
+        let byPointer = Dictionary(own.map { ($0.pointer, $0) }) { first, _ in first }
         var changes = 0
         // Where the translation has the next block, going by the last one that is unchanged.
         var next = 0
@@ -68,7 +68,7 @@ private struct Comparison {
                 next = stamped.dropFirst(next).first == hash ? next + 1 : position + 1
                 continue
             }
-            let counterpart = part.block == nil ? byPointer[part.node.pointer] : block(at: next)
+            let counterpart = part.block == nil ? byPointer[part.pointer] : block(at: next)
             findings.add(
                 "in the original, \(part.name) is new or has changed since it was translated",
                 help: help,

@@ -54,6 +54,7 @@ private func compare(
     _ own: Facets.Code, with original: Facets.Code, in translation: Translation,
     findings: inout Findings
 ) {
+    guard own.digest != original.digest else { return }
     let ownTokens = own.tokensWithoutComments
     let originalTokens = original.tokensWithoutComments
     let sharedCount = zip(ownTokens, originalTokens).prefix { $0.text == $1.text }.count

@@ -39,7 +39,12 @@ extension Rule {
 
 /// Strings and comments may be translated, so only bare names and calls count.
 func isName(_ code: String) -> Bool {
-    code.contains(where: \.isLetter)
+    // Most code is ASCII, which needs no search of Unicode's tables.
+    if code.utf8.allSatisfy({ $0 < 0x80 }) {
+        return code.utf8.contains(where: \.isLetter)
+            && code.utf8.allSatisfy { $0.isAlphanumeric || $0.isOne(of: "_.():") }
+    }
+    return code.contains(where: \.isLetter)
         && code.withoutInvisibleMarks.allSatisfy {
             $0.isLetter || $0.isNumber || "_.():".contains($0)
         }

@@ -27,15 +27,15 @@ struct Translation {
         let ownBlocks = ownParts.filter { $0.block != nil }
         let originalBlocks = originalParts.filter { $0.block != nil }
         let blocks = ownBlocks.count == originalBlocks.count ? zip(ownBlocks, originalBlocks) : nil
-        let others = originalParts.filter { $0.block == nil }.map { ($0.node.pointer, $0) }
+        let others = originalParts.filter { $0.block == nil }.map { ($0.pointer, $0) }
         let byPointer = Dictionary(others) { first, _ in first }
         return (blocks?.map { ($0, $1) } ?? [])
-            + ownParts.compactMap { own in byPointer[own.node.pointer].map { (own, $0) } }
+            + ownParts.compactMap { own in byPointer[own.pointer].map { (own, $0) } }
     }
 
     /// Whether both have their markup. A body without it has neither code nor links to compare.
     var areBodiesComparable: Bool {
-        file.loaded.lesson == nil || (file.body != nil && original.body != nil)
+        !file.loaded.isLesson || (file.body != nil && original.body != nil)
     }
 }
 

@@ -27,9 +27,13 @@ extension Rule {
                 file.course?.storedLanguage != translation.original.loaded.language.text
             else { return }
             let originals = translation.originalParts
-            let byText = Dictionary(originals.map { ($0.text, $0) }) { first, _ in first }
+            // By bytes, since hashing Arabic or Hindi as a string means normalising all of it.
+            let byText = Dictionary(originals.map { (Array($0.text.utf8), $0) }) { first, _ in first
+            }
             for part in translation.ownParts {
-                guard let original = byText[part.text], part.needsTranslating else { continue }
+                guard let original = byText[Array(part.text.utf8)], part.needsTranslating else {
+                    continue
+                }
                 findings.add(
                     "\(part.name) is still in the original's language",
                     help: "Translate it.",
