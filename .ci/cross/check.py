@@ -1,7 +1,7 @@
 """Checks on Linux what can be checked of the other systems' code. Usage: check.py LESSON
 
 It compiles the C for macOS and for Linux on Arm, with the headers that Zig ships. Then it
-type-checks all the Swift as macOS would take its `#if`s, against macOS's C headers. That finds
+type-checks the Swift as macOS would take its `#if`s, against macOS's C headers. That finds
 wrong names and types, and is no run on a Mac: Foundation, Dispatch and the test libraries are still
 Linux's, so the branches that need Objective-C are left out.
 """
@@ -130,6 +130,13 @@ def sources_of(target):
     return sources
 
 
+def sees_the_system(sources, own_modules):
+    """A module that has no condition and imports only our own is the same everywhere, if they are."""
+    text = "\n".join(source.read_text() for source in sources)
+    imported = set(re.findall(r"(?m)^\s*(?:\S+ )?import (\w+)$", text))
+    return bool(imported - own_modules or re.search(r"(?m)^\s*#if ", text))
+
+
 def check_modules(pool):
     package = json.loads(run(["swift", "package", "describe", "--type", "json"], cwd=ROOT))
     targets = {
@@ -137,14 +144,15 @@ def check_modules(pool):
         if target["module_type"] == "SwiftTarget" and target["type"] == "library"
     }
     imports = {name: set(target.get("target_dependencies", [])) & set(targets) for name, target in targets.items()}
-    jobs = []
+    jobs = {}
     for name in graphlib.TopologicalSorter(imports).static_order():
         sources = sources_of(targets[name])
         declare(name, sources, LIBRARY)
-        jobs.append(pool.submit(type_check, name, sources, LIBRARY))
-    for job in jobs:
+        if imports[name] & set(jobs) or sees_the_system(sources, own_modules=set(targets)):
+            jobs[name] = pool.submit(type_check, name, sources, LIBRARY)
+    for job in jobs.values():
         job.result()
-    print(f"{len(jobs)} modules type-check for macOS.", flush=True)
+    print(f"{len(jobs)} modules type-check for macOS. The other {len(targets) - len(jobs)} see no system.", flush=True)
 
 
 def check_harness(lesson):
