@@ -8,7 +8,8 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 LESSON = os.environ["LESSON"]
 TOOLS = pathlib.Path(sys.executable).parent
 SAMPLES = sorted((ROOT.parent / "shared/samples").glob("[ea][nr]/lessons/*.json"))
-LESSONS = sorted((ROOT / "Content").glob("*/lessons/*.json")) + SAMPLES
+COURSE_LESSONS = sorted((ROOT / "Content").glob("*/lessons/*.json"))
+LESSONS = COURSE_LESSONS + SAMPLES
 
 
 def run(*words, input=None, cwd=None, status=(0,)):

@@ -11,8 +11,10 @@ import Testing
 @testable import TestSupport
 
 @Suite struct MarkdownTests {
+    /// The whole course is slow in a debug build, so `.ci/peers` gives it to the release build.
     static let files =
         FolderWalk([Project.root + "/Content"]).inputs.map(\.path)
+        .filter { $0.contains("/courses/") || $0.hasSuffix("/swift-1-values.json") }
         + ["lesson-1", "course-1", "swift-exercise-1"].map { Project.fixturePath($0 + ".json") }
 
     private func draft(_ text: String) -> LoadedFile {
