@@ -139,4 +139,16 @@ import Testing
         take(exercise: Self.bug, on: choice)
         #expect(choice.frames[1] == choice.frames[0])
     }
+
+    @Test func anExercisesDataFilesAreNamed() throws {
+        let lesson = """
+            {"id": "a", "html": "", "exercise": {
+              "kind": "python", "prompt": "Count.", "starter": "", "solution": "n = 1",
+              "files": ["teas.csv"], "checks": [{"id": "n", "test": "n == 1"}]}}
+            """
+        let folder = try Scratch(["a.json": lesson, "teas.csv": "assam"])
+        let screen = ScriptedScreen([])
+        take(Input(path: folder.path + "/a.json"), on: screen)
+        #expect(screen.frames.joined().contains("Files to read: teas.csv"))
+    }
 }
