@@ -77,14 +77,17 @@ import Testing
             enum Phase { case idle }
             typealias Volume<ID> = Shelf.Novel<ID>
             typealias Book = Volume<Int>
-            typealias State = Phase
+            typealias `State` = Phase
+            enum Archive { typealias Film = Book }
+            func unused() { typealias Book = Film }
             """
         let checks = [
             ["call": "Book(id: 1)", "returns": "Book(id: 1)"],
             ["call": "State.idle", "returns": "State.idle"],
             ["call": "Film()", "returns": "Book(id: 1)"],
+            ["call": "Book(id: 1)", "returns": "Film(id: 1)"],
         ]
-        #expect(try grade(code, checks).passes == [true, true, false])
+        #expect(try grade(code, checks).passes == [true, true, false, false])
     }
 
     @Test func nothingOfTheLearnersSwaysADescription() throws {
