@@ -55,13 +55,13 @@ package struct Descriptor: Sendable, Equatable {
     /// Reads to the end, and fails with `EFBIG` past `limit` bytes.
     package func readToEnd(limit: Int) throws(SystemError) -> [UInt8] {
         let size = regularFileSize ?? 0
-        guard size <= limit else { throw SystemError(EFBIG) }
+        guard size <= limit else { throw .larger(than: limit) }
         // Asking for one byte more shows in a single call that the file has not grown.
         var bytes = try read(upTo: size > 0 ? size + 1 : Self.chunkSize)
         if bytes.isEmpty || bytes.count == size { return bytes }
         while case let more = try read(upTo: Self.chunkSize), !more.isEmpty {
             bytes += more
-            guard bytes.count <= limit else { throw SystemError(EFBIG) }
+            guard bytes.count <= limit else { throw .larger(than: limit) }
         }
         return bytes
     }

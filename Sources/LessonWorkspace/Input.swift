@@ -89,7 +89,7 @@ package struct Input: Sendable {
         case .disk:
             return try Files.read(path, limit: Limits.fileBytes)
         case .memory(let bytes):
-            guard bytes.count <= Limits.fileBytes else { throw SystemError(EFBIG) }
+            guard bytes.count <= Limits.fileBytes else { throw .larger(than: Limits.fileBytes) }
             return bytes
         case .bundled(let text):
             return Array(text.description.utf8)

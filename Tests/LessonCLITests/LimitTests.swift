@@ -105,6 +105,22 @@ import Testing
         #expect(try capped("$LESSON quiz a.json </dev/zero", files: files).status == 0)
     }
 
+    @Test(arguments: [
+        ("big.json", 33, "stamp big.json", "32 MB"),
+        ("en/lessons/big.json", 33, "new translation en/lessons/big.json --lang ar", "32 MB"),
+        ("names.txt", 33, "grade a.json . --by-student --roster names.txt", "32 MB"),
+        (".data/lesson/progress.jsonl", 1025, "progress", "1 GB"),
+        (".data/lesson/preferences.json", 2, "show --only title", "1 MB"),
+    ])
+    func aFileThatIsTooLargeIsToldItsLimit(
+        path: String, megabytes: Int, command: String, limit: String
+    ) throws {
+        let run = try capped(
+            "dd if=/dev/null of=\(path) bs=1048576 seek=\(megabytes); $LESSON \(command)",
+            files: [path: "", "a.json": Project.fixture("swift-exercise-1.json")])
+        #expect(run.remarks.contains("limit of \(limit)"))
+    }
+
     @Test func theLanguageServerNamesItsLimit() throws {
         let run = try capped(#"printf 'Content-Length: 999999999\r\n\r\n{' | $LESSON lsp"#)
         #expect(run.output.contains("limit of 128 MB"))

@@ -126,9 +126,7 @@ private struct ImportRun {
         do {
             return try input.read()
         } catch {
-            let tooLarge = "it is larger than the limit of \(Limits.fileBytes >> 20) MB"
-            let cause = error.code == EFBIG ? tooLarge : error.description
-            throw CommandFailure("cannot read \(input.path): \(cause)")
+            throw CommandFailure("cannot read \(input.path): \(error)")
         }
     }
 

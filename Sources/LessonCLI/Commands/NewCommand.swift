@@ -134,7 +134,8 @@ private struct NewRun {
     private func copy(_ original: Input, into language: LanguageTag) throws(CommandFailure) {
         let file = LoadedFile(original)
         guard file.isUsable, let bytes = try? original.read() else {
-            throw CommandFailure("cannot open \(original.path)", help: "`lesson check` says why.")
+            console.explain(unusable: file)
+            throw CommandFailure("cannot open \(original.path)")
         }
         let target = try prepare(shortened(Starter.path(ofTranslationOf: file, into: language)))
         // The reading time depends on the language.

@@ -40,7 +40,10 @@ private struct StampRun {
     mutating func stamp(_ file: LoadedFile) {
         let path = file.input.path
         guard !file.isUnrelated else { return }
-        guard file.isUsable else { return refuse("cannot open \(path)") }
+        guard file.isUsable else {
+            console.explain(unusable: file)
+            return refuse("cannot open \(path)")
+        }
         guard let original = originals.original(of: file) else {
             guard !file.input.wasWalked else { return }
             return refuse(
@@ -48,6 +51,7 @@ private struct StampRun {
                 help: "Its original has the same id and another language, in the same site.")
         }
         guard original.isUsable else {
+            console.explain(unusable: original)
             return refuse("cannot open \(original.input.path), the original of \(path)")
         }
         let stamp = Stamp(of: original)
@@ -68,7 +72,7 @@ private struct StampRun {
         return isComplete ? status : .couldNotRun
     }
 
-    private mutating func refuse(_ message: String, help: String = "`lesson check` says why.") {
+    private mutating func refuse(_ message: String, help: String? = nil) {
         console.report(CommandFailure(message, help: help))
         if status == .fine { status = .faultsFound }
     }

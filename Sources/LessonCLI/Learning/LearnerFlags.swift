@@ -83,8 +83,8 @@ extension LanguageChoice {
         let named = arguments.text(.language).map(LanguageTag.init)
         self.init(named: named, preferences: preferences)
         guard let named else {
-            if let path = preferences.damagedFile {
-                console.warn("\(path) is damaged, so the choices in it are not used")
+            if let fault = preferences.fault {
+                console.warn("\(fault), so the choices in it are not used")
             }
             return
         }

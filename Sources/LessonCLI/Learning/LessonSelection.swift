@@ -127,15 +127,14 @@ struct LessonSelection {
     /// if that takes a guess.
     func open(_ input: Input, warns: Bool = true) throws(CommandFailure) -> LoadedFile {
         let file = LoadedFile(input)
-        let errors = Checker().check(file).filter { $0.severity == .error || $0.isLostMarkup }
         guard file.isUsable, !file.isNestedTooDeep else {
-            let cause = errors.first(where: \.stopsReading) ?? errors.first
-            console.remarks.write(cause?.lines ?? [])
+            console.explain(unusable: file)
             let status: ExitStatus =
                 if case .unreadable = file.content { .couldNotRun } else { .faultsFound }
             throw CommandFailure("cannot open \(input.path)", status: status)
         }
-        if warns, !errors.isEmpty {
+        let errors = warns ? file.faultsThatReadersMeet : []
+        if !errors.isEmpty {
             // Only the rules' names: a message could give an answer away.
             let rules = Set(errors.map(\.rule)).sorted().joined(separator: ", ")
             console.warn(

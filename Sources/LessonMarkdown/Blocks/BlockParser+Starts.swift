@@ -55,7 +55,8 @@ extension BlockParser {
         isNestedTooDeep = true
         faults.append(
             MarkdownFault(
-                "lists and quotes are nested past the limit", help: "Nest them less.", at: origin))
+                "lists and quotes are nested past the limit of \(Self.depthLimit) levels",
+                help: "Nest them less.", at: origin))
     }
 
     /// It looks like a heading or an option, and is none. A Mac types one for Option-Space.

@@ -63,8 +63,13 @@ package struct Preferences: Sendable {
     /// The preferences in the user's data folder.
     package static var standard: Preferences { Preferences(folder: Environment.dataFolder) }
 
-    /// The file's path, if it is there and cannot be read.
-    package var damagedFile: String? { read().isEmpty ? path : nil }
+    /// Names the file and its fault, if it is there and cannot be read.
+    package var fault: String? {
+        guard let path, read().isEmpty else { return nil }
+        let size = (try? Files.status(of: path).size) ?? 0
+        guard size > Self.largestSize else { return "\(path) is damaged" }
+        return "\(path) is larger than the limit of \(Self.largestSize >> 20) MB"
+    }
 
     var language: LanguageTag? { self[.language].map(LanguageTag.init) }
 

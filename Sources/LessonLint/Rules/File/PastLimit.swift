@@ -21,7 +21,7 @@ extension Rule {
                 let megabytes = Limits.fileBytes / (1024 * 1024)
                 findings.add(
                     "the file is larger than the limit of \(megabytes) MB",
-                    help: "Split the lesson.",
+                    help: "Split it, or check that it is the file you meant.",
                     at: .startOfFile)
             }
             if let fault = file.loaded.document.faults.last, fault.kind == .tooDeep {
