@@ -57,6 +57,17 @@ import Testing
         #expect(try answers() == [1])
     }
 
+    @Test(arguments: ["progress", "review"]) func aDamagedLessonIsNamed(command: String) throws {
+        try folder.write("en/lessons/tea.json", Project.fixture("lesson-1.json"))
+        try folder.write("en/lessons/deep.json", String(repeating: "[", count: 100))
+        let alone = try run(command, "en/lessons/deep.json")
+        #expect(alone.status == 1)
+        #expect(alone.remarks.contains("limit of 64 levels"))
+        let amongOthers = try run(command, "en")
+        #expect(amongOthers.status == 0)
+        #expect(amongOthers.remarks.contains("passing over en/lessons/deep.json"))
+    }
+
     @Test func anAnswerThatWasJudgedSurvivesAKill() throws {
         _ = try Invocation.shell(
             """

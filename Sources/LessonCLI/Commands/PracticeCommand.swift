@@ -30,11 +30,9 @@ extension StudyRun {
         let unit = try selection.unit(history: progress.history, warns: false)
         let outline = selection.outline
         let units = selection.namesUnit ? [unit] : outline.units
-        // With nothing else to offer, a damaged file is an error and no mere notice.
+        // A lesson that is practised alone gets the warning about its faults.
         if units.count == 1 { _ = try selection.open(unit.edition.input) }
-        for damaged in units where !damaged.edition.isUsable {
-            console.warn("passing over \(damaged.edition.input.path), which cannot be opened")
-        }
+        try selection.passOverDamaged(among: units)
         let flow = PracticeFlow(CourseExercise.all(of: units), progress: progress, options: options)
         let content = unit.edition.language
         let language = selection.languages.prompts(for: content)

@@ -56,7 +56,7 @@ private struct ProgressRun {
     func run() throws(CommandFailure) {
         console.tell(progress.takeNotices(), in: layout.language)
         let actions = [Self.export, Self.merge, Self.reset].filter(arguments.has)
-        guard let action = actions.first else { return report() }
+        guard let action = actions.first else { return try report() }
         guard actions.count == 1, arguments.operands.isEmpty, !arguments.has(.noProgress) else {
             throw CommandFailure(
                 "--\(action.name) is about the whole log, and goes with no PATH and no other action"
@@ -75,8 +75,10 @@ private struct ProgressRun {
         }
     }
 
-    private func report() {
-        let report = ProgressReport(selection.outline, progress: progress)
+    private func report() throws(CommandFailure) {
+        let outline = selection.outline
+        try selection.passOverDamaged(among: outline.units)
+        let report = ProgressReport(outline, progress: progress)
         if arguments.choice(Self.format) == ResultFormat.json {
             console.output.write(formatted: report.json(in: layout.language).compact + "\n")
         } else {

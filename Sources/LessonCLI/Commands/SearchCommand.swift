@@ -33,9 +33,7 @@ private struct SearchRun {
     func run() throws(CommandFailure) {
         let selection = try LessonSelection(arguments.text(Self.place), arguments, console)
         let content = try selection.unit(warns: false).edition.language
-        for damaged in selection.outline.units where !damaged.edition.isUsable {
-            console.warn("passing over \(damaged.edition.input.path), which cannot be opened")
-        }
+        try selection.passOverDamaged(among: selection.outline.units)
         let query = arguments.operands.joined(separator: " ")
         let hits = hits(for: query, in: selection)
         let language = selection.languages.prompts(for: content)

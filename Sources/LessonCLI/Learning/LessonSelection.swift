@@ -116,11 +116,20 @@ struct LessonSelection {
         guard let unit = unpassed ?? usable.first ?? candidates.first ?? lastResort else {
             throw CommandFailure("\(name) has no \(kind.rawValue)")
         }
-        let earlier = candidates.prefix { !$0.isSame(as: unit) }
-        for damaged in earlier where warns && !damaged.edition.isUsable {
+        if warns { warnOfDamaged(Array(candidates.prefix { !$0.isSame(as: unit) })) }
+        return unit
+    }
+
+    /// Names the files that cannot be opened. With nothing else to offer, one is an error.
+    func passOverDamaged(among units: [CourseUnit]) throws(CommandFailure) {
+        if units.count == 1 { _ = try open(units[0].edition.input, warns: false) }
+        warnOfDamaged(units)
+    }
+
+    private func warnOfDamaged(_ units: [CourseUnit]) {
+        for damaged in units where !damaged.edition.isUsable {
             console.warn("passing over \(damaged.edition.input.path), which cannot be opened")
         }
-        return unit
     }
 
     /// Loads a file for a learner or a reader: with one warning if it has faults, and not at all

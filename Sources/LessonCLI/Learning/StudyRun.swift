@@ -79,7 +79,9 @@ struct StudyRun {
 
     func review(atMost limit: Int?) throws(CommandFailure) {
         let content = try selection.unit(history: progress.history, warns: false).edition.language
-        let report = ProgressReport(selection.outline, progress: progress)
+        let outline = selection.outline
+        try selection.passOverDamaged(among: outline.units)
+        let report = ProgressReport(outline, progress: progress)
         let due = limit.map { Array(report.due.prefix($0)) } ?? report.dueToday
         // JSON has a score to give even where nothing is due.
         if !due.isEmpty || wantsJSON {
