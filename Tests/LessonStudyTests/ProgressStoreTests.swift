@@ -23,7 +23,10 @@ import Testing
             let log = ProgressLog(path: try folder.write("log", Data(whole[..<cut])))
             let added = cut % 40 == 0 ? [#"{"version":1,"time":1,"opened":"a"}"#] : []
             try log.append(added)
-            let kept = whole.prefix(cut + 1).count { $0 == 0x0A }
+            let lacksOnlyABrace =
+                whole[cut...].starts(with: "}\n".utf8)
+                && whole[..<cut].dropLast().reversed().starts(with: #""hints":"#.utf8.reversed())
+            let kept = whole.prefix(cut + 1).count { $0 == 0x0A } + (lacksOnlyABrace ? 1 : 0)
             #expect(try LogContents(log.read()).damagedLines == [])
             #expect(try LogContents.wholeLines(in: log.read()).count == kept + added.count)
         }
@@ -68,8 +71,7 @@ import Testing
 
     @Test func aLineThatAnEditHasBrokenIsReported() {
         let line = #"{"version":1,"time":17,"answer":"7fb","score":1,"hints":0}"#
-        // Without its last quote or brace, it cannot be told from a torn one.
-        for index in line.indices.dropLast(4) where "{\":,".contains(line[index]) {
+        for index in line.indices.dropLast() where "{\":,".contains(line[index]) {
             var broken = line
             broken.remove(at: index)
             #expect(LogContents("\(line)\n\(broken)\n").damagedLines == [2], "\(broken)")

@@ -21,11 +21,29 @@ enum LogLine {
         let bytes = log[line]
         let document = JSONDocument(SourceText(decoding: Array(bytes)))
         guard let root = document.root, document.faults.isEmpty else {
-            let startsLikeOurs = zip(bytes, LogEntry.opening.utf8).allSatisfy(==)
-            self = startsLikeOurs && document.isCutOff ? .torn : .damaged
+            self.init(broken: document)
             return
         }
         self.init(root)
+    }
+
+    private init(broken document: JSONDocument) {
+        let bytes = document.source.bytes
+        let brace = UInt8(ascii: "}")
+        let startsLikeOurs = zip(bytes, LogEntry.opening.utf8).allSatisfy(==)
+        // An answer has one closing brace, so with it, the line was written to its end.
+        let isEndedAnswer = bytes.last == brace && document.source.includes(#","answer":"#)
+        guard startsLikeOurs, !isEndedAnswer, document.isCutOff else {
+            self = .damaged
+            return
+        }
+        // An answer that lacks only that brace still says all that it has to.
+        let closed = JSONDocument(SourceText(decoding: bytes + [brace]))
+        if let root = closed.root, closed.faults.isEmpty, root["hints"].exists {
+            self.init(root)
+        } else {
+            self = .torn
+        }
     }
 
     private init(_ root: JSONNode) {
