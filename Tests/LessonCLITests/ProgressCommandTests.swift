@@ -68,6 +68,13 @@ import Testing
         #expect(amongOthers.remarks.contains("passing over en/lessons/deep.json"))
     }
 
+    @Test func anAnswerWhoseQuestionWasDeletedIsReported() throws {
+        try run("quiz", "tea.json", input: "1\n")
+        let lines = try folder.read(log).lines.filter { !$0.contains(#""wording":"#) }
+        try folder.write(log, lines.joined(separator: "\n"))
+        #expect(try run("progress", "tea.json").remarks.contains("progress.jsonl:2"))
+    }
+
     @Test func anAnswerThatWasJudgedSurvivesAKill() throws {
         _ = try Invocation.shell(
             """

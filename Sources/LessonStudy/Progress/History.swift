@@ -140,6 +140,9 @@ package struct History: Sendable {
 
     var hasAnswers: Bool { !answers.isEmpty }
 
+    /// Their answers count for no item, since nothing says what was asked.
+    var cardsWithoutWording: Set<Card> { Set(answers.keys).subtracting(wordings.allCards) }
+
     /// For each item, the cards that hold its history.
     package func cards(of set: ItemSet) -> [Set<Card>] {
         wordings.cards(of: set, at: places(of: set))

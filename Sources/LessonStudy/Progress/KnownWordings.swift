@@ -30,6 +30,8 @@ struct KnownWordings: Sendable {
         cardsByFingerprint[wording.fingerprint, default: []].insert(card)
     }
 
+    var allCards: Set<Card> { Set(records.lazy.map(\.card)) }
+
     func contains(_ wording: Wording, as card: Card) -> Bool {
         records.contains(Record(card: card, wording: wording))
     }

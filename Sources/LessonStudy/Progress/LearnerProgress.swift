@@ -57,7 +57,7 @@ public final class LearnerProgress {
         do {
             let contents = LogContents(try store.read())
             history = contents.history
-            if let line = contents.damagedLines.first {
+            if let line = contents.damagedLines.first ?? contents.firstStrayAnswer {
                 notices.append(.logIsDamaged("\(store.name):\(line)"))
             }
             if let line = contents.newerLines.first {

@@ -7,6 +7,8 @@ package struct LogContents: Sendable {
     package private(set) var damagedLines: [Int] = []
     /// The numbers of the lines that were passed over because a later version wrote them.
     package private(set) var newerLines: [Int] = []
+    /// The number of the first line that answers a question whose own line is gone.
+    private(set) var firstStrayAnswer: Int?
 
     package init(_ text: String) {
         let log = Array(text.utf8)
@@ -18,6 +20,17 @@ package struct LogContents: Sendable {
             case .torn: break
             }
         }
+        firstStrayAnswer = Self.firstAnswer(to: history.cardsWithoutWording, in: log)
+    }
+
+    private static func firstAnswer(to cards: Set<Card>, in log: [UInt8]) -> Int? {
+        guard !cards.isEmpty else { return nil }
+        var found: Int?
+        forEachLine(of: log) { number, line in
+            guard found == nil, case .entry(let entry) = LogLine(line, of: log) else { return }
+            if case .answer(let card, _, _) = entry.content, cards.contains(card) { found = number }
+        }
+        return found
     }
 
     /// The lines that are entries, of this version or a newer one.
