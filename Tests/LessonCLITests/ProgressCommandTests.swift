@@ -75,6 +75,13 @@ import Testing
         #expect(try run("progress", "tea.json").remarks.contains("progress.jsonl:2"))
     }
 
+    @Test func aLogSavedAsUTF16IsNamedAndLeftAsItIs() throws {
+        let saved = try #require(Project.fixture("progress-1.jsonl").data(using: .utf16))
+        let path = try folder.write(log, saved)
+        #expect(try run("quiz", "tea.json", input: "1\n").remarks.contains("UTF-16"))
+        #expect(FileManager.default.contents(atPath: path) == saved)
+    }
+
     @Test func anAnswerThatWasJudgedSurvivesAKill() throws {
         _ = try Invocation.shell(
             """

@@ -24,7 +24,9 @@ package struct ProgressLog: ProgressStore, Sendable {
         // Opening a pipe would wait for ever.
         guard Files.kind(of: path) != .other else { throw SystemError(ESPIPE) }
         do {
-            return String(decoding: try Files.read(path, limit: Self.largestSize), as: UTF8.self)
+            let bytes = try Files.read(path, limit: Self.largestSize)
+            try Self.requireUTF8(startingWith: bytes.first)
+            return String(decoding: bytes, as: UTF8.self)
         } catch {
             guard error.code == ENOENT || error.code == ENOTDIR else { throw error }
             return ""
@@ -61,6 +63,7 @@ package struct ProgressLog: ProgressStore, Sendable {
 
     private func write(_ lines: [String], to file: Descriptor) throws(SystemError) {
         guard !lines.isEmpty else { return }
+        try Self.requireUTF8(startingWith: byte(at: 0, of: file))
         // A torn last line must not swallow the first of the new ones.
         let separator = endsInMidLine(file) ? "\n" : ""
         try file.write(separator + lines.map { $0 + "\n" }.joined())
@@ -68,11 +71,19 @@ package struct ProgressLog: ProgressStore, Sendable {
     }
 
     private func endsInMidLine(_ file: Descriptor) -> Bool {
-        let lineFeed = UInt8(ascii: "\n")
-        // An empty file gives nothing to read, and leaves this as it is.
-        var last = lineFeed
-        _ = pread(file.raw, &last, 1, lseek(file.raw, 0, SEEK_END) - 1)
-        return last != lineFeed
+        let last = byte(at: lseek(file.raw, 0, SEEK_END) - 1, of: file)
+        return last != nil && last != UInt8(ascii: "\n")
+    }
+
+    private func byte(at offset: off_t, of file: Descriptor) -> UInt8? {
+        var byte = UInt8.zero
+        return pread(file.raw, &byte, 1, offset) == 1 ? byte : nil
+    }
+
+    /// Lines of UTF-8 after UTF-16's byte order mark would leave a file that no editor can mend.
+    private static func requireUTF8(startingWith first: UInt8?) throws(SystemError) {
+        guard first == 0xFE || first == 0xFF else { return }
+        throw SystemError(EILSEQ, reason: "it is saved as UTF-16, and has to be UTF-8")
     }
 }
 
