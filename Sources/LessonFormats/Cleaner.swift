@@ -105,7 +105,14 @@ enum Cleaner {
 
 extension String {
     /// As HTML text, without control characters.
-    var safeText: String {
-        String(scalars: unicodeScalars.filter { !$0.isStrayControl }).escapedAsText
+    var safeText: String { withoutControls.escapedAsText }
+
+    /// Those that part words, as Word's line and page breaks do, leave a space.
+    var withoutControls: String {
+        let kept = unicodeScalars.compactMap { scalar -> Unicode.Scalar? in
+            guard scalar.isStrayControl else { return scalar }
+            return scalar.properties.isWhitespace ? " " : nil
+        }
+        return String(scalars: kept)
     }
 }

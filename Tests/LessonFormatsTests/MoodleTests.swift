@@ -145,4 +145,18 @@ import Testing
         #expect(try imported.only().q == "<p>Why?</p>")
         #expect(imported.hasNote("U+001B"))
     }
+
+    @Test func aWordProcessorsBreaksStillPartWords() throws {
+        let imported = try bank("essay", "One\u{B}two\u{C}three?")
+        #expect(try imported.only().q == "<p>One two three?</p>")
+        #expect(imported.hasNote("U+000B") && imported.hasNote("U+000C"))
+    }
+
+    @Test func namesLoseTheirControlCharacters() throws {
+        let names = "<idnumber>q&#8;2</idnumber><tags><tag><text>a&#27;b</text></tag></tags>"
+        let imported = try bank("essay", "Why?", names)
+        #expect(try imported.only().id == "q2")
+        #expect(try imported.only().tags == ["ab"])
+        #expect(imported.hasNote("U+0008"))
+    }
 }

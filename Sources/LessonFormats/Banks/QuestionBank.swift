@@ -103,17 +103,18 @@ extension QuestionBank {
 
     private mutating func add(_ read: BankQuestion, at line: Int) throws(Unfit) {
         var question = read
-        question.tags = (category + question.tags).distinct
+        var converter = newConverter
+        question.tags = (category + question.tags).map { converter.name($0) }.distinct
+        question.id = question.id.map { converter.name($0) }
         // Progress is saved by id, so only the first question of a name keeps it.
         if let id = question.id, id.isBlank || !usedIDs.insert(id).inserted {
             question.id = nil
         }
-        var converter = newConverter
         let json = try question.json(using: &converter)
         if let objection = vet(json) { throw .broken(objection) }
 
         questions.append(json)
-        if title.isEmpty { title = category.last ?? "" }
+        if title.isEmpty { title = category.last?.withoutControls ?? "" }
         for change in question.changes {
             converter.note(change)
         }

@@ -57,6 +57,12 @@ struct TextConverter {
         HTMLDocument(inline(text)).reading
     }
 
+    /// An id or a tag, which is never HTML.
+    mutating func name(_ text: String) -> String {
+        noteControls(in: text)
+        return text.withoutControls
+    }
+
     mutating func note(_ change: String) {
         if !changes.contains(change) { changes.append(change) }
     }
@@ -72,11 +78,14 @@ struct TextConverter {
             case .moodle: guessedMarkup(of: text.text)
             }
         if let markup { noteLosses(in: HTMLDocument(markup)) }
-        let shown = markup?.decodingEntities ?? text.text
-        if let control = shown.unicodeScalars.first(where: \.isStrayControl) {
+        noteControls(in: markup?.decodingEntities ?? text.text)
+        return markup
+    }
+
+    private mutating func noteControls(in text: String) {
+        for control in Set(text.unicodeScalars.filter(\.isStrayControl)).sorted() {
             note("the control character \(control.codePoint) is taken out")
         }
-        return markup
     }
 
     private mutating func guessedMarkup(of text: String) -> String? {
