@@ -42,7 +42,10 @@ import Testing
         }.joined()
         let words = Set(
             text.unicodeScalars.split { !(0x621...0x652).contains($0.value) }.map(String.init)
-        ).sorted()
+        ).filter { word in
+            // Fribidi makes no ligature across a vowel sign, although Unicode asks for one.
+            !word.contains(#/\u{644}[\u{64B}-\u{652}]+[آأإا]/#.matchingSemantics(.unicodeScalar))
+        }.sorted()
         let theirs = try Invocation(
             ["--nopad", "--nobreak", "--rtl"], input: words.joined(separator: "\n") + "\n",
             program: Programs.find("fribidi")!
@@ -61,6 +64,11 @@ import Testing
         }
         #expect(
             words.count > 1000 && theirs.count == words.count && differing.prefix(5).map(\.0) == [])
+    }
+
+    @Test func lamAndAlefJoinAcrossAVowelSign() {
+        let forms = Joining.forms(of: ["\u{644}", "\u{64B}", "\u{627}"])
+        #expect(forms == ["\u{FEFB}", "\u{64B}", nil])
     }
 
     private func shown(_ html: String, order: Display.Order, onTerminal: Bool) -> String {

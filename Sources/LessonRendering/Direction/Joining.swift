@@ -16,23 +16,19 @@ package enum Joining {
         for (place, index) in letters.enumerated() {
             guard shaped[index] != nil, types[index] != .none else { continue }
             let previous = place > 0 ? types[letters[place - 1]] : .none
-            let next = place + 1 < letters.count ? types[letters[place + 1]] : .none
+            let nextIndex = place + 1 < letters.count ? letters[place + 1] : nil
+            let next = nextIndex.map { types[$0] } ?? .none
             let joinsPrevious = types[index].joinsPrevious && previous.joinsNext
             let joinsNext = types[index].joinsNext && next.joinsPrevious
-            if let ligature = ligature(at: index, in: scalars) {
+            if scalars[index] == "ل", let nextIndex, let ligature = ligatures[scalars[nextIndex]] {
                 shaped[index] = Unicode.Scalar(joinsPrevious ? ligature + 1 : ligature)
-                shaped[index + 1] = nil
+                shaped[nextIndex] = nil
             } else {
                 let column = column(joinsPrevious: joinsPrevious, joinsNext: joinsNext)
                 shaped[index] = forms[scalars[index], column] ?? scalars[index]
             }
         }
         return shaped
-    }
-
-    private static func ligature(at index: Int, in scalars: [Unicode.Scalar]) -> UInt32? {
-        guard scalars[index] == "ل", index + 1 < scalars.count else { return nil }
-        return ligatures[scalars[index + 1]]
     }
 
     /// After the letter, a row of `forms` has its isolated, final, initial and medial form.
