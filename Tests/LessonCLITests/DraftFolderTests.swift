@@ -159,14 +159,38 @@ import Testing
         #expect(try faults(in: folder) == ["ar/lessons/tea.md:10 untranslated-part"])
     }
 
-    @Test func theFirstStampIsStillCurrent() throws {
+    @Test(arguments: ["stamp-1.json", "stamp-2.json"])
+    func aFrozenStampIsStillCompared(fixture: String) throws {
+        let original = Self.draft("One.\n\n# Takeaways\n\n- Two.")
         let folder = try Scratch([
-            "en/lessons/tea.md": Self.draft("One.\n\n# Takeaways\n\n- Two."),
-            "ar/lessons/tea.json": Project.fixture("stamp-1.json"),
+            "en/lessons/tea.md": original, "ar/lessons/tea.json": Project.fixture(fixture),
         ])
         #expect(try faults(in: folder) == [])
-        #expect(
-            try Invocation(["stamp", "ar"], in: folder).remarks.contains("1 stamp was current"))
+        try folder.write("en/lessons/tea.md", original.replacing("Two", with: "Three"))
+        #expect(try faults(in: folder) == ["ar/lessons/tea.json:7 stale-translation"])
+    }
+
+    @Test func optionsThatSwapTheirTextsAreStaleAndANewQuestionMovesNothing() throws {
+        func quiz(_ questions: [(right: String, wrong: String)], lang: String = "en") -> String {
+            let blocks = questions.map {
+                "## Question\n\n\($0.right)?\n\n- [x] \($0.right)\n- [ ] \($0.wrong)"
+            }
+            return Self.draft("1.\n\n# Quiz\n\n" + blocks.joined(separator: "\n\n"), lang: lang)
+        }
+        let questions = (1...11).map { (right: "Hot \($0)", wrong: "Cold \($0)") }
+        let folder = try Scratch([
+            "en/lessons/tea.md": quiz(questions), "ar/lessons/tea.md": quiz(questions, lang: "ar"),
+        ])
+        func moves() throws -> Int {
+            try Invocation(["check"], in: folder).output.ranges(of: "stood elsewhere").count
+        }
+        _ = try Invocation(["stamp", "."], in: folder)
+        try folder.write("en/lessons/tea.md", quiz([("Green", "Black")] + questions))
+        #expect(try moves() == 0)
+        let swapped = quiz(questions).replacing(
+            "Hot 3\n- [ ] Cold 3", with: "Cold 3\n- [ ] Hot 3")
+        try folder.write("en/lessons/tea.md", swapped)
+        #expect(try moves() == 1)
     }
 
     @Test func ignoreSilencesOneQuestionOnly() throws {

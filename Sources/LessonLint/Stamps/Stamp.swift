@@ -4,7 +4,8 @@ import LessonWorkspace
 /// A translation's `translatedFrom`: what each part of its original said when it was translated.
 package struct Stamp: Sendable, Equatable {
     package static let key: String = "translatedFrom"
-    static let currentVersion: Int = 1
+    static let currentVersion: Int = 2
+    static let readableVersions: ClosedRange<Int> = 1...currentVersion
 
     let version: Int
     /// The original's, in lowercase.
@@ -18,10 +19,17 @@ package struct Stamp: Sendable, Equatable {
         language = original.language.text.lowercased()
         let parts = TextPart.all(in: LintFile(original))
         hashes = Dictionary(grouping: parts, by: \.group).mapValues { parts in
-            let hashes = parts.map(\.hash)
-            // Elsewhere the order is that of the keys, which laying a file out changes.
-            return parts[0].group == TextPart.body ? hashes : hashes.sorted()
+            Self.ordered(parts).map(\.hash)
         }
+    }
+
+    /// Whether it shows that parts have changed places. Version 1 sorted most of its hashes.
+    var keepsOrder: Bool { version > 1 }
+
+    /// The parts under one key, in an order that laying a file out does not change.
+    static func ordered(_ parts: [TextPart]) -> [TextPart] {
+        guard parts.first?.group != TextPart.body else { return parts }
+        return parts.sorted { $0.pointer.naturallyPrecedes($1.pointer) }
     }
 
     /// The stamp that a file holds, if it has one.

@@ -19,7 +19,7 @@ extension Rule {
 
     private static func stamp(of text: String) -> String {
         let hash = StableHash(of: [text]).hex.suffix(8)
-        return #""translatedFrom": {"version": 1, "lang": "en", "parts": {"html": "\#(hash)"}}"#
+        return #""translatedFrom": {"version": 2, "lang": "en", "parts": {"html": "\#(hash)"}}"#
     }
 }
 
@@ -27,7 +27,7 @@ private let help: String = "Bring the translation in line, and then run `lesson 
 
 private func findStaleParts(in translation: Translation, findings: inout Findings) {
     guard let root = translation.file.root, let stamp = Stamp(in: root) else { return }
-    guard stamp.version == Stamp.currentVersion else {
+    guard Stamp.readableVersions.contains(stamp.version) else {
         findings.add(
             "this stamp is of version \(stamp.version), which cannot be compared",
             help: "Upgrade LessonKit.",
@@ -37,13 +37,19 @@ private func findStaleParts(in translation: Translation, findings: inout Finding
     guard stamp.language == translation.language, translation.areBodiesComparable else { return }
     let groups = Dictionary(grouping: translation.originalParts, by: \.group)
     for group in Set(groups.keys).union(stamp.hashes.keys).sorted() {
+        let parts = Stamp.ordered(groups[group, default: []])
+        let hashes = parts.map(\.hash)
+        let stamped = stamp.hashes[group, default: []]
+        guard hashes != stamped else { continue }
         let comparison = Comparison(
             translation: translation,
-            parts: groups[group, default: []],
-            stamped: stamp.hashes[group, default: []],
+            parts: parts,
+            hashes: hashes,
+            stamped: stamped,
             own: translation.ownParts.filter { $0.group == group },
             whole: .value(root[group].exists ? root[group] : root))
-        comparison.report(to: &findings)
+        comparison.reportChanges(to: &findings)
+        if stamp.keepsOrder { comparison.reportMoves(to: &findings) }
     }
 }
 
@@ -51,15 +57,16 @@ private func findStaleParts(in translation: Translation, findings: inout Finding
 private struct Comparison {
     let translation: Translation
     let parts: [TextPart]
+    /// One for each of the parts.
+    let hashes: [String]
     let stamped: [String]
     let own: [TextPart]
     /// Where to report what has no part of its own in the translation.
     let whole: Place
 
-    func report(to findings: inout Findings) {
-        let hashes = parts.map(\.hash)
+    func reportChanges(to findings: inout Findings) {
         let positions = Dictionary(zip(stamped, 0...)) { first, _ in first }
-        let byPointer = Dictionary(own.map { ($0.pointer, $0) }) { first, _ in first }
+        let byPointer = ownByPointer
         var changes = 0
         // Where the translation has the next block, going by the last one that is unchanged.
         var next = 0
@@ -87,6 +94,35 @@ private struct Comparison {
             help: help,
             at: (isBody ? block(at: gone[0])?.place : nil) ?? whole,
             related: parts.first.map { translation.original.pointing(at: $0.place) })
+    }
+
+    /// Two options that swap their texts change what is right, although no word is new.
+    func reportMoves(to findings: inout Findings) {
+        let counts = Dictionary(hashes.map { ($0, 1) }, uniquingKeysWith: +)
+        let stampedCounts = Dictionary(stamped.map { ($0, 1) }, uniquingKeysWith: +)
+        func isKept(_ hash: String) -> Bool { counts[hash] == stampedCounts[hash] }
+
+        let byPointer = ownByPointer
+        let keptNow = parts.indices.filter { isKept(hashes[$0]) }
+        let keptThen = stamped.indices.filter { isKept(stamped[$0]) }
+        var followsMove = false
+        for (now, then) in zip(keptNow, keptThen) {
+            let hasMoved = hashes[now] != stamped[then]
+            defer { followsMove = hasMoved }
+            // One move shifts all the parts that it passes.
+            guard hasMoved, !followsMove else { continue }
+            let part = parts[now]
+            let counterpart = part.block == nil ? byPointer[part.pointer] : block(at: then)
+            findings.add(
+                "in the original, \(part.name) stood elsewhere when it was translated",
+                help: help,
+                at: counterpart?.place ?? whole,
+                related: translation.original.pointing(at: part.place))
+        }
+    }
+
+    private var ownByPointer: [String: TextPart] {
+        Dictionary(own.map { ($0.pointer, $0) }) { first, _ in first }
     }
 
     private func block(at position: Int) -> TextPart? {
