@@ -159,6 +159,22 @@ import Testing
         #expect(try faults(in: folder) == ["ar/lessons/tea.md:10 untranslated-part"])
     }
 
+    @Test(arguments: [
+        ("- One.\n- TEXT", "- واحد.\n- TEXT", 1), ("- TEXT", "- TEXT", 1),
+        ("> [!TIP]\n> TEXT", "> [!TIP]\n> TEXT", 1),
+        ("- One.\n- [TEXT](https://example.com)", "- واحد.\n- [TEXT](https://example.com)", 0),
+    ])
+    func aCopyIsFoundInAListAndInAnyNormalForm(english: String, arabic: String, count: Int) throws {
+        let text = "Ask for a café before you sit down."
+        let copy = text.decomposedStringWithCanonicalMapping
+        let folder = try Scratch([
+            "en/lessons/tea.md": Self.draft("One.\n\n" + english.replacing("TEXT", with: text)),
+            "ar/lessons/tea.md": Self.draft(
+                "واحد.\n\n" + arabic.replacing("TEXT", with: copy), lang: "ar"),
+        ])
+        #expect(try faults(in: folder).count { $0.hasSuffix("untranslated-part") } == count)
+    }
+
     @Test(arguments: ["stamp-1.json", "stamp-2.json"])
     func aFrozenStampIsStillCompared(fixture: String) throws {
         let original = Self.draft("One.\n\n# Takeaways\n\n- Two.")

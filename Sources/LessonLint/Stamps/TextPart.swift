@@ -24,6 +24,11 @@ final class TextPart {
         text = html.reading.collapsingSpaces
     }
 
+    /// An element of the body, whose string is `body`.
+    convenience init(block: HTMLNode, of body: JSONNode) {
+        self.init(at: body, block: block, html: HTMLDocument(block.outerHTML))
+    }
+
     /// In the order of the file, but for the titles, which come last.
     static func all(in file: LintFile) -> [TextPart] {
         let sections = file.root?["sections"].values.map { $0["title"] } ?? []
@@ -37,7 +42,7 @@ final class TextPart {
                 return [TextPart(at: markup.node, block: nil, html: markup.html)]
             }
             return markup.html.roots.filter { $0.tag != nil || !$0.text.isBlank }.map {
-                TextPart(at: markup.node, block: $0, html: HTMLDocument($0.outerHTML))
+                TextPart(block: $0, of: markup.node)
             }
         }
         return parts.filter { $0.group != "toc" }
@@ -105,6 +110,7 @@ extension HTMLNode {
         if tag == .table || hasClass("table-wrap") { return "table" }
         return switch tag {
         case .ul, .ol, .dl: "list"
+        case .li: "item"
         case .figure, .svg, .img: "figure"
         case .aside, .blockquote: "callout"
         default: "paragraph"

@@ -26,24 +26,49 @@ extension Rule {
                 !file.isAwaitingTranslation,
                 file.course?.storedLanguage != translation.original.loaded.language.text
             else { return }
-            let originals = translation.originalParts
-            // By bytes, since hashing Arabic or Hindi as a string means normalising all of it.
-            let byText = Dictionary(originals.map { (Array($0.text.utf8), $0) }) { first, _ in first
-            }
-            for part in translation.ownParts {
-                guard let original = byText[Array(part.text.utf8)], part.needsTranslating else {
-                    continue
-                }
-                findings.add(
-                    "\(part.name) is still in the original's language",
-                    help: "Translate it.",
-                    at: part.place,
-                    related: translation.original.pointing(at: original.place))
-            }
+            findCopies(in: translation, findings: &findings)
         })
 }
 
+private func findCopies(in translation: Translation, findings: inout Findings) {
+    let originals = translation.originalParts.flatMap(\.passages)
+    // Hashing Arabic or Hindi means normalising all of it, which the first letter mostly spares.
+    let initials = Set(originals.lazy.map(\.text.first))
+    let suspects = translation.ownParts.flatMap(\.passages).filter {
+        initials.contains($0.text.first) && $0.needsTranslating
+    }
+    guard !suspects.isEmpty else { return }
+    let byText = Dictionary(originals.map { ($0.text, $0) }) { first, _ in first }
+    var reported: TextPart?
+    for part in suspects {
+        guard let original = byText[part.text], reported?.holds(part) != true else { continue }
+        reported = part
+        findings.add(
+            "\(part.name) is still in the original's language",
+            help: "Translate it.",
+            at: part.place,
+            related: translation.original.pointing(at: original.place))
+    }
+}
+
 extension TextPart {
+    /// The part itself, and then the items of a list or the paragraphs of a callout.
+    fileprivate var passages: [TextPart] {
+        guard let block, block.tag == .ul || block.tag == .ol || block.tag == .aside else {
+            return [self]
+        }
+        let inner = block.descendants { $0 == .li || $0 == .p }.filter { node in
+            // Such an item is mostly the title of a page.
+            node.descendants { $0 == .a || $0 == .cite }.isEmpty
+        }
+        return [self] + inner.map { TextPart(block: $0, of: node) }
+    }
+
+    fileprivate func holds(_ other: TextPart) -> Bool {
+        guard let block, let inner = other.block else { return false }
+        return block.contains(inner)
+    }
+
     fileprivate var needsTranslating: Bool {
         let leastWords = 6
         guard group != "further", block?.tag != .blockquote, proseWords >= leastWords else {
