@@ -160,7 +160,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("- One.\n- TEXT", "- واحد.\n- TEXT", 1), ("- TEXT", "- TEXT", 1),
+        ("- One.\n- TEXT", "- واحد.\n- TEXT", 1), ("- TEXT", "- TEXT", 1), ("TEXT", "**TEXT**", 1),
         ("> [!TIP]\n> TEXT", "> [!TIP]\n> TEXT", 1),
         ("- One.\n- [TEXT](https://example.com)", "- واحد.\n- [TEXT](https://example.com)", 0),
     ])

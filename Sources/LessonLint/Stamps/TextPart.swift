@@ -104,6 +104,15 @@ final class TextPart {
 }
 
 extension HTMLNode {
+    /// The items of a list, or the paragraphs of a callout.
+    var innerPassages: [HTMLNode] {
+        guard tag == .ul || tag == .ol || tag == .aside else { return [] }
+        // One with a link is mostly the title of a page.
+        return descendants { $0 == .li || $0 == .p }.filter { passage in
+            passage.descendants { $0 == .a || $0 == .cite }.isEmpty
+        }
+    }
+
     var blockNoun: String {
         if CodeElement(self) != nil { return "block of code" }
         if tag?.headingLevel != nil { return "heading" }

@@ -17,7 +17,7 @@
     let index: Int
 
     private var entry: HTMLDocument.Entry { document.entries[index] }
-    private var inside: Range<Int> { index + 1..<Int(entry.next) }
+    var inside: Range<Int> { index + 1..<Int(entry.next) }
 
     /// `nil` for text.
     package var tag: Tag? { entry.tag }

@@ -28,29 +28,6 @@ package struct StableHash: Sendable {
         value = (value ^ UInt64(byte)) &* Self.prime
     }
 
-    /// Adds eight bytes in one step. The result is not FNV-1a, so it must not be stored.
-    @inline(__always) fileprivate mutating func add(word: UInt64) {
-        let product = (value ^ word) &* Self.prime
-        // A product's low bits know nothing of the high ones.
-        value = product ^ (product >> 32)
-    }
-
     /// The value as sixteen hexadecimal digits.
     package var hex: String { String(value, radix: 16).zeroPadded(toDigits: 16) }
-}
-
-extension String {
-    /// A quick hash of some of its UTF-8, for comparing within one run.
-    package func digest(ofBytes range: Range<Int>) -> UInt64 {
-        withBytes { bytes in
-            var hash = StableHash()
-            var offset = range.lowerBound
-            while offset + 8 <= range.upperBound {
-                hash.add(word: bytes.word(at: offset))
-                offset += 8
-            }
-            for rest in offset..<range.upperBound { hash.add(bytes[rest]) }
-            return hash.value
-        }
-    }
 }

@@ -3,7 +3,7 @@ import LessonSyntax
 /// Just enough of a file's prose to tell that a translation needs no closer look.
 struct ProseOutline: Sendable {
     /// Shorter text is often the same in two languages.
-    private static let leastBytes: Int = 24
+    static let leastWords: Int = 5
     private static let usualNames: Int = 48
 
     private var blocks: Int = 0
@@ -21,22 +21,23 @@ struct ProseOutline: Sendable {
             let html = markup.html
             html.forEachInlineCode { names.insert($0.text) }
             if markup.node.index != body {
-                addOpening(of: 0..<html.source.utf8.count, in: html)
+                addOpening(of: nil, in: html)
                 continue
             }
             for block in html.roots where block.tag != nil {
                 blocks += 1
                 guard block.tag != .figure, CodeElement(block) == nil else { continue }
-                addOpening(of: block.extent, in: html)
+                addOpening(of: block, in: html)
+                for passage in block.innerPassages { addOpening(of: passage, in: html) }
             }
         }
         openings.sort()
     }
 
-    private mutating func addOpening(of text: Range<Int>, in html: HTMLDocument) {
-        guard text.count >= Self.leastBytes else { return }
-        let opening = text.prefix(Self.leastBytes * 4)
-        openings.append(html.source.digest(ofBytes: opening) ^ UInt64(text.count))
+    private mutating func addOpening(of element: HTMLNode?, in html: HTMLDocument) {
+        if let opening = html.digest(ofFirstWords: Self.leastWords, in: element) {
+            openings.append(opening)
+        }
     }
 
     /// The inline code that the original does not have as such.

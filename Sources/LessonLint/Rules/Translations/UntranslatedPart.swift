@@ -52,16 +52,9 @@ private func findCopies(in translation: Translation, findings: inout Findings) {
 }
 
 extension TextPart {
-    /// The part itself, and then the items of a list or the paragraphs of a callout.
+    /// The part itself, and then those inside it.
     fileprivate var passages: [TextPart] {
-        guard let block, block.tag == .ul || block.tag == .ol || block.tag == .aside else {
-            return [self]
-        }
-        let inner = block.descendants { $0 == .li || $0 == .p }.filter { node in
-            // Such an item is mostly the title of a page.
-            node.descendants { $0 == .a || $0 == .cite }.isEmpty
-        }
-        return [self] + inner.map { TextPart(block: $0, of: node) }
+        [self] + (block?.innerPassages ?? []).map { TextPart(block: $0, of: node) }
     }
 
     fileprivate func holds(_ other: TextPart) -> Bool {
@@ -70,7 +63,7 @@ extension TextPart {
     }
 
     fileprivate var needsTranslating: Bool {
-        let leastWords = 6
+        let leastWords = ProseOutline.leastWords + 1
         guard group != "further", block?.tag != .blockquote, proseWords >= leastWords else {
             return false
         }

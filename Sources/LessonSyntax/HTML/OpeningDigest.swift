@@ -1,0 +1,33 @@
+extension HTMLDocument {
+    /// A hash of the first words, for comparing within one run, or `nil` if there are too few.
+    ///
+    /// Only a word of ASCII letters and digits is hashed by its spelling. So a copy has the same
+    /// hash whatever its tags, its spacing, its entities and its normal form.
+    package func digest(ofFirstWords count: Int, in element: HTMLNode? = nil) -> UInt64? {
+        source.withBytes { bytes in
+            var hash = StableHash()
+            var wordsLeft = count
+            for index in element?.inside ?? entries.indices where entries[index].tag == nil {
+                var rest = entries[index].range
+                while let word = bytes.firstWord(in: rest) {
+                    if word.allSatisfy({ bytes[$0].isAlphanumeric }) {
+                        for offset in word { hash.add(bytes[offset]) }
+                    }
+                    hash.endPart()
+                    wordsLeft -= 1
+                    if wordsLeft == 0 { return hash.value }
+                    rest = word.upperBound..<rest.upperBound
+                }
+            }
+            return nil
+        }
+    }
+}
+
+extension Bytes {
+    fileprivate func firstWord(in range: Range<Int>) -> Range<Int>? {
+        guard let start = range.first(where: { !self[$0].isSpace }) else { return nil }
+        let end = (start..<range.upperBound).first { self[$0].isSpace }
+        return start..<(end ?? range.upperBound)
+    }
+}
