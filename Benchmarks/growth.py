@@ -86,7 +86,7 @@ class Bench:
 
 def one_lesson(bench, members, count):
     bench.write("a.json", **members(count))
-    for command in ("check a.json", "show a.json --answers", "search aaaaaa a.json", "fmt a.json", "check --fix a.json"):
+    for command in ("check a.json", "show a.json --answers", "search aaaaaa --in a.json", "fmt a.json", "check --fix a.json"):
         bench.time(command)
     bench.time("quiz a.json", answers=count)
     bench.time("progress a.json")
@@ -104,7 +104,7 @@ def one_lesson(bench, members, count):
 
 def lessons(bench, count):
     corpus.write(bench.folder / "site", count)
-    for command in ("check", "show", "progress", "practice --list", "search loop", "export --to gift", "export --to html", "quiz", "fmt"):
+    for command in ("check", "show", "progress", "practice --list", "search loop --in", "export --to gift", "export --to html", "quiz", "fmt"):
         bench.time(f"{command} site", answers=3)
     bench.time("stamp site/ar")
     for number in range(count):
