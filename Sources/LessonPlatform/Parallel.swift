@@ -38,6 +38,19 @@ package func waitFor<Result: Sendable>(_ work: @escaping @Sendable () async -> R
     return result.withLock { $0[0] }
 }
 
+/// Starts work on a thread of its own, and returns a function that waits for its result.
+package func inBackground<Value: Sendable, Failure: Error>(
+    _ work: @escaping @Sendable () throws(Failure) -> Value
+) -> () -> Result<Value, Failure> {
+    let queue = DispatchQueue(label: "background")
+    let results = Locked<[Result<Value, Failure>]>([])
+    queue.async {
+        let result = Result(catching: work)
+        results.withLock { $0 = [result] }
+    }
+    return { queue.sync { results.withLock { $0[0] } } }
+}
+
 extension Array where Element: Sendable {
     /// Like `map`, on up to `jobs` threads. The results keep the order of the elements.
     package func parallelMap<Result: Sendable>(

@@ -44,18 +44,24 @@ struct SQLRunner: LanguageRunner {
         let query = request.files.map { Self.text(of: $0.bytes) }.joined(separator: "\n;\n")
         guard !assignment.onlyRuns else { return try show(query, on: database, for: request) }
 
+        let solving = inBackground { () throws(Grader.Failure) in
+            try expectedRows(on: database, for: request)
+        }
+        // A failure has to wait too, or the solution would outlive its folder.
+        let answer = Result { () throws(Grader.Failure) in
+            try run(query, named: "answer", on: database, for: request)
+        }
         let expected: ResultSet
-        switch try expectedRows(on: database, for: request) {
+        switch try solving().get() {
         case .success(let rows): expected = rows
         case .failure(let fault): return .error("the lesson is at fault: \(fault.cause)")
         }
 
         var check = assignment.pending(
             Assignment.rowsCheckID, fallbackLabel: Remark.rightRows[request.language])
-        switch try run(query, named: "answer", on: database, for: request) {
+        switch try answer.get() {
         case .refused(let verdict, let cause):
-            return Grade(
-                verdict: verdict, checks: [check], diagnostics: [cause])
+            return Grade(verdict: verdict, checks: [check], diagnostics: [cause])
         case .rows(let rows):
             let difference = RowDifference(
                 rows, from: expected, orderMatters: assignment.data.orderMatters)
