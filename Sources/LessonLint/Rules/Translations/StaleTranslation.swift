@@ -41,12 +41,14 @@ private func findStaleParts(in translation: Translation, findings: inout Finding
         let hashes = parts.map(\.hash)
         let stamped = stamp.hashes[group, default: []]
         guard hashes != stamped else { continue }
+        let own = translation.ownParts.filter { $0.group == group }
         let comparison = Comparison(
             translation: translation,
             parts: parts,
             hashes: hashes,
             stamped: stamped,
-            own: translation.ownParts.filter { $0.group == group },
+            own: own,
+            ownByPointer: Dictionary(own.map { ($0.pointer, $0) }) { first, _ in first },
             whole: .value(root[group].exists ? root[group] : root))
         comparison.reportChanges(to: &findings)
         if stamp.keepsOrder { comparison.reportMoves(to: &findings) }
@@ -61,12 +63,12 @@ private struct Comparison {
     let hashes: [String]
     let stamped: [String]
     let own: [TextPart]
+    let ownByPointer: [String: TextPart]
     /// Where to report what has no part of its own in the translation.
     let whole: Place
 
     func reportChanges(to findings: inout Findings) {
         let positions = Dictionary(zip(stamped, 0...)) { first, _ in first }
-        let byPointer = ownByPointer
         var changes = 0
         // Where the translation has the next block, going by the last one that is unchanged.
         var next = 0
@@ -75,12 +77,7 @@ private struct Comparison {
                 next = stamped.dropFirst(next).first == hash ? next + 1 : position + 1
                 continue
             }
-            let counterpart = part.block == nil ? byPointer[part.pointer] : block(at: next)
-            findings.add(
-                "in the original, \(part.name) is new or has changed since it was translated",
-                help: help,
-                at: counterpart?.place ?? whole,
-                related: translation.original.pointing(at: part.place))
+            report(part, "is new or has changed since it was translated", at: next, to: &findings)
             changes += 1
             next += 1
         }
@@ -102,7 +99,6 @@ private struct Comparison {
         let stampedCounts = Dictionary(stamped.map { ($0, 1) }, uniquingKeysWith: +)
         func isKept(_ hash: String) -> Bool { counts[hash] == stampedCounts[hash] }
 
-        let byPointer = ownByPointer
         let keptNow = parts.indices.filter { isKept(hashes[$0]) }
         let keptThen = stamped.indices.filter { isKept(stamped[$0]) }
         var followsMove = false
@@ -111,18 +107,20 @@ private struct Comparison {
             defer { followsMove = hasMoved }
             // One move shifts all the parts that it passes.
             guard hasMoved, !followsMove else { continue }
-            let part = parts[now]
-            let counterpart = part.block == nil ? byPointer[part.pointer] : block(at: then)
-            findings.add(
-                "in the original, \(part.name) stood elsewhere when it was translated",
-                help: help,
-                at: counterpart?.place ?? whole,
-                related: translation.original.pointing(at: part.place))
+            report(parts[now], "stood elsewhere when it was translated", at: then, to: &findings)
         }
     }
 
-    private var ownByPointer: [String: TextPart] {
-        Dictionary(own.map { ($0.pointer, $0) }) { first, _ in first }
+    /// - Parameter position: Where the translation has the part, if it is a block of the body.
+    private func report(
+        _ part: TextPart, _ change: String, at position: Int, to findings: inout Findings
+    ) {
+        let counterpart = part.block == nil ? ownByPointer[part.pointer] : block(at: position)
+        findings.add(
+            "in the original, \(part.name) \(change)",
+            help: help,
+            at: counterpart?.place ?? whole,
+            related: translation.original.pointing(at: part.place))
     }
 
     private func block(at position: Int) -> TextPart? {
