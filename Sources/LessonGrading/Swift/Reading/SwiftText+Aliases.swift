@@ -1,13 +1,12 @@
 extension SwiftText {
-    private static let typeKeywords: Set<String> = ["struct", "class", "enum", "actor"]
-
     /// For each `typealias` of a named type, that name without its qualifiers and its arguments.
     ///
     /// One inside a type or a function only counts if its name means nothing else.
     var typeAliases: [String: String] {
         let keywords = tokens.indices.filter { self[$0] == "typealias" }
+        guard !keywords.isEmpty else { return [:] }
         let topLevel = Set(outermost(in: tokens.indices))
-        let ownTypes = tokens.indices.filter { Self.typeKeywords.contains(self[$0]) }
+        let ownTypes = tokens.indices.filter { SwiftSubmission.typeKeywords.contains(self[$0]) }
         let takenNames = Set((ownTypes + keywords.filter(topLevel.contains)).map(declaredName))
 
         var aliases: [String: String] = [:]
