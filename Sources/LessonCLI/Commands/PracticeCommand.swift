@@ -30,9 +30,7 @@ extension StudyRun {
         let unit = try selection.unit(history: progress.history, warns: false)
         let outline = selection.outline
         let units = selection.namesUnit ? [unit] : outline.units
-        // A lesson that is practised alone gets the warning about its faults.
-        if units.count == 1 { _ = try selection.open(unit.edition.input) }
-        try selection.passOverDamaged(among: units)
+        try selection.passOverDamaged(among: units, warns: true)
         let flow = PracticeFlow(CourseExercise.all(of: units), progress: progress, options: options)
         let content = unit.edition.language
         let language = selection.languages.prompts(for: content)

@@ -121,8 +121,10 @@ struct LessonSelection {
     }
 
     /// Names the files that cannot be opened. With nothing else to offer, one is an error.
-    func passOverDamaged(among units: [CourseUnit]) throws(CommandFailure) {
-        if units.count == 1 { _ = try open(units[0].edition.input, warns: false) }
+    ///
+    /// - Parameter warns: Whether an only file that can be opened gets the warning about its faults.
+    func passOverDamaged(among units: [CourseUnit], warns: Bool = false) throws(CommandFailure) {
+        if units.count == 1 { _ = try open(units[0].edition.input, warns: warns) }
         warnOfDamaged(units)
     }
 
