@@ -63,13 +63,13 @@ extension TextPart {
     }
 
     fileprivate var needsTranslating: Bool {
-        let leastWords = ProseOutline.leastWords + 1
-        guard group != "further", block?.tag != .blockquote, proseWords >= leastWords else {
+        let leastWords = ProseOutline.leastWords
+        guard group != "further", block?.tag != .blockquote, proseWords > leastWords else {
             return false
         }
         // Output and values are often written without the markup for code.
         let words = text.split(separator: " ").count { $0.allSatisfy(\.isLetter) }
         let isQuotation = text.first.map("\"“«".contains) == true
-        return words >= leastWords - 1 && !isQuotation
+        return words >= leastWords && !isQuotation
     }
 }
