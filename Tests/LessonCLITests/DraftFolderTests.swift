@@ -186,6 +186,15 @@ import Testing
         #expect(try faults(in: folder) == ["ar/lessons/tea.json:7 stale-translation"])
     }
 
+    @Test func theFrozenStampIsStillCurrent() throws {
+        let folder = try Scratch([
+            "en/lessons/tea.md": Self.draft("One.\n\n# Takeaways\n\n- Two."),
+            "ar/lessons/tea.json": Project.fixture("stamp-2.json"),
+        ])
+        #expect(
+            try Invocation(["stamp", "ar"], in: folder).remarks.contains("1 stamp was current"))
+    }
+
     @Test func optionsThatSwapTheirTextsAreStaleAndANewQuestionMovesNothing() throws {
         func quiz(_ questions: [(right: String, wrong: String)], lang: String = "en") -> String {
             let blocks = questions.map {
