@@ -42,12 +42,13 @@ import Testing
         }.joined()
         let words = Set(
             text.unicodeScalars.split { !(0x621...0x652).contains($0.value) }.map(String.init)
-        ).filter { word in
-            // Fribidi makes no ligature across a vowel sign, although Unicode asks for one.
-            !word.contains(#/\u{644}[\u{64B}-\u{652}]+[آأإا]/#.matchingSemantics(.unicodeScalar))
-        }.sorted()
+        ).sorted()
+        // Fribidi makes no ligature across a vowel sign, so it is given lam and alef without one.
+        let signsInLigature = #/\u{644}[\u{64B}-\u{652}]+(?=[آأإا])/#.matchingSemantics(
+            .unicodeScalar)
+        let given = words.map { $0.replacing(signsInLigature, with: "\u{644}") }
         let theirs = try Invocation(
-            ["--nopad", "--nobreak", "--rtl"], input: words.joined(separator: "\n") + "\n",
+            ["--nopad", "--nobreak", "--rtl"], input: given.joined(separator: "\n") + "\n",
             program: Programs.find("fribidi")!
         ).output.lines
         // Fribidi leaves a filler where a ligature has taken a letter, and puts vowel signs in its own order.
