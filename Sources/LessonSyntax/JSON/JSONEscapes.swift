@@ -77,15 +77,14 @@ enum JSONEscapes {
     static func nextSpecialButEscapedQuote(in bytes: Bytes, from start: Int) -> Int {
         // A backslash before `start` ended an escape, as in `\\"`, and does not escape this quote.
         guard bytes[orZero: start] != "\"" else { return start }
-        return bytes.firstHit(from: start, to: bytes.count) { offset in
-            let lanes = bytes.lanes(at: offset)
-            let afterBackslash = bytes.lanes(at: offset &- 1).equal(ascii: "\\")
-            let beforeQuote = bytes.lanes(at: offset &+ 1).equal(ascii: "\"")
-            let bareQuotes = lanes.equal(ascii: "\"") .& .!afterBackslash
-            let otherEscapes = lanes.equal(ascii: "\\") .& .!beforeQuote
-            let delimiters = bareQuotes .| otherEscapes
-            return delimiters .| lanes.controls
+        let hit = bytes.firstHit(from: start, pairingAt: 1) { here, ahead in
+            // Of the two bytes of `\"`, one without the other.
+            let halves = here.equal(ascii: "\\") .^ ahead.equal(ascii: "\"")
+            return halves .| here.controls
         }
+        let byte = bytes[orZero: hit]
+        let isBeforeQuote = byte != "\\" && byte >= UInt8(ascii: " ")
+        return isBeforeQuote ? hit &+ 1 : hit
     }
 
     /// What the ASCII byte at `offset` stands for. A raw line end of any kind is one line feed.
