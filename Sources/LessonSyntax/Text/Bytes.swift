@@ -103,9 +103,12 @@ extension UnsafeBufferPointer<UInt8> {
     }
 
     /// The scalar that starts at `offset` in valid UTF-8.
-    func scalar(at offset: Int) -> Unicode.Scalar {
+    @inline(__always) func scalar(at offset: Int) -> Unicode.Scalar {
+        self[offset].isBeyondASCII ? longScalar(at: offset) : Unicode.Scalar(self[offset])
+    }
+
+    private func longScalar(at offset: Int) -> Unicode.Scalar {
         let lead = self[offset]
-        guard lead.isBeyondASCII else { return Unicode.Scalar(lead) }
         // The lead holds the bits after its length mark, and each further byte holds six.
         let length = lead.sequenceLength
         var value = UInt32(lead) & (0b0111_1111 >> UInt32(length))
@@ -139,8 +142,12 @@ extension String {
 
     /// Calls `body` with the text's UTF-8, which must not outlive the call.
     func withBytes<Result>(_ body: (Bytes) -> Result) -> Result {
-        // `withUTF8` mutates, but only a string that was bridged from Objective-C.
-        var copy = self
-        return copy.withUTF8(body)
+        // Only a string that was bridged from Objective-C has to be copied.
+        utf8.withContiguousStorageIfAvailable(body) ?? withCopyOfBytes(body)
+    }
+
+    @inline(never)
+    private func withCopyOfBytes<Result>(_ body: (Bytes) -> Result) -> Result {
+        Array(utf8).withBytes(body)
     }
 }
