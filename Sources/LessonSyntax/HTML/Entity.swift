@@ -101,22 +101,33 @@ package enum Entity {
     /// The text of `range` with its references decoded.
     static func decode(_ bytes: Bytes, _ range: Range<Int>) -> String {
         let ampersand = bytes.offset(of: "&", from: range.lowerBound, to: range.upperBound)
-        guard ampersand < range.upperBound else { return bytes.string(range) }
-        var text: [UInt8] = []
-        text.reserveCapacity(range.count)
-        append(bytes, range, to: &text)
-        return String(decoding: text, as: UTF8.self)
+        guard ampersand < range.upperBound else {
+            return String(valid: Bytes(rebasing: bytes[range]))
+        }
+        return withRoom(forDecoding: range.count) { text in
+            append(bytes, range, to: &text)
+            return String(valid: text.bytes)
+        }
+    }
+
+    /// Calls `body` with a buffer that can hold the text of so many bytes of source.
+    @inline(__always)
+    static func withRoom<Result>(
+        forDecoding length: Int, _ body: (inout TextBuffer) -> Result
+    ) -> Result {
+        // A few references are a little shorter than their text, as `&nGt;` is.
+        TextBuffer.with(capacity: 2 * length, body)
     }
 
     /// As `decode`, to the end of `text`.
-    static func append(_ bytes: Bytes, _ range: Range<Int>, to text: inout [UInt8]) {
+    static func append(_ bytes: Bytes, _ range: Range<Int>, to text: inout TextBuffer) {
         var offset = range.lowerBound
         while offset < range.upperBound {
             let ampersand = bytes.offset(of: "&", from: offset, to: range.upperBound)
-            text.append(contentsOf: Bytes(rebasing: bytes[offset..<ampersand]))
+            text.append(Bytes(rebasing: bytes[offset..<ampersand]))
             guard ampersand < range.upperBound else { break }
             let reference = read(in: bytes, at: ampersand).shown
-            reference.text.withBytes { text.append(contentsOf: $0) }
+            text.append(reference.text)
             offset = ampersand + reference.length
         }
     }

@@ -128,20 +128,20 @@
             if inside.count == 1, document.entries[inside.lowerBound].tag == nil {
                 return Entity.decode(bytes, document.entries[inside.lowerBound].range)
             }
-            var text: [UInt8] = []
-            text.reserveCapacity(inside.count * 8)
-            forEachPiece { piece in
-                switch piece {
-                case .text(let source): Entity.append(bytes, source, to: &text)
-                case .lineBreak: text.append(UInt8(ascii: "\n"))
+            return Entity.withRoom(forDecoding: extent.count) { text in
+                forEachPiece { piece in
+                    switch piece {
+                    case .text(let source): Entity.append(bytes, source, to: &text)
+                    case .lineBreak: text.append("\n")
+                    }
                 }
+                return String(valid: text.bytes)
             }
-            return String(decoding: text, as: UTF8.self)
         }
     }
 
     /// Calls `body` with each piece inside, in order.
-    func forEachPiece(_ body: (Piece) -> Void) {
+    @inline(__always) func forEachPiece(_ body: (Piece) -> Void) {
         let entries = document.entries
         var position = index
         while position < entries[index].next {

@@ -6,16 +6,16 @@ extension HTMLDocument {
     private var simpleReading: String? {
         source.withBytes { bytes in
             if isPlainText { return bytes.isSingleSpaced ? source : nil }
-            var text: [UInt8] = []
-            text.reserveCapacity(bytes.count)
-            for entry in entries.dropFirst(isLoneParagraph ? 1 : 0) {
-                if entry.tag == nil {
-                    Entity.append(bytes, entry.range, to: &text)
-                } else if !Self.onlyStylesText(entry, in: bytes) {
-                    return nil
+            return Entity.withRoom(forDecoding: bytes.count) { text in
+                for index in entries.indices.dropFirst(isLoneParagraph ? 1 : 0) {
+                    if entries[index].tag == nil {
+                        Entity.append(bytes, entries[index].range, to: &text)
+                    } else if !Self.onlyStylesText(entries[index], in: bytes) {
+                        return nil
+                    }
                 }
+                return text.bytes.isSingleSpaced ? String(valid: text.bytes) : nil
             }
-            return text.withUnsafeBufferPointer { $0.isSingleSpaced ? String(valid: $0) : nil }
         }
     }
 
