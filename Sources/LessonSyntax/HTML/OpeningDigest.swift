@@ -7,14 +7,18 @@ extension HTMLDocument {
     /// Only a word of ASCII letters and digits is hashed by its spelling, and any other by its
     /// script. So a copy has the same hash whatever its tags, its spacing and its normal form.
     package func digest(ofFirstWords count: Int, in element: HTMLNode? = nil) -> UInt64? {
-        source.withBytes { bytes in
+        let wanted = element?.inside ?? entries.indices
+        return source.withBytes { bytes in
             var hash = StableHash()
             var wordsLeft = count
-            for index in element?.inside ?? entries.indices where entries[index].tag == nil {
+            for index in wanted where entries[index].tag == nil {
                 var rest = entries[index].range
                 while let word = bytes.firstWord(in: rest) {
-                    if word.allSatisfy({ bytes[$0].isAlphanumeric }) {
-                        for offset in word { hash.add(bytes[offset]) }
+                    if bytes.isAlphanumeric(word) {
+                        // Its ends and its length tell words apart nearly as well as all of it.
+                        hash.add(bytes[word.lowerBound])
+                        hash.add(bytes[word.upperBound - 1])
+                        hash.add(UInt8(truncatingIfNeeded: word.count))
                     } else if Self.leadsOfOtherScripts.contains(bytes[word.lowerBound]) {
                         hash.add(0)
                     }
@@ -31,8 +35,13 @@ extension HTMLDocument {
 
 extension Bytes {
     fileprivate func firstWord(in range: Range<Int>) -> Range<Int>? {
-        guard let start = range.first(where: { !self[$0].isSpace }) else { return nil }
-        let end = (start..<range.upperBound).first { self[$0].isSpace }
-        return start..<(end ?? range.upperBound)
+        let start = afterSpaces(from: range.lowerBound)
+        guard start < range.upperBound else { return nil }
+        return start..<firstHit(from: start + 1, to: range.upperBound) { lanes(at: $0).blanks }
+    }
+
+    fileprivate func isAlphanumeric(_ range: Range<Int>) -> Bool {
+        let end = range.upperBound
+        return firstHit(from: range.lowerBound, to: end) { .!lanes(at: $0).alphanumerics } == end
     }
 }

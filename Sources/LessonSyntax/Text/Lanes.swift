@@ -31,6 +31,16 @@ extension Lanes {
 
     /// The ASCII control characters, tabs and line ends among them.
     @inline(__always) var controls: LaneMask { below(UInt8(ascii: " ")) }
+
+    /// The spaces and the `controls`.
+    @inline(__always) var blanks: LaneMask { below(UInt8(ascii: "!")) }
+
+    /// The letters and digits of ASCII.
+    @inline(__always) var alphanumerics: LaneMask {
+        let lowercased = self | Lanes(repeating: .lowercaseBit)
+        let letters = lowercased.within(UInt8(ascii: "a"), UInt8(ascii: "z"))
+        return letters .| within(UInt8(ascii: "0"), UInt8(ascii: "9"))
+    }
 }
 
 extension LaneMask {
@@ -53,12 +63,12 @@ extension LaneMask {
 extension UnsafeBufferPointer<UInt8> {
     /// The bytes from `offset` on, with zeros for those outside the buffer.
     @inlinable @inline(__always) func lanes(at offset: Int) -> Lanes {
-        let wholeLoads = Swift.max(count &- Lanes.width &+ 1, 0)
-        // A negative offset is huge when unsigned, so one comparison tests both ends.
-        guard UInt(bitPattern: offset) < UInt(bitPattern: wholeLoads) else {
+        // Either number is negative outside the buffer, so one comparison tests both ends.
+        guard offset | (count &- Lanes.width &- offset) >= 0 else {
             return paddedLanes(at: offset)
         }
-        return UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: offset, as: Lanes.self)
+        return UnsafeRawPointer(baseAddress.unsafelyUnwrapped).loadUnaligned(
+            fromByteOffset: offset, as: Lanes.self)
     }
 
     /// The rare load that overlaps an end of the buffer. It stays out of line to keep loops small.

@@ -84,7 +84,7 @@ extension Bytes {
         return !hasHit { offset in
             let current = lanes(at: offset)
             // Past the end there are zeros, so this also finds a space at the end.
-            let nextIsBlank = lanes(at: offset &+ 1).below(UInt8(ascii: "!"))
+            let nextIsBlank = lanes(at: offset &+ 1).blanks
             let extraSpaces = current.equal(ascii: " ") .& nextIsBlank
             return current.controls .| extraSpaces
         }
