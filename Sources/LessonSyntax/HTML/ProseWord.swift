@@ -90,6 +90,8 @@ extension Unicode.Scalar {
         if isLetterOrNumber { return true }
         // The vowel signs of Arabic and Devanagari are spared a table search.
         if isArabicVowelSign || (0x093E...0x094D).contains(value) { return true }
+        // So are quotation marks and dashes.
+        if (0x2000...0x206F).contains(value) { return false }
         let category = properties.generalCategory
         return category == .nonspacingMark || category == .spacingMark
     }

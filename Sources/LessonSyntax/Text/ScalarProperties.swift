@@ -45,7 +45,7 @@ extension Unicode.Scalar {
         switch value {
         case 0x0621...0x064A, 0x0904...0x0939: return true  // The Arabic and Devanagari alphabets.
         case 0x064B...0x0652, 0x093E...0x094D: return false  // Their vowel signs.
-        case 0x2000...0x206F: return false  // General punctuation.
+        case 0xAB, 0xBB, 0x2000...0x206F: return false  // Quotation marks and dashes.
         default: break
         }
         switch properties.generalCategory {
