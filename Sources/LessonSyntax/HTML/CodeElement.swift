@@ -65,12 +65,13 @@ package struct CodeElement: Sendable {
 
     /// As `CodeToken.digest`, and for Swift without a comment straight from the source.
     package func digest(language: String) -> UInt64 {
+        guard language == "swift" else { return CodeToken.digest(of: code, language: language) }
         var hash = StableHash()
-        var mayHaveComment = language != "swift"
+        var mayHaveComment = false
         pre.document.source.withBytes { bytes in
             pre.forEachPiece { piece in
-                guard case .text(let range) = piece else { return }
-                for offset in range where !mayHaveComment {
+                guard case .text(let range) = piece else { return hash.endPart() }
+                for offset in range {
                     hash.add(bytes[offset])
                     if bytes[offset] == "/" { mayHaveComment = true }
                 }
