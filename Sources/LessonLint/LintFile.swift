@@ -29,11 +29,11 @@ package final class LintFile: Sendable {
         self.style = style
         self.loaded = loaded
         let bodyIndex = loaded.document.root?["html"].index
-        let strings = (loaded.shape?.markup ?? []).sorted { $0.node.index < $1.node.index }
-        markup = strings.map { node, isBlock in
+        markup = (loaded.shape?.markup ?? []).map { string in
+            let node = string.node
             // The body is most of the file, and the model has decoded it already.
             let text = node.index == bodyIndex ? loaded.lesson?.html : node.string
-            return Markup(html: HTMLDocument(text ?? ""), node: node, isBlock: isBlock)
+            return Markup(html: HTMLDocument(text ?? ""), node: node, isBlock: string.isBlock)
         }
         body = markup.first { $0.node.index == bodyIndex && !$0.html.hasLostMarkup }
         suspiciousCharacters = loaded.document.suspiciousCharacters

@@ -72,11 +72,14 @@ package final class ObjectShape: Sendable {
     package let isOpen: Bool
     /// Those of the fields, for a search that copies no field.
     let keys: [String]
+    /// Where the required fields stand among the `fields`.
+    let requiredIndices: [Int]
 
     package init(name: String, fields: [Field], isOpen: Bool = false) {
         self.name = name
         self.fields = fields
         self.isOpen = isOpen
         keys = fields.map(\.name)
+        requiredIndices = fields.indices.filter { fields[$0].role == .required }
     }
 }

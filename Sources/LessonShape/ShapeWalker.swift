@@ -2,7 +2,12 @@ import LessonSyntax
 
 /// Holds a whole document against its shape, so that one fault hides no other.
 package struct ShapeWalker: Sendable {
-    private typealias Member = (key: String, value: JSONNode)
+    /// A string that holds HTML.
+    package struct MarkupString: Sendable {
+        package let node: JSONNode
+        /// Whether it may hold blocks.
+        package let isBlock: Bool
+    }
 
     private static let usualMarkupCount: Int = 64
 
@@ -11,8 +16,8 @@ package struct ShapeWalker: Sendable {
     package private(set) var unusable: Set<Int> = []
     /// Those values and all that hold them.
     package private(set) var tainted: Set<Int> = []
-    /// Every string that holds HTML, and whether it may hold blocks.
-    package private(set) var markup: [(node: JSONNode, isBlock: Bool)] = []
+    /// In the order of the file.
+    package private(set) var markup: [MarkupString] = []
 
     package init(_ root: JSONNode, as shape: ObjectShape) {
         markup.reserveCapacity(Self.usualMarkupCount)
@@ -25,20 +30,21 @@ package struct ShapeWalker: Sendable {
         case (.text, .string), (.textOrFiles, .string), (.boolean, .boolean), (.exercise, .null):
             break
         case (.inline, .string):
-            markup.append((node, isBlock: false))
+            markup.append(MarkupString(node: node, isBlock: false))
         case (.block, .string):
-            markup.append((node, isBlock: true))
+            markup.append(MarkupString(node: node, isBlock: true))
         case (_, .number) where shape.allowsNumber(node):
             break
         case (.word(let known), .string):
-            if !known.contains(where: node.spells) {
+            if node.firstSpelled(among: known) == nil {
                 note(.unknownWord(among: known), at: node, spoilsScoring: false)
             }
         case (.list(let element), .array):
             for position in 0..<node.count { walk(node[position], element, isScored: isScored) }
         case (.map(let element), .object):
-            for member in members(of: node, isScored: { _ in isScored }) {
-                walk(member.value, element, isScored: isScored)
+            let replaced = noteRepeatedKeys(of: node) { _ in isScored }
+            for position in 0..<node.count where !replaced.contains(position) {
+                walk(node.value(at: position), element, isScored: isScored)
             }
         case (.textOrFiles, .object):
             walk(node, .map(.text), isScored: false)
@@ -67,13 +73,14 @@ package struct ShapeWalker: Sendable {
             let decidesScore = field.role == .required || field.role == .scoring
             return (isScored && decidesScore) || field.holdsQuestions
         }
-        let members = members(of: node) { key in
+        let replaced = noteRepeatedKeys(of: node) { key in
             shape.fields.contains { $0.name == key && isNeeded($0) }
         }
         // A bit for each of the shape's fields. It spares an allocation for each object.
         var seen: UInt64 = 0
-        for (key, value) in members {
-            guard let index = shape.keys.firstIndex(of: key) else {
+        for position in 0..<node.count where !replaced.contains(position) {
+            let value = node.value(at: position)
+            guard let index = value.key.firstSpelled(among: shape.keys) else {
                 if !shape.isOpen {
                     note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
                 }
@@ -89,35 +96,30 @@ package struct ShapeWalker: Sendable {
             seen |= 1 << index
             walk(value, field.shape, isScored: isNeeded(field))
         }
-        for index in shape.fields.indices
-        where seen & (1 << index) == 0 && shape.fields[index].role == .required {
+        for index in shape.requiredIndices where seen & (1 << index) == 0 {
             note(.missingKey(shape.fields[index], in: shape), at: node, spoilsScoring: isScored)
         }
     }
 
-    /// An object's members, without those that a later one of the same key replaces.
-    private mutating func members(of node: JSONNode, isScored: (String) -> Bool) -> [Member] {
-        var members: [Member] = []
-        members.reserveCapacity(node.count)
-        // In an object of the usual size, a search is faster than hashing.
-        let isSmall = node.count <= 24
-        var places: [String: Int] = [:]
+    /// Returns the positions of the members that a later one of the same key replaces.
+    private mutating func noteRepeatedKeys(
+        of node: JSONNode, isScored: (String) -> Bool
+    ) -> Set<Int> {
+        guard node.mayRepeatKey else { return [] }
+        var replaced: Set<Int> = []
+        var positions: [String: Int] = [:]
         for position in 0..<node.count {
-            let (key, value) = node.member(at: position)
-            let earlier = isSmall ? members.firstIndex { $0.key == key } : places[key]
-            guard let earlier else {
-                if !isSmall { places[key] = members.count }
-                members.append((key, value))
-                continue
-            }
-            let ignored = members[earlier].value
+            let value = node.value(at: position)
+            let key = value.key.string ?? ""
+            guard let earlier = positions.updateValue(position, forKey: key) else { continue }
+            let ignored = node.value(at: earlier)
             let differs = JSONValue(ignored) != JSONValue(value)
             note(
                 .duplicateKey(ignored: ignored, used: value), at: value.key,
                 spoilsScoring: differs && isScored(key))
-            members[earlier].value = value
+            replaced.insert(earlier)
         }
-        return members
+        return replaced
     }
 
     private mutating func note(_ kind: ShapeFault.Kind, at node: JSONNode, spoilsScoring: Bool) {

@@ -46,6 +46,37 @@ import Testing
         }
     }
 
+    @Test func aKeyThatStandsTwiceIsNeverRuledOut() throws {
+        let keys = ["a", "b", "ab", "ba", "", "text", "why", #"\u0061"#, "é", "e\u{301}", "step-1"]
+        var random = SeededRandom(seed: 29)
+        var ruledOut = 0
+        for _ in 0..<500 {
+            let members = (0..<3).map { _ in "\"\(keys.randomElement(using: &random)!)\": 1" }
+            let text = "{\(members.joined(separator: ", "))}"
+            let object = try #require(JSONDocument(SourceText(text)).root)
+            guard !object.mayRepeatKey else { continue }
+            ruledOut += 1
+            #expect(Set(object.values.map(\.key.string)).count == 3, "\(text)")
+        }
+        #expect(ruledOut > 0)
+    }
+
+    @Test func everyNamedReferenceFitsTheRoomForItsText() {
+        for entry in namedEntityTable.description.split(whereSeparator: \.isWhitespace) {
+            let reference = "&\(entry.prefix { $0 != "=" });"
+            let expected = Entity.read(reference).shown.text
+            #expect(HTMLDocument(reference).roots[0].text == expected)
+        }
+    }
+
+    @Test func aLineBreakCountsInTheDigestOfCode() {
+        func digest(_ code: String) -> UInt64 {
+            HTMLDocument("<pre>\(code)</pre>").codeElements[0].digest(language: "swift")
+        }
+        #expect(digest("a<br>b") != digest("ab"))
+        #expect(digest("<b>a</b>b") == digest("ab"))
+    }
+
     @Test func wordsAreCountedAsByAPlainSplit() {
         let pieces = [
             " ", " ", " ", "a", "tea", "Tea", "7", "شاي", "चाय", "ً", "“", "’", "«", "…", "-", "\n",

@@ -83,10 +83,29 @@ extension JSONNode {
         return (0..<count).map { child(isObject ? $0 * 2 + 1 : $0) }
     }
 
-    /// One of an object's members, by its place in the source.
-    package func member(at position: Int) -> (key: String, value: JSONNode) {
-        let key = child(position * 2)
-        return (key.string ?? "", node(at: key.index + 1))
+    /// The value of one of an object's members, by its place in the source.
+    package func value(at position: Int) -> JSONNode { child(position * 2 + 1) }
+
+    /// False if it is certain that an object's keys all differ. It makes no string to tell.
+    package var mayRepeatKey: Bool {
+        // A bit for each hash that has been met. Many keys fill them all, and leave it open.
+        var met: SIMD16<UInt64> = .zero
+        return document.source.bytes.withBytes { bytes in
+            for position in 0..<count {
+                let key = child(position * 2).slot
+                var hash = StableHash()
+                for offset in key.content {
+                    // An escape or a normal form can spell the same key in another way.
+                    if bytes[offset].isBeyondASCII || bytes[offset] == "\\" { return true }
+                    hash.add(bytes[offset])
+                }
+                let word = Int(hash.value & 15)
+                let bit = UInt64(1) &<< (hash.value >> 4)
+                if met[word] & bit != 0 { return true }
+                met[word] |= bit
+            }
+            return false
+        }
     }
 
     private func child(_ ordinal: Int) -> JSONNode {
@@ -115,7 +134,7 @@ extension JSONNode {
 
 extension JSONNode {
     /// Whether this is a string with exactly the bytes of `text`. It seldom needs to decode.
-    package func spells(_ text: String) -> Bool {
+    @inline(__always) package func spells(_ text: String) -> Bool {
         guard kind == .string else { return false }
         let slot = slot
         if slot.spelling == .escaped { return string?.utf8.elementsEqual(text.utf8) ?? false }
@@ -124,6 +143,9 @@ extension JSONNode {
             text.withBytes { bytes.spells($0, in: slot.content) }
         }
     }
+
+    /// The index of the first of `texts` that this `spells`.
+    package func firstSpelled(among texts: [String]) -> Int? { texts.firstIndex(where: spells) }
 
     /// A string's text, which is decoded anew each time.
     package var string: String? {
