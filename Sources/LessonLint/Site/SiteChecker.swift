@@ -5,13 +5,11 @@ import LessonWorkspace
 /// Runs the rules that look across files. Only the files that have something to report are read a
 /// second time.
 struct SiteChecker {
-    /// What a file has to be read again for.
+    /// What a file may have to be read again for.
     struct FollowUp: Sendable {
         var findings: [SiteFindings.Finding] = []
-        /// The file that this one was translated from, if they may differ.
+        /// The file that this one was translated from.
         var original: Summary?
-        /// Where this is all that may differ: names that have to stand somewhere in the original.
-        var doubtfulNames: Set<String>?
         /// The draft that this JSON is built from.
         var draft: Summary?
 
@@ -99,23 +97,13 @@ struct SiteChecker {
         else { return }
         let original = editions[index]
         for edition in editions where edition.language != original.language {
-            let mayDiffer =
-                edition.facetDigest != original.facetDigest || edition.stampedLanguage != nil
-                || edition.prose.mayFallShort(of: original.prose)
-            let names =
-                mayDiffer ? nil : edition.prose.names(missingFrom: original.prose).filter(isName)
-            guard names?.isEmpty != true else { continue }
             followUps[ObjectIdentifier(edition), default: FollowUp()].original = original
-            followUps[ObjectIdentifier(edition)]?.doubtfulNames = names
         }
     }
 
     private static func diagnostics(of followUp: FollowUp, in summary: Summary) -> [Diagnostic] {
-        // Looking at the bytes is far quicker than reading both files again.
-        if followUp.findings.isEmpty, let names = followUp.doubtfulNames,
-            let bytes = try? followUp.original?.input.read(),
-            names.allSatisfy({ WordSearch(for: [$0]).hasMatch(in: bytes) })
-        {
+        let original = followUp.original.flatMap { summary.mayDiffer(from: $0) ? $0 : nil }
+        guard original != nil || followUp.draft != nil || !followUp.findings.isEmpty else {
             return []
         }
         let file = summary.readAgain()
@@ -132,7 +120,7 @@ struct SiteChecker {
                 at: finding.place(file, root),
                 related: counterpart(of: finding, among: &others))
         }
-        if let original = followUp.original {
+        if let original {
             let translation = Translation(file, of: original.readAgain(), in: original.language)
             for (rule, severity) in settings.rules {
                 guard case .translation(let check) = rule.check else { continue }
@@ -167,5 +155,17 @@ struct SiteChecker {
 extension Summary {
     fileprivate func readAgain() -> LintFile {
         LintFile(LoadedFile(input))
+    }
+
+    /// False if no rule on translations would find anything.
+    fileprivate func mayDiffer(from original: Summary) -> Bool {
+        guard facetDigest == original.facetDigest, stampedLanguage == nil,
+            !prose.mayFallShort(of: original.prose)
+        else { return true }
+        let names = prose.names(missingFrom: original.prose)
+        guard !names.isEmpty else { return false }
+        // They may stand anywhere in the original. Its bytes tell far sooner than both files do.
+        guard let bytes = try? original.input.read() else { return true }
+        return !names.allSatisfy { WordSearch(for: [$0]).hasMatch(in: bytes) }
     }
 }

@@ -4,7 +4,7 @@ import LessonSyntax
 struct ProseOutline: Sendable {
     /// Shorter text is often the same in two languages.
     static let leastWords: Int = 5
-    private static let usualNames: Int = 48
+    private static let usualNames: Int = 24
 
     private var blocks: Int = 0
     /// A hash of the start of each longer text, in order of the hashes.
@@ -19,7 +19,10 @@ struct ProseOutline: Sendable {
         let body = file.body?.node.index
         for markup in file.markup {
             let html = markup.html
-            html.forEachInlineCode { names.insert($0.text) }
+            html.forEachInlineCode { code in
+                let text = code.text
+                if isName(text) { names.insert(text) }
+            }
             if markup.node.index != body {
                 addOpening(of: nil, in: html)
                 continue
@@ -40,7 +43,7 @@ struct ProseOutline: Sendable {
         }
     }
 
-    /// The inline code that the original does not have as such.
+    /// The names in inline code that the original does not have as such.
     func names(missingFrom original: ProseOutline) -> Set<String> {
         names.subtracting(original.names)
     }

@@ -39,12 +39,22 @@ extension Rule {
 
 /// Strings and comments may be translated, so only bare names and calls count.
 func isName(_ code: String) -> Bool {
+    var hasLetter = false
     // Most code is ASCII, which needs no search of Unicode's tables.
-    if code.utf8.allSatisfy({ $0 < 0x80 }) {
-        return code.utf8.contains(where: \.isLetter)
-            && code.utf8.allSatisfy { $0.isAlphanumeric || $0.isOne(of: "_.():") }
+    for byte in code.utf8 {
+        switch byte {
+        case 0x80...: return isNameInAnyScript(code)
+        case "_", ".", "(", ")", ":": continue
+        case _ where byte.isLetter: hasLetter = true
+        case _ where byte.isDigit: continue
+        default: return false
+        }
     }
-    return code.contains(where: \.isLetter)
+    return hasLetter
+}
+
+private func isNameInAnyScript(_ code: String) -> Bool {
+    code.contains(where: \.isLetter)
         && code.withoutInvisibleMarks.allSatisfy {
             $0.isLetter || $0.isNumber || "_.():".contains($0)
         }
