@@ -9,12 +9,15 @@ package final class LintFile: Sendable {
     package let loaded: LoadedFile
     /// Every string of HTML, in the order of the file.
     package let markup: [Markup]
+    /// The strings that are more than ordinary prose: only they hold links, blocks or faults.
+    let richMarkup: [Markup]
     /// The questions of the quiz, or of the checkpoints and the final.
     package let questions: [LocatedQuestion]
     /// The steps of practice, and then the scored exercise.
     package let exercises: [(exercise: Exercise, node: JSONNode)]
     /// The questions, and then the exercises.
     let items: [LocatedItem]
+    let itemsWithProblems: [LocatedItem]
     /// The lesson's body, unless it has lost its markup, which leaves nothing to compare with it.
     let body: Markup?
 
@@ -35,11 +38,13 @@ package final class LintFile: Sendable {
             let text = node.index == bodyIndex ? loaded.lesson?.html : node.string
             return Markup(html: HTMLDocument(text ?? ""), node: node, isBlock: string.isBlock)
         }
+        richMarkup = markup.filter { !$0.html.isOrdinaryProse }
         body = markup.first { $0.node.index == bodyIndex && !$0.html.hasLostMarkup }
         suspiciousCharacters = loaded.document.suspiciousCharacters
         questions = Self.questions(of: loaded)
         exercises = Self.exercises(of: loaded)
         items = LocatedItem.all(in: loaded, questions: questions, exercises: exercises)
+        itemsWithProblems = items.filter { !$0.problems.isEmpty }
     }
 
     private static func exercises(of file: LoadedFile) -> [(exercise: Exercise, node: JSONNode)] {
@@ -81,7 +86,7 @@ package final class LintFile: Sendable {
 
     private func findLinks() -> [(address: String, place: Place)] {
         var links: [(address: String, place: Place)] = []
-        for markup in markup {
+        for markup in richMarkup {
             for anchor in markup.html.elements(where: { $0 == .a }) {
                 guard let range = anchor.range(ofAttribute: "href"),
                     let address = anchor[attribute: "href"]

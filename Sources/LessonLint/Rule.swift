@@ -8,7 +8,7 @@ package struct Rule: Sendable {
     enum Check: Sendable {
         case file(@Sendable (LintFile, inout Findings) -> Void)
         case lesson(@Sendable (Located<Lesson>, inout Findings) -> Void)
-        /// Every string that holds HTML, unless it is plain text.
+        /// Every string that holds HTML, unless it is only ordinary prose.
         case markup(@Sendable (Markup, inout Findings) -> Void)
         /// A translation, beside the file that it was translated from.
         case translation(@Sendable (Translation, inout Findings) -> Void)

@@ -139,12 +139,11 @@ extension LintFile {
         return Located(value: lesson, node: root, file: self)
     }
 
-    /// The rules on markup have nothing to say of plain text, and a body that has lost its markup
-    /// gets that one warning.
+    /// A body that has lost its markup gets that one warning.
     fileprivate var markupToCheck: [Markup] {
         let hasLostBody = loaded.isLesson && body == nil
         let lostBody = hasLostBody ? root?["html"].index : nil
-        return markup.filter { $0.node.index != lostBody && !$0.html.isPlainText }
+        return richMarkup.filter { $0.node.index != lostBody }
     }
 }
 

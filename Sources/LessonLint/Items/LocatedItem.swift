@@ -60,7 +60,7 @@ extension Rule.Check {
         _ report: @escaping @Sendable (Item.Problem, LocatedItem, inout Findings) -> Void
     ) -> Self {
         .file { file, findings in
-            for item in file.items {
+            for item in file.itemsWithProblems {
                 for problem in item.problems { report(problem, item, &findings) }
             }
         }

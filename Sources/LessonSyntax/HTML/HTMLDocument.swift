@@ -19,17 +19,30 @@
         @inline(__always) var isCode: Bool { tag == .pre || tag == .code }
     }
 
+    /// An element's tag and its index among the entries.
+    @usableFromInline struct Landmark: Sendable {
+        @usableFromInline let tag: Tag
+        @usableFromInline let index: Int32
+
+        @inline(__always) init(_ tag: Tag, at index: Int) {
+            self.tag = tag
+            self.index = Int32(index)
+        }
+    }
+
     /// An ampersand in the text, and what it starts.
     package typealias Reference = (offset: Int, reading: Entity.Reading)
+
+    private static var usualSiblingCount: Int { 32 }
 
     package let source: String
     package let faults: [HTMLFault]
     /// Whether there is an ampersand.
     package let mayHaveReferences: Bool
     /// Whether there is nothing that could start a tag or a reference.
-    package let isPlainText: Bool
+    let isPlainText: Bool
     /// The elements but for harmless spans, which highlighted code is full of and no rule asks for.
-    @usableFromInline let landmarks: [(tag: Tag, index: Int32)]
+    @usableFromInline let landmarks: [Landmark]
     /// In document order.
     let entries: [Entry]
 
@@ -48,6 +61,17 @@
     /// Whether there is text but no tag, as after copying a rendered page.
     package var hasLostMarkup: Bool { entries.allSatisfy { $0.tag == nil } && !source.isBlank }
 
+    /// Whether there is no more than text, paragraphs, styles and inline code, all of it sound.
+    package var isOrdinaryProse: Bool {
+        let hasOrdinaryTags = landmarks.allSatisfy { landmark in
+            switch landmark.tag {
+            case .p, .code, .em, .strong: !entries[Int(landmark.index)].mayRunScript
+            default: false
+            }
+        }
+        return hasOrdinaryTags && faults.isEmpty && unusualReferences.isEmpty
+    }
+
     /// Whether there is neither text nor a picture.
     package var showsNothing: Bool {
         // Nearly always, the start of some text settles it.
@@ -65,8 +89,8 @@
     /// The elements with an attribute that may hold script: an event handler or an address.
     package var elementsThatMayRunScript: [HTMLNode] {
         var found: [HTMLNode] = []
-        for (_, index) in landmarks where entries[Int(index)].mayRunScript {
-            found.append(node(at: index))
+        for landmark in landmarks where entries[Int(landmark.index)].mayRunScript {
+            found.append(node(at: landmark.index))
         }
         return found
     }
@@ -81,9 +105,9 @@
     /// Calls `body` with each of the `inlineCode`, without making a list.
     package func forEachInlineCode(_ body: (HTMLNode) -> Void) {
         var endOfBlock: Int32 = 0
-        for (tag, index) in landmarks where index >= endOfBlock {
-            if tag == .pre { endOfBlock = entries[Int(index)].next }
-            if tag == .code { body(node(at: index)) }
+        for landmark in landmarks where landmark.index >= endOfBlock {
+            if landmark.tag == .pre { endOfBlock = entries[Int(landmark.index)].next }
+            if landmark.tag == .code { body(node(at: landmark.index)) }
         }
     }
 
@@ -138,7 +162,9 @@
         // Spans are not among the landmarks.
         guard !matches(.span) else { return allElements(where: matches) }
         var found: [HTMLNode] = []
-        for (tag, index) in landmarks where matches(tag) { found.append(node(at: index)) }
+        for landmark in landmarks where matches(landmark.tag) {
+            found.append(node(at: landmark.index))
+        }
         return found
     }
 
@@ -150,6 +176,7 @@
         elements(in: entries.indices, where: matches)
     }
 
+    @inline(__always)
     func elements(in range: Range<Int>, where matches: (Tag) -> Bool) -> [HTMLNode] {
         var found: [HTMLNode] = []
         for index in range {
@@ -162,6 +189,7 @@
 
     func siblings(in range: Range<Int>) -> [HTMLNode] {
         var nodes: [HTMLNode] = []
+        nodes.reserveCapacity(min(range.count, Self.usualSiblingCount))
         var index = range.lowerBound
         while index < range.upperBound {
             nodes.append(HTMLNode(document: self, index: index))

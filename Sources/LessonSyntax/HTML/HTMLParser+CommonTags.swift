@@ -38,7 +38,7 @@ extension HTMLParser {
     @inline(__always) private mutating func begin(_ tag: Tag, at start: Int, length: Int) -> Int {
         endText(at: start, resumingAt: start &+ length)
         open.append(OpenElement(index: entries.count, nameHash: readName(at: start &+ 1).hash))
-        if tag != .span { landmarks.append((tag, Int32(entries.count))) }
+        if tag != .span { landmarks.append(.init(tag, at: entries.count)) }
         // Its `next` is set when it closes.
         addElement(tag, at: start, next: 0)
         return textStart

@@ -5,7 +5,7 @@ struct HTMLParser {
     /// The makings of an `HTMLDocument`.
     struct Output {
         let entries: [HTMLDocument.Entry]
-        var landmarks: [(tag: Tag, index: Int32)] = []
+        var landmarks: [HTMLDocument.Landmark] = []
         var faults: [HTMLFault] = []
         var hasAngleBracket: Bool = false
         let hasAmpersand: Bool
@@ -25,7 +25,7 @@ struct HTMLParser {
 
     let bytes: Bytes
     var entries: [HTMLDocument.Entry] = []
-    var landmarks: [(tag: Tag, index: Int32)] = []
+    var landmarks: [HTMLDocument.Landmark] = []
     /// Outermost first.
     var open: [OpenElement] = []
     private var faults: [HTMLFault] = []
@@ -53,8 +53,10 @@ struct HTMLParser {
         parser.landmarks.reserveCapacity(bytes.count / 100 + 4)
         parser.open.reserveCapacity(8)
         while offset < bytes.count {
-            let end = parser.readCommonTag(at: offset) ?? parser.readMarkup(at: offset)
-            offset = bytes.offset(of: "<", from: end ?? offset + 1, to: bytes.count)
+            offset = parser.readCommonTag(at: offset) ?? parser.readMarkup(at: offset) ?? offset + 1
+            // In highlighted code, one tag follows another.
+            if bytes[orZero: offset] == "<" { continue }
+            offset = bytes.offset(of: "<", from: offset, to: bytes.count)
         }
         parser.endText(at: bytes.count, resumingAt: bytes.count)
         parser.closeElements(downTo: 0)
@@ -118,7 +120,7 @@ struct HTMLParser {
             nameEnd: Int32(name.end),
             end: Int32(close &+ 1),
             next: Int32(entries.count &+ 1))
-        if tag != .span || mayRunScript { landmarks.append((tag, Int32(entries.count))) }
+        if tag != .span || mayRunScript { landmarks.append(.init(tag, at: entries.count)) }
         entries.append(entry)
 
         // On HTML's own elements, browsers ignore the slash of `/>`.

@@ -30,7 +30,7 @@ extension Rule {
                     help: "Look for brackets that are never closed.",
                     at: .source(fault.ranges[0]))
             }
-            for markup in file.markup {
+            for markup in file.richMarkup {
                 for fault in markup.html.faults where fault.kind == .tooDeep {
                     findings.add(
                         "the HTML is nested deeper than the limit of \(Limits.htmlDepth) levels",

@@ -45,7 +45,7 @@ private func proseRanges(among ranges: [Range<Int>], of string: JSONNode, in fil
 
 private func findCharacterReferences(in file: LintFile, findings: inout Findings) {
     // Only a number can stand for one of these characters.
-    for markup in file.markup where markup.html.mayHaveReferences {
+    for markup in file.richMarkup where markup.html.mayHaveReferences {
         guard markup.html.source.includes("&#") else { continue }
         for (offset, reading) in markup.html.unusualReferences {
             guard case .valid(let text, let length) = reading else { continue }

@@ -17,7 +17,7 @@ extension Rule {
                 good: "<a href='https://swift.org'>Go</a>"),
         ],
         check: .file { file, findings in
-            for markup in file.markup {
+            for markup in file.richMarkup {
                 findScripts(in: markup, findings: &findings)
             }
             for link in file.root?["further"].values ?? [] {

@@ -42,7 +42,7 @@ extension Facets.Code {
 
     static func all(in file: LintFile) -> [Self] {
         var code: [Self] = []
-        for markup in file.markup where markup.isBlock {
+        for markup in file.richMarkup where markup.isBlock {
             for element in markup.html.codeElements {
                 guard let language = element.language, !proseLanguages.contains(language) else {
                     continue
