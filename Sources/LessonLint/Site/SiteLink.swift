@@ -24,14 +24,19 @@ struct SiteLink: Sendable {
     /// `https://host/en-US/…`.
     static func withoutLanguage(_ address: String) -> String {
         let slash = UInt8(ascii: "/")
-        var steps = address[...].utf8.split(separator: slash, omittingEmptySubsequences: false)
-        // `https://host/a` splits into `https:`, nothing, `host` and `a`.
-        let hasHost = steps.count > 2 && steps[1].isEmpty
-        let first = hasHost ? 3 : 1
-        guard first < steps.count, steps[first].count <= longestLanguageTag,
-            LanguageTag(String(decoding: steps[first], as: UTF8.self)).namesLanguageFolder
+        let bytes = address.utf8
+        guard var start = bytes.firstIndex(of: slash) else { return address }
+        // In `https://host/a`, the path starts after the host.
+        if bytes[start...].dropFirst().first == slash {
+            guard let path = bytes[start...].dropFirst(2).firstIndex(of: slash) else {
+                return address
+            }
+            start = path
+        }
+        let step = bytes[start...].dropFirst().prefix { $0 != slash }
+        guard step.count <= longestLanguageTag,
+            LanguageTag(String(decoding: step, as: UTF8.self)).namesLanguageFolder
         else { return address }
-        steps.remove(at: first)
-        return String(decoding: Array(steps.joined(separator: [slash])), as: UTF8.self)
+        return String(Substring(bytes[..<start])) + Substring(bytes[step.endIndex...])
     }
 }

@@ -27,7 +27,7 @@ extension Rule {
 }
 
 private func fault(of address: String) -> String? {
-    let firstStep = address[...].firstStep.lowercased()
+    let firstStep = address.firstStep.lowercased()
     if address.includes("](") || address.hasPrefix("<") { return "is markup, not an address" }
     guard firstStep.includes(":") else {
         let endings = [".com", ".org", ".net", ".io", ".dev", ".edu"]
@@ -41,13 +41,13 @@ private func fault(of address: String) -> String? {
         let isSlip = scheme != "ftp" && scheme.nearestSpelling(among: ["http", "https"]) != nil
         return isSlip ? "has a misspelt https" : nil
     }
-    let rest = address.dropFirst(scheme.count + 1)
-    let host = rest.dropFirst(2).firstStep
+    let rest = address.utf8.dropFirst(scheme.utf8.count + 1)
+    let host = String(decoding: rest.dropFirst(2), as: UTF8.self).firstStep
     let isHost = !host.isEmpty && !host.includes(" ") && !host.hasSuffix(":")
-    return rest.hasPrefix("//") && isHost ? nil : "names no host"
+    return rest.starts(with: "//".utf8) && isHost ? nil : "names no host"
 }
 
-extension Substring {
+extension String {
     /// What stands before an address's path, query or fragment.
     fileprivate var firstStep: String {
         String(decoding: utf8.prefix { !$0.isOne(of: "/?#") }, as: UTF8.self)
