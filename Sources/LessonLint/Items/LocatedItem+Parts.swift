@@ -96,7 +96,9 @@ extension LocatedItem {
     var textsAboutOptions: [JSONNode] {
         let options = optionNodes
         guard !options.isEmpty else { return [] }
-        var texts = node["hints"].values + [node["explanation"]]
+        var texts = node["hints"].values
+        texts.reserveCapacity(texts.count + 1 + 2 * options.count)
+        texts.append(node["explanation"])
         for option in options {
             texts.append(option["text"])
             texts.append(option["why"])

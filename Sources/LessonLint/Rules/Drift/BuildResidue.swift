@@ -17,8 +17,9 @@ extension Rule {
         check: .file(findResidue))
 }
 
-private let markTexts: [String] = ["[object Object]", "[object Promise]", "<<<<<<< "]
-private let marks: WordSearch = .init(for: markTexts)
+private let marks: WordSearch = .init(for: ["[object Object]", "[object Promise]", "<<<<<<< "])
+/// Each mark holds one of these, which are quicker to find.
+private let clues: [String] = ["[object ", "<<"]
 private let lostValues: Set<String> = ["undefined", "null", "NaN", "None"]
 
 private func findResidue(in file: LintFile, findings: inout Findings) {
@@ -32,7 +33,7 @@ private func findResidue(in file: LintFile, findings: inout Findings) {
     for node in root["takeaways"].values + [root["summary"]] where node.range.count < 12 {
         if let text = node.string, lostValues.contains(text) { report(text, at: .value(node)) }
     }
-    guard markTexts.contains(where: file.loaded.document.source.includes) else { return }
+    guard clues.contains(where: file.loaded.document.source.includes) else { return }
     for markup in file.markup + file.titles {
         let source = markup.html.source
         // In a lesson on JavaScript, it may well be an option.

@@ -22,7 +22,8 @@ extension Rule {
 
 private func findReferencesToOptions(in file: LintFile, findings: inout Findings) {
     for item in file.items {
-        for markup in item.textsAboutOptions.compactMap(file.markup) {
+        for text in item.textsAboutOptions {
+            guard let markup = file.markup(at: text) else { continue }
             let ranges = OptionReference.ranges(in: markup.html)
             guard !ranges.isEmpty, item.item.fixedLabels == nil else { continue }
             for range in ranges {

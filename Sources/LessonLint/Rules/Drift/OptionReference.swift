@@ -8,17 +8,9 @@ enum OptionReference {
 
     private static let references: [[OptionReferencePart]] = Language.allWords.optionReferences
 
-    /// How each reference's first two words may end. Numbers are compared far faster than words.
-    private static let openings: [Opening] = references.flatMap { parts in
-        parts[0].endings.flatMap { first in
-            parts[1].endings.map { Opening(first: first, second: $0) }
-        }
-    }
-
-    private struct Opening: Equatable {
-        let first: Int
-        let second: Int
-    }
+    // How a reference's first two words may end. Numbers are compared far faster than words.
+    private static let firstEndings: [Int] = Array(Set(references.flatMap { $0[0].endings }))
+    private static let secondEndings: [Int] = Array(Set(references.flatMap { $0[1].endings }))
 
     /// With more clues than this, reading every word is faster than picking out those near one.
     private static let mostClues: Int = 50
@@ -33,8 +25,8 @@ enum OptionReference {
         let words = ProseWord.words(in: html, near: places.count > mostClues ? nil : places)
         let endings = words.map { ending(of: $0.text) }
         return words.indices.dropLast().compactMap { start in
-            let opening = Opening(first: endings[start], second: endings[start + 1])
-            guard openings.contains(opening) else { return nil }
+            guard firstEndings.contains(endings[start]), secondEndings.contains(endings[start + 1])
+            else { return nil }
             let reference = references.first { parts in
                 parts.indices.allSatisfy {
                     matches(parts[$0], at: start + $0, of: words, in: html.source)
@@ -78,8 +70,9 @@ private let anyLabel: Int = 0
 
 /// The last two bytes, which a prefix leaves alone.
 private func ending(of word: String) -> Int {
-    guard word.utf8.count > 4 || word.unicodeScalars.count > 1 else { return anyLabel }
-    return word.utf8.suffix(2).reduce(0) { $0 << 8 | Int($1) }
+    let isOneCharacter = word.utf8.dropFirst().allSatisfy(\.isContinuation)
+    guard !isOneCharacter else { return anyLabel }
+    return word.utf8.reversed().prefix(2).reduce(0) { $0 << 8 | Int($1) }
 }
 
 extension OptionReferencePart {

@@ -28,13 +28,13 @@ extension Rule {
 
 private func checkQuestions(of file: LintFile, findings: inout Findings) {
     for located in file.questions {
-        let options = located.question.options
-        guard options.contains(where: { LineReference.mayOccur(in: $0.why) }) else { continue }
         // With several blocks, there is no telling whose line is meant.
         guard let blocks = file.markup(at: located["q"])?.html.codeElements, blocks.count == 1
         else {
             continue
         }
+        let options = located.question.options
+        guard options.contains(where: { LineReference.mayOccur(in: $0.why) }) else { continue }
         let lines = blocks[0].code.lines
         for option in located["options"].values {
             compare(file.markup(at: option["why"]), with: lines, findings: &findings)
