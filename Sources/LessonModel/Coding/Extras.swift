@@ -9,8 +9,9 @@ struct Extras: Sendable, Hashable {
     var emptyKeys: [String] = []
 
     static func == (one: Extras, other: Extras) -> Bool {
-        one.emptyKeys == other.emptyKeys
-            && one.values.mapValues(\.sortingKeys) == other.values.mapValues(\.sortingKeys)
+        guard one.emptyKeys == other.emptyKeys else { return false }
+        if one.values.isEmpty { return other.values.isEmpty }
+        return one.values.mapValues(\.sortingKeys) == other.values.mapValues(\.sortingKeys)
     }
 
     func hash(into hasher: inout Hasher) {

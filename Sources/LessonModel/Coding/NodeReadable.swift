@@ -36,7 +36,9 @@ extension Array: NodeReadable where Element: NodeReadable {
     static func read(from decoder: NodeDecoder) throws -> [Element] {
         guard decoder.node.kind == .array else { return [] }
         // An element of the wrong type keeps its place, so that indices match the file's.
-        return try decoder.node.values.map { try Element.read(from: decoder.decoder(for: $0)) }
+        return try (0..<decoder.node.count).map { position in
+            try Element.read(from: decoder.decoder(for: decoder.node[position]))
+        }
     }
 }
 
