@@ -114,18 +114,21 @@ struct ChecksFile {
             "func \(entry)() -> LessonHarness.LessonChecks {",
             "var checks = LessonHarness.LessonChecks()",
         ]
+        // A closure or a dictionary here would cost the compiler another async function for each.
         if !valueEntries.isEmpty {
-            lines.append("checks.values = { names in")
-            lines.append(
-                "await LessonHarness.lessonRunValues(named: names, \(Self.table(valueEntries))) }")
+            lines.append("var values = LessonHarness.LessonValueChecks()")
+            lines += valueEntries
+            lines.append("checks.values = values.runner")
         }
         if runsTests {
-            lines.append("checks.tests = { names in")
-            if usesXCTest { lines.append("await LessonXCTest.begin()") }
-            lines.append(
-                "await LessonHarness.lessonRunTests(named: names, \(Self.table(testEntries))) }")
+            lines.append("var tests = LessonHarness.LessonTests()")
+            lines += testEntries
+            lines.append("checks.tests = tests.runner")
         }
         if usesXCTest {
+            lines.append("checks.tests = { [run = checks.tests] names in")
+            lines.append("await LessonXCTest.begin()")
+            lines.append("await run(names) }")
             lines.append("checks.serveMainThread = { LessonXCTest.serveMainThread() }")
         }
         if triesOperators { lines.append("checks.operatorsAreSound = lessonOperatorsAreSound()") }
@@ -135,23 +138,19 @@ struct ChecksFile {
     private var valueEntries: [String] {
         included.compactMap { place, kind in
             guard case .value = kind else { return nil }
-            return "\(place): { try await lessonCheck\(place)($0) }"
+            return "values.add(\(place), lessonCheck\(place))"
         }
     }
 
     private var testEntries: [String] {
         let inline: [String] = included.compactMap { place, kind in
             guard case .test = kind else { return nil }
-            return "\(place): { try await lessonCheck\(place)() }"
+            return "tests.add(\(place), lessonCheck\(place))"
         }
         let methods = zip(assignment.checks.count..., xcTests).map { place, method in
-            "\(place): { await \(method.run) }"
+            "tests.add(\(place)) { await \(method.run) }"
         }
         return inline + methods
-    }
-
-    private static func table(_ entries: [String]) -> String {
-        entries.isEmpty ? "[:]" : "[\(entries.joined(separator: ",\n"))]"
     }
 
     private func function(for kind: Check.Kind, at place: Int) -> String {

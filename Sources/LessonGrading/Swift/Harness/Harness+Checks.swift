@@ -84,7 +84,19 @@ extension Harness {
             if !Task.isCancelled { note("checkReturned") }
         }
 
-        public func lessonRunTests(named names: [String], _ bodies: [Int: LessonTest]) async {
+        public struct LessonTests {
+            var bodies: [Int: LessonTest] = [:]
+
+            public init() {}
+            public mutating func add(_ place: Int, _ body: @escaping LessonTest) {
+                bodies[place] = body
+            }
+            public var runner: LessonChecks.Runner {
+                { [bodies] in await runTests(named: $0, bodies) }
+            }
+        }
+
+        func runTests(named names: [String], _ bodies: [Int: LessonTest]) async {
             hostedChecks = names.map { name in
                 HostedCheck(description: name, body: bodies[number(ofCheck: name)]!)
             }

@@ -12,7 +12,19 @@ extension Harness {
 
         public typealias LessonValueCheck = @Sendable (LessonOutcome) async throws -> Void
 
-        public func lessonRunValues(named names: [String], _ bodies: [Int: LessonValueCheck]) async {
+        public struct LessonValueChecks {
+            var bodies: [Int: LessonValueCheck] = [:]
+
+            public init() {}
+            public mutating func add(_ place: Int, _ body: @escaping LessonValueCheck) {
+                bodies[place] = body
+            }
+            public var runner: LessonChecks.Runner {
+                { [bodies] in await runValues(named: $0, bodies) }
+            }
+        }
+
+        func runValues(named names: [String], _ bodies: [Int: LessonValueCheck]) async {
             for name in names {
                 lessonReport("checkStarted \(name)")
                 let outcome = LessonOutcome()
