@@ -1,3 +1,4 @@
+import LessonGrading
 import LessonModel
 import LessonSyntax
 
@@ -33,7 +34,7 @@ struct Transcript {
     static var statementMarkingEnd: String { statement(printing: end) }
 
     private static func statement(printing mark: String) -> String {
-        #"Swift.print("\u{1}lesson \#(mark)\u{2}", terminator: ""); "#
+        #"\#(Harness.printFunction)("\u{1}lesson \#(mark)\u{2}"); "#
     }
 
     /// - Parameter first: The first block of the program, which is blamed if nothing was printed.

@@ -35,6 +35,9 @@ extension Harness {
             catchCrashes()
         }
 
+        /// A call of `print` itself takes the compiler far longer.
+        public func lessonPrint(_ text: StaticString) { print(text, terminator: "") }
+
         /// Otherwise what was printed before a crash is lost with the buffer.
         func stopBuffering() {
             #if canImport(Darwin)

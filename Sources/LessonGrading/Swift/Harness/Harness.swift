@@ -4,6 +4,8 @@ package enum Harness {
     package static let module: String = "LessonHarness"
     /// Must be a program's first statement.
     package static let begin: String = "LessonHarness.lessonBegin()"
+    /// Prints a string literal, and no line break after it.
+    package static let printFunction: String = "LessonHarness.lessonPrint"
 
     /// Imports all that the cache should hold.
     static let trial: String = """
