@@ -43,12 +43,15 @@ import Testing
         var options = Graders.options
         options.compilesInFull = true
         let plain = try Grader(options)
+        options.compilesInFull = false
+        options.hasSpareCore = true
+        let onTwoCores = try Grader(options)
         let lesson = try Graders.lesson(["checks": [check], "tests": "func helper() {}"])
         var verdicts: Set<Grade.Verdict> = []
         for code in Self.submissions {
-            // Value checks are only kept once the same declarations come again.
-            if check["call"] != nil { _ = try Graders.grade(code, for: lesson) }
-            let grade = try Graders.grade(code, for: lesson)
+            let grade = onTwoCores.grade(code, for: lesson)
+            // The second time, the checks are those that were kept.
+            #expect(grade == onTwoCores.grade(code, for: lesson), "\(code)")
             #expect(grade == plain.grade(code, for: lesson), "\(code)")
             verdicts.insert(grade.verdict)
         }

@@ -40,7 +40,9 @@ struct GradeBatch: Sendable {
         let bar = ProgressBar(on: console.remarks, total: count)
         // What a program reads stays in English.
         let language = format == .text ? layout.language : .english
-        return try Grader(arguments, speaking: language, for: assignment) {
+        return try Grader(
+            arguments, speaking: language, for: assignment, hasSpareCore: jobs >= 2 * count
+        ) {
             bar.clear()
             console.remarks.write(layout.say(.warming, .faint))
         }

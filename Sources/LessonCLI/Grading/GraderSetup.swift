@@ -34,13 +34,14 @@ extension Grader {
     /// With an assignment, only the tools for its language have to be there.
     init(
         _ arguments: Arguments, speaking language: Language = .english,
-        for assignment: Assignment? = nil,
+        for assignment: Assignment? = nil, hasSpareCore: Bool = false,
         onWarming: @escaping @Sendable () -> Void
     ) throws(CommandFailure) {
         var options = Options(arguments)
         options.language = language
         options.onWarming = onWarming
         options.requiresSwift = assignment == nil
+        options.hasSpareCore = hasSpareCore
         do {
             try self.init(options)
             if let assignment { try requireTools(for: assignment) }

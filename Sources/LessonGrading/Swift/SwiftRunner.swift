@@ -38,6 +38,7 @@ struct SwiftRunner: LanguageRunner {
             swiftVersion: swiftVersion,
             cache: cache,
             usesDriver: options.usesDriver,
+            hasSpareCore: options.hasSpareCore,
             cancellation: cancellation,
             onWarming: options.onWarming)
     }

@@ -64,6 +64,7 @@ package struct Workbench: Sendable {
         options.onWarming = onWarming
         // What is missing shows when it is needed, so that a course without Swift needs none.
         options.requiresSwift = false
+        options.hasSpareCore = Environment.processorCount > 1
         do {
             return try Grader(options)
         } catch {

@@ -5,7 +5,7 @@ import Sandbox
 
 /// The processes of one build, run while the cache is in order.
 struct BuildSteps {
-    let compiler: Compiler
+    var compiler: Compiler
     let build: Compiler.Build
 
     private var cache: BuildCache { compiler.cache }
@@ -43,7 +43,9 @@ struct BuildSteps {
     /// - Returns: `nil` where only a full compile can tell what is wrong.
     private func runShortcut(by plan: BuildPlan) throws(Grader.Failure) -> Compiler.Outcome? {
         guard let apart = build.program.apart, build.goal == .program else { return nil }
-        if apart.isQuick, isFirstSight(of: apart) { return nil }
+        if apart.isQuick, !compiler.hasSpareCore, isFirstSight(of: apart) { return nil }
+        let early = compiler.hasSpareCore ? startCompiling(apart, by: plan) : nil
+        defer { early?.end() }
         let own = names.filter { $0 != apart.name }
         let objects = own.map { $0 + ".o" }
         let inputs = own.flatMap { ["-primary-file", $0] } + [apart.name]
@@ -51,11 +53,22 @@ struct BuildSteps {
             try step(frontend(plan) + ["-c"] + inputs + objects.flatMap { ["-o", $0] })
         }
         guard compiled.succeeded else { return compiled.concernsOnlySubmission ? compiled : nil }
-        guard let checks = try compiledChecks(apart, by: plan) else { return nil }
+        let checks = if let early { try early.value() } else { try compiledChecks(apart, by: plan) }
+        guard let checks else { return nil }
         try Grader.Failure.catching("write to \(folder)") { () throws(SystemError) in
             try Files.create(folder.appendingPath(Self.checksObject), with: checks)
         }
         return try link(objects + [Self.checksObject], by: plan).succeeded ? compiled : nil
+    }
+
+    private func startCompiling(
+        _ apart: Compiler.Program.Apart, by plan: BuildPlan
+    ) -> SideWork<[UInt8]?, Grader.Failure> {
+        SideWork(partOf: compiler.cancellation) { cancellation throws(Grader.Failure) in
+            var steps = self
+            steps.compiler.cancellation = cancellation
+            return try steps.compiledChecks(apart, by: plan)
+        }
     }
 
     /// Whether these checks have not met these declarations before. From now on they have.

@@ -45,7 +45,8 @@ package struct Compiler: Sendable {
             let name: String
             /// The other files, cut down to what this one can depend on.
             let declarations: [ProgramSources.File]
-            /// Whether it compiles so fast that a process of its own only pays if it is used again.
+            /// Whether it compiles so fast that a process of its own only pays on a spare core,
+            /// or if it is used again.
             let isQuick: Bool
         }
 
@@ -74,7 +75,8 @@ package struct Compiler: Sendable {
     let swiftVersion: Int
     let cache: BuildCache
     let usesDriver: Bool
-    let cancellation: Cancellation
+    let hasSpareCore: Bool
+    package var cancellation: Cancellation
     let onWarming: @Sendable () -> Void
     package var moduleName: String = BuildPlan.moduleName
 
