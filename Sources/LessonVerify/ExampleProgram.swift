@@ -2,6 +2,7 @@ import LessonGrading
 import LessonLint
 import LessonLocale
 import LessonModel
+import LessonPlatform
 import LessonProcess
 import LessonSyntax
 import LessonWorkspace
@@ -31,7 +32,7 @@ package struct ExampleProgram {
         let swiftVersion = file.lesson?.swiftVersion == 6 ? 6 : 5
         var compiler = try CachingCompiler(grader, swiftVersion: swiftVersion, until: cancellation)
         compiler.isLive = true
-        prover = BlockProver(compiler: compiler)
+        prover = BlockProver(compiler: compiler, hasSpareCore: Environment.processorCount > 1)
         language = grader.options.language
     }
 

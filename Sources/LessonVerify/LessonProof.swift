@@ -9,12 +9,13 @@ struct LessonProof: Sendable {
     /// A fault of the machine's that left some of the file unproved.
     private(set) var failure: Grader.Failure?
 
-    /// - Parameter jobs: How many of the exercise's grades may run at once.
+    /// - Parameter jobs: How many compiles or grades may run at once.
     init(of code: LessonCode, by grader: Grader, jobs: Int, triesMutants: Bool) {
         do throws(Grader.Failure) {
             if code.needsSwift {
                 let compiler = try CachingCompiler(grader, swiftVersion: code.swiftVersion)
-                judge(code, on: try BlockProver(compiler: compiler).evidence(on: code.inquiries))
+                let prover = BlockProver(compiler: compiler, hasSpareCore: jobs > 1)
+                judge(code, on: try prover.evidence(on: code.inquiries))
             }
         } catch {
             leaveUnproved(code.blocks, after: error)

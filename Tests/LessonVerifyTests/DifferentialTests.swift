@@ -65,7 +65,8 @@ import Testing
         let compiler = try CachingCompiler(
             try Grader(Graders.options), swiftVersion: Self.swiftVersion(for: seed))
 
-        let together = try BlockProver(compiler: compiler).evidence(on: inquiries)
+        let together = try BlockProver(compiler: compiler, hasSpareCore: true).evidence(
+            on: inquiries)
         let alone = try BlockProver(compiler: compiler, largestBatch: 1).evidence(on: inquiries)
         for index in inquiries.indices {
             #expect(together[index] == alone[index], "\(inquiries[...index].map(\.code))")

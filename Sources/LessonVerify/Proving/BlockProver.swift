@@ -39,46 +39,56 @@ struct BlockProver: Sendable {
     let compiler: CachingCompiler
     /// With 1, each block is compiled and run in a program of its own.
     var largestBatch: Int = Batch.largestSize
+    /// Whether blocks may be run while they are still being compiled.
+    var hasSpareCore: Bool = false
 
     /// The program in which `code` stands whole, after what it needs of the earlier blocks.
     func program(of code: String, after inquiries: [Inquiry]) throws(Grader.Failure) -> BlockProgram
     {
-        var script = try compile(inquiries).stage.settled
+        var script = try compile(parse(inquiries).script).settled
         let block = script.bindNext(Script.Block(snippet: Snippet(code)), standing: Standing())
         script.append(block, standing: Standing())
         return BlockProgram(for: [block.index], in: script)
     }
 
     func evidence(on inquiries: [Inquiry]) throws(Grader.Failure) -> [Evidence] {
-        let (compiled, compiling) = try compile(inquiries)
-        var evidence = compiled
-        let blocks = compiling.settled.blocks
-        var running = RunStage(after: compiling, compiler: compiler, largestBatch: largestBatch)
-        try running.run(
-            inquiries.indices.filter {
-                inquiries[$0].depth == .run && evidence[$0].compiles
-                    && blocks[$0].source.unusable.isEmpty
-            })
+        var (script, evidence) = try parse(inquiries)
+        let runnable = inquiries.indices.filter {
+            inquiries[$0].depth == .run && script.blocks[$0].unusable.isEmpty
+        }
+        let earlyRun = hasSpareCore && !runnable.isEmpty ? startEarly(runnable, of: script) : nil
+        defer { earlyRun?.end() }
+
+        let compiling = try compile(script)
+        Self.record(compiling, in: &evidence)
+        var running = RunStage(
+            compiling.settled, standings: compiling.standings, compiler: compiler,
+            largestBatch: largestBatch)
+        running.earlyRun = earlyRun
+        try running.run(runnable.filter { evidence[$0].compiles })
         for (index, outcome) in running.outcomes { evidence[index].run = outcome }
         return evidence
     }
 
-    private func compile(
-        _ inquiries: [Inquiry]
-    ) throws(Grader.Failure) -> (evidence: [Evidence], stage: CompileStage) {
-        let snippets = inquiries.map { Snippet($0.code) }
-        var evidence = try parse(inquiries, snippets)
-        let blocks = inquiries.indices.map { index in
-            let inquiry = inquiries[index]
-            let unusable = Self.unusableChunks(of: snippets[index], inquiry, evidence[index])
-            return Script.Block(
-                snippet: snippets[index], unusable: unusable, isBuiltUpon: inquiry.isBuiltUpon,
-                aside: inquiry.aside)
+    /// Starts to run blocks as if the whole script compiled.
+    private func startEarly(_ blocks: [Int], of script: Script) -> EarlyRun {
+        var bound = BoundScript()
+        for block in script.blocks {
+            let next = bound.bindNext(block, standing: Standing())
+            bound.append(next, standing: Standing())
         }
+        let standings = script.blocks.map { _ in Standing() }
+        return RunStage(bound, standings: standings, compiler: compiler, largestBatch: largestBatch)
+            .startEarly(blocks)
+    }
 
-        var compiling = CompileStage(
-            Script(blocks: blocks), compiler: compiler, largestBatch: largestBatch)
+    private func compile(_ script: Script) throws(Grader.Failure) -> CompileStage {
+        var compiling = CompileStage(script, compiler: compiler, largestBatch: largestBatch)
         try compiling.run()
+        return compiling
+    }
+
+    private static func record(_ compiling: CompileStage, in evidence: inout [Evidence]) {
         for (index, standing) in compiling.standings.enumerated() {
             let bound = compiling.settled.blocks[index]
             let syntaxFaults = evidence[index].syntaxFaults
@@ -87,10 +97,26 @@ struct BlockProver: Sendable {
             evidence[index].faultsAreInDoubt = bound.isInDoubt || standing.reading == .asWritten
             evidence[index].outputIsInDoubt = bound.isInDoubt || bound.traits.contains(.hasGaps)
         }
-        return (evidence, compiling)
     }
 
-    private func parse(_ inquiries: [Inquiry], _ snippets: [Snippet]) throws(Grader.Failure)
+    /// The blocks, with what cannot be compiled marked, and the evidence on their syntax.
+    private func parse(
+        _ inquiries: [Inquiry]
+    ) throws(Grader.Failure) -> (script: Script, evidence: [Evidence]) {
+        let snippets = inquiries.map { Snippet($0.code) }
+        let evidence = try evidenceOnSyntax(inquiries, snippets)
+        let blocks = inquiries.indices.map { index in
+            let inquiry = inquiries[index]
+            let unusable = Self.unusableChunks(of: snippets[index], inquiry, evidence[index])
+            return Script.Block(
+                snippet: snippets[index], unusable: unusable, isBuiltUpon: inquiry.isBuiltUpon,
+                aside: inquiry.aside)
+        }
+        return (Script(blocks: blocks), evidence)
+    }
+
+    private func evidenceOnSyntax(_ inquiries: [Inquiry], _ snippets: [Snippet]) throws(Grader
+        .Failure)
         -> [Evidence]
     {
         var evidence = Array(repeating: Evidence(), count: inquiries.count)

@@ -51,7 +51,7 @@ struct Execution: Sendable, Codable {
 
 /// Parses, compiles and runs a lesson's Swift in the sandbox, unless the cache has the result.
 struct CachingCompiler: Sendable {
-    private let compiler: Compiler
+    private var compiler: Compiler
     private let cache: ResultCache
     private let ceilings: Grader.Ceilings
     private let swiftVersion: Int
@@ -75,6 +75,11 @@ struct CachingCompiler: Sendable {
         self.swiftVersion = swiftVersion
         cache = ResultCache(grader)
         ceilings = grader.options.ceilings
+    }
+
+    var cancellation: Cancellation {
+        get { compiler.cancellation }
+        set { compiler.cancellation = newValue }
     }
 
     /// The syntax errors of each text. Files do not affect each other's syntax, so one process

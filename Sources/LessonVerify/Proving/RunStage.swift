@@ -22,13 +22,22 @@ struct RunStage {
     private var batchSize: Int
     private var stopped: Omissions = .init()
     private(set) var outcomes: [Int: RunOutcome] = [:]
+    /// Made before this stage began. It can only serve the first batch.
+    var earlyRun: EarlyRun?
 
-    init(after stage: CompileStage, compiler: CachingCompiler, largestBatch: Int) {
-        script = stage.settled
-        standings = stage.standings
+    init(_ script: BoundScript, standings: [Standing], compiler: CachingCompiler, largestBatch: Int)
+    {
+        self.script = script
+        self.standings = standings
         self.compiler = compiler
         self.largestBatch = largestBatch
         batchSize = largestBatch
+    }
+
+    /// Starts the batch that ``run(_:)`` would begin with.
+    func startEarly(_ wanted: [Int]) -> EarlyRun {
+        let members = nextBatch(of: Array(wanted.prefix(batchSize)))
+        return EarlyRun(program(for: members), isAlone: members.count == 1, compiler: compiler)
     }
 
     /// The program that runs one block after those that it needs, as far as these run.
@@ -76,7 +85,9 @@ struct RunStage {
     private mutating func runBatch(_ members: [Int]) throws(Grader.Failure) {
         let program = program(for: members)
         let isAlone = members.count == 1
-        let execution = try compiler.run(program, isAlone: isAlone)
+        let early = try earlyRun?.execution(of: program, isAlone: isAlone)
+        earlyRun = nil
+        let execution = if let early { early } else { try compiler.run(program, isAlone: isAlone) }
         let transcripts = execution.runs.map { Transcript($0, startingAt: program.blocks[0].index) }
         guard !transcripts.isEmpty else {
             let faults = execution.buildErrors.map { CodeFault(text: NameSuffix.removed(from: $0)) }
