@@ -75,12 +75,16 @@ package enum Files {
     }
 
     /// The names in a folder, in byte order.
-    package static func names(in folder: String) throws(SystemError) -> [String] {
-        try entries(in: folder).map(\.name)
+    package static func names(in folder: String, startingWith prefix: String = "")
+        throws(SystemError) -> [String]
+    {
+        try entries(in: folder, startingWith: prefix).map(\.name)
     }
 
     /// What a folder holds, in byte order.
-    package static func entries(in folder: String) throws(SystemError) -> [FolderEntry] {
+    package static func entries(in folder: String, startingWith prefix: String = "")
+        throws(SystemError) -> [FolderEntry]
+    {
         guard let stream = opendir(folder.system) else { throw SystemError() }
         defer { closedir(stream) }
         // An entry may be shorter than its type says, so its name is read in place, not copied.
@@ -89,7 +93,7 @@ package enum Files {
         while let entry = readdir(stream) {
             let start = UnsafeRawPointer(entry) + nameOffset
             let name = String(system: start.assumingMemoryBound(to: CChar.self))
-            if name == "." || name == ".." { continue }
+            if name == "." || name == ".." || !name.utf8.starts(with: prefix.utf8) { continue }
             let isFile = Int(entry.pointee.d_type) == Int(DT_REG)
             entries.append((name, isFile))
         }

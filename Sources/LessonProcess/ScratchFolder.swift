@@ -35,7 +35,7 @@ package struct ScratchFolder: Sendable {
 
     /// Removes what a `lesson` that was killed outright could not.
     private static func sweep() {
-        for name in (try? Files.names(in: parent)) ?? [] where name.hasPrefix(prefix) {
+        for name in (try? Files.names(in: parent, startingWith: prefix)) ?? [] {
             guard let owner = pid_t(name.dropFirst(prefix.count).prefix { $0 != "-" }), owner > 0,
                 kill(owner, 0) != 0,
                 errno == ESRCH,
