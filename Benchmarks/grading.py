@@ -60,7 +60,8 @@ def run(lesson, root, folder):
     def edit():
         number = next(edits)
         source.write_text(edited(exercise["solution"], number))
-        redeclared.write_text(f"{exercise['solution']}struct Edit{number} {{}}\n")
+        # The checks could depend on an extension, so they have to be compiled again.
+        redeclared.write_text(f"{exercise['solution']}extension Int {{ func edit{number}() {{}} }}\n")
 
     def grade(checks, submission):
         return lambda: command(lesson, "grade", checks, submission)

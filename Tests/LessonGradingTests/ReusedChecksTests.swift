@@ -32,6 +32,10 @@ import Testing
         box + "func make() -> Box { Box(n: \"}\".contains(/\\}/) ? 2 : 3) }",
         box + "private " + make,
         box + make + "func helper() {}",
+        box + make + "struct helper {}",
+        "struct Pad { var a = 1 }\nstruct Box { var pad = Pad(); var n = 2 }\n" + make,
+        "struct Pad { var a = 1, b = 1 }\nstruct Box { var pad = Pad(); var n = 2 }\n" + make,
+        box + make + "struct abs { init(_ n: Int) {} }",
         box + make + "struct Open {",
     ]
 
@@ -70,7 +74,10 @@ import Testing
                         != nil
                 }
             }
+            let withOwnType =
+                Self.box + "func make() -> Box { Box(n: Own().n) }\nstruct Own { let n = 2 }"
             for code in Self.submissions[...1] { _ = try Graders.grade(code, for: lesson) }
+            #expect(try Graders.grade(withOwnType, for: lesson).verdict == .passed)
             let names = try stored()
             try #require(names.count == 1)
 

@@ -4,40 +4,53 @@ import LessonSyntax
 ///
 /// The checks are compiled against this text and not against the submission, so their object
 /// serves just those submissions that come to the same text, and holds nothing of any of them.
-/// Comments and the bodies of functions go. So do statements, functions and variables at the top
-/// level that the checks cannot reach.
+/// Comments and the bodies of functions go. So do statements, functions, variables and types at the
+/// top level that the checks cannot reach.
 enum Declarations {
+    /// A top-level item as the checks could see it.
+    private struct Outline {
+        let item: TopLevelItem
+        let text: String
+        /// Whether it can matter to code that does not name it, as an extension can.
+        let actsUnnamed: Bool
+    }
+
     /// `nil` if the compiler might read the files otherwise than we do.
     static func of(_ files: [ProgramSources.File], seenBy checks: String) -> [ProgramSources.File]?
     {
         let texts = files.map { SwiftText($0.text) }
         guard texts.allSatisfy(\.isReadWithCertainty) else { return nil }
         let outlines = texts.map { text in
-            text.topLevelItems.map { (item: $0, text: text.withoutBodies($0.range)) }
+            text.topLevelItems.map { item in
+                Outline(
+                    item: item, text: text.withoutBodies(item.range),
+                    actsUnnamed: item.kind == .other && !text.isPlainType(item))
+            }
         }
         let reached = names(reachedFrom: checks, through: outlines.flatMap { $0 })
         return zip(files, outlines).map { file, outline in
-            func isNeeded(_ item: TopLevelItem) -> Bool {
-                item.kind == .other || item.names.contains(where: reached.contains)
+            func isNeeded(_ part: Outline) -> Bool {
+                part.actsUnnamed || part.item.names.contains(where: reached.contains)
             }
             // Statements have a say in what a variable is: an `await` among them isolates it.
             let needsAll = outline.contains {
-                isNeeded($0.item) && [.variable, .statement].contains($0.item.kind)
+                isNeeded($0) && [.variable, .statement].contains($0.item.kind)
             }
-            let kept = outline.filter { needsAll || isNeeded($0.item) }
+            let kept = outline.filter { needsAll || isNeeded($0) }
             return (file.name, kept.map { $0.text + "\n" }.joined())
         }
     }
 
     private static func names(
-        reachedFrom checks: String, through outline: [(item: TopLevelItem, text: String)]
+        reachedFrom checks: String, through outline: [Outline]
     ) -> Set<String> {
         var textsByName: [String: [String]] = [:]
         var unread = [checks]
-        for (item, text) in outline {
-            if item.kind == .other { unread.append(text) }
-            for name in item.names where item.kind != .other {
-                textsByName[name, default: []].append(text)
+        for part in outline {
+            if part.actsUnnamed {
+                unread.append(part.text)
+            } else {
+                for name in part.item.names { textsByName[name, default: []].append(part.text) }
             }
         }
         // A name in backticks may be no single word, so it always counts as reached.
@@ -69,6 +82,26 @@ extension SwiftText {
         }
         return depth == 0
     }
+
+    /// Whether an item is one type and no more, which only code that names it can notice.
+    fileprivate func isPlainType(_ item: TopLevelItem) -> Bool {
+        guard item.names.count == 1, let name = item.names.first,
+            let keyword = item.range.first(where: { !Self.typeModifiers.contains(self[$0]) }),
+            SwiftSubmission.typeKeywords.contains(self[keyword]),
+            let brace = item.range.first(where: { self[$0] == "{" }),
+            partner(of: brace) == item.range.last
+        else { return false }
+        // Macros and literals use these names unseen.
+        if name == "Swift" || name.hasSuffix("LiteralType") { return false }
+        // An attribute may be a macro, and an operator is found wherever it is declared.
+        return !item.range.contains { index in
+            self[index].hasPrefix("@") || (self[index] == "func" && tokens[index + 1].kind == .sign)
+        }
+    }
+
+    private static let typeModifiers: Set<String> = [
+        "private", "fileprivate", "internal", "public", "final", "indirect",
+    ]
 
     /// Whether a slash cannot begin a regular expression.
     private func isDivision(_ index: Int) -> Bool {
