@@ -63,6 +63,12 @@ struct SQLTests {
         #expect(detail.isEmpty || run.output.contains(detail), "\(run.output)")
     }
 
+    @Test func aNewLessonIsGradedWithoutADatabase() throws {
+        let folder = try Scratch(["a.sql": "VALUES (2), (4), (6)"])
+        #expect(try Invocation(["new", "a.md", "--exercise", "sql"], in: folder).status == 0)
+        #expect(try Invocation(["grade", "a.md", "a.sql"], in: folder).status == 0)
+    }
+
     @Test func orderCountsOnlyWhereItMatters() throws {
         #expect(
             try site(orderMatters: true).grade("SELECT * FROM teas").output.contains("their order"))

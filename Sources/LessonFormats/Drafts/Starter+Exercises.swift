@@ -47,8 +47,8 @@ extension Starter {
         case .sql:
             code(
                 in: "sql",
-                starter: "SELECT n FROM numbers;",
-                solution: "SELECT n * 2 FROM numbers;")
+                starter: "\(numbersTable)\nSELECT n FROM numbers;",
+                solution: "\(numbersTable)\nSELECT n * 2 FROM numbers;")
         case .python:
             code(
                 in: "python",
@@ -75,6 +75,9 @@ extension Starter {
         \(solution.fenced(as: language))
         """
     }
+
+    /// In the query itself, so that a new lesson can be graded before it has a database.
+    private static let numbersTable: String = "WITH numbers(n) AS (VALUES (1), (2), (3))"
 
     private static let swiftChecks: String = """
         ## Checks
