@@ -55,6 +55,7 @@ struct SQLTests {
         ("SELECT\u{A0}name, price FROM teas", "compile-error", "no-break space"),
         (".print [{}]", "compile-error", "syntax error"),
         ("ATTACH 'other.db' AS other", "compile-error", "safe mode"),
+        ("vacuum; SELECT name, price FROM teas", "compile-error", "VACUUM"),
         ("SELECT load_extension('x')", "compile-error", "load_extension"),
     ])
     func rowsAreComparedByValue(query: String, verdict: String, detail: String) throws {

@@ -26,9 +26,18 @@ struct SQLError {
         return bare.dropLast(last.count).trimmed
     }
 
-    func diagnostic(in query: String) -> Grade.Diagnostic {
+    /// With a remark where SQLite's words alone would mislead.
+    private func explainedCause(in query: String) -> String {
         // SQL that is copied from a web page has them, and SQLite takes them for letters.
-        let cause = cause.includes("\u{A0}") ? "\(cause) (it holds a no-break space)" : cause
+        if cause.includes("\u{A0}") { return "\(cause) (it holds a no-break space)" }
+        if cause.includes("cannot run ATTACH"), query.uppercased().includes("VACUUM") {
+            return "\(cause) (VACUUM attaches a file too)"
+        }
+        return cause
+    }
+
+    func diagnostic(in query: String) -> Grade.Diagnostic {
+        let cause = explainedCause(in: query)
         guard let offset = offset(in: query) else { return Grade.Diagnostic(aboutFile: cause) }
         var finder = PositionFinder(Array(query.utf8))
         let position = finder.position(at: offset)
