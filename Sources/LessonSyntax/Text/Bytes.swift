@@ -142,12 +142,16 @@ extension String {
 
     /// Calls `body` with the text's UTF-8, which must not outlive the call.
     func withBytes<Result>(_ body: (Bytes) -> Result) -> Result {
-        // Only a string that was bridged from Objective-C has to be copied.
-        utf8.withContiguousStorageIfAvailable(body) ?? withCopyOfBytes(body)
-    }
-
-    @inline(never)
-    private func withCopyOfBytes<Result>(_ body: (Bytes) -> Result) -> Result {
-        Array(utf8).withBytes(body)
+        #if canImport(Darwin)
+            // `withUTF8` mutates, but only a string that was bridged from Objective-C.
+            var copy = self
+            return copy.withUTF8(body)
+        #else
+            // Here every string is UTF-8 in one piece, and a copy would count a reference.
+            guard let result = utf8.withContiguousStorageIfAvailable(body) else {
+                preconditionFailure("a string is not contiguous")
+            }
+            return result
+        #endif
     }
 }
