@@ -36,7 +36,7 @@ package struct ShapeWalker: Sendable {
         case (_, .number) where shape.allowsNumber(node):
             break
         case (.word(let known), .string):
-            if node.firstSpelled(among: known) == nil {
+            if !known.contains(where: node.spells) {
                 note(.unknownWord(among: known), at: node, spoilsScoring: false)
             }
         case (.list(let element), .array):
@@ -80,7 +80,7 @@ package struct ShapeWalker: Sendable {
         var seen: UInt64 = 0
         for position in 0..<node.count where !replaced.contains(position) {
             let value = node.value(at: position)
-            guard let index = value.key.firstSpelled(among: shape.keys) else {
+            guard let index = shape.keys.firstIndex(of: value.key.string ?? "") else {
                 if !shape.isOpen {
                     note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
                 }

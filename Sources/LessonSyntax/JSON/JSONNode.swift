@@ -50,10 +50,7 @@ extension JSONNode {
     }
 
     /// The key that this value stands under.
-    package var key: JSONNode {
-        let isMemberValue = parent.kind == .object && !slot.ordinal.isMultiple(of: 2)
-        return isMemberValue ? node(at: index - 1) : absent
-    }
+    @inlinable package var key: JSONNode { JSONNode(document: document, index: indexOfKey) }
 
     /// An array's element.
     @inlinable package subscript(position: Int) -> JSONNode {
@@ -65,7 +62,19 @@ extension JSONNode {
         JSONNode(document: document, index: index(under: key))
     }
 
-    // The subscripts are inlined around these, so that a path of several steps counts no references.
+    /// The value of one of an object's members, by its place in the source.
+    @inlinable package func value(at position: Int) -> JSONNode {
+        JSONNode(document: document, index: indexOfValue(at: position))
+    }
+
+    // The steps above are inlined around these, so that a path of several counts no references.
+
+    @usableFromInline var indexOfKey: Int {
+        let isMemberValue = parent.kind == .object && !slot.ordinal.isMultiple(of: 2)
+        return isMemberValue ? index - 1 : JSONDocument.nowhere
+    }
+
+    @usableFromInline func indexOfValue(at position: Int) -> Int { child(position * 2 + 1).index }
 
     @usableFromInline func index(at position: Int) -> Int {
         guard kind == .array, position >= 0, position < count else { return JSONDocument.nowhere }
@@ -82,9 +91,6 @@ extension JSONNode {
         let isObject = kind == .object
         return (0..<count).map { child(isObject ? $0 * 2 + 1 : $0) }
     }
-
-    /// The value of one of an object's members, by its place in the source.
-    package func value(at position: Int) -> JSONNode { child(position * 2 + 1) }
 
     /// False if it is certain that an object's keys all differ. It makes no string to tell.
     package var mayRepeatKey: Bool {
@@ -134,7 +140,7 @@ extension JSONNode {
 
 extension JSONNode {
     /// Whether this is a string with exactly the bytes of `text`. It seldom needs to decode.
-    @inline(__always) package func spells(_ text: String) -> Bool {
+    package func spells(_ text: String) -> Bool {
         guard kind == .string else { return false }
         let slot = slot
         if slot.spelling == .escaped { return string?.utf8.elementsEqual(text.utf8) ?? false }
@@ -143,9 +149,6 @@ extension JSONNode {
             text.withBytes { bytes.spells($0, in: slot.content) }
         }
     }
-
-    /// The index of the first of `texts` that this `spells`.
-    package func firstSpelled(among texts: [String]) -> Int? { texts.firstIndex(where: spells) }
 
     /// A string's text, which is decoded anew each time.
     package var string: String? {
