@@ -102,8 +102,12 @@
         return found
     }
 
-    /// Calls `body` with each of the `inlineCode`, without making a list.
-    package func forEachInlineCode(_ body: (HTMLNode) -> Void) {
+    /// Calls `body` with the text of each of the `inlineCode`, without making a list.
+    package func forEachInlineCodeText(_ body: (String) -> Void) {
+        forEachInlineCode { body($0.text) }
+    }
+
+    @inline(__always) private func forEachInlineCode(_ body: (HTMLNode) -> Void) {
         var endOfBlock: Int32 = 0
         for landmark in landmarks where landmark.index >= endOfBlock {
             if landmark.tag == .pre { endOfBlock = entries[Int(landmark.index)].next }

@@ -19,8 +19,7 @@ struct ProseOutline: Sendable {
         let body = file.body?.node.index
         for markup in file.markup {
             let html = markup.html
-            html.forEachInlineCode { code in
-                let text = code.text
+            html.forEachInlineCodeText { text in
                 if isName(text) { names.insert(text) }
             }
             if markup.node.index != body {
