@@ -33,10 +33,7 @@ package final class LintFile: Sendable {
         self.loaded = loaded
         let bodyIndex = loaded.document.root?["html"].index
         markup = (loaded.shape?.markup ?? []).map { string in
-            let node = string.node
-            // The body is most of the file, and the model has decoded it already.
-            let text = node.index == bodyIndex ? loaded.lesson?.html : node.string
-            return Markup(html: HTMLDocument(text ?? ""), node: node, isBlock: string.isBlock)
+            Markup(html: HTMLDocument(string.text), node: string.node, isBlock: string.isBlock)
         }
         richMarkup = markup.filter { !$0.html.isOrdinaryProse }
         body = markup.first { $0.node.index == bodyIndex && !$0.html.hasLostMarkup }

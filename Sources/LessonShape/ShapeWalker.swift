@@ -5,8 +5,15 @@ package struct ShapeWalker: Sendable {
     /// A string that holds HTML.
     package struct MarkupString: Sendable {
         package let node: JSONNode
+        package let text: String
         /// Whether it may hold blocks.
         package let isBlock: Bool
+
+        fileprivate init(_ node: JSONNode, isBlock: Bool) {
+            self.node = node
+            text = node.string ?? ""
+            self.isBlock = isBlock
+        }
     }
 
     private static let usualMarkupCount: Int = 64
@@ -24,15 +31,22 @@ package struct ShapeWalker: Sendable {
         walk(root, .object(shape), isScored: true)
     }
 
+    /// The text of the `markup` by the indices of its nodes, so that a model can share it.
+    package var texts: [String?] {
+        var texts = [String?](repeating: nil, count: (markup.last?.node.index ?? 0) + 1)
+        for string in markup { texts[string.node.index] = string.text }
+        return texts
+    }
+
     /// `isScored` says whether a fault in the value puts a score in doubt.
     private mutating func walk(_ node: JSONNode, _ shape: Shape, isScored: Bool) {
         switch (shape, node.kind) {
         case (.text, .string), (.textOrFiles, .string), (.boolean, .boolean), (.exercise, .null):
             break
         case (.inline, .string):
-            markup.append(MarkupString(node: node, isBlock: false))
+            markup.append(MarkupString(node, isBlock: false))
         case (.block, .string):
-            markup.append(MarkupString(node: node, isBlock: true))
+            markup.append(MarkupString(node, isBlock: true))
         case (_, .number) where shape.allowsNumber(node):
             break
         case (.word(let known), .string):

@@ -29,7 +29,8 @@ extension DecodedFile {
 
     private mutating func decodeCourse(_ root: JSONNode) {
         let walker = ShapeWalker(root, as: .course)
-        guard var course: Course = root.decoded(without: walker.unusable) else { return }
+        guard var course: Course = root.decoded(without: walker.unusable, reusing: walker.texts)
+        else { return }
         let damage = Damage(walker)
         damage.mark(&course.final, at: root["final"])
         for id in course.checkpoints.keys {
@@ -42,7 +43,8 @@ extension DecodedFile {
 
     private mutating func decodeLesson(_ root: JSONNode) {
         let walker = ShapeWalker(root, as: .lesson)
-        guard var lesson: Lesson = root.decoded(without: walker.unusable) else { return }
+        guard var lesson: Lesson = root.decoded(without: walker.unusable, reusing: walker.texts)
+        else { return }
         let damage = Damage(walker)
         damage.mark(&lesson.quiz, at: root["quiz"])
         for index in lesson.practice.indices {

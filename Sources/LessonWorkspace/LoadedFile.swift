@@ -105,7 +105,7 @@ package final class LoadedFile: Sendable {
     /// Whether some HTML is past `Limits.htmlDepth`. It parses all the HTML to tell.
     package var isNestedTooDeep: Bool {
         (shape?.markup ?? []).contains { markup in
-            HTMLDocument(markup.node.string ?? "").faults.contains { $0.kind == .tooDeep }
+            HTMLDocument(markup.text).faults.contains { $0.kind == .tooDeep }
         }
     }
 

@@ -8,20 +8,40 @@ struct NodeDecoder: Decoder {
     /// Stands in for a missing number. It is neither an index nor a line.
     private static let missingNumber: Int = -1
 
-    let node: JSONNode
-    /// The indices of the values that count as missing.
-    let unusable: Set<Int>
+    /// What is known of the whole document. As one object, it keeps a decoder cheap to copy.
+    private final class Context {
+        let unusable: Set<Int>
+        let texts: [String?]
+
+        init(unusable: Set<Int>, texts: [String?]) {
+            self.unusable = unusable
+            self.texts = texts
+        }
+    }
+
+    private(set) var node: JSONNode
+    private let context: Context
+
+    /// - Parameters:
+    ///   - unusable: The indices of the values that count as missing.
+    ///   - texts: The strings that have been decoded already, by their indices.
+    init(node: JSONNode, unusable: Set<Int>, texts: [String?] = []) {
+        self.node = node
+        context = Context(unusable: unusable, texts: texts)
+    }
 
     var codingPath: [any CodingKey] { [] }
     var userInfo: [CodingUserInfoKey: Any] { [:] }
 
     func decoder(for child: JSONNode) -> NodeDecoder {
-        NodeDecoder(node: child, unusable: unusable)
+        var decoder = self
+        decoder.node = child
+        return decoder
     }
 
     /// Whether the value is there, and of the right type.
     func isUsable(_ child: JSONNode) -> Bool {
-        child.exists && (unusable.isEmpty || !unusable.contains(child.index))
+        child.exists && (context.unusable.isEmpty || !context.unusable.contains(child.index))
     }
 
     func container<Key: CodingKey>(keyedBy type: Key.Type) -> KeyedDecodingContainer<Key> {
@@ -41,8 +61,12 @@ struct NodeDecoder: Decoder {
 extension NodeDecoder: SingleValueDecodingContainer {
     func decodeNil() -> Bool { node.kind == .null }
     func decode(_ type: Bool.Type) -> Bool { node.boolean ?? false }
-    func decode(_ type: String.Type) -> String { node.string ?? "" }
     func decode(_ type: Int.Type) -> Int { node.integer ?? Self.missingNumber }
+
+    func decode(_ type: String.Type) -> String {
+        let known = context.texts.indices.contains(node.index) ? context.texts[node.index] : nil
+        return known ?? node.string ?? ""
+    }
 
     func decode(_ type: Double.Type) -> Double {
         guard node.kind == .number, let number = Double(node.literal) else {

@@ -65,14 +65,18 @@ extension Question.Kind: NodeReadable {}
 extension Exercise.Kind: NodeReadable {}
 
 extension JSONNode {
-    /// The lesson here. `unusable` holds the indices of the values that count as missing.
-    package func decoded(without unusable: Set<Int>) -> Lesson? {
-        try? Lesson.read(from: NodeDecoder(node: self, unusable: unusable))
+    /// The lesson here.
+    ///
+    /// - Parameters:
+    ///   - unusable: The indices of the values that count as missing.
+    ///   - texts: The strings that have been decoded already, by their indices.
+    package func decoded(without unusable: Set<Int>, reusing texts: [String?]) -> Lesson? {
+        try? Lesson.read(from: NodeDecoder(node: self, unusable: unusable, texts: texts))
     }
 
-    /// The course here. `unusable` holds the indices of the values that count as missing.
-    package func decoded(without unusable: Set<Int>) -> Course? {
-        try? Course.read(from: NodeDecoder(node: self, unusable: unusable))
+    /// The course here, read as a lesson is.
+    package func decoded(without unusable: Set<Int>, reusing texts: [String?]) -> Course? {
+        try? Course.read(from: NodeDecoder(node: self, unusable: unusable, texts: texts))
     }
 
     /// Any `Decodable` value, read as leniently as `NodeDecoder` reads.
