@@ -51,7 +51,14 @@ package final class LintFile: Sendable {
         return exercises
     }
 
-    package func markup(at node: JSONNode) -> Markup? {
+    package func markup(at node: JSONNode) -> Markup? { place(ofMarkupAt: node).map { markup[$0] } }
+
+    /// The parsed HTML at `node`.
+    func html(at node: JSONNode) -> HTMLDocument? {
+        place(ofMarkupAt: node).map { markup[$0].html }
+    }
+
+    private func place(ofMarkupAt node: JSONNode) -> Int? {
         // A binary search, since a bank of questions has thousands of strings.
         var low = 0
         var high = markup.count
@@ -64,11 +71,11 @@ package final class LintFile: Sendable {
             }
         }
         guard low < markup.count, markup[low].node.index == node.index else { return nil }
-        return markup[low]
+        return low
     }
 
     /// What a reader sees of the HTML at `node`.
-    func reading(at node: JSONNode) -> String? { markup(at: node)?.html.reading }
+    func reading(at node: JSONNode) -> String? { html(at: node)?.reading }
 
     package var root: JSONNode? { loaded.document.root }
 

@@ -23,14 +23,14 @@ extension Rule {
 private func findReferencesToOptions(in file: LintFile, findings: inout Findings) {
     for item in file.items {
         for text in item.textsAboutOptions {
-            guard let markup = file.markup(at: text) else { continue }
-            let ranges = OptionReference.ranges(in: markup.html)
+            guard let html = file.html(at: text) else { continue }
+            let ranges = OptionReference.ranges(in: html)
             guard !ranges.isEmpty, item.item.fixedLabels == nil else { continue }
             for range in ranges {
                 findings.add(
-                    "\(markup.html.source.slice(range).quoted) names an option by its position",
+                    "\(html.source.slice(range).quoted) names an option by its position",
                     help: "Say what that option says.",
-                    at: markup.place(range))
+                    at: .inside(text, range))
             }
         }
     }

@@ -29,7 +29,7 @@ extension Rule {
 private func checkQuestions(of file: LintFile, findings: inout Findings) {
     for located in file.questions {
         // With several blocks, there is no telling whose line is meant.
-        guard let blocks = file.markup(at: located["q"])?.html.codeElements, blocks.count == 1
+        guard let blocks = file.html(at: located["q"])?.codeElements, blocks.count == 1
         else {
             continue
         }

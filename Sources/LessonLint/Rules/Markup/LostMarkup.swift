@@ -14,7 +14,7 @@ extension Rule {
             .lesson(bad: #""html": ▸"One.\nTwo.""#, good: #""html": "<p>One.</p>\n<p>Two.</p>""#)
         ],
         check: .lesson { lesson, findings in
-            guard lesson.file.markup(at: lesson["html"])?.html.hasLostMarkup == true else { return }
+            guard lesson.file.html(at: lesson["html"])?.hasLostMarkup == true else { return }
             findings.add(
                 "\"html\" has no tags: its markup seems lost",
                 help: "Copy the page's source, not the rendered text.",

@@ -22,7 +22,7 @@ private func findEmptyTexts(in file: LintFile, findings: inout Findings) {
         findings.add("the lesson's id is empty", help: "Give it the file's name.", at: root["id"])
     }
     for item in file.items {
-        for text in item.textsToRead where file.markup(at: text)?.html.showsNothing == true {
+        for text in item.textsToRead where file.html(at: text)?.showsNothing == true {
             findings.add(
                 "\(text.placeName) shows no text",
                 help: "Write it, or remove what it belongs to.",
@@ -30,7 +30,7 @@ private func findEmptyTexts(in file: LintFile, findings: inout Findings) {
         }
         for case .blankSide(let side, let index) in item.problems {
             let text = item["pairs"][index][side.rawValue]
-            guard file.markup(at: text)?.html.showsNothing == false else { continue }
+            guard file.html(at: text)?.showsNothing == false else { continue }
             findings.add(
                 "this side is a picture without a description, so it cannot be matched",
                 help: "Describe the picture, or add text.",
@@ -38,7 +38,7 @@ private func findEmptyTexts(in file: LintFile, findings: inout Findings) {
         }
         for case .unreadableAnswer(let index) in item.problems {
             let text = item.optionNodes[index]["text"]
-            guard file.markup(at: text)?.html.showsNothing == false else { continue }
+            guard file.html(at: text)?.showsNothing == false else { continue }
             findings.add(
                 "the right option is a picture without a description, so it cannot be scored",
                 help: "Describe the picture, or add text.",
