@@ -46,6 +46,15 @@ import Testing
         #expect(grade.passes == [true, true], "\(grade)")
     }
 
+    @Test func aTestCaseMayHaveAnyName() throws {
+        let cases = ["tests", "values", "checks"].map {
+            "class \($0): XCTestCase { func testOf\($0)() { XCTAssertEqual(double(1), 2) } }"
+        }
+        let tests = (["import XCTest"] + cases).joined(separator: "\n")
+        let grade = try Graders.grade(Self.double, for: lesson(["tests": tests]))
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
     @Test func filesCanBeCopiedAndMovedInItsOwnFolder() throws {
         let setup = """
             let files = FileManager.default

@@ -109,46 +109,49 @@ struct ChecksFile {
             imports.map { tests.blanking($0..<$0 + 3) } + tests.expectationRepairs)
     }
 
+    /// Its variables have our prefix, so that they hide none of the author's test cases.
     private var entryFunction: String {
         var lines = [
             "func \(entry)() -> LessonHarness.LessonChecks {",
-            "var checks = LessonHarness.LessonChecks()",
+            "var lessonChecks = LessonHarness.LessonChecks()",
         ]
         // A closure or a dictionary here would cost the compiler another async function for each.
         if !valueEntries.isEmpty {
-            lines.append("var values = LessonHarness.LessonValueChecks()")
+            lines.append("var lessonValues = LessonHarness.LessonValueChecks()")
             lines += valueEntries
-            lines.append("checks.values = values.runner")
+            lines.append("lessonChecks.values = lessonValues.runner")
         }
         if runsTests {
-            lines.append("var tests = LessonHarness.LessonTests()")
+            lines.append("var lessonTests = LessonHarness.LessonTests()")
             lines += testEntries
-            lines.append("checks.tests = tests.runner")
+            lines.append("lessonChecks.tests = lessonTests.runner")
         }
         if usesXCTest {
-            lines.append("checks.tests = { [run = checks.tests] names in")
+            lines.append("lessonChecks.tests = { [run = lessonChecks.tests] names in")
             lines.append("await LessonXCTest.begin()")
             lines.append("await run(names) }")
-            lines.append("checks.serveMainThread = { LessonXCTest.serveMainThread() }")
+            lines.append("lessonChecks.serveMainThread = { LessonXCTest.serveMainThread() }")
         }
-        if triesOperators { lines.append("checks.operatorsAreSound = lessonOperatorsAreSound()") }
-        return (lines + ["return checks", "}", ""]).joined(separator: "\n")
+        if triesOperators {
+            lines.append("lessonChecks.operatorsAreSound = lessonOperatorsAreSound()")
+        }
+        return (lines + ["return lessonChecks", "}", ""]).joined(separator: "\n")
     }
 
     private var valueEntries: [String] {
         included.compactMap { place, kind in
             guard case .value = kind else { return nil }
-            return "values.add(\(place), lessonCheck\(place))"
+            return "lessonValues.add(\(place), lessonCheck\(place))"
         }
     }
 
     private var testEntries: [String] {
         let inline: [String] = included.compactMap { place, kind in
             guard case .test = kind else { return nil }
-            return "tests.add(\(place), lessonCheck\(place))"
+            return "lessonTests.add(\(place), lessonCheck\(place))"
         }
         let methods = zip(assignment.checks.count..., xcTests).map { place, method in
-            "tests.add(\(place)) { await \(method.run) }"
+            "lessonTests.add(\(place)) { await \(method.run) }"
         }
         return inline + methods
     }
