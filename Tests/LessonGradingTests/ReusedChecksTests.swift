@@ -33,6 +33,7 @@ import Testing
         box + "private " + make,
         box + make + "func helper() {}",
         box + make + "struct helper {}",
+        box + "func mkae(n: Int = 2) -> Box { if n > 1 { return Box() } }",
         "struct Pad { var a = 1 }\nstruct Box { var pad = Pad(); var n = 2 }\n" + make,
         "struct Pad { var a = 1, b = 1 }\nstruct Box { var pad = Pad(); var n = 2 }\n" + make,
         box + make + "struct abs { init(_ n: Int) {} }",

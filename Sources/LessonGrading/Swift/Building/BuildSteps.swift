@@ -52,9 +52,12 @@ struct BuildSteps {
         let compiled = try withFiles(build.program.files) { () throws(Grader.Failure) in
             try step(frontend(plan) + ["-c"] + inputs + objects.flatMap { ["-o", $0] })
         }
-        guard compiled.succeeded else { return compiled.concernsOnlySubmission ? compiled : nil }
+        guard compiled.succeeded || compiled.concernsOnlySubmission else { return nil }
         let checks = if let early { try early.value() } else { try compiledChecks(apart, by: plan) }
+        // Even the submission's own errors depend on the checks: an error in them stops a full
+        // compile before it notices a missing `return`.
         guard let checks else { return nil }
+        guard compiled.succeeded else { return compiled }
         try Grader.Failure.catching("write to \(folder)") { () throws(SystemError) in
             try Files.create(folder.appendingPath(Self.checksObject), with: checks)
         }
