@@ -92,7 +92,7 @@ extension SwiftText {
             partner(of: brace) == item.range.last
         else { return false }
         // Macros and literals use these names unseen.
-        if name == "Swift" || name.hasSuffix("LiteralType") { return false }
+        if ["Swift", "Void"].contains(name) || name.hasSuffix("LiteralType") { return false }
         // An attribute may be a macro, and an operator is found wherever it is declared.
         return !item.range.contains { index in
             self[index].hasPrefix("@") || (self[index] == "func" && tokens[index + 1].kind == .sign)
