@@ -115,7 +115,7 @@ package struct ShapeWalker: Sendable {
         }
     }
 
-    /// Returns the positions of the members that a later one of the same key replaces.
+    /// Notes each key that stands twice, and returns the positions of the members that are replaced.
     private mutating func noteRepeatedKeys(
         of node: JSONNode, isScored: (String) -> Bool
     ) -> Set<Int> {

@@ -115,10 +115,9 @@ struct BlockProver: Sendable {
         return (Script(blocks: blocks), evidence)
     }
 
-    private func evidenceOnSyntax(_ inquiries: [Inquiry], _ snippets: [Snippet]) throws(Grader
-        .Failure)
-        -> [Evidence]
-    {
+    private func evidenceOnSyntax(
+        _ inquiries: [Inquiry], _ snippets: [Snippet]
+    ) throws(Grader.Failure) -> [Evidence] {
         var evidence = Array(repeating: Evidence(), count: inquiries.count)
         let parsed = inquiries.indices.filter { inquiries[$0].depth >= .parse }
         for (index, faults) in zip(
