@@ -77,7 +77,7 @@ def run(lesson, root, folder):
         "tests, new declarations": grade(by_tests, redeclared),
         "swiftc, then run": bare,
         "swift test": lambda: command("swift", "test", cwd=folder),
-    }, 11, edit)
+    }, 41, edit)
     for name, target in [("value checks, new declarations", 0.25), ("tests, new body", 0.25), ("tests, new declarations", None)]:
         ratio(f"{name} / swift test", times[name] / times["swift test"], target)
     ratio("tests, new declarations / swiftc and run", times["tests, new declarations"] / times["swiftc, then run"], 1)
