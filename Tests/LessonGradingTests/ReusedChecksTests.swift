@@ -55,7 +55,7 @@ import Testing
         var verdicts: Set<Grade.Verdict> = []
         for code in Self.submissions {
             let grade = onTwoCores.grade(code, for: lesson)
-            // The second time, the checks are those that were kept.
+            // The second time, tests have been kept, and value checks are first compiled apart.
             #expect(grade == onTwoCores.grade(code, for: lesson), "\(code)")
             #expect(grade == plain.grade(code, for: lesson), "\(code)")
             verdicts.insert(grade.verdict)

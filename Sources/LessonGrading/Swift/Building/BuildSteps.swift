@@ -43,7 +43,7 @@ struct BuildSteps {
     /// - Returns: `nil` where only a full compile can tell what is wrong.
     private func runShortcut(by plan: BuildPlan) throws(Grader.Failure) -> Compiler.Outcome? {
         guard let apart = build.program.apart, build.goal == .program else { return nil }
-        if apart.isQuick, !compiler.hasSpareCore, isFirstSight(of: apart) { return nil }
+        if apart.isQuick, isFirstSight(of: apart) { return nil }
         let early = compiler.hasSpareCore ? startCompiling(apart, by: plan) : nil
         defer { early?.end() }
         let own = names.filter { $0 != apart.name }

@@ -45,8 +45,7 @@ package struct Compiler: Sendable {
             let name: String
             /// The other files, cut down to what this one can depend on.
             let declarations: [ProgramSources.File]
-            /// Whether it compiles so fast that a process of its own only pays on a spare core,
-            /// or if it is used again.
+            /// Whether it compiles so fast that a process of its own only pays if it is used again.
             let isQuick: Bool
         }
 
