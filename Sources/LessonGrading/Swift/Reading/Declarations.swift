@@ -86,7 +86,7 @@ extension SwiftText {
     /// Whether an item is one type and no more, which only code that names it can notice.
     fileprivate func isPlainType(_ item: TopLevelItem) -> Bool {
         guard item.names.count == 1, let name = item.names.first,
-            let keyword = item.range.first(where: { !Self.typeModifiers.contains(self[$0]) }),
+            let keyword = item.range.first(where: { !Self.modifiers.contains(self[$0]) }),
             SwiftSubmission.typeKeywords.contains(self[keyword]),
             let brace = item.range.first(where: { self[$0] == "{" }),
             partner(of: brace) == item.range.last
@@ -98,10 +98,6 @@ extension SwiftText {
             self[index].hasPrefix("@") || (self[index] == "func" && tokens[index + 1].kind == .sign)
         }
     }
-
-    private static let typeModifiers: Set<String> = [
-        "private", "fileprivate", "internal", "public", "final", "indirect",
-    ]
 
     /// Whether a slash cannot begin a regular expression.
     private func isDivision(_ index: Int) -> Bool {

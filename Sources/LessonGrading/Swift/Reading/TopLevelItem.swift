@@ -39,7 +39,7 @@ extension SwiftText {
         return start < tokens.count ? items + [item(start..<tokens.count)] : items
     }
 
-    private static let modifiers: Set<String> = [
+    static let modifiers: Set<String> = [
         "private", "fileprivate", "internal", "package", "public", "open", "final", "indirect",
         "nonisolated", "lazy", "weak", "unowned", "prefix", "postfix", "infix", "distributed",
     ]
