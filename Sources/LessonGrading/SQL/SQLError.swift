@@ -28,6 +28,7 @@ struct SQLError {
 
     /// With a remark where SQLite's words alone would mislead.
     private func explainedCause(in query: String) -> String {
+        let cause = cause
         // SQL that is copied from a web page has them, and SQLite takes them for letters.
         if cause.includes("\u{A0}") { return "\(cause) (it holds a no-break space)" }
         if cause.includes("cannot run ATTACH"), query.uppercased().includes("VACUUM") {
