@@ -104,7 +104,6 @@ extension Facets.Key {
 
     private static func all(of task: Item.Task, at node: JSONNode) -> [Self] {
         var keys: [Self] = []
-        keys.reserveCapacity(4)
         func add(_ name: StaticString, at key: String, _ values: [String]) {
             let list = "[\(values.joined(separator: ", "))]"
             keys.append(Self(name: name, node: node[key].orElse(node), value: list))
