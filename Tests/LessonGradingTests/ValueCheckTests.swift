@@ -70,6 +70,17 @@ import Testing
         #expect(grade.verdict == .passed)
     }
 
+    #if os(Linux)
+        /// Loading it, and with it all of Foundation, takes longer than running the checks.
+        @Test(arguments: [("libTesting.so", "false"), ("libswiftCore.so", "true")])
+        func swiftTestingIsNotLoaded(library: String, isLoaded: String) throws {
+            let code =
+                "func has(_ name: String) -> Bool { dlopen(name, RTLD_LAZY | RTLD_NOLOAD) != nil }"
+            let call = "has(\"\(library)\")"
+            #expect(try grade(code, [["call": call, "returns": isLoaded]]).verdict == .passed)
+        }
+    #endif
+
     @Test func aTypeMayGoByAnAlias() throws {
         let code = """
             enum Shelf { struct Novel<ID> { var id: ID } }

@@ -58,7 +58,7 @@ struct BuildCache: Sendable {
         folder = parent.appendingPath(
             "build-\(StableHash(of: [toolchain.root]).hex)-swift\(swiftVersion)")
         objects = ObjectStore(folder: parent.appendingPath("checks"))
-        let harness = Harness.files.map(\.text) + [Harness.trial]
+        let harness = Harness.files.map(\.text) + [Harness.trial] + Harness.flags
         stamp = StableHash(of: [toolchain.fingerprint, folder] + harness).hex
     }
 

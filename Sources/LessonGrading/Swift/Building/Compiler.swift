@@ -135,14 +135,8 @@ package struct Compiler: Sendable {
 
         // The driver only lists its commands for a file that exists.
         try Self.write(Harness.files + [("main.swift", "")], to: cache.folder)
-        // Its stand-ins for C functions are `package`. A public one crashes Swift 6.0 on any code
-        // that calls the function itself.
-        let flags = [
-            "-parse-as-library", "-emit-module", "-emit-object", "-num-threads", "1",
-            "-package-name", Harness.module,
-        ]
         let harness = try runInCache(
-            driver(module: Harness.module, modules: cache.modules) + flags
+            driver(module: Harness.module, modules: cache.modules) + Harness.flags
                 + Harness.files.map(\.name))
         guard harness.succeeded else {
             try Grader.Failure.requireRoom(in: cache.folder)

@@ -7,6 +7,16 @@ package enum Harness {
     /// Prints a string literal, and no line break after it.
     package static let printFunction: String = "LessonHarness.lessonPrint"
 
+    /// How the driver is to compile it.
+    static let flags: [String] = [
+        "-parse-as-library", "-emit-module", "-emit-object",
+        // As a whole module, its objects would share helpers, and one would draw in the others.
+        "-no-whole-module-optimization", "-enable-batch-mode", "-j1",
+        // Its stand-ins for C functions are `package`. A public one crashes Swift 6.0 on any code
+        // that calls the function itself.
+        "-package-name", module,
+    ]
+
     /// Imports all that the cache should hold.
     static let trial: String = """
         import Foundation
