@@ -51,6 +51,8 @@ package struct Job: Sendable {
     /// All of the environment, as `NAME=value`. Nothing is inherited.
     package var environment: [String] = []
     package var input: [UInt8] = []
+    /// More input, which is not known when the job starts. It is asked for until it is not `nil`.
+    package var lateInput: (@Sendable () -> [UInt8]?)?
     /// Files and folders that it may read and run.
     package var readable: [String] = []
     /// Folders that it may write to beside `folder`.

@@ -11,6 +11,7 @@ struct Pipes {
     /// The other end of each of `childEnds`, until it is closed.
     private var ownEnds: [Descriptor?] = []
     private var unsent: ArraySlice<UInt8>
+    private var lateInput: (() -> [UInt8]?)?
     private let limit: Int
     /// A second reader of the input, so that writing to a job that has closed it raises no SIGPIPE.
     private var spareReader: Descriptor?
@@ -18,9 +19,10 @@ struct Pipes {
     /// The pipe that closes when we die, which tells the watchdog to end the job.
     private static let lifeline: Int = 5
 
-    init(input: [UInt8], limit: Int) throws(SystemError) {
-        unsent = input[...]
-        self.limit = limit
+    init(for job: Job) throws(SystemError) {
+        unsent = job.input[...]
+        lateInput = job.lateInput
+        limit = job.limits.outputBytes
         for index in 0...Self.lifeline {
             do {
                 let (reading, writing) = try Descriptor.makePipe()
@@ -53,12 +55,19 @@ struct Pipes {
 
     /// Moves what can be moved, waiting at most this long for it. Returns whether anything came.
     @discardableResult mutating func pump(milliseconds: Int32) -> Bool {
-        if unsent.isEmpty { finish(0) }
+        if let more = lateInput?() {
+            unsent += more
+            lateInput = nil
+        }
+        if unsent.isEmpty, lateInput == nil { finish(0) }
         var requests = (0...4).map {
             pollfd(
                 fd: ownEnds[$0]?.raw ?? -1, events: Int16($0 == 0 ? POLLOUT : POLLIN), revents: 0)
         }
-        guard poll(&requests, 5, milliseconds) > 0 else { return false }
+        if unsent.isEmpty { requests[0].fd = -1 }
+        // Nothing wakes us when late input is ready.
+        let timeout = lateInput == nil ? milliseconds : min(milliseconds, 1)
+        guard poll(&requests, 5, timeout) > 0 else { return false }
         if requests[0].revents != 0 {
             let count = unsent.withUnsafeBytes { write(requests[0].fd, $0.baseAddress, $0.count) }
             unsent = unsent.dropFirst(max(0, count))

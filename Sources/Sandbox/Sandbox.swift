@@ -53,7 +53,7 @@ package struct Sandbox: Sendable {
         guard !cancellation.isCancelled else { throw .cancelled }
         var pipes: Pipes
         do {
-            pipes = try Pipes(input: job.input, limit: job.limits.outputBytes)
+            pipes = try Pipes(for: job)
         } catch {
             throw .cannotLaunch(program: job.arguments[0], step: "opening pipes", error)
         }

@@ -74,6 +74,16 @@ import Testing
         }
     }
 
+    @Test func lateInputFollowsTheOtherOnceItIsKnown() throws {
+        let scratch = try Scratch()
+        let script = "read first; : >asked; read second; echo $first $second"
+        var job = Job(["/bin/sh", "-c", script], in: scratch.path, limits: .compiler)
+        job.input = Array("one\n".utf8)
+        let sign = scratch.path + "/asked"
+        job.lateInput = { Files.kind(of: sign) == nil ? nil : Array("two\n".utf8) }
+        #expect(try Sandbox.unconfined.run(job).outputText == "one two\n")
+    }
+
     @Test func aFolderIsRemovedHoweverItWasLeft() throws {
         let scratch = try Scratch(["kept/file": "canary"])
         let script =
