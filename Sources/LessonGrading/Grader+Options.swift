@@ -18,7 +18,7 @@ extension Grader {
         package var usesDriver: Bool = false
         /// Compiles the checks afresh with each submission, and keeps nothing of them.
         package var compilesInFull: Bool = false
-        /// Lets a grade take a second core, on which it compiles the checks beside the submission.
+        /// Lets a grade take a second core, on which it compiles the checks and starts to link.
         package var hasSpareCore: Bool = false
         /// Whether there is no grader without a Swift toolchain. Otherwise only Swift's grades fail.
         package var requiresSwift: Bool = true

@@ -22,18 +22,28 @@ struct BuildSteps {
             guard build.goal == .program else {
                 return try step(frontend(plan) + names + [build.goal.rawValue, "-o", "discarded"])
             }
-            let compiled = try step(frontend(plan) + ["-c"] + names + ["-o", "code.o"])
-            guard compiled.succeeded else { return compiled }
-            let linked = try link(["code.o"], by: plan)
-            return linked.succeeded ? compiled : linked
+            return try compileAndLink(by: plan)
         }
+    }
+
+    private func compileAndLink(by plan: BuildPlan) throws(Grader.Failure) -> Compiler.Outcome {
+        // With threads, the frontend writes an object for each file.
+        let threads = compiler.hasSpareCore ? ["-num-threads", "2"] : []
+        let objects = threads.isEmpty ? ["code.o"] : names.map { $0 + ".o" }
+        let linking = Linking(objects, by: plan, in: self)
+        defer { linking.end() }
+        let outputs = objects.flatMap { ["-o", $0] }
+        let compiled = try step(frontend(plan) + ["-c"] + names + threads + outputs)
+        guard compiled.succeeded else { return compiled }
+        let linked = try linking.outcome()
+        return linked.succeeded ? compiled : linked
     }
 
     private func runDriver() throws(Grader.Failure) -> Compiler.Outcome {
         let driver = compiler.driver(module: build.program.module, modules: build.modules)
         let linking = cache.harnessObjects + ["-o", "program"]
         let action = build.goal == .program ? linking : [build.goal.rawValue, "-o", "discarded"]
-        return try step(driver + build.program.flags + names + action, allowsChildren: true)
+        return try step(driver + build.program.flags + names + action) { $0.allowsChildren = true }
     }
 
     // MARK: Compiling the checks apart
@@ -44,34 +54,46 @@ struct BuildSteps {
     private func runShortcut(by plan: BuildPlan) throws(Grader.Failure) -> Compiler.Outcome? {
         guard let apart = build.program.apart, build.goal == .program else { return nil }
         if apart.isQuick, isFirstSight(of: apart) { return nil }
-        let early = compiler.hasSpareCore ? startCompiling(apart, by: plan) : nil
-        defer { early?.end() }
-        let own = names.filter { $0 != apart.name }
-        let objects = own.map { $0 + ".o" }
-        let inputs = own.flatMap { ["-primary-file", $0] } + [apart.name]
-        let compiled = try withFiles(build.program.files) { () throws(Grader.Failure) in
-            try step(frontend(plan) + ["-c"] + inputs + objects.flatMap { ["-o", $0] })
+        return try withFiles(build.program.files) { () throws(Grader.Failure) in
+            try compileAndLink(without: apart, by: plan)
         }
-        guard compiled.succeeded || compiled.concernsOnlySubmission else { return nil }
-        let checks = if let early { try early.value() } else { try compiledChecks(apart, by: plan) }
-        // Even the submission's own errors depend on the checks: an error in them stops a full
-        // compile before it notices a missing `return`.
-        guard let checks else { return nil }
-        guard compiled.succeeded else { return compiled }
-        try Grader.Failure.catching("write to \(folder)") { () throws(SystemError) in
-            try Files.create(folder.appendingPath(Self.checksObject), with: checks)
-        }
-        return try link(objects + [Self.checksObject], by: plan).succeeded ? compiled : nil
     }
 
-    private func startCompiling(
-        _ apart: Compiler.Program.Apart, by plan: BuildPlan
-    ) -> SideWork<[UInt8]?, Grader.Failure> {
-        SideWork(partOf: compiler.cancellation) { cancellation throws(Grader.Failure) in
-            var steps = self
-            steps.compiler.cancellation = cancellation
-            return try steps.compiledChecks(apart, by: plan)
+    private func compileAndLink(
+        without apart: Compiler.Program.Apart, by plan: BuildPlan
+    ) throws(Grader.Failure) -> Compiler.Outcome? {
+        let own = names.filter { $0 != apart.name }
+        let objects = own.map { $0 + ".o" }
+        let linking = Linking(objects + [Self.checksObject], by: plan, in: self)
+        defer { linking.end() }
+        let early = onSpareCore { steps throws(Grader.Failure) in
+            try steps.placeChecks(apart, by: plan)
         }
+        defer { early?.end() }
+
+        let inputs = own.flatMap { ["-primary-file", $0] } + [apart.name]
+        let compiled = try step(frontend(plan) + ["-c"] + inputs + objects.flatMap { ["-o", $0] })
+        guard compiled.succeeded || compiled.concernsOnlySubmission else { return nil }
+        let hasChecks = if let early { try early.value() } else { try placeChecks(apart, by: plan) }
+        // Even the submission's own errors depend on the checks: an error in them stops a full
+        // compile before it notices a missing `return`.
+        guard hasChecks else { return nil }
+        guard compiled.succeeded else { return compiled }
+        return try linking.outcome().succeeded ? compiled : nil
+    }
+
+    /// Puts the object of the checks into the build's folder, and returns whether they compile.
+    private func placeChecks(
+        _ apart: Compiler.Program.Apart, by plan: BuildPlan
+    ) throws(Grader.Failure) -> Bool {
+        guard let object = try compiledChecks(apart, by: plan) else { return false }
+        // A linker may be waiting for the file, and must not see half of it.
+        let path = folder.appendingPath(Self.checksObject)
+        try Grader.Failure.catching("write to \(folder)") { () throws(SystemError) in
+            try Files.create(path + ".part", with: object)
+            guard rename(path + ".part", path) == 0 else { throw SystemError() }
+        }
+        return true
     }
 
     /// Whether these checks have not met these declarations before. From now on they have.
@@ -111,9 +133,9 @@ struct BuildSteps {
     // MARK: Single steps
 
     /// Runs `body` in a new build folder that holds these files until it returns.
-    private func withFiles(
-        _ files: [ProgramSources.File], _ body: () throws(Grader.Failure) -> Compiler.Outcome
-    ) throws(Grader.Failure) -> Compiler.Outcome {
+    private func withFiles<Result>(
+        _ files: [ProgramSources.File], _ body: () throws(Grader.Failure) -> Result
+    ) throws(Grader.Failure) -> Result {
         FolderTree.remove(folder)
         try Compiler.write(files, to: folder)
         // Code is not meant to read its checks when it runs.
@@ -128,42 +150,29 @@ struct BuildSteps {
         return plan.frontend.map { replacements[$0] ?? $0 } + build.program.flags
     }
 
-    private func link(_ objects: [String], by plan: BuildPlan) throws(Grader.Failure)
-        -> Compiler.Outcome
-    {
-        defer { for object in objects { unlink(folder.appendingPath(object)) } }
-        let own = objects.map { ELFObject(bytes: read($0) ?? []) }
-        let harness = cache.harnessObjects.map { ELFObject(bytes: read($0) ?? []) }
-        let libraries = Set((own + harness).flatMap(\.libraries)).sorted()
-        func link(with libraries: [String]) throws(Grader.Failure) -> Compiler.Outcome {
-            // XCTest does not find the libraries that it needs, unless the program loads them all.
-            let loading = libraries.contains("-lXCTest") ? "--no-as-needed" : "--as-needed"
-            let inputs =
-                objects + cache.harnessInputs + [loading] + libraries
-                + ["--no-as-needed", "--threads=1"]
-            return try step(plan.linker.flatMap { $0 == BuildPlan.objects ? inputs : [$0] })
+    /// Starts `work` beside this thread's, if there is a core for it.
+    func onSpareCore<Value: Sendable>(
+        _ work: @escaping @Sendable (BuildSteps) throws(Grader.Failure) -> Value
+    ) -> SideWork<Value, Grader.Failure>? {
+        guard compiler.hasSpareCore else { return nil }
+        return SideWork(partOf: compiler.cancellation) { cancellation throws(Grader.Failure) in
+            var steps = self
+            steps.compiler.cancellation = cancellation
+            return try work(steps)
         }
-        // Reading Foundation's symbols is half of the linker's work, and most programs use none.
-        if !own.contains(where: { $0.hasSymbol(containing: "Foundation") }),
-            !libraries.contains("-lXCTest")
-        {
-            let outcome = try link(with: libraries.filter { !$0.includes("Foundation") })
-            if outcome.succeeded { return outcome }
-        }
-        return try link(with: libraries)
     }
 
-    private func read(_ file: String) -> [UInt8]? {
+    func read(_ file: String) -> [UInt8]? {
         let path = file.isAbsolutePath ? file : folder.appendingPath(file)
         return try? Files.read(path, limit: build.limits.fileBytes)
     }
 
-    private func step(
-        _ arguments: [String], allowsChildren: Bool = false
+    func step(
+        _ arguments: [String], adjusting adjust: (inout Job) -> Void = { _ in }
     ) throws(Grader.Failure) -> Compiler.Outcome {
         var job = compiler.job(arguments, in: folder)
         job.limits = build.limits
-        job.allowsChildren = allowsChildren
+        adjust(&job)
         let sandbox = build.isTrusted ? .unconfined : compiler.sandbox
         let result = try Grader.Failure.run(job, in: sandbox, until: compiler.cancellation)
         // Now, before anything is removed and there is room again.

@@ -12,10 +12,8 @@ struct ELFObject {
         return entries.filter(Self.isLibraryFlag).map { String(decoding: $0, as: UTF8.self) }
     }
 
-    /// Whether it defines or uses a symbol with this in its name.
-    func hasSymbol(containing part: String) -> Bool {
-        String(decoding: content(ofSectionsNamed: ".strtab"), as: UTF8.self).includes(part)
-    }
+    /// The names of all that it defines or uses, in one text.
+    var symbolNames: String { String(decoding: content(ofSectionsNamed: ".strtab"), as: UTF8.self) }
 
     private static func isLibraryFlag(_ entry: ArraySlice<UInt8>) -> Bool {
         entry.starts(with: "-l".utf8)
