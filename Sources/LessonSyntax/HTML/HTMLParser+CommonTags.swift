@@ -10,7 +10,7 @@ extension HTMLParser {
 
     /// Reads the tag at `start` and returns its end, or `nil` if it is not a common one.
     @inline(__always) mutating func readCommonTag(at start: Int) -> Int? {
-        guard start &+ Self.reach < bytes.count, !hasUnterminatedTag, open.count < Limits.htmlDepth
+        guard start &+ Self.reach < bytes.count, !hasUnterminatedTag, !open.isFull
         else { return nil }
         // `<span style="`, as two words that overlap.
         if hasWord("<span st", at: start), hasWord(" style=\"", at: start &+ 5) {
@@ -37,7 +37,7 @@ extension HTMLParser {
     /// Opens an element whose attributes are known to be harmless.
     @inline(__always) private mutating func begin(_ tag: Tag, at start: Int, length: Int) -> Int {
         endText(at: start, resumingAt: start &+ length)
-        open.append(OpenElement(index: entries.count, nameHash: readName(at: start &+ 1).hash))
+        open.append(.init(index: entries.count, nameHash: readName(at: start &+ 1).hash))
         if tag != .span { landmarks.append(.init(tag, at: entries.count)) }
         // Its `next` is set when it closes.
         addElement(tag, at: start, next: 0)

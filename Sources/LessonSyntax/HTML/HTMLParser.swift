@@ -17,17 +17,10 @@ struct HTMLParser {
         let end: Int
     }
 
-    /// An element whose end has not been met.
-    struct OpenElement {
-        let index: Int
-        let nameHash: UInt64
-    }
-
     let bytes: Bytes
     var entries: [HTMLDocument.Entry] = []
     var landmarks: [HTMLDocument.Landmark] = []
-    /// Outermost first.
-    var open: [OpenElement] = []
+    var open: OpenElements
     private var faults: [HTMLFault] = []
     /// Where the text begins that has no entry yet.
     private(set) var textStart: Int = 0
@@ -42,34 +35,41 @@ struct HTMLParser {
 
     static func parse(_ bytes: Bytes) -> Output {
         let hasAmpersand = bytes.offset(of: "&", from: 0, to: bytes.count) < bytes.count
-        var offset = bytes.offset(of: "<", from: 0, to: bytes.count)
-        guard offset < bytes.count else {
+        let firstBracket = bytes.offset(of: "<", from: 0, to: bytes.count)
+        guard firstBracket < bytes.count else {
             let text = HTMLDocument.Entry(start: 0, end: Int32(bytes.count), next: 1)
             return Output(entries: bytes.isEmpty ? [] : [text], hasAmpersand: hasAmpersand)
         }
-        var parser = HTMLParser(bytes: bytes)
+        return OpenElements.with { open in
+            var parser = HTMLParser(bytes: bytes, open: open)
+            parser.read(from: firstBracket)
+            return Output(
+                entries: parser.entries,
+                landmarks: parser.landmarks,
+                faults: parser.faults,
+                hasAngleBracket: true,
+                hasAmpersand: hasAmpersand)
+        }
+    }
+
+    private init(bytes: Bytes, open: OpenElements) {
+        self.bytes = bytes
+        self.open = open
         // About what real lessons need, so that the arrays seldom grow.
-        parser.entries.reserveCapacity(bytes.count / 20 + 8)
-        parser.landmarks.reserveCapacity(bytes.count / 100 + 4)
-        parser.open.reserveCapacity(8)
+        entries.reserveCapacity(bytes.count / 20 + 8)
+        landmarks.reserveCapacity(bytes.count / 100 + 4)
+    }
+
+    private mutating func read(from firstBracket: Int) {
+        var offset = firstBracket
         while offset < bytes.count {
-            offset = parser.readCommonTag(at: offset) ?? parser.readMarkup(at: offset) ?? offset + 1
+            offset = readCommonTag(at: offset) ?? readMarkup(at: offset) ?? offset + 1
             // In highlighted code, one tag follows another.
             if bytes[orZero: offset] == "<" { continue }
             offset = bytes.offset(of: "<", from: offset, to: bytes.count)
         }
-        parser.endText(at: bytes.count, resumingAt: bytes.count)
-        parser.closeElements(downTo: 0)
-        return Output(
-            entries: parser.entries,
-            landmarks: parser.landmarks,
-            faults: parser.faults,
-            hasAngleBracket: true,
-            hasAmpersand: hasAmpersand)
-    }
-
-    private init(bytes: Bytes) {
-        self.bytes = bytes
+        endText(at: bytes.count, resumingAt: bytes.count)
+        closeElements(downTo: 0)
     }
 
     // MARK: Markup
@@ -177,7 +177,7 @@ struct HTMLParser {
     /// Puts what follows inside the element just read, and returns where markup may come again.
     @inline(__always)
     private mutating func openLastEntry(_ tag: Tag, name: Name, at start: Int) -> Int {
-        guard open.count < Limits.htmlDepth else {
+        guard !open.isFull else {
             if !isTooDeep { faults.append(HTMLFault(kind: .tooDeep, range: start..<textStart)) }
             isTooDeep = true
             // Only the text is kept from here on, so that what is past the limit costs no layout.
@@ -186,7 +186,7 @@ struct HTMLParser {
             return textStart
         }
         if foreignDepth == nil, tag == .svg || tag == .math { foreignDepth = open.count }
-        open.append(OpenElement(index: entries.count &- 1, nameHash: name.hash))
+        open.append(.init(index: entries.count &- 1, nameHash: name.hash))
         return tag == .script || tag == .style ? rawTextEnd(of: name) : textStart
     }
 
