@@ -92,6 +92,15 @@ import Testing
         }
     }
 
+    @Test func eachCharacterCountsAsALetterASpaceOrNeither() {
+        for scalar in scalars where scalar.value >= 0x20 {
+            let long = String(repeating: "-", count: Int(scalar.value) % 37)
+            let html = "\(long)a\(long)\(scalar)\(long)7 \(long)\(scalar)\(long)"
+            let expected = scalar.properties.isWhitespace || scalar.isLetterOrNumber ? 2 : 1
+            #expect(HTMLDocument(html).wordCount == expected, "\(html)")
+        }
+    }
+
     @Test(arguments: ["TODO", "FIXME", "[object Object]", "<<<<<<< ", "a", "&#", "ضq"])
     func aPartIsFoundWhereverItStands(part: String) {
         let nearMiss = String(decoding: part.utf8.dropLast(), as: UTF8.self)

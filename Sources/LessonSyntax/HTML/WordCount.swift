@@ -8,7 +8,10 @@ extension HTMLDocument {
             var index = 0
             while index < entries.count {
                 let entry = entries[index]
-                if entry.tag == nil { count += bytes.wordCount(in: entry.range) }
+                if entry.tag == nil {
+                    count +=
+                        bytes.quickWordCount(in: entry.range) ?? bytes.wordCount(in: entry.range)
+                }
                 let isLeftOut = entry.tag == .pre || entry.tag == .svg
                 index = isLeftOut ? Int(entry.next) : index + 1
             }
@@ -18,6 +21,35 @@ extension HTMLDocument {
 }
 
 extension Bytes {
+    /// Counts ordinary English and Arabic sixteen bytes at a time. It is `nil` for other text.
+    @inline(__always) fileprivate func quickWordCount(in range: Range<Int>) -> Int? {
+        var words = RunCounter()
+        for offset in stride(from: range.lowerBound, through: range.upperBound, by: Lanes.width) {
+            let inside = LaneMask(first: range.upperBound &- offset)
+            let first = lanes(at: offset)
+            let second = lanes(at: offset &+ 1)
+            let third = lanes(at: offset &+ 2)
+
+            // U+0621 to U+064A.
+            var letters = first.equal(0xD8) .& second.within(0xA1, 0xBF)
+            letters .|= first.equal(0xD9) .& second.within(0x80, 0x8A)
+            letters .|= first.alphanumerics
+
+            // ASCII, and the later bytes of a character.
+            var known = first.below(0xC0) .& .!first.equal(ascii: "&")
+            // Arabic's vowel signs and its comma.
+            known .|= first.equal(0xD9) .& second.within(0x8B, 0x92)
+            known .|= first.equal(0xD8) .& second.equal(0x8C)
+            // Guillemets, and the dashes and quotes from U+2010 to U+2027.
+            known .|= first.equal(0xC2) .& (second.equal(0xAB) .| second.equal(0xBB))
+            known .|= first.equal(0xE2) .& second.equal(0x80) .& third.within(0x90, 0xA7)
+
+            guard (inside .& .!(known .| letters)).isClear else { return nil }
+            words.add(runs: inside .& .!first.blanks, countingThoseWith: letters)
+        }
+        return words.count
+    }
+
     fileprivate func wordCount(in range: Range<Int>) -> Int {
         var count = 0
         var offset = range.lowerBound

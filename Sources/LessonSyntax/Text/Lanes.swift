@@ -44,6 +44,12 @@ extension Lanes {
 }
 
 extension LaneMask {
+    /// The first `count` lanes, or all of them.
+    @inline(__always) init(first count: Int) {
+        let places = Lanes(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
+        self = places.below(UInt8(truncatingIfNeeded: Swift.min(count, Lanes.width)))
+    }
+
     /// The mask as two machine words, with eight bits for each lane. `any(_:)` would loop.
     @inlinable @inline(__always) var halves: (low: UInt64, high: UInt64) {
         unsafeBitCast(self, to: (UInt64, UInt64).self)
