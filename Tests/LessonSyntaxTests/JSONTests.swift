@@ -6,6 +6,14 @@ import Testing
 @testable import TestSupport
 
 @Suite struct JSONTests {
+    @Test func aKeyIsFoundInAListHoweverItIsSpelt() throws {
+        let text = #"{"why": 0, "t\u0065xt": 0, "next": 0, "tex": 0, "": 0, "نص": [0]}"#
+        let root = try #require(JSONDocument(SourceText(text)).root)
+        let keys = KeyList(["text", "why", "نص"])
+        #expect(root.values.map(keys.place) == [1, 0, nil, nil, nil, 2])
+        #expect(keys.place(ofKeyOf: root["نص"][0]) == nil)
+    }
+
     private func document(_ text: String) -> JSONDocument { JSONDocument(SourceText(text)) }
 
     private static let alphabet = Array("ab \"\\/\n\t\u{1}\u{7F}é€ع‏क्😀,:{}[]".unicodeScalars)

@@ -33,6 +33,11 @@
 
         /// A string's source without its quotes.
         @inline(__always) var content: Range<Int> { Int(start) &+ 1..<Int(end) &- 1 }
+
+        /// A quick test that rules out most strings.
+        @inline(__always) func maySpell(byteCount: Int) -> Bool {
+            Int(end &- start) &- 2 == byteCount || spelling == .escaped
+        }
     }
 
     /// A character and its place in its string's decoded text.
@@ -82,6 +87,12 @@
     /// The outermost value, if the text could be read to its end.
     package var root: JSONNode? { isComplete ? JSONNode(document: self, index: 0) : nil }
 
+    /// Of keys and values. Each has an index below it.
+    package var nodeCount: Int { slots.count }
+
+    /// The node with this `index`.
+    @inlinable package subscript(index: Int) -> JSONNode { JSONNode(document: self, index: index) }
+
     /// Whether the text may be the start of valid JSON whose end is missing.
     package var isCutOff: Bool {
         // A repair could take a misplaced quote for text, and so run on to the end.
@@ -96,21 +107,26 @@
 
     /// The index of an object's last value with this key, or `nowhere`.
     func value(under key: Bytes, in object: Int) -> Int {
-        source.bytes.withUnsafeBufferPointer { bytes in
-            let firstKey = Int(slots[object].firstChild)
-            var place = firstKey &+ Int(slots[object].childCount) &- 2
-            while place >= firstKey {
-                let index = Int(children[place])
-                let name = slots[index].content
-                let isMatch =
-                    switch slots[index].spelling {
-                    case .verbatim: bytes.spells(key, in: name)
-                    case .escaped: JSONEscapes.decode(bytes, name).utf8.elementsEqual(key)
-                    }
-                if isMatch { return index &+ 1 }
-                place &-= 2
+        let firstKey = Int(slots[object].firstChild)
+        var place = firstKey &+ Int(slots[object].childCount) &- 2
+        while place >= firstKey {
+            let index = Int(children[place])
+            if slots[index].maySpell(byteCount: key.count), spells(key, at: index) {
+                return index &+ 1
             }
-            return Self.nowhere
+            place &-= 2
+        }
+        return Self.nowhere
+    }
+
+    /// Whether the string at `index` has exactly these bytes.
+    @inline(never) func spells(_ text: Bytes, at index: Int) -> Bool {
+        let content = slots[index].content
+        return source.bytes.withBytes { bytes in
+            switch slots[index].spelling {
+            case .verbatim: bytes.spells(text, in: content)
+            case .escaped: JSONEscapes.decode(bytes, content).utf8.elementsEqual(text)
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 ///
 /// So `root["quiz"][0]["prompt"].string` needs no check until its end.
 @usableFromInline package struct JSONNode: Sendable {
-    package enum Kind: UInt8, Sendable {
+    package enum Kind: Sendable {
         case absent, null, boolean, number, string, array, object
     }
 
@@ -15,7 +15,7 @@
         self.index = index
     }
 
-    package var exists: Bool { index >= 0 }
+    @inlinable package var exists: Bool { index >= 0 }
     package var kind: Kind { exists ? slot.kind : .absent }
     /// The value's bytes in the source, quotes and brackets included.
     package var range: Range<Int> { exists ? Int(slot.start)..<Int(slot.end) : 0..<0 }
@@ -141,13 +141,8 @@ extension JSONNode {
 extension JSONNode {
     /// Whether this is a string with exactly the bytes of `text`. It seldom needs to decode.
     package func spells(_ text: String) -> Bool {
-        guard kind == .string else { return false }
-        let slot = slot
-        if slot.spelling == .escaped { return string?.utf8.elementsEqual(text.utf8) ?? false }
-        guard slot.content.count == text.utf8.count else { return false }
-        return document.source.bytes.withUnsafeBufferPointer { bytes in
-            text.withBytes { bytes.spells($0, in: slot.content) }
-        }
+        guard kind == .string, slot.maySpell(byteCount: text.utf8.count) else { return false }
+        return text.withBytes { document.spells($0, at: index) }
     }
 
     /// A string's text, which is decoded anew each time.

@@ -30,6 +30,7 @@ struct JSONParser {
             var parser = JSONParser(bytes: bytes, repairing: repairing)
             parser.output.slots.reserveCapacity(usualSlotCount)
             parser.output.children.reserveCapacity(usualSlotCount)
+            parser.openChildren.reserveCapacity(usualSlotCount / 2)
             do throws(JSONFault) {
                 try parser.readDocument()
                 parser.output.isComplete = true
