@@ -7,6 +7,21 @@ import Testing
 
 @Suite struct HTMLTests {
     @Test(arguments: [
+        ("code-block", true), ("wide code-block\tdark", true), ("code&#45;block", true),
+        ("code-blocks", false), ("my-code-block", false), ("code", false), ("", false),
+    ])
+    func aClassIsOneWholeWordOfTheAttribute(classes: String, isAmongThem: Bool) {
+        let element = HTMLDocument("<div class=\"\(classes)\">a</div>").roots[0]
+        #expect(element.hasClass("code-block") == isAmongThem)
+    }
+
+    @Test func anElementIsWrittenOutWithAllItsEndTags() {
+        let list = HTMLDocument("<UL id=a><li>شاي &amp;<br><li><svg><g/></svg><B></UL>b").roots[0]
+        #expect(
+            list.outerHTML == "<UL id=a><li>شاي &amp;<br></li><li><svg><g/></svg><B></b></li></ul>")
+    }
+
+    @Test(arguments: [
         ("a  <b> b </b>\n c", "a b c"),
         ("&lt;&#x3C;&#60;&amp;lt; &copy; &hellip; &#150;", "<<<&lt; © … –"),
         ("a &nope; b & c", "a &nope; b & c"),

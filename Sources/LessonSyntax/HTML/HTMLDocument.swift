@@ -33,6 +33,7 @@
     /// An ampersand in the text, and what it starts.
     package typealias Reference = (offset: Int, reading: Entity.Reading)
 
+    @inlinable static var usualMatchCount: Int { 16 }
     private static var usualSiblingCount: Int { 32 }
 
     package let source: String
@@ -98,20 +99,20 @@
     /// The `code` elements that are in no block of code.
     package var inlineCode: [HTMLNode] {
         var found: [HTMLNode] = []
-        forEachInlineCode { found.append($0) }
+        forEachInlineCode { found.append(node(at: $0)) }
         return found
     }
 
     /// Calls `body` with the text of each of the `inlineCode`, without making a list.
     package func forEachInlineCodeText(_ body: (String) -> Void) {
-        forEachInlineCode { body($0.text) }
+        forEachInlineCode { body(node(at: $0).text) }
     }
 
-    @inline(__always) private func forEachInlineCode(_ body: (HTMLNode) -> Void) {
+    @inline(__always) private func forEachInlineCode(_ body: (_ index: Int32) -> Void) {
         var endOfBlock: Int32 = 0
         for landmark in landmarks where landmark.index >= endOfBlock {
             if landmark.tag == .pre { endOfBlock = entries[Int(landmark.index)].next }
-            if landmark.tag == .code { body(node(at: landmark.index)) }
+            if landmark.tag == .code { body(landmark.index) }
         }
     }
 
@@ -167,6 +168,7 @@
         guard !matches(.span) else { return allElements(where: matches) }
         var found: [HTMLNode] = []
         for landmark in landmarks where matches(landmark.tag) {
+            if found.isEmpty { found.reserveCapacity(Self.usualMatchCount) }
             found.append(node(at: landmark.index))
         }
         return found

@@ -27,13 +27,15 @@
     package var extent: Range<Int> {
         range.lowerBound..<Int(document.entries[Int(entry.next) - 1].end)
     }
+    /// The source of an element's name.
+    var nameRange: Range<Int> { Int(entry.start) + 1..<Int(entry.nameEnd) }
     var isEmpty: Bool { inside.isEmpty }
     package var children: [HTMLNode] { document.siblings(in: inside) }
 
     /// The element's name in lowercase.
     package var name: String {
         guard tag != nil else { return "" }
-        return document.source.slice(Int(entry.start) + 1..<Int(entry.nameEnd)).lowercased()
+        return document.source.slice(nameRange).lowercased()
     }
 
     package func descendants(where matches: (Tag) -> Bool) -> [HTMLNode] {
@@ -110,9 +112,18 @@
     }
 
     package func hasClass(_ name: String) -> Bool {
-        // The value is only split if the cheaper tests leave it open.
-        guard let value = self[attribute: "class"], value.includes(name) else { return false }
-        return value == name || classes.contains(name[...])
+        guard let range = range(ofAttribute: "class") else { return false }
+        let isCertain: Bool? = document.source.withBytes { bytes in
+            name.withBytes { name in
+                if bytes.spells(name, in: range) { return true }
+                // A reference could spell the name in another way.
+                let value = Bytes(rebasing: bytes[range])
+                let mayHaveIt =
+                    value.contains { $0 == "&" } || value.firstRange(of: name, from: 0) != nil
+                return mayHaveIt ? nil : false
+            }
+        }
+        return isCertain ?? classes.contains(name[...])
     }
 
     package var classes: [Substring] {

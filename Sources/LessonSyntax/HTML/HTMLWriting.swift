@@ -15,22 +15,34 @@ extension HTMLNode {
     package var source: String { document.source.slice(range) }
 
     /// What closes the element. It is empty where nothing has to.
-    package var endTag: String {
-        guard let tag, !tag.isVoid else { return "" }
-        let closesItself = isEmpty && source.hasSuffix("/>")
-        return closesItself ? "" : "</\(name)>"
+    package var endTag: String { needsEndTag ? "</\(name)>" : "" }
+
+    private var needsEndTag: Bool {
+        guard let tag, !tag.isVoid else { return false }
+        let closesItself =
+            isEmpty && document.source.withBytes { $0.has("/>", at: range.upperBound - 2) }
+        return !closesItself
     }
 
     /// The node as it was written, with every element closed.
     package var outerHTML: String {
-        var html = ""
-        write(to: &html)
-        return html
+        var html: [UInt8] = []
+        html.reserveCapacity(extent.count)
+        document.source.withBytes { write(from: $0, to: &html) }
+        return html.withBytes(String.init(valid:))
     }
 
-    private func write(to html: inout String) {
-        html += source
-        for child in children { child.write(to: &html) }
-        html += endTag
+    private func write(from source: Bytes, to html: inout [UInt8]) {
+        html += Bytes(rebasing: source[range])
+        var child = inside.lowerBound
+        while child < inside.upperBound {
+            let node = HTMLNode(document: document, index: child)
+            node.write(from: source, to: &html)
+            child = node.inside.upperBound
+        }
+        guard needsEndTag else { return }
+        html += "</".utf8
+        for offset in nameRange { html.append(source[offset].lowercased) }
+        html.append(UInt8(ascii: ">"))
     }
 }
