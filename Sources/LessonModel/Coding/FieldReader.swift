@@ -20,13 +20,7 @@ extension FieldReadable {
 
 /// Reads an object's known keys one by one, and keeps the rest.
 struct FieldReader {
-    private enum Source {
-        case located(NodeDecoder)
-        /// Boxed, which lets the far commoner case be copied without a call.
-        indirect case container(KeyedDecodingContainer<FieldKey>)
-    }
-
-    private let source: Source
+    private let source: FieldSource
     /// The keys that were read, but for those in `takenPositions`.
     private var takenNames: [String] = []
     /// A bit for each of a located object's first members that was read. It spares an allocation.
@@ -43,35 +37,22 @@ struct FieldReader {
 
     /// `Codable` throws where the key is missing. Located JSON gives a stand-in.
     mutating func required<Value: NodeReadable>(_ name: String) throws -> Value {
-        switch source {
-        case .container(let container):
-            takenNames.append(name)
-            return try container.decode(Value.self, forKey: FieldKey(stringValue: name))
-        case .located(let decoder):
-            let node = take(name, from: decoder.node)
-            return try Value.read(from: decoder.decoder(for: node))
-        }
+        let member = try take(name)
+        return try source.value(of: member, named: name)
     }
 
     /// `nil` where the key is missing or `null`.
     mutating func optional<Value: NodeReadable>(_ name: String) throws -> Value? {
-        switch source {
-        case .container(let container):
-            takenNames.append(name)
-            let key = FieldKey(stringValue: name)
-            guard container.contains(key) else { return nil }
-            if try !container.decodeNil(forKey: key) {
-                return try container.decode(Value.self, forKey: key)
-            }
-        case .located(let decoder):
-            let node = take(name, from: decoder.node)
-            guard decoder.isUsable(node) else { return nil }
-            if node.kind != .null {
-                return try Value.read(from: decoder.decoder(for: node))
-            }
+        let member = try take(name)
+        switch member.state {
+        case .given:
+            return try source.value(of: member, named: name) as Value
+        case .null:
+            extras.values[name] = .null
+            return nil
+        case .missing, .unusable:
+            return nil
         }
-        extras.values[name] = .null
-        return nil
     }
 
     /// Empty where the key is missing or `null`.
@@ -81,18 +62,14 @@ struct FieldReader {
         return value
     }
 
-    func has(_ name: String) -> Bool {
-        switch source {
-        case .container(let container): container.contains(FieldKey(stringValue: name))
-        case .located(let decoder): decoder.node[name].exists
-        }
-    }
+    func has(_ name: String) -> Bool { (try? source.member(name).state) != .missing }
 
     /// Like `optional`, but a value of another type is kept as an unknown key's would be.
     ///
     /// It is for a key that older files may have used for a purpose of their own.
     mutating func ifFitting<Value: NodeReadable>(_ name: String) throws -> Value? {
-        if case .located(let decoder) = source, !decoder.isUsable(decoder.node[name]) { return nil }
+        let state = try source.member(name).state
+        guard state == .given || state == .null else { return nil }
         do {
             return try optional(name)
         } catch is DecodingError {
@@ -110,28 +87,26 @@ struct FieldReader {
 
     /// All that the keys read so far do not say.
     mutating func finish() throws -> Extras {
+        guard takenPositions.nonzeroBitCount < source.count else { return extras }
         switch source {
         case .container(let container):
             for key in container.allKeys where !takenNames.contains(key.stringValue) {
                 extras.values[key.stringValue] = try container.decode(JSONValue.self, forKey: key)
             }
         case .located(let decoder):
-            if takenPositions.nonzeroBitCount < decoder.node.count {
-                keepUnreadMembers(of: decoder.node)
-            }
+            keepUnreadMembers(of: decoder.node)
         }
         return extras
     }
 
-    private mutating func take(_ name: String, from object: JSONNode) -> JSONNode {
-        let node = object[name]
-        guard node.exists else { return node }
-        if node.position < UInt64.bitWidth {
-            takenPositions |= 1 << node.position
-        } else {
+    private mutating func take(_ name: String) throws -> FieldSource.Member {
+        let member = try source.member(name)
+        if let position = member.position, position < UInt64.bitWidth {
+            takenPositions |= 1 << position
+        } else if member.state != .missing {
             takenNames.append(name)
         }
-        return node
+        return member
     }
 
     private mutating func keepUnreadMembers(of object: JSONNode) {
