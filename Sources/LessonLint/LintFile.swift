@@ -8,7 +8,9 @@ import LessonWorkspace
 package final class LintFile: Sendable {
     package let loaded: LoadedFile
     /// Every string of HTML, in the order of the file.
-    package let markup: [Markup]
+    let documents: [HTMLDocument]
+    /// Where each of the `documents` stands.
+    private let strings: MarkupList
     /// The strings that are more than ordinary prose: only they hold links, blocks or faults.
     let richMarkup: [Markup]
     /// The questions of the quiz, or of the checkpoints and the final.
@@ -31,12 +33,16 @@ package final class LintFile: Sendable {
     package init(_ loaded: LoadedFile, style: HouseStyle = HouseStyle()) {
         self.style = style
         self.loaded = loaded
-        let bodyIndex = loaded.document.root?["html"].index
-        markup = (loaded.shape?.markup ?? []).map { string in
-            Markup(html: HTMLDocument(string.text), node: string.node, isBlock: string.isBlock)
+        let strings = loaded.shape?.markup ?? MarkupList()
+        let documents = strings.entries.map { HTMLDocument($0.text) }
+        self.strings = strings
+        self.documents = documents
+        func markup(at place: Int) -> Markup {
+            Markup(documents[place], of: strings.entries[place], in: loaded)
         }
-        richMarkup = markup.filter { !$0.html.isOrdinaryProse }
-        body = markup.first { $0.node.index == bodyIndex && !$0.html.hasLostMarkup }
+        richMarkup = documents.indices.filter { !documents[$0].isOrdinaryProse }.map(markup)
+        let bodyPlace = loaded.document.root.flatMap { strings.place(of: $0["html"]) }
+        body = bodyPlace.flatMap { documents[$0].hasLostMarkup ? nil : markup(at: $0) }
         suspiciousCharacters = loaded.document.suspiciousCharacters
         questions = Self.questions(of: loaded)
         exercises = Self.exercises(of: loaded)
@@ -45,33 +51,26 @@ package final class LintFile: Sendable {
     }
 
     private static func exercises(of file: LoadedFile) -> [(exercise: Exercise, node: JSONNode)] {
-        guard let lesson = file.lesson, let root = file.document.root else { return [] }
-        var exercises = lesson.practice.enumerated().map { ($1, root["practice"][$0]) }
-        if let scored = lesson.exercise { exercises.append((scored, root["exercise"])) }
+        guard let practice = file.lesson?.practice, let root = file.document.root else { return [] }
+        var exercises = practice.indices.map { (practice[$0], root["practice"][$0]) }
+        if let scored = file.lesson?.exercise { exercises.append((scored, root["exercise"])) }
         return exercises
     }
 
-    package func markup(at node: JSONNode) -> Markup? { place(ofMarkupAt: node).map { markup[$0] } }
+    /// The `documents` with their places.
+    package var markup: [Markup] {
+        zip(documents, strings.entries).map { Markup($0, of: $1, in: loaded) }
+    }
+
+    package func markup(at node: JSONNode) -> Markup? {
+        strings.place(of: node).map {
+            Markup(documents[$0], of: strings.entries[$0], in: loaded)
+        }
+    }
 
     /// The parsed HTML at `node`.
     func html(at node: JSONNode) -> HTMLDocument? {
-        place(ofMarkupAt: node).map { markup[$0].html }
-    }
-
-    private func place(ofMarkupAt node: JSONNode) -> Int? {
-        // A binary search, since a bank of questions has thousands of strings.
-        var low = 0
-        var high = markup.count
-        while low < high {
-            let middle = (low + high) / 2
-            if markup[middle].node.index < node.index {
-                low = middle + 1
-            } else {
-                high = middle
-            }
-        }
-        guard low < markup.count, markup[low].node.index == node.index else { return nil }
-        return low
+        strings.place(of: node).map { documents[$0] }
     }
 
     /// What a reader sees of the HTML at `node`.
@@ -117,7 +116,7 @@ package final class LintFile: Sendable {
     private static func questions(of loaded: LoadedFile) -> [LocatedQuestion] {
         guard let root = loaded.document.root else { return [] }
         func located(_ questions: [Question], in list: JSONNode) -> [LocatedQuestion] {
-            questions.enumerated().map { LocatedQuestion($1, at: list[$0]) }
+            questions.indices.map { LocatedQuestion(questions[$0], at: list[$0]) }
         }
         guard let course = loaded.course else {
             return located(loaded.lesson?.quiz ?? [], in: root["quiz"])
@@ -126,5 +125,11 @@ package final class LintFile: Sendable {
             located(questions, in: root["checkpoints"][id])
         }
         return checkpoints + located(course.final, in: root["final"])
+    }
+}
+
+extension Markup {
+    fileprivate init(_ html: HTMLDocument, of string: MarkupList.Entry, in file: LoadedFile) {
+        self.init(html: html, node: file.document[string.index], isBlock: string.isBlock)
     }
 }

@@ -1,3 +1,5 @@
+import LessonSyntax
+
 /// What may stand at a place in a lesson or course file.
 package indirect enum Shape: Sendable {
     case text
@@ -71,7 +73,7 @@ package final class ObjectShape: Sendable {
     /// Whether keys that are not listed pass without a warning.
     package let isOpen: Bool
     /// Those of the fields, for a search that copies no field.
-    let keys: [String]
+    let keys: KeyList
     /// Where the required fields stand among the `fields`.
     let requiredIndices: [Int]
 
@@ -79,7 +81,7 @@ package final class ObjectShape: Sendable {
         self.name = name
         self.fields = fields
         self.isOpen = isOpen
-        keys = fields.map(\.name)
+        keys = KeyList(fields.map(\.name))
         requiredIndices = fields.indices.filter { fields[$0].role == .required }
     }
 }

@@ -2,40 +2,16 @@ import LessonSyntax
 
 /// Holds a whole document against its shape, so that one fault hides no other.
 package struct ShapeWalker: Sendable {
-    /// A string that holds HTML.
-    package struct MarkupString: Sendable {
-        package let node: JSONNode
-        package let text: String
-        /// Whether it may hold blocks.
-        package let isBlock: Bool
-
-        fileprivate init(_ node: JSONNode, isBlock: Bool) {
-            self.node = node
-            text = node.string ?? ""
-            self.isBlock = isBlock
-        }
-    }
-
-    private static let usualMarkupCount: Int = 64
-
     package private(set) var faults: [ShapeFault] = []
     /// The values of the wrong type, by index.
     package private(set) var unusable: Set<Int> = []
     /// Those values and all that hold them.
     package private(set) var tainted: Set<Int> = []
-    /// In the order of the file.
-    package private(set) var markup: [MarkupString] = []
+    package private(set) var markup: MarkupList
 
     package init(_ root: JSONNode, as shape: ObjectShape) {
-        markup.reserveCapacity(Self.usualMarkupCount)
+        markup = MarkupList(for: root.document)
         walk(root, .object(shape), isScored: true)
-    }
-
-    /// The text of the `markup` by the indices of its nodes, so that a model can share it.
-    package var texts: [String?] {
-        var texts = [String?](repeating: nil, count: (markup.last?.node.index ?? 0) + 1)
-        for string in markup { texts[string.node.index] = string.text }
-        return texts
     }
 
     /// `isScored` says whether a fault in the value puts a score in doubt.
@@ -44,9 +20,9 @@ package struct ShapeWalker: Sendable {
         case (.text, .string), (.textOrFiles, .string), (.boolean, .boolean), (.exercise, .null):
             break
         case (.inline, .string):
-            markup.append(MarkupString(node, isBlock: false))
+            markup.append(node, isBlock: false)
         case (.block, .string):
-            markup.append(MarkupString(node, isBlock: true))
+            markup.append(node, isBlock: true)
         case (_, .number) where shape.allowsNumber(node):
             break
         case (.word(let known), .string):
@@ -83,36 +59,39 @@ package struct ShapeWalker: Sendable {
     }
 
     private mutating func walkObject(_ node: JSONNode, _ shape: ObjectShape, isScored: Bool) {
-        func isNeeded(_ field: ObjectShape.Field) -> Bool {
-            let decidesScore = field.role == .required || field.role == .scoring
-            return (isScored && decidesScore) || field.holdsQuestions
-        }
         let replaced = noteRepeatedKeys(of: node) { key in
-            shape.fields.contains { $0.name == key && isNeeded($0) }
+            shape.fields.contains { $0.name == key && $0.isNeeded(inScoredObject: isScored) }
         }
         // A bit for each of the shape's fields. It spares an allocation for each object.
         var seen: UInt64 = 0
         for position in 0..<node.count where !replaced.contains(position) {
-            let value = node.value(at: position)
-            guard let index = shape.keys.firstIndex(of: value.key.string ?? "") else {
-                if !shape.isOpen {
-                    note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
-                }
-                walk(value, .anything, isScored: false)
-                continue
+            if let index = walkMember(node.value(at: position), of: shape, isScored: isScored) {
+                seen |= 1 << index
             }
-            let field = shape.fields[index]
-            if field.role == .tolerant, !field.shape.fits(value) {
-                unusable.insert(value.index)
-                note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
-                continue
-            }
-            seen |= 1 << index
-            walk(value, field.shape, isScored: isNeeded(field))
         }
         for index in shape.requiredIndices where seen & (1 << index) == 0 {
             note(.missingKey(shape.fields[index], in: shape), at: node, spoilsScoring: isScored)
         }
+    }
+
+    /// Returns the index of the field that the value is taken for, if any.
+    @inline(never)
+    private mutating func walkMember(_ value: JSONNode, of shape: ObjectShape, isScored: Bool)
+        -> Int?
+    {
+        guard let index = shape.keys.place(ofKeyOf: value) else {
+            if !shape.isOpen { note(.unknownKey(in: shape), at: value.key, spoilsScoring: false) }
+            walk(value, .anything, isScored: false)
+            return nil
+        }
+        let field = shape.fields[index]
+        if field.role == .tolerant, !field.shape.fits(value) {
+            unusable.insert(value.index)
+            note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
+            return nil
+        }
+        walk(value, field.shape, isScored: field.isNeeded(inScoredObject: isScored))
+        return index
     }
 
     /// Notes each key that stands twice, and returns the positions of the members that are replaced.
@@ -138,6 +117,14 @@ package struct ShapeWalker: Sendable {
 
     private mutating func note(_ kind: ShapeFault.Kind, at node: JSONNode, spoilsScoring: Bool) {
         faults.append(ShapeFault(kind: kind, node: node, spoilsScoring: spoilsScoring))
+    }
+}
+
+extension ObjectShape.Field {
+    /// Whether a fault in it puts a score in doubt.
+    fileprivate func isNeeded(inScoredObject isScored: Bool) -> Bool {
+        let decidesScore = role == .required || role == .scoring
+        return (isScored && decidesScore) || holdsQuestions
     }
 }
 

@@ -29,7 +29,8 @@ extension DecodedFile {
 
     private mutating func decodeCourse(_ root: JSONNode) {
         let walker = ShapeWalker(root, as: .course)
-        guard var course: Course = root.decoded(without: walker.unusable, reusing: walker.texts)
+        guard
+            var course: Course = root.decoded(without: walker.unusable, reusing: walker.markup.text)
         else { return }
         let damage = Damage(walker)
         damage.mark(&course.final, at: root["final"])
@@ -43,7 +44,8 @@ extension DecodedFile {
 
     private mutating func decodeLesson(_ root: JSONNode) {
         let walker = ShapeWalker(root, as: .lesson)
-        guard var lesson: Lesson = root.decoded(without: walker.unusable, reusing: walker.texts)
+        guard
+            var lesson: Lesson = root.decoded(without: walker.unusable, reusing: walker.markup.text)
         else { return }
         let damage = Damage(walker)
         damage.mark(&lesson.quiz, at: root["quiz"])

@@ -104,7 +104,7 @@ package final class LoadedFile: Sendable {
 
     /// Whether some HTML is past `Limits.htmlDepth`. It parses all the HTML to tell.
     package var isNestedTooDeep: Bool {
-        (shape?.markup ?? []).contains { markup in
+        (shape?.markup.entries ?? []).contains { markup in
             HTMLDocument(markup.text).faults.contains { $0.kind == .tooDeep }
         }
     }

@@ -56,7 +56,7 @@ import Testing
         for file in (Self.catalog.lessons + Self.catalog.courses).flatMap(\.editions).map({
             LoadedFile($0.input)
         }) {
-            for node in file.shape!.markup.map(\.node) {
+            for node in file.shape!.markup.entries.map({ file.document[$0.index] }) {
                 for block in HTMLDocument(node.string!).codeElements where block.language == "swift"
                 {
                     let claim = block[attribute: "data-check"] ?? node.parent["verify"].string

@@ -11,11 +11,11 @@ struct NodeDecoder: Decoder {
     /// What is known of the whole document. As one object, it keeps a decoder cheap to copy.
     private final class Context {
         let unusable: Set<Int>
-        let texts: [String?]
+        let knownText: (JSONNode) -> String?
 
-        init(unusable: Set<Int>, texts: [String?]) {
+        init(unusable: Set<Int>, knownText: @escaping (JSONNode) -> String?) {
             self.unusable = unusable
-            self.texts = texts
+            self.knownText = knownText
         }
     }
 
@@ -24,10 +24,13 @@ struct NodeDecoder: Decoder {
 
     /// - Parameters:
     ///   - unusable: The indices of the values that count as missing.
-    ///   - texts: The strings that have been decoded already, by their indices.
-    init(node: JSONNode, unusable: Set<Int>, texts: [String?] = []) {
+    ///   - knownText: Gives the text of a string that has been decoded already.
+    init(
+        node: JSONNode, unusable: Set<Int>,
+        knownText: @escaping (JSONNode) -> String? = { _ in nil }
+    ) {
         self.node = node
-        context = Context(unusable: unusable, texts: texts)
+        context = Context(unusable: unusable, knownText: knownText)
     }
 
     var codingPath: [any CodingKey] { [] }
@@ -64,8 +67,7 @@ extension NodeDecoder: SingleValueDecodingContainer {
     func decode(_ type: Int.Type) -> Int { node.integer ?? Self.missingNumber }
 
     func decode(_ type: String.Type) -> String {
-        let known = context.texts.indices.contains(node.index) ? context.texts[node.index] : nil
-        return known ?? node.string ?? ""
+        context.knownText(node) ?? node.string ?? ""
     }
 
     func decode(_ type: Double.Type) -> Double {

@@ -69,14 +69,22 @@ extension JSONNode {
     ///
     /// - Parameters:
     ///   - unusable: The indices of the values that count as missing.
-    ///   - texts: The strings that have been decoded already, by their indices.
-    package func decoded(without unusable: Set<Int>, reusing texts: [String?]) -> Lesson? {
-        try? Lesson.read(from: NodeDecoder(node: self, unusable: unusable, texts: texts))
+    ///   - knownText: Gives the text of a string that has been decoded already.
+    package func decoded(
+        without unusable: Set<Int>, reusing knownText: @escaping (JSONNode) -> String?
+    )
+        -> Lesson?
+    {
+        try? Lesson.read(from: NodeDecoder(node: self, unusable: unusable, knownText: knownText))
     }
 
     /// The course here, read as a lesson is.
-    package func decoded(without unusable: Set<Int>, reusing texts: [String?]) -> Course? {
-        try? Course.read(from: NodeDecoder(node: self, unusable: unusable, texts: texts))
+    package func decoded(
+        without unusable: Set<Int>, reusing knownText: @escaping (JSONNode) -> String?
+    )
+        -> Course?
+    {
+        try? Course.read(from: NodeDecoder(node: self, unusable: unusable, knownText: knownText))
     }
 
     /// Any `Decodable` value, read as leniently as `NodeDecoder` reads.

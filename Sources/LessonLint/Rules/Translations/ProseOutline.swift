@@ -14,26 +14,29 @@ struct ProseOutline: Sendable {
     init() {}
 
     init(_ file: LintFile) {
-        openings.reserveCapacity(file.markup.count * 2)
+        openings.reserveCapacity(file.documents.count * 2)
         names.reserveCapacity(Self.usualNames)
-        let body = file.body?.node.index
-        for markup in file.markup {
-            let html = markup.html
+        let body = file.body?.html
+        for html in file.documents {
             html.forEachInlineCodeText { text in
                 if isName(text) { names.insert(text) }
             }
-            if markup.node.index != body {
+            if html === body {
+                addBlocks(of: html)
+            } else {
                 addOpening(of: nil, in: html)
-                continue
-            }
-            for block in html.roots where block.tag != nil {
-                blocks += 1
-                guard block.tag != .figure, CodeElement(block) == nil else { continue }
-                addOpening(of: block, in: html)
-                for passage in block.innerPassages { addOpening(of: passage, in: html) }
             }
         }
         openings.sort()
+    }
+
+    private mutating func addBlocks(of body: HTMLDocument) {
+        for block in body.roots where block.tag != nil {
+            blocks += 1
+            guard block.tag != .figure, CodeElement(block) == nil else { continue }
+            addOpening(of: block, in: body)
+            for passage in block.innerPassages { addOpening(of: passage, in: body) }
+        }
     }
 
     private mutating func addOpening(of element: HTMLNode?, in html: HTMLDocument) {
