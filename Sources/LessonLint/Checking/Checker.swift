@@ -67,10 +67,12 @@ package struct Checker: Sendable {
 
     /// The outcome is the same whatever `jobs` is.
     package func check(_ subjects: [Subject], jobs: Int = Environment.processorCount) -> Outcome {
-        let hasCompany = subjects.count > 1
+        let languages = Set(subjects.map { $0.input.folderLanguage?.text })
+        // A file outside a language's folder may be in any language.
+        let mayBeTranslated = languages.count > 1 || (subjects.count > 1 && languages.contains(nil))
         let checked =
             subjects
-            .parallelMap(jobs: jobs) { checkAlone($0, comparesTranslations: hasCompany) }
+            .parallelMap(jobs: jobs) { checkAlone($0, comparesTranslations: mayBeTranslated) }
         var conclusions: [SiteChecker.Conclusion] = []
         return outcome(of: checked, jobs: jobs, conclusions: &conclusions)
     }
