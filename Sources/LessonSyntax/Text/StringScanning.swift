@@ -1,4 +1,4 @@
-/// Questions about the start of a text that are asked so often that they must not cost a parse.
+/// Questions about the ends of a text that are asked so often that they must not cost a parse.
 extension String {
     /// Whether the bytes of `word` come first, and no ASCII letter or digit goes on from them.
     package func starts(withWord word: String) -> Bool {
@@ -6,6 +6,14 @@ extension String {
             word.withBytes { word in
                 bytes.starts(with: word) && !bytes[orZero: word.count].isAlphanumeric
             }
+        }
+    }
+
+    /// The last two bytes as a number, or `nil` if there are not at least two scalars.
+    package var endingOfSeveralCharacters: Int? {
+        withBytes { bytes in
+            guard bytes.dropFirst().contains(where: { !$0.isContinuation }) else { return nil }
+            return Int(bytes[bytes.count - 1]) << 8 | Int(bytes[bytes.count - 2])
         }
     }
 

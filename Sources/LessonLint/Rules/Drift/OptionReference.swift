@@ -8,9 +8,10 @@ enum OptionReference {
 
     private static let references: [[OptionReferencePart]] = Language.allWords.optionReferences
 
-    // How a reference's first two words may end. Numbers are compared far faster than words.
-    private static let firstEndings: [Int] = Array(Set(references.flatMap { $0[0].endings }))
-    private static let secondEndings: [Int] = Array(Set(references.flatMap { $0[1].endings }))
+    /// How a reference's first two words may end. Numbers are compared far faster than words.
+    private static let openings: [Int] = references.flatMap { parts in
+        parts[0].endings.flatMap { first in parts[1].endings.map { opening(first, $0) } }
+    }
 
     /// With more clues than this, reading every word is faster than picking out those near one.
     private static let mostClues: Int = 50
@@ -25,8 +26,7 @@ enum OptionReference {
         let words = ProseWord.words(in: html, near: places.count > mostClues ? nil : places)
         let endings = words.map { ending(of: $0.text) }
         return words.indices.dropLast().compactMap { start in
-            guard firstEndings.contains(endings[start]), secondEndings.contains(endings[start + 1])
-            else { return nil }
+            guard openings.contains(opening(endings[start], endings[start + 1])) else { return nil }
             let reference = references.first { parts in
                 parts.indices.allSatisfy {
                     matches(parts[$0], at: start + $0, of: words, in: html.source)
@@ -70,10 +70,11 @@ private let anyLabel: Int = 0
 
 /// The last two bytes, which a prefix leaves alone.
 private func ending(of word: String) -> Int {
-    let isOneCharacter = word.utf8.dropFirst().allSatisfy(\.isContinuation)
-    guard !isOneCharacter else { return anyLabel }
-    return word.utf8.reversed().prefix(2).reduce(0) { $0 << 8 | Int($1) }
+    word.endingOfSeveralCharacters ?? anyLabel
 }
+
+/// The endings of two words as one number.
+private func opening(_ first: Int, _ second: Int) -> Int { first << 16 | second }
 
 extension OptionReferencePart {
     fileprivate var endings: [Int] {
