@@ -10,6 +10,12 @@ extension String {
         self.init(decoding: bytes, as: UTF8.self)
     }
 
+    /// Many times faster than `utf8.contains(where:)`.
+    @inlinable package func hasByte(where matches: (UInt8) -> Bool) -> Bool {
+        utf8.withContiguousStorageIfAvailable { $0.contains(where: matches) }
+            ?? utf8.contains(where: matches)
+    }
+
     /// Whether the bytes of `part` occur in the text.
     package func includes(_ part: String) -> Bool {
         if part.isEmpty { return true }

@@ -41,14 +41,16 @@ extension Facets.Key {
             return [count]
         }
         let quiz = key(ofQuiz: root["quiz"])
-        guard let lesson = file.loaded.lesson else { return [quiz] }
-        let steps = zip(lesson.practice, root["practice"].values)
+        guard let steps = file.loaded.lesson?.practice else { return [quiz] }
         let practice = Self(
             name: "the number of steps of practice",
             node: root["practice"].orElse(root),
-            value: String(lesson.practice.count),
-            dependents: steps.map { Self(exercise: $0, at: $1, root: root) })
-        return [quiz, practice, Self(exercise: lesson.exercise, at: root["exercise"], root: root)]
+            value: String(steps.count),
+            dependents: zip(steps, root["practice"].values).map {
+                Self(exercise: $0, at: $1, root: root)
+            })
+        let scored = Self(exercise: file.loaded.lesson?.exercise, at: root["exercise"], root: root)
+        return [quiz, practice, scored]
     }
 
     /// `question` is `nil` for one with a single right option.

@@ -50,10 +50,8 @@ extension LoadedFile {
     /// Whether the file says that it is English, is, and lies in another language's folder.
     var isAwaitingTranslation: Bool {
         let original = Language.original.rawValue
-        guard let lesson, let folder = input.folderLanguage, folder.primary != original else {
-            return false
-        }
-        guard LanguageTag(lesson.lang).primary == original else { return false }
+        guard let folder = input.folderLanguage, folder.primary != original else { return false }
+        guard let lesson, LanguageTag(lesson.lang).primary == original else { return false }
 
         let paragraphs = HTMLDocument(lesson.html).elements { $0 == .p }
         let prose = paragraphs.map(\.text).joined().unicodeScalars

@@ -39,18 +39,10 @@ extension Rule {
 
 /// Strings and comments may be translated, so only bare names and calls count.
 func isName(_ code: String) -> Bool {
-    var hasLetter = false
     // Most code is ASCII, which needs no search of Unicode's tables.
-    for byte in code.utf8 {
-        switch byte {
-        case 0x80...: return isNameInAnyScript(code)
-        case "_", ".", "(", ")", ":": continue
-        case _ where byte.isLetter: hasLetter = true
-        case _ where byte.isDigit: continue
-        default: return false
-        }
-    }
-    return hasLetter
+    if code.hasByte(where: { $0 >= 0x80 }) { return isNameInAnyScript(code) }
+    return code.hasByte { $0.isLetter }
+        && !code.hasByte { !$0.isAlphanumeric && !$0.isOne(of: "_.():") }
 }
 
 private func isNameInAnyScript(_ code: String) -> Bool {

@@ -33,7 +33,7 @@ extension Rule {
 private func findCopies(in translation: Translation, findings: inout Findings) {
     let originals = translation.originalParts.flatMap(\.passages)
     // Hashing Arabic or Hindi means normalising all of it, which the first letter mostly spares.
-    let initials = Set(originals.lazy.map(\.text.first))
+    let initials = Set(originals.map { $0.text.first })
     let suspects = translation.ownParts.flatMap(\.passages).filter {
         initials.contains($0.text.first) && $0.needsTranslating
     }
