@@ -63,6 +63,14 @@ import Testing
         #expect(verdicts == [.passed, .failed, .crashed, .compileError])
     }
 
+    @Test func aTypeThatOnlyAMacroNamesIsSeenByTheChecks() throws {
+        var options = Graders.options
+        options.compilesInFull = true
+        let lesson = try Graders.lesson(["tests": "@Test func size() { #expect(make().n == 2) }"])
+        let code = Self.box + Self.make + "struct Void {}"
+        #expect(try Graders.grade(code, for: lesson) == Grader(options).grade(code, for: lesson))
+    }
+
     #if os(Linux)
         @Test func anEditToABodyReusesTheChecks() throws {
             let mark = UUID().uuidString
