@@ -30,8 +30,10 @@ extension Rule {
 }
 
 private func findDeadLinks(in site: Site, findings: inout SiteFindings) {
+    let linking = site.files.filter { !$0.siteLinks.isEmpty || !$0.deadFragments.isEmpty }
+    guard !linking.isEmpty else { return }
     let targets = LinkTargets(in: site)
-    for file in site.files {
+    for file in linking {
         func report(_ message: String, help: String, atLink number: Int) {
             findings.add(message, help: help, in: file) { file, root in
                 file.links.dropFirst(number).first?.place ?? .value(root)
