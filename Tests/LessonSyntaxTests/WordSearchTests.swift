@@ -26,7 +26,6 @@ import Testing
             let expected = plainMatches(of: words, in: text, ignoringCase: ignoringCase)
             #expect(Set(search.matches(in: text)) == expected, "\(text)")
             #expect(search.hasMatch(in: text) == !expected.isEmpty, "\(text)")
-            #expect(search.hasMatch(in: Array(text.utf8)) == !expected.isEmpty, "\(text)")
         }
     }
 

@@ -166,6 +166,6 @@ extension Summary {
         guard !names.isEmpty else { return false }
         // They may stand anywhere in the original. Its bytes tell far sooner than both files do.
         guard let bytes = try? original.input.read() else { return true }
-        return !names.allSatisfy { WordSearch(for: [$0]).hasMatch(in: bytes) }
+        return !names.allSatisfy(bytes.includes)
     }
 }

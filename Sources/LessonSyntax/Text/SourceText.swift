@@ -76,11 +76,7 @@ package struct SourceText: Sendable {
     }
 
     /// Whether the bytes of `part` occur in the text.
-    package func includes(_ part: String) -> Bool {
-        bytes.withBytes { bytes in
-            part.withBytes { bytes.firstRange(of: $0, from: 0) != nil }
-        }
-    }
+    package func includes(_ part: String) -> Bool { bytes.includes(part) }
 
     private static func detectEncoding(of raw: [UInt8]) -> (Encoding, markLength: Int) {
         if raw.starts(with: [0xEF, 0xBB, 0xBF]) { return (.utf8, 3) }

@@ -59,6 +59,15 @@ extension String {
     }
 }
 
+extension [UInt8] {
+    /// Whether the bytes of `part` occur among these.
+    package func includes(_ part: String) -> Bool {
+        withBytes { bytes in
+            part.withBytes { bytes.firstRange(of: $0, from: 0) != nil }
+        }
+    }
+}
+
 extension Bytes {
     /// The next place that holds the bytes of `part`.
     func firstRange(of part: Bytes, from first: Int) -> Range<Int>? {

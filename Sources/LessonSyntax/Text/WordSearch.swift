@@ -49,11 +49,16 @@ package struct WordSearch: Sendable {
     }
 
     package func hasMatch(in text: String) -> Bool {
-        text.withBytes(hasMatch(inBytes:))
-    }
-
-    package func hasMatch(in utf8: [UInt8]) -> Bool {
-        utf8.withUnsafeBufferPointer(hasMatch(inBytes:))
+        text.withBytes { bytes in
+            var candidate = nextCandidate(in: bytes, from: 0)
+            while candidate < bytes.count {
+                for word in words where range(of: word, in: bytes, probedAt: candidate) != nil {
+                    return true
+                }
+                candidate = nextCandidate(in: bytes, from: candidate + 1)
+            }
+            return false
+        }
     }
 
     /// Where the words occur, in UTF-8 offsets.
@@ -72,17 +77,6 @@ package struct WordSearch: Sendable {
             }
             return found
         }
-    }
-
-    private func hasMatch(inBytes bytes: Bytes) -> Bool {
-        var candidate = nextCandidate(in: bytes, from: 0)
-        while candidate < bytes.count {
-            for word in words where range(of: word, in: bytes, probedAt: candidate) != nil {
-                return true
-            }
-            candidate = nextCandidate(in: bytes, from: candidate + 1)
-        }
-        return false
     }
 
     /// The next place where a probe fits, or the end.
