@@ -246,6 +246,19 @@ import Testing
         #expect(try Graders.grade("let a = 2", for: typo).verdict == .graderError)
     }
 
+    #if os(Linux)
+        @Test func theCacheIsFilledFromATemporaryFolderWithAnArabicName() throws {
+            let lesson = try Project.fixture("swift-exercise-1.json")
+            let home = try Scratch(["a.json": lesson, "a.swift": Graders.right, "مؤقت/.keep": ""])
+            let run = try Invocation(
+                ["grade", home.path + "/a.json", home.path + "/a.swift"],
+                environment: [
+                    "TMPDIR": home.path + "/مؤقت", "XDG_CACHE_HOME": home.path + "/cache",
+                ])
+            #expect(run.status == 0)
+        }
+    #endif
+
     @Test func theDriverBuildsWhatTheDirectCommandsDoAndADamagedCacheIsMadeAgain() throws {
         let cache = try Scratch()
         let warmings = Locked(0)

@@ -30,6 +30,16 @@ package struct Compiler: Sendable {
             messages = CompilerMessage.messages(in: log)
         }
 
+        /// Why it failed, for a message. A crash may leave no words.
+        var cause: String {
+            guard log.isBlank else { return log.abridged(to: 400) }
+            return switch ending {
+            case .exited(let status): "it ended with status \(status)"
+            case .signalled(let signal): "it crashed with signal \(signal)"
+            case .breached: "it passed a limit"
+            }
+        }
+
         /// Whether the failure may be the cache's or the machine's rather than the code's.
         var isSuspect: Bool {
             if case .breached = ending { return false }
@@ -99,7 +109,7 @@ package struct Compiler: Sendable {
             let second = try runWithCache(trial)
             guard second.succeeded else {
                 throw .broken(
-                    "the compiler does not work in the sandbox: \(second.log.abridged(to: 400))")
+                    "the compiler does not work in the sandbox: \(second.cause)")
             }
             return try runWithCache(build)
         }
@@ -141,7 +151,7 @@ package struct Compiler: Sendable {
         guard harness.succeeded else {
             try Grader.Failure.requireRoom(in: cache.folder)
             throw .unfitToolchain(
-                "this toolchain cannot compile with Swift Testing: \(harness.errorText.abridged(to: 400))"
+                "this toolchain cannot compile with Swift Testing: \(Outcome(harness).cause)"
             )
         }
 
@@ -156,7 +166,7 @@ package struct Compiler: Sendable {
         let outcome = try run(trial, by: nil)
         guard outcome.succeeded else {
             throw .unfitToolchain(
-                "this toolchain cannot build a program: \(outcome.log.abridged(to: 400))")
+                "this toolchain cannot build a program: \(outcome.cause)")
         }
         return nil
     }
@@ -187,12 +197,22 @@ package struct Compiler: Sendable {
 
     private func environment(folder: String) -> [String] {
         [
-            "PATH=\(toolchain.root)/bin:/usr/bin:/bin", "HOME=\(folder)", "TMPDIR=\(folder)",
+            "PATH=\(toolchain.root)/bin:/usr/bin:/bin", "HOME=\(folder)",
+            "TMPDIR=\(Self.temporaryFolder(folder))",
             "LANG=C.UTF-8",
             "SWIFT_BACKTRACE=enable=no",
             // The compiler takes fewer page faults when its heap grows in large steps.
             "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=33554432",
         ]
+    }
+
+    /// The driver crashes if the path of its temporary folder is not ASCII. On Linux, its working
+    /// folder has such a path whatever it is called.
+    private static func temporaryFolder(_ folder: String) -> String {
+        #if os(Linux)
+            if folder.hasByte(where: { $0 >= 0x80 }) { return "/proc/self/cwd" }
+        #endif
+        return folder
     }
 
     static func write(_ files: [ProgramSources.File], to folder: String) throws(Grader.Failure) {
