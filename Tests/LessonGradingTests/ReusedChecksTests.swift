@@ -63,6 +63,19 @@ import Testing
         #expect(verdicts == [.passed, .failed, .crashed, .compileError])
     }
 
+    @Test func aSecondCoreDoesNotChangeAClashOfSymbols() async throws {
+        var options = Graders.options
+        options.hasSpareCore = true
+        let lesson = try Graders.lesson(["checks": [["id": "a", "stdout": "1"]]])
+        let submission = Submission(files: [
+            .init(name: "main.swift", code: "@_cdecl(\"twice\") func one() {}\nprint(1)"),
+            .init(name: "Other.swift", code: "@_cdecl(\"twice\") func other() {}"),
+        ])
+        let plain = try await Grader(Graders.options).grade(submission, for: lesson)
+        #expect(plain.verdict == .compileError)
+        #expect(try await Grader(options).grade(submission, for: lesson) == plain)
+    }
+
     @Test func aTypeThatOnlyAMacroNamesIsSeenByTheChecks() throws {
         var options = Graders.options
         options.compilesInFull = true

@@ -22,21 +22,29 @@ struct BuildSteps {
             guard build.goal == .program else {
                 return try step(frontend(plan) + names + [build.goal.rawValue, "-o", "discarded"])
             }
-            return try compileAndLink(by: plan)
+            if compiler.hasSpareCore, let outcome = try compileOnTwoCores(by: plan) {
+                return outcome
+            }
+            let compiled = try step(frontend(plan) + ["-c"] + names + ["-o", "code.o"])
+            guard compiled.succeeded else { return compiled }
+            let linker = Linker(objects: ["code.o"], plan: plan, steps: self)
+            defer { linker.removeObjects() }
+            let linked = try linker.link()
+            return linked.succeeded ? compiled : linked
         }
     }
 
-    private func compileAndLink(by plan: BuildPlan) throws(Grader.Failure) -> Compiler.Outcome {
-        // With threads, the frontend writes an object for each file.
-        let threads = compiler.hasSpareCore ? ["-num-threads", "2"] : []
-        let objects = threads.isEmpty ? ["code.o"] : names.map { $0 + ".o" }
+    /// With threads, the frontend writes an object for each file.
+    ///
+    /// - Returns: `nil` if they do not link. One object may then give an error with its place.
+    private func compileOnTwoCores(by plan: BuildPlan) throws(Grader.Failure) -> Compiler.Outcome? {
+        let objects = names.map { $0 + ".o" }
         let linking = Linking(objects, by: plan, in: self)
         defer { linking.end() }
         let outputs = objects.flatMap { ["-o", $0] }
-        let compiled = try step(frontend(plan) + ["-c"] + names + threads + outputs)
+        let compiled = try step(frontend(plan) + ["-c", "-num-threads", "2"] + names + outputs)
         guard compiled.succeeded else { return compiled }
-        let linked = try linking.outcome()
-        return linked.succeeded ? compiled : linked
+        return try linking.outcome().succeeded ? compiled : nil
     }
 
     private func runDriver() throws(Grader.Failure) -> Compiler.Outcome {
