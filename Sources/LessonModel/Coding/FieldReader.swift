@@ -62,7 +62,7 @@ struct FieldReader {
         return value
     }
 
-    func has(_ name: String) -> Bool { (try? source.member(name).state) != .missing }
+    func has(_ name: String) -> Bool { source.has(name) }
 
     /// Like `optional`, but a value of another type is kept as an unknown key's would be.
     ///

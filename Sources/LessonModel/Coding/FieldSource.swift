@@ -29,6 +29,13 @@ enum FieldSource {
         }
     }
 
+    @inline(never) func has(_ name: String) -> Bool {
+        switch self {
+        case .located(let decoder): decoder.node[name].exists
+        case .container(let container): container.contains(FieldKey(stringValue: name))
+        }
+    }
+
     @inline(never) func member(_ name: String) throws -> Member {
         switch self {
         case .located(let decoder):

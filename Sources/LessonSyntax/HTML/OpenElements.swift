@@ -9,7 +9,7 @@ struct OpenElements: RandomAccessCollection {
     private(set) var endIndex: Int = 0
 
     var startIndex: Int { 0 }
-    var isFull: Bool { endIndex == room.count }
+    var isFull: Bool { endIndex == Limits.htmlDepth }
 
     /// Calls `body` with an empty list, which must not outlive the call.
     @inline(__always) static func with<Result>(_ body: (OpenElements) -> Result) -> Result {

@@ -10,7 +10,7 @@ extension String {
     }
 
     /// The last two bytes as a number, or `nil` if there are not at least two scalars.
-    package var endingOfSeveralCharacters: Int? {
+    package var endingOfSeveralScalars: Int? {
         withBytes { bytes in
             guard bytes.dropFirst().contains(where: { !$0.isContinuation }) else { return nil }
             return Int(bytes[bytes.count - 1]) << 8 | Int(bytes[bytes.count - 2])

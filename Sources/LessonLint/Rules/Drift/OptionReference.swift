@@ -70,7 +70,7 @@ private let anyLabel: Int = 0
 
 /// The last two bytes, which a prefix leaves alone.
 private func ending(of word: String) -> Int {
-    word.endingOfSeveralCharacters ?? anyLabel
+    word.endingOfSeveralScalars ?? anyLabel
 }
 
 /// The endings of two words as one number.
