@@ -31,6 +31,11 @@ struct Linker: Sendable {
         return try steps.step(command(with: flags(for: all)))
     }
 
+    func linkWithAllLibraries() throws(Grader.Failure) -> Compiler.Outcome {
+        let all = libraries(of: read(objects), and: librariesOfHarness)
+        return try steps.step(command(with: flags(for: all)))
+    }
+
     /// The linker takes as long to start as to link, and the compiler ends well after it has
     /// written the objects. So this starts at once, and reads its libraries from a pipe.
     func linkWhenCompiled() throws(Grader.Failure) -> Compiler.Outcome {

@@ -15,8 +15,10 @@ struct Linking {
 
     /// Call it once all the objects are there.
     func outcome() throws(Grader.Failure) -> Compiler.Outcome {
-        if let outcome = try? early?.value(), outcome.succeeded { return outcome }
-        return try linker.link()
+        guard let early else { return try linker.link() }
+        if let outcome = try? early.value(), outcome.succeeded { return outcome }
+        // The early link has tried the likely libraries.
+        return try linker.linkWithAllLibraries()
     }
 
     /// Stops what still runs, and removes the objects.
