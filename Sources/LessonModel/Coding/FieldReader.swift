@@ -87,7 +87,7 @@ struct FieldReader {
 
     /// All that the keys read so far do not say.
     mutating func finish() throws -> Extras {
-        guard takenPositions.nonzeroBitCount < source.count else { return extras }
+        if takenPositions.nonzeroBitCount == source.knownCount { return extras }
         switch source {
         case .container(let container):
             for key in container.allKeys where !takenNames.contains(key.stringValue) {

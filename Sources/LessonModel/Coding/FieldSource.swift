@@ -21,11 +21,11 @@ enum FieldSource {
     /// Boxed, which lets the far commoner case be copied without a call.
     indirect case container(KeyedDecodingContainer<FieldKey>)
 
-    /// The number of members.
-    @inline(never) var count: Int {
+    /// The number of members of a located object. A container would have to list its keys.
+    @inline(never) var knownCount: Int? {
         switch self {
         case .located(let decoder): decoder.node.count
-        case .container(let container): container.allKeys.count
+        case .container: nil
         }
     }
 
