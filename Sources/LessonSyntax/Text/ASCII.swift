@@ -39,7 +39,7 @@ extension UInt8 {
     @inlinable var isGraphicASCII: Bool { self > UInt8(ascii: " ") && self <= UInt8(ascii: "~") }
 
     /// Whether the byte is part of a character outside ASCII.
-    @inlinable var isBeyondASCII: Bool { self >= 0x80 }
+    @inlinable package var isBeyondASCII: Bool { self >= 0x80 }
 
     /// Whether the byte is the second, third or fourth of a character: `10xxxxxx`.
     @inlinable package var isContinuation: Bool { self & 0b1100_0000 == 0b1000_0000 }

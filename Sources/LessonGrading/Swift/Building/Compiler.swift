@@ -210,7 +210,7 @@ package struct Compiler: Sendable {
     /// folder has such a path whatever it is called.
     private static func temporaryFolder(_ folder: String) -> String {
         #if os(Linux)
-            if folder.hasByte(where: { $0 >= 0x80 }) { return "/proc/self/cwd" }
+            if folder.hasByte(where: \.isBeyondASCII) { return "/proc/self/cwd" }
         #endif
         return folder
     }

@@ -40,7 +40,7 @@ extension Rule {
 /// Strings and comments may be translated, so only bare names and calls count.
 func isName(_ code: String) -> Bool {
     // Most code is ASCII, which needs no search of Unicode's tables.
-    if code.hasByte(where: { $0 >= 0x80 }) { return isNameInAnyScript(code) }
+    if code.hasByte(where: \.isBeyondASCII) { return isNameInAnyScript(code) }
     return code.hasByte { $0.isLetter }
         && !code.hasByte { !$0.isAlphanumeric && !$0.isOne(of: "_.():") }
 }
