@@ -99,20 +99,20 @@
     /// The `code` elements that are in no block of code.
     package var inlineCode: [HTMLNode] {
         var found: [HTMLNode] = []
-        forEachInlineCode { found.append(node(at: $0)) }
+        forEachInlineCode { found.append($0) }
         return found
     }
 
     /// Calls `body` with the text of each of the `inlineCode`, without making a list.
     package func forEachInlineCodeText(_ body: (String) -> Void) {
-        forEachInlineCode { body(node(at: $0).text) }
+        forEachInlineCode { body($0.text) }
     }
 
-    @inline(__always) private func forEachInlineCode(_ body: (_ index: Int32) -> Void) {
+    @inline(__always) private func forEachInlineCode(_ body: (HTMLNode) -> Void) {
         var endOfBlock: Int32 = 0
         for landmark in landmarks where landmark.index >= endOfBlock {
             if landmark.tag == .pre { endOfBlock = entries[Int(landmark.index)].next }
-            if landmark.tag == .code { body(landmark.index) }
+            if landmark.tag == .code { body(node(at: landmark.index)) }
         }
     }
 
