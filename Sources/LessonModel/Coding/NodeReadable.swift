@@ -71,19 +71,17 @@ extension JSONNode {
     ///   - unusable: The indices of the values that count as missing.
     ///   - knownText: Gives the text of a string that has been decoded already.
     package func decoded(
-        without unusable: Set<Int>, reusing knownText: @escaping (JSONNode) -> String?
-    )
-        -> Lesson?
-    {
+        without unusable: Set<Int>,
+        reusing knownText: @escaping (JSONNode) -> String?
+    ) -> Lesson? {
         try? Lesson.read(from: NodeDecoder(node: self, unusable: unusable, knownText: knownText))
     }
 
     /// The course here, read as a lesson is.
     package func decoded(
-        without unusable: Set<Int>, reusing knownText: @escaping (JSONNode) -> String?
-    )
-        -> Course?
-    {
+        without unusable: Set<Int>,
+        reusing knownText: @escaping (JSONNode) -> String?
+    ) -> Course? {
         try? Course.read(from: NodeDecoder(node: self, unusable: unusable, knownText: knownText))
     }
 

@@ -34,6 +34,7 @@ extension HTMLNode {
 
     private func write(from source: Bytes, to html: inout [UInt8]) {
         html += Bytes(rebasing: source[range])
+        // `children` would make an array for each token of highlighted code.
         var child = inside.lowerBound
         while child < inside.upperBound {
             let node = HTMLNode(document: document, index: child)
