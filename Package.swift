@@ -181,7 +181,8 @@ let package = Package(
         .testTarget(
             name: "LessonVerifyTests",
             dependencies: [
-                "LessonGrading", "LessonModel", "LessonPlatform", "LessonVerify", "TestSupport",
+                "LessonGrading", "LessonModel", "LessonPlatform", "LessonProcess", "LessonVerify",
+                "TestSupport",
             ]),
         .testTarget(
             name: "LessonWorkspaceTests",

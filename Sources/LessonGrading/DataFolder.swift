@@ -1,5 +1,6 @@
 import LessonModel
 import LessonPlatform
+import LessonProcess
 import LessonSyntax
 
 /// The nearest folder named `data` in or above a lesson's folder. A lesson is untrusted, and can
@@ -53,6 +54,7 @@ extension GradingRequest {
         throws(Grader.Failure) -> String
     {
         let home = folder.appendingPath(name)
+        FolderTree.remove(home)
         try Grader.Failure.catching("fill \(home)") { () throws(SystemError) in
             try Files.makeFolders(home, mode: 0o700)
             for file in files where Files.kind(of: home.appendingPath(file.name)) == nil {

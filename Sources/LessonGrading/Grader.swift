@@ -114,17 +114,19 @@ public struct Grader: Sendable {
     /// Throws for a fault of this machine's, and returns `graderError` only for one of the
     /// lesson's.
     package func attemptGrade(
-        _ bytes: [UInt8], against assignment: Assignment
+        _ bytes: [UInt8], against assignment: Assignment, in hashOrder: HashOrder = .fixed
     ) throws(Failure) -> Grade {
         let file = Submission.File(name: "", bytes: bytes)
-        return try attemptGrade([file], against: assignment, for: .authoring, until: Cancellation())
-        { _ in }
+        return try attemptGrade(
+            [file], against: assignment, for: .authoring, in: hashOrder, until: Cancellation(),
+            onResult: { _ in })
     }
 
     private func attemptGrade(
         _ files: [Submission.File],
         against assignment: Assignment,
         for purpose: Purpose,
+        in hashOrder: HashOrder = .fixed,
         until cancellation: Cancellation,
         onResult: @escaping @Sendable (Grade.CheckResult) -> Void
     ) throws(Failure) -> Grade {
@@ -136,6 +138,7 @@ public struct Grader: Sendable {
             for: assignment, in: scratch.path, purpose: purpose, until: cancellation)
         // Handing in nothing is graded as handing in an empty file.
         if !files.isEmpty { request.files = files }
+        request.hashOrder = hashOrder
         request.onResult = onResult
         let grade = try runner(for: assignment.language).grade(request)
         // The program may have failed because it could not write its files.

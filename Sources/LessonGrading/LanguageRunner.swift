@@ -22,6 +22,7 @@ struct GradingRequest {
     var files: [Submission.File]
     let assignment: Assignment
     let purpose: Grader.Purpose
+    var hashOrder: HashOrder = .fixed
     /// The language to speak to the learner in.
     let language: Language
     /// Where all of the learner's code has to be built and run.

@@ -15,12 +15,15 @@ struct PythonRunner: LanguageRunner {
             let cause = Grade.Diagnostic(aboutFile: Remark.noMainFile[request.language])
             return Grade(verdict: .compileError, checks: pending, diagnostics: [cause])
         }
-        var grading = PythonGrading(
+        let fresh = PythonGrading(
             request: request, python: python, script: script,
             data: try data(of: request.assignment, for: script),
             limits: limits(of: request, for: script),
             grade: Grade(verdict: .passed, checks: pending))
-        return try grading.run()
+        return try request.hashOrder.grade { () throws(Grader.Failure) in
+            var grading = fresh
+            return try grading.run()
+        }
     }
 
     /// Loading such a library takes longer than a whole exercise may otherwise.

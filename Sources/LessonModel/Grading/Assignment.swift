@@ -104,6 +104,12 @@ package struct Assignment: Sendable, Equatable {
     /// Whether any check is code, rather than an input and the output that it should give.
     package var callsCode: Bool { !tests.isBlank || checks.contains { $0.stdout == nil } }
 
+    /// All the code that the checks run.
+    package var codeOfChecks: String {
+        let parts = checks.flatMap { [$0.test, $0.setup, $0.call] } + [tests]
+        return parts.compactMap { $0 }.joined(separator: "\n")
+    }
+
     /// All that a grade depends on but the code and the labels, as parts of a cache's key.
     package var fingerprint: [String] {
         let settings =

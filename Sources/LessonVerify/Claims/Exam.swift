@@ -14,6 +14,8 @@ struct Exam: Sendable {
         case example(Place, output: String?)
         /// A block of the body that must not run to its end.
         case badExample(Place)
+
+        var isStarter: Bool { if case .starter = self { true } else { false } }
     }
 
     /// What is kept of a grade.
@@ -25,6 +27,8 @@ struct Exam: Sendable {
         let skipped: [String]
         /// Only kept for a run without checks.
         let output: String?
+        /// Whether it is the result of an unlucky run, and another run has passed.
+        var isUnsteady: Bool = false
     }
 
     let code: String
@@ -33,21 +37,36 @@ struct Exam: Sendable {
 
     func result(by grader: Grader) throws(Grader.Failure) -> Result {
         // An interpreter is quick, and its data and packages may have changed.
-        guard assignment.language == .swift else {
-            return Result(try grader.attemptGrade(Array(code.utf8), against: assignment))
-        }
-        return try ResultCache(grader).value(for: ["grade", code] + assignment.fingerprint) {
-            result in
+        guard assignment.language == .swift else { return try newResult(by: grader) }
+        let key = [subject.isStarter ? "starter" : "grade", code] + assignment.fingerprint
+        return try ResultCache(grader).value(for: key) { result in
             // These may be the machine's fault, so they are tried again next time.
             result.verdict != .timeLimit && result.verdict != .graderError
         } else: { () throws(Grader.Failure) in
-            Result(try grader.attemptGrade(Array(code.utf8), against: assignment))
+            try newResult(by: grader)
         }
+    }
+
+    /// A starter is graded as a learner's code is. All else has to hold in any order of its sets.
+    private func newResult(by grader: Grader) throws(Grader.Failure) -> Result {
+        if subject.isStarter { return try result(by: grader, in: .fixed) }
+        let hashes = mayHash
+        let order = HashOrder.random { hashes && objection(to: Result($0)) == nil }
+        var found = try result(by: grader, in: order)
+        if hashes, !assignment.onlyRuns, [.failed, .crashed].contains(found.verdict) {
+            found.isUnsteady = try result(by: grader, in: .fixed).verdict == .passed
+        }
+        return found
+    }
+
+    private func result(by grader: Grader, in order: HashOrder) throws(Grader.Failure) -> Result {
+        Result(try grader.attemptGrade(Array(code.utf8), against: assignment, in: order))
     }
 
     func objection(to result: Result) -> Objection? {
         guard result.verdict == .passed else {
-            return objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
+            let found = objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
+            return result.isUnsteady ? found?.blamingChance : found
         }
         switch subject {
         case .starter(let place):
@@ -115,5 +134,16 @@ extension Exam.Result {
         self.init(
             verdict: grade.verdict, faults: errors + failures, skipped: grade.skipped,
             output: grade.checks.isEmpty ? grade.output : nil)
+    }
+}
+
+extension Objection {
+    /// The same, for code that the author may well have seen pass.
+    fileprivate var blamingChance: Objection {
+        Objection(
+            rule: rule, message: "on some runs, " + message,
+            help:
+                "The order of a set or a dictionary changes between runs. Sort it, or check it as a set.",
+            place: place)
     }
 }

@@ -29,7 +29,7 @@ struct MutationTrial: Sendable {
         fates: [Fate], objections: [Objection]
     ) {
         let mutants = Mutant.all(
-            of: solution.text, checks: codeOfChecks,
+            of: solution.text, checks: assignment.codeOfChecks,
             judgesOutput: assignment.checks.contains { $0.stdout != nil })
         let excused = Set(excuses.flatMap(\.excusedChanges))
         let results = mutants.parallelMap(jobs: jobs) { mutant in
@@ -42,11 +42,6 @@ struct MutationTrial: Sendable {
         for result in results { fates.append(try result.get()) }
         let missed = zip(mutants, fates).filter { $1 == .missed }.map { objection(to: $0.0) }
         return (fates, missed + objectionsToExcuses(among: mutants))
-    }
-
-    private var codeOfChecks: String {
-        let parts = assignment.checks.flatMap { [$0.test, $0.setup, $0.call] } + [assignment.tests]
-        return parts.compactMap { $0 }.joined(separator: "\n")
     }
 
     private func fate(of mutant: Mutant, by grader: Grader) throws(Grader.Failure) -> Fate {

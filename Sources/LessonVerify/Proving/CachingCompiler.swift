@@ -59,8 +59,6 @@ struct CachingCompiler: Sendable {
     /// Whether a run is for a learner to watch. It is then made once, and never cached.
     var isLive: Bool = false
 
-    /// A slow program is not run again after this long.
-    private static let timeForRepeats: Duration = .seconds(20)
     /// A program gets the usual time for each of its blocks, up to this many.
     private static let mostAllowances: Int = 4
 
@@ -121,10 +119,9 @@ struct CachingCompiler: Sendable {
         }
     }
 
-    /// Enough that the order of a set of two goes unnoticed about once in a million checks.
     private static func numberOfRuns(for traits: Traits) -> Int {
         if traits.contains(.usesChance) { return 64 }
-        if traits.contains(.hashes) { return 24 }
+        if traits.contains(.hashes) { return HashOrder.runsToNotice }
         return traits.isDisjoint(with: [.startsWork, .awaits]) ? 2 : 8
     }
 
@@ -158,7 +155,7 @@ struct CachingCompiler: Sendable {
 
         var program = BuiltProgram(folder: folder, compiler: compiler, limits: limits)
         program.language = language
-        let deadline = ContinuousClock.now + Self.timeForRepeats
+        let deadline = ContinuousClock.now + HashOrder.timeForRepeats
         var runs: [RecordedRun] = []
         for _ in 0..<times {
             let run = RecordedRun(try program.run())

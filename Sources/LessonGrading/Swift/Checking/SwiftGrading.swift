@@ -41,7 +41,11 @@ struct SwiftGrading {
         if built.outcome.succeeded, assignment.onlyRuns {
             return sheet.finished(after: try program(of: built).run())
         }
-        if built.outcome.succeeded { return try runChecks(of: built, on: sheet) }
+        if built.outcome.succeeded {
+            return try request.hashOrder.grade { () throws(Grader.Failure) in
+                try runChecks(of: built, on: sheet)
+            }
+        }
 
         var grade = sheet.grade
         if built.feedback.blamesOnlyChecks {
@@ -89,6 +93,7 @@ struct SwiftGrading {
         var own = request
         own.files = [Submission.File(name: "", code: assignment.solution)]
         own.folder += "/solution"
+        own.hashOrder = .fixed
         own.onResult = { _ in }
         let grading = SwiftGrading(request: own, compiler: compiler, compilesInFull: compilesInFull)
         return Set(try grading.run().skipped)
@@ -115,6 +120,7 @@ struct SwiftGrading {
     private func program(of built: Build) -> BuiltProgram {
         var program = BuiltProgram(folder: built.folder, compiler: compiler, limits: request.limits)
         program.language = request.language
+        program.hasFixedHashOrder = request.fixesHashOrder
         return program
     }
 
