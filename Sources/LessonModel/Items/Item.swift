@@ -76,11 +76,11 @@ public struct Item: Sendable, Hashable {
         }
     }
 
-    /// Whether the file leaves something that scoring needs unreadable or in doubt.
     package var isQuestion: Bool {
         if case .question = source { true } else { false }
     }
 
+    /// Whether the file leaves something that scoring needs unreadable or in doubt.
     package var isDamaged: Bool {
         switch source {
         case .question(let question): question.isDamaged
