@@ -28,7 +28,7 @@ extension Course.Section: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         id = try fields.required("id")
         title = try fields.orEmpty("title")
         lessons = try fields.orEmpty("lessons")

@@ -32,7 +32,7 @@ extension Course.Term: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         id = try fields.orEmpty("id")
         term = try fields.required("term")
         definition = try fields.orEmpty("definition")

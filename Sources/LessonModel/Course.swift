@@ -68,7 +68,7 @@ extension Course: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         storedID = try fields.optional("id")
         storedLanguage = try fields.optional("lang")
         title = try fields.orEmpty("title")

@@ -130,7 +130,7 @@ extension Lesson: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         id = try fields.required("id")
         courseId = try fields.orEmpty("courseId")
         lang = try fields.orEmpty("lang")

@@ -17,7 +17,7 @@ extension Link: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         title = try fields.orEmpty("title")
         url = try fields.orEmpty("url")
         extras = try fields.finish()

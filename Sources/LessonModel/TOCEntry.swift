@@ -24,7 +24,7 @@ extension TOCEntry: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         id = try fields.orEmpty("id")
         text = try fields.orEmpty("text")
         storedLevel = try fields.optional("level")

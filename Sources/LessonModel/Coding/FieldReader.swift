@@ -2,13 +2,14 @@ import LessonSyntax
 
 /// A model that is a JSON object. One initializer serves both `Codable` and located JSON.
 protocol FieldReadable: NodeReadable {
-    init(_ fields: inout FieldReader) throws
+    init(_ fields: inout FieldReader<some FieldSource>) throws
 }
 
 extension FieldReadable {
     /// All that the model's `init(from:)` has to do.
     init(fieldsOf decoder: any Decoder) throws {
-        var fields = FieldReader(try decoder.container(keyedBy: FieldKey.self))
+        let container = try decoder.container(keyedBy: FieldKey.self)
+        var fields = FieldReader(DecodedFields(container: container))
         try self.init(&fields)
     }
 
@@ -19,20 +20,13 @@ extension FieldReadable {
 }
 
 /// Reads an object's known keys one by one, and keeps the rest.
-struct FieldReader {
-    private let source: FieldSource
-    /// The keys that were read, but for those in `takenPositions`.
-    private var takenNames: [String] = []
-    /// A bit for each of a located object's first members that was read. It spares an allocation.
-    private var takenPositions: UInt64 = 0
+struct FieldReader<Source: FieldSource> {
+    private let source: Source
+    private var taken: TakenFields = .init()
     private var extras: Extras = .init()
 
-    fileprivate init(_ decoder: NodeDecoder) {
-        source = .located(decoder)
-    }
-
-    fileprivate init(_ container: KeyedDecodingContainer<FieldKey>) {
-        source = .container(container)
+    fileprivate init(_ source: Source) {
+        self.source = source
     }
 
     /// `Codable` throws where the key is missing. Located JSON gives a stand-in.
@@ -73,7 +67,7 @@ struct FieldReader {
         do {
             return try optional(name)
         } catch is DecodingError {
-            takenNames.removeAll { $0 == name }
+            taken.names.removeAll { $0 == name }
             return nil
         }
     }
@@ -87,36 +81,18 @@ struct FieldReader {
 
     /// All that the keys read so far do not say.
     mutating func finish() throws -> Extras {
-        if takenPositions.nonzeroBitCount == source.knownCount { return extras }
-        switch source {
-        case .container(let container):
-            for key in container.allKeys where !takenNames.contains(key.stringValue) {
-                extras.values[key.stringValue] = try container.decode(JSONValue.self, forKey: key)
-            }
-        case .located(let decoder):
-            keepUnreadMembers(of: decoder.node)
-        }
+        if taken.positions.nonzeroBitCount == source.knownCount { return extras }
+        extras.values.merge(try source.unread(after: taken)) { _, unread in unread }
         return extras
     }
 
-    private mutating func take(_ name: String) throws -> FieldSource.Member {
+    private mutating func take(_ name: String) throws -> FieldMember {
         let member = try source.member(name)
         if let position = member.position, position < UInt64.bitWidth {
-            takenPositions |= 1 << position
+            taken.positions |= 1 << position
         } else if member.state != .missing {
-            takenNames.append(name)
+            taken.names.append(name)
         }
         return member
-    }
-
-    private mutating func keepUnreadMembers(of object: JSONNode) {
-        let members = object.values
-        // By name, so that the earlier of two equal keys does not pass for an unknown one.
-        let taken = members.filter { takenPositions & (1 << $0.position) != 0 }
-        let knownNames = takenNames + taken.compactMap(\.key.string)
-        for member in members {
-            guard let name = member.key.string, !knownNames.contains(name) else { continue }
-            extras.values[name] = JSONValue(member)
-        }
     }
 }

@@ -19,7 +19,7 @@ struct NodeDecoder: Decoder {
         }
     }
 
-    private(set) var node: JSONNode
+    let node: JSONNode
     private let context: Context
 
     /// - Parameters:
@@ -33,13 +33,16 @@ struct NodeDecoder: Decoder {
         context = Context(unusable: unusable, knownText: knownText)
     }
 
+    private init(node: JSONNode, context: Context) {
+        self.node = node
+        self.context = context
+    }
+
     var codingPath: [any CodingKey] { [] }
     var userInfo: [CodingUserInfoKey: Any] { [:] }
 
     func decoder(for child: JSONNode) -> NodeDecoder {
-        var decoder = self
-        decoder.node = child
-        return decoder
+        NodeDecoder(node: child, context: context)
     }
 
     /// Whether the value is there, and of the right type.

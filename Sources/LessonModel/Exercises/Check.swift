@@ -75,7 +75,7 @@ extension Check: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         id = try fields.required("id")
         test = try fields.optional("test")
         stdin = try fields.optional("stdin")

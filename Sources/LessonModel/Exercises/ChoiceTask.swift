@@ -65,7 +65,7 @@ extension ChoiceTask {
 }
 
 extension ChoiceTask {
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         options = try fields.required("options")
         correct = try fields.required("correct")
         storedMultiple = try fields.optional("multiple")

@@ -96,7 +96,7 @@ extension Exercise: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         kind = try fields.required("kind")
         id = try fields.ifFitting("id")
         task = try Item.Task(kind, from: &fields)

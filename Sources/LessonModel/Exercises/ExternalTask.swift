@@ -64,7 +64,7 @@ package struct ExternalTask: Sendable, Hashable {
 }
 
 extension ExternalTask {
-    init(_ fields: inout FieldReader, language: GradedLanguage?) throws {
+    init(_ fields: inout FieldReader<some FieldSource>, language: GradedLanguage?) throws {
         self.language = language
         // Two tasks that differ only in the order of their keys are equal.
         starter = (try fields.optional("starter") as JSONValue?)?.sortingKeys

@@ -66,7 +66,7 @@ public struct FillTask: Sendable, Hashable {
 }
 
 extension FillTask {
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         language = try fields.orEmpty("language")
         template = try fields.required("template")
         blanks = try fields.required("blanks")
@@ -86,7 +86,7 @@ extension FillTask.Blank: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         answers = try fields.required("answers")
         extras = try fields.finish()
     }

@@ -70,7 +70,7 @@ public struct OrderTask: Sendable, Hashable {
 }
 
 extension OrderTask {
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         items = try fields.required("items")
         itemText = try fields.required("itemText")
         after = try fields.orEmpty("after")

@@ -52,7 +52,7 @@ public struct SpotBugTask: Sendable, Hashable {
 }
 
 extension SpotBugTask {
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         language = try fields.orEmpty("language")
         code = try fields.required("code")
         bugLines = try fields.required("bugLines")

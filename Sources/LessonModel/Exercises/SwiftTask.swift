@@ -54,7 +54,7 @@ public struct SwiftTask: Sendable, Hashable {
 }
 
 extension SwiftTask {
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         starter = try fields.orEmpty("starter")
         solution = try fields.orEmpty("solution")
         checks = try fields.orEmpty("checks")
@@ -78,7 +78,7 @@ extension SwiftTask.Limits: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         seconds = try fields.optional("seconds")
         megabytes = try fields.optional("megabytes")
         extras = try fields.finish()

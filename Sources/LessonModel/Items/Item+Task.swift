@@ -48,7 +48,7 @@ extension Item.Task {
     }
 
     /// Reads the keys that belong to a question's kind.
-    init(question kind: Question.Kind?, from fields: inout FieldReader) throws {
+    init(question kind: Question.Kind?, from fields: inout FieldReader<some FieldSource>) throws {
         guard let kind else {
             let options: [Option] = try fields.required("options")
             self = .singleChoice(.init(options: options, answer: try fields.required("answer")))
@@ -68,7 +68,7 @@ extension Item.Task {
     }
 
     /// Reads the keys that belong to an exercise's kind.
-    init(_ kind: Exercise.Kind, from fields: inout FieldReader) throws {
+    init(_ kind: Exercise.Kind, from fields: inout FieldReader<some FieldSource>) throws {
         switch kind {
         case .order: self = .order(try OrderTask(&fields))
         case .spotBug: self = .spotBug(try SpotBugTask(&fields))

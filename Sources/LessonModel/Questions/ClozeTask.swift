@@ -67,7 +67,7 @@ extension ClozeTask.Blank: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         answers = try fields.required("answers")
         options = try fields.orEmpty("options")
         extras = try fields.finish()

@@ -94,7 +94,7 @@ extension MatchTask {
         case left, right
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         pairs = try fields.required("pairs")
         distractors = try fields.orEmpty("distractors")
     }
@@ -110,7 +110,7 @@ extension MatchTask.Pair: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         left = try fields.required("left")
         right = try fields.required("right")
         extras = try fields.finish()

@@ -35,7 +35,7 @@ public struct NumberTask: Sendable, Hashable {
 }
 
 extension NumberTask {
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         value = try fields.required("value")
         statedTolerance = try fields.optional("tolerance")
     }

@@ -73,7 +73,7 @@ extension Option: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         text = try fields.required("text")
         why = try fields.orEmpty("why")
         extras = try fields.finish()

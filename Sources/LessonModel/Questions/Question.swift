@@ -124,7 +124,7 @@ extension Question: Codable, FieldReadable {
         try self.init(fieldsOf: decoder)
     }
 
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         id = try fields.optional("id")
         statedKind = try fields.ifFitting("kind")
         q = try fields.required("q")

@@ -34,7 +34,7 @@ public struct TextTask: Sendable, Hashable {
 }
 
 extension TextTask {
-    init(_ fields: inout FieldReader) throws {
+    init(_ fields: inout FieldReader<some FieldSource>) throws {
         accept = try fields.required("accept")
         language = try fields.orEmpty("language")
         caseSensitive = try fields.optional("caseSensitive")
