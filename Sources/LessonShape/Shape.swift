@@ -32,7 +32,7 @@ package indirect enum Shape: Sendable {
 /// The keys that an object of the format may have.
 package final class ObjectShape: Sendable {
     /// One key, and what it holds.
-    package final class Field: Sendable {
+    package struct Field: Sendable {
         /// How much depends on a key.
         package enum Role: Sendable {
             /// The object is incomplete without it.
@@ -61,7 +61,7 @@ package final class ObjectShape: Sendable {
             holdsQuestions = ["quiz", "final", "checkpoints"].contains(name)
         }
 
-        package convenience init(_ name: String, _ shape: Shape, _ meaning: String) {
+        package init(_ name: String, _ shape: Shape, _ meaning: String) {
             self.init(name, shape, .optional, meaning)
         }
     }
