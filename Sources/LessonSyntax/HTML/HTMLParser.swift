@@ -4,7 +4,7 @@
 struct HTMLParser {
     /// The makings of an `HTMLDocument`.
     struct Output {
-        let entries: [HTMLDocument.Entry]
+        var entries: [HTMLDocument.Entry] = []
         var landmarks: [HTMLDocument.Landmark] = []
         var faults: [HTMLFault] = []
         var hasAngleBracket: Bool = false
@@ -43,12 +43,12 @@ struct HTMLParser {
         return OpenElements.with { open in
             var parser = HTMLParser(bytes: bytes, open: open)
             parser.read(from: firstBracket)
-            return Output(
-                entries: parser.entries,
-                landmarks: parser.landmarks,
-                faults: parser.faults,
-                hasAngleBracket: true,
-                hasAmpersand: hasAmpersand)
+            var output = Output(hasAngleBracket: true, hasAmpersand: hasAmpersand)
+            // Moved, since a copy of each array would be counted twice.
+            swap(&output.entries, &parser.entries)
+            swap(&output.landmarks, &parser.landmarks)
+            swap(&output.faults, &parser.faults)
+            return output
         }
     }
 

@@ -105,7 +105,8 @@ struct JSONParser {
 
         output.slots[slot].firstChild = Int32(output.children.count)
         output.slots[slot].childCount = Int32(openChildren.count - firstChild)
-        output.children += openChildren[firstChild...]
+        // One by one, since a slice would count references.
+        for place in firstChild..<openChildren.count { output.children.append(openChildren[place]) }
         openChildren.removeSubrange(firstChild...)
     }
 
