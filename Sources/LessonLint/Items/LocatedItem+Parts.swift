@@ -80,8 +80,8 @@ extension LocatedItem {
     var textsToRead: [JSONNode] {
         let own =
             switch task {
-            case .singleChoice, .multiple: node["options"].values.map { $0["text"] }
-            case .choice: node["optionText"].values.map { $0["text"] }
+            case .singleChoice, .multiple: node["options"].values(under: "text")
+            case .choice: node["optionText"].values(under: "text")
             case .order: node["itemText"].values
             case .match:
                 node["pairs"].values.flatMap { [$0["left"], $0["right"]] }

@@ -162,6 +162,15 @@
     /// The nodes at the top level.
     package var roots: [HTMLNode] { siblings(in: 0..<entries.count) }
 
+    /// Calls `body` with each element at the top level, without making a list.
+    package func forEachRootElement(_ body: (HTMLNode) -> Void) {
+        var index = 0
+        while index < entries.count {
+            if entries[index].tag != nil { body(HTMLNode(document: self, index: index)) }
+            index = Int(entries[index].next)
+        }
+    }
+
     /// The elements with a matching tag, at any depth, in document order.
     @inlinable package func elements(where matches: (Tag) -> Bool) -> [HTMLNode] {
         // Spans are not among the landmarks.
@@ -172,6 +181,12 @@
             found.append(node(at: landmark.index))
         }
         return found
+    }
+
+    /// Whether an element with a matching tag, other than a span, has this attribute.
+    package func hasElement(where matches: (Tag) -> Bool, withAttribute name: StaticString) -> Bool
+    {
+        landmarks.contains { matches($0.tag) && node(at: $0.index).range(ofAttribute: name) != nil }
     }
 
     @usableFromInline func node(at index: Int32) -> HTMLNode {

@@ -92,6 +92,12 @@ extension JSONNode {
         return (0..<count).map { child(isObject ? $0 * 2 + 1 : $0) }
     }
 
+    /// What stands under `key` in each of the `values`.
+    package func values(under key: String) -> [JSONNode] {
+        let isObject = kind == .object
+        return (0..<count).map { child(isObject ? $0 * 2 + 1 : $0)[key] }
+    }
+
     /// False if it is certain that an object's keys all differ. It makes no string to tell.
     package var mayRepeatKey: Bool {
         // A bit for each hash that has been met. Many keys fill them all, and leave it open.

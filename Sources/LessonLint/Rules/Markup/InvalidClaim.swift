@@ -27,8 +27,7 @@ extension Rule {
 
 /// A quick look, which spares gathering the code blocks of most strings.
 private func hasClaim(_ markup: Markup) -> Bool {
-    let holders = markup.html.elements { $0 == .pre || $0 == .div }
-    return holders.contains { $0.range(ofAttribute: "data-check") != nil }
+    markup.html.hasElement(where: { $0 == .pre || $0 == .div }, withAttribute: "data-check")
 }
 
 private func checkClaim(of block: CodeElement, in markup: Markup, findings: inout Findings) {

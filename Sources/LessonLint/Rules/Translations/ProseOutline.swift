@@ -31,9 +31,9 @@ struct ProseOutline: Sendable {
     }
 
     private mutating func addBlocks(of body: HTMLDocument) {
-        for block in body.roots where block.tag != nil {
+        body.forEachRootElement { block in
             blocks += 1
-            guard block.tag != .figure, CodeElement(block) == nil else { continue }
+            guard block.tag != .figure, CodeElement(block) == nil else { return }
             addOpening(of: block, in: body)
             for passage in block.innerPassages { addOpening(of: passage, in: body) }
         }
