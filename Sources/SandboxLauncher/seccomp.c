@@ -36,7 +36,7 @@ static const int harmless[] = {
 #endif
 };
 // Not F_SETOWN and its kin, which make the kernel signal another process.
-static const unsigned harmless_fcntls[] = {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL};
+static const unsigned harmless_fcntls[] = {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK};
 static const unsigned harmless_ioctls[] = {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX};
 static const unsigned harmless_prctls[] = {PR_SET_NAME, PR_GET_NAME};
 
@@ -105,6 +105,8 @@ bool restrict_system_calls(const launch_request *request) {
 #endif
     for (size_t index = 0; index < COUNT(harmless); index++) decide_if_equal(f, (unsigned)harmless[index], SECCOMP_RET_ALLOW);
     allow_values(f, SYS_fcntl, 1, harmless_fcntls, COUNT(harmless_fcntls));
+    // SQLite locks its file. A process never stands in its own way, so such a lock can be granted without being taken.
+    decide_on_argument(f, SYS_fcntl, 1, ~0U, F_SETLK, REFUSE(0));
     allow_values(f, SYS_ioctl, 1, harmless_ioctls, COUNT(harmless_ioctls));
     allow_values(f, SYS_prctl, 0, harmless_prctls, COUNT(harmless_prctls));
     decide_if_equal(f, SYS_ioctl, REFUSE(ENOTTY));

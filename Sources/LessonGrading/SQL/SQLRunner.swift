@@ -176,7 +176,7 @@ struct SQLRunner: LanguageRunner {
 
     /// Safe mode refuses to attach, read or write another file, and to load an extension.
     func job(_ arguments: [String], in home: String, limits: Job.Limits) -> Job {
-        // The sandbox allows no locks, and a private copy needs none.
+        // A private copy needs no locks.
         let flags = [Self.safeMode, "-batch", "-bail", "-vfs", "unix-none", "-init", "/dev/null"]
         var job = Job([program] + flags + [Self.fileName] + arguments, in: home, limits: limits)
         job.readable = Job.systemLibraries + [program, program.parentPath.parentPath + "/lib"]
