@@ -30,8 +30,7 @@ extension Rule {
                     help: "Without that, no answer to it can be judged.",
                     at: item.node)
             }
-            for check in item["checks"].values where !needs.checkKeys.isEmpty {
-                guard needs.checkKeys.allSatisfy({ isEmpty(check[$0]) }) else { continue }
+            for check in item["checks"].values where !needs.areMet(by: check) {
                 findings.add(
                     "this check has no \"test\"", help: "Say what it tests.", at: check)
             }
@@ -47,6 +46,8 @@ extension Rule {
 private struct Needs {
     var keys: [String] = ["solution"]
     var checkKeys: [String] = []
+    /// Whether a check may give the output that it expects in place of those.
+    var judgesOutput: Bool = false
 
     init(of exercise: JSONNode) {
         if exercise["kind"].spells("sql"), exercise["expectedRows"].count > 1 {
@@ -54,11 +55,17 @@ private struct Needs {
         } else if exercise["kind"].spells("python") {
             keys.append("checks")
             checkKeys = ["test"]
+            judgesOutput = true
         } else if exercise["kind"].spells("web") {
             keys += ["mode", "checks"]
             if exercise["mode"].spells("test") { keys += ["subject", "mutants"] }
             checkKeys = ["test", "typecheck", "suite"]
         }
+    }
+
+    func areMet(by check: JSONNode) -> Bool {
+        if judgesOutput, check["stdout"].kind == .string { return true }
+        return checkKeys.isEmpty || checkKeys.contains { !isEmpty(check[$0]) }
     }
 }
 
