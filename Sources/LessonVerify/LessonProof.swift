@@ -26,6 +26,11 @@ struct LessonProof: Sendable {
                 help: "Claims are proved for Swift, and for Python that has data-run.", place: place
             )
         }
+        objections += code.idleChecks.map { place in
+            Objection(
+                rule: .unprovedCode, message: "these checks are never run",
+                help: "The checks of a fill or a spot-bug can only be in Swift.", place: place)
+        }
         let results = grade(code.exams, by: grader, jobs: jobs)
         for solution in code.solutions {
             guard let result = results[solution.exam] else { continue }

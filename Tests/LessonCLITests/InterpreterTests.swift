@@ -223,6 +223,42 @@ struct PythonTests {
         #expect(try check.diagnostics.map { $0["rule"] as! String } == rules)
     }
 
+    @Test(arguments: ["2", ""])
+    func aCheckOfTheOutputIsComplete(output: String) throws {
+        let site = try Site([
+            "kind": "python", "starter": "", "solution": "print(\(output))",
+            "checks": [["id": "a", "stdout": output], ["id": "b", "stdin": "1"]],
+        ])
+        let check = try Invocation(
+            ["check", "--select", "incomplete-exercise", "--format", "json"], in: site.folder)
+        #expect(try check.diagnostics.map { $0["pointer"] as? String } == ["/exercise/checks/1"])
+    }
+
+    @Test func theChecksOfAFillAreNotPassedOverInSilence() throws {
+        let site = try Site([
+            "kind": "fill", "language": "python", "template": "n = {{0}}",
+            "blanks": [["answers": ["1"]]], "checks": [["id": "a", "test": "n == 2"]],
+        ])
+        let check = try Invocation(
+            ["check", "--compile", "--select", "unproved-code", "--format", "json"], in: site.folder
+        )
+        #expect(try check.diagnostics.map { $0["pointer"] as? String } == ["/exercise/checks"])
+    }
+
+    @Test(arguments: ["DELETE", "WAL"])
+    func aDatabaseCanBeKeptInAFile(journal: String) throws {
+        let code = """
+            import sqlite3
+            with sqlite3.connect('teas.db') as shop:
+                shop.execute('PRAGMA journal_mode = \(journal)')
+                shop.execute("CREATE TABLE teas AS SELECT 'assam'")
+            first, = sqlite3.connect('teas.db').execute('SELECT * FROM teas').fetchone()
+            def double(n): return n * 2
+            """
+        let run = try site().grade(code)
+        #expect(run.status == 0, "\(run.output)")
+    }
+
     @Test func nothingOutsideTheDataIsRead() throws {
         let site = try site()
         let run = try site.grade("print(open('\(site.folder.path)/secret.txt').read())")

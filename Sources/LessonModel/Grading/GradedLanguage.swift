@@ -4,7 +4,7 @@ package enum GradedLanguage: String, Sendable, Hashable {
 
     /// The language of a `fill` or a `spot-bug`, whose checks can only be in Swift. One that names
     /// none is in Swift.
-    init?(named name: String) {
+    package init?(named name: String) {
         switch name.lowercased() {
         case "", "swift": self = .swift
         default: return nil

@@ -13,6 +13,8 @@ struct LessonCode: Sendable {
     private(set) var exams: [Exam] = []
     /// The blocks in other languages than Swift whose claims nothing here can try.
     private(set) var unprovableClaims: [Place] = []
+    /// The checks of a `fill` or a `spot-bug` in another language than Swift, which nothing runs.
+    private(set) var idleChecks: [Place] = []
     /// The exercises' solutions that can be graded.
     private(set) var solutions: [Solution] = []
 
@@ -85,6 +87,11 @@ struct LessonCode: Sendable {
     private mutating func add(_ exercise: Exercise, at node: JSONNode) {
         let assignment = Assignment(exercise, swiftVersion: swiftVersion, lessonFolder: folder)
         let isSwift = node["language"].string?.lowercased() == "swift"
+        if let language = exercise.fill?.language ?? exercise.spotBug?.language,
+            GradedLanguage(named: language) == nil, node["checks"].count > 0
+        {
+            idleChecks.append(.value(node["checks"]))
+        }
         if let task = exercise.fill, task.problems.isEmpty {
             let fillings = Filling.all(of: task, at: node)
             if let assignment {

@@ -4,7 +4,7 @@ extension Rule {
         severity: .note,
         summary: """
             Python or SQL could not be run, for want of its interpreter, a package or its data. Or a \
-            block that is not Swift makes a claim that cannot be tried.
+            block, a `fill` or a `spot-bug` that is not Swift has a claim or checks that cannot be tried.
             """,
         reason:
             "Nothing is known of it. Make this an error in the settings where CI has all three.",
