@@ -22,8 +22,8 @@ import Testing
         ("let a = b.reduce(c, +)", ["b.reduce(c, -)"]),
         ("let a = min(b, c.d)", ["b", "(c.d)"]),
         ("let a = f(b) && c.d", ["f(b)", "c.d", "f(b) || c.d"]),
-        ("let a = b.sorted().count", ["b.count"]),
-        ("let a = b.sorted { $0 < $1 }", ["b", "b.sorted { $0 > $1 }"]),
+        ("let a = b.sorted().count", ["b.map({ $0 }).count"]),
+        ("let a = b.sorted { $0 < $1 }", ["b.map({ $0 })", "b.sorted { $0 > $1 }"]),
         ("let a = Set<Int>(b.0.map { $0 })", []),
         ("let a = b ?? fatalError(\"none\")", []),
     ])

@@ -116,7 +116,9 @@ extension MutableCode {
             let end = lexemes.index(skipping: index + 1)
             if previous == ".", Self.refiningMethods.contains(name) {
                 let shown = Self.firstLine(of: source(of: index - 1..<end))
-                return [replacing(index - 1..<end, with: "", summary: "\(shown) → (dropped)")]
+                // Without its sort, a set or a dictionary still has to become an array.
+                let rest = name == "sorted" ? ".map({ $0 })" : ""
+                return [replacing(index - 1..<end, with: rest, summary: "\(shown) → (dropped)")]
             }
             guard Self.limitingFunctions.contains(name), ![".", "func"].contains(previous) else {
                 return []
