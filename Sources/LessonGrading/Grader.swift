@@ -113,22 +113,26 @@ public struct Grader: Sendable {
 
     /// Throws for a fault of this machine's, and returns `graderError` only for one of the
     /// lesson's.
+    ///
+    /// - Parameter runsAgain: Is given each grade of Swift or Python that has run, and says whether
+    ///   to run it once more, with its sets in a new order.
     package func attemptGrade(
-        _ bytes: [UInt8], against assignment: Assignment, in hashOrder: HashOrder = .fixed
+        _ bytes: [UInt8], against assignment: Assignment,
+        runsAgain: @escaping @Sendable (Grade) -> Bool = { _ in false }
     ) throws(Failure) -> Grade {
         let file = Submission.File(name: "", bytes: bytes)
         return try attemptGrade(
-            [file], against: assignment, for: .authoring, in: hashOrder, until: Cancellation(),
-            onResult: { _ in })
+            [file], against: assignment, for: .authoring, until: Cancellation(),
+            onResult: { _ in }, runsAgain: runsAgain)
     }
 
     private func attemptGrade(
         _ files: [Submission.File],
         against assignment: Assignment,
         for purpose: Purpose,
-        in hashOrder: HashOrder = .fixed,
         until cancellation: Cancellation,
-        onResult: @escaping @Sendable (Grade.CheckResult) -> Void
+        onResult: @escaping @Sendable (Grade.CheckResult) -> Void,
+        runsAgain: @escaping @Sendable (Grade) -> Bool = { _ in false }
     ) throws(Failure) -> Grade {
         let size = files.reduce(0) { $0 + $1.bytes.count }
         guard size <= Submission.byteLimit else { return tooLarge }
@@ -138,8 +142,8 @@ public struct Grader: Sendable {
             for: assignment, in: scratch.path, purpose: purpose, until: cancellation)
         // Handing in nothing is graded as handing in an empty file.
         if !files.isEmpty { request.files = files }
-        request.hashOrder = hashOrder
         request.onResult = onResult
+        request.runsAgain = runsAgain
         let grade = try runner(for: assignment.language).grade(request)
         // The program may have failed because it could not write its files.
         if grade.verdict != .passed { try Failure.requireRoom(in: scratch.path) }

@@ -22,7 +22,6 @@ struct GradingRequest {
     var files: [Submission.File]
     let assignment: Assignment
     let purpose: Grader.Purpose
-    var hashOrder: HashOrder = .fixed
     /// The language to speak to the learner in.
     let language: Language
     /// Where all of the learner's code has to be built and run.
@@ -37,4 +36,27 @@ struct GradingRequest {
     let cancellation: Cancellation
     /// To be called with a check's result as soon as it is known. It may get one twice.
     var onResult: @Sendable (Grade.CheckResult) -> Void
+    /// Is given the grade of each run, and says whether to run the same build once more.
+    var runsAgain: @Sendable (Grade) -> Bool = { _ in false }
+    /// Whether the checks have been run before.
+    var isRepeat: Bool = false
+}
+
+extension GradingRequest {
+    /// Whether sets and dictionaries are to give their elements in the same order as in every grade.
+    ///
+    /// Otherwise Swift and Python pick a new one, and code that relies on it passes by luck. That is
+    /// wanted of a repeat, and of code that is only run to see what it prints.
+    var fixesHashOrder: Bool { !isRepeat && !assignment.onlyRuns }
+
+    /// Calls `run` for as long as `runsAgain` asks, and returns the last grade.
+    func repeating(
+        _ run: (GradingRequest) throws(Grader.Failure) -> Grade
+    ) throws(Grader.Failure) -> Grade {
+        var request = self
+        var grade = try run(request)
+        request.isRepeat = true
+        while runsAgain(grade) { grade = try run(request) }
+        return grade
+    }
 }

@@ -2,6 +2,7 @@ import Foundation
 import LessonProcess
 import Testing
 
+@testable import LessonVerify
 @testable import TestSupport
 
 /// Swift and Python give a set's elements in another order on each run.
@@ -72,14 +73,37 @@ import Testing
             return try faults(in: folder(language, solution: language.unsorted, check: check))
         }
         #expect(messages.count == 2)
-        // The other has the order that `grade` never gives, so its author sees it fail too.
-        #expect(messages.count { $0.hasPrefix("on some runs, the solution does not pass") } == 1)
+        #expect(messages.allSatisfy { $0.hasPrefix("on some runs, the solution does not pass") })
     }
 
     @Test(arguments: Language.installed)
     func aSolutionThatSortsRaisesNoAlarm(language: Language) throws {
         let check = language.check("bab", gives: "ab")
         #expect(try faults(in: folder(language, solution: language.sorted, check: check)) == [])
+    }
+
+    @Test(arguments: Language.installed)
+    func aSolutionThatAlwaysFailsIsNotBlamedOnChance(language: Language) throws {
+        let check = language.check("bab", gives: "bab")
+        let messages = try faults(in: folder(language, solution: language.sorted, check: check))
+        #expect(messages.map { $0.hasPrefix("the solution does not pass") } == [true])
+    }
+
+    @Test(arguments: [
+        "set(w)", "frozenset(w)", "{'a', 'b'}", "{w[1:] for w in ws}", "{'a': {1, 2}}",
+        "{(lambda w: w)(w) for w in ws}", "a.keys() - b", "b - a.keys()", "a.items() & b.items()",
+        "f'{set(w)}'", "f'{ {c for c in w} }'",
+    ])
+    func pythonMayHaveASet(code: String) {
+        #expect(Exam.mayHaveSet(python: code))
+    }
+
+    @Test(arguments: [
+        "{}", "{'a': 1}", "{w.lower(): len(w) for w in ws}", "list(a.keys())", "f'{n} left'",
+        "for key, n in a.items(): print(n - 1)", "df.reset_index()  # a set", "'set up'",
+    ])
+    func pythonHasNoSet(code: String) {
+        #expect(!Exam.mayHaveSet(python: code))
     }
 
     @Test(.enabled(if: Language.installed.contains(.python)), arguments: ["a b", "b a"])
@@ -91,7 +115,8 @@ import Testing
         let folder = try Scratch()
         try folder.write(
             "a.json", JSONSerialization.data(withJSONObject: ["id": "a", "html": html]))
-        #expect(try Proof(of: ["a.json"], in: folder).rules == ["false-claim"])
+        let messages = try Proof(of: ["a.json"], in: folder).messages
+        #expect(messages.map { $0.hasPrefix("on some runs, the block prints") } == [true])
     }
 
     @Test func aMutantIsGradedAsALearnersCodeIs() throws {
@@ -105,5 +130,13 @@ import Testing
             let isMissed = proof.messages.contains { $0.hasSuffix(".sorted() → (dropped)") }
             #expect(isMissed == (grade.status == 0), "\(letters)")
         }
+    }
+
+    @Test func aSetThatLosesItsSortStillCompiles() throws {
+        let solution = "func unique(_ words: [String]) -> [String] { Set(words).sorted() }"
+        let check = ["id": "a", "call": #"unique(["a", "a"])"#, "returns": #"["a"]"#]
+        let folder = try folder(.swift, solution: solution, check: check)
+        let proof = try Proof(of: ["a.json", "--mutants", "--select", "weak-checks"], in: folder)
+        #expect(proof.messages.contains { $0.hasSuffix(".sorted() → (dropped)") })
     }
 }

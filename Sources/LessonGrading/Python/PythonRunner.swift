@@ -15,13 +15,12 @@ struct PythonRunner: LanguageRunner {
             let cause = Grade.Diagnostic(aboutFile: Remark.noMainFile[request.language])
             return Grade(verdict: .compileError, checks: pending, diagnostics: [cause])
         }
-        let fresh = PythonGrading(
-            request: request, python: python, script: script,
-            data: try data(of: request.assignment, for: script),
-            limits: limits(of: request, for: script),
-            grade: Grade(verdict: .passed, checks: pending))
-        return try request.hashOrder.grade { () throws(Grader.Failure) in
-            var grading = fresh
+        let data = try data(of: request.assignment, for: script)
+        return try request.repeating { request throws(Grader.Failure) in
+            var grading = PythonGrading(
+                request: request, python: python, script: script, data: data,
+                limits: limits(of: request, for: script),
+                grade: Grade(verdict: .passed, checks: pending))
             return try grading.run()
         }
     }

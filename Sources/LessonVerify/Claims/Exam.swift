@@ -1,6 +1,7 @@
 import LessonGrading
 import LessonLint
 import LessonModel
+import LessonPlatform
 import LessonSyntax
 
 /// Code of an exercise's own, to be graded against its checks.
@@ -27,7 +28,7 @@ struct Exam: Sendable {
         let skipped: [String]
         /// Only kept for a run without checks.
         let output: String?
-        /// Whether it is the result of an unlucky run, and another run has passed.
+        /// Whether it is the result of an unlucky run, and another run was as claimed.
         var isUnsteady: Bool = false
     }
 
@@ -47,26 +48,28 @@ struct Exam: Sendable {
         }
     }
 
-    /// A starter is graded as a learner's code is. All else has to hold in any order of its sets.
+    /// The first run is the one that a learner's code would get. Code that may depend on the order
+    /// of a set has to hold in other orders too, unless it is the starter.
     private func newResult(by grader: Grader) throws(Grader.Failure) -> Result {
-        if subject.isStarter { return try result(by: grader, in: .fixed) }
-        let hashes = mayHash
-        let order = HashOrder.random { hashes && objection(to: Result($0)) == nil }
-        var found = try result(by: grader, in: order)
-        if hashes, !assignment.onlyRuns, [.failed, .crashed].contains(found.verdict) {
-            found.isUnsteady = try result(by: grader, in: .fixed).verdict == .passed
+        let series = Locked(Series(most: mayHash && !subject.isStarter ? Repeats.forHashing : 1))
+        let last = try grader.attemptGrade(Array(code.utf8), against: assignment) { grade in
+            let result = Result(grade)
+            return series.withLock { series in
+                series.add(result, holds: objection(to: result) == nil)
+                return series.wantsMore
+            }
         }
-        return found
-    }
-
-    private func result(by grader: Grader, in order: HashOrder) throws(Grader.Failure) -> Result {
-        Result(try grader.attemptGrade(Array(code.utf8), against: assignment, in: order))
+        return series.withLock { $0.faultyResult } ?? Result(last)
     }
 
     func objection(to result: Result) -> Objection? {
+        let found = objection(toRun: result)
+        return result.isUnsteady ? found?.blamingChance : found
+    }
+
+    private func objection(toRun result: Result) -> Objection? {
         guard result.verdict == .passed else {
-            let found = objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
-            return result.isUnsteady ? found?.blamingChance : found
+            return objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
         }
         switch subject {
         case .starter(let place):
@@ -142,8 +145,7 @@ extension Objection {
     fileprivate var blamingChance: Objection {
         Objection(
             rule: rule, message: "on some runs, " + message,
-            help:
-                "The order of a set or a dictionary changes between runs. Sort it, or check it as a set.",
+            help: "Sort whatever has no fixed order, such as a set, and leave nothing to chance.",
             place: place)
     }
 }

@@ -121,7 +121,7 @@ struct CachingCompiler: Sendable {
 
     private static func numberOfRuns(for traits: Traits) -> Int {
         if traits.contains(.usesChance) { return 64 }
-        if traits.contains(.hashes) { return HashOrder.runsToNotice }
+        if traits.contains(.hashes) { return Repeats.forHashing }
         return traits.isDisjoint(with: [.startsWork, .awaits]) ? 2 : 8
     }
 
@@ -155,7 +155,7 @@ struct CachingCompiler: Sendable {
 
         var program = BuiltProgram(folder: folder, compiler: compiler, limits: limits)
         program.language = language
-        let deadline = ContinuousClock.now + HashOrder.timeForRepeats
+        let deadline = ContinuousClock.now + Repeats.time
         var runs: [RecordedRun] = []
         for _ in 0..<times {
             let run = RecordedRun(try program.run())

@@ -12,7 +12,7 @@ struct SwiftGrading {
         let feedback: CompileFeedback
     }
 
-    private let request: GradingRequest
+    private var request: GradingRequest
     private let compiler: Compiler
     private let compilesInFull: Bool
     private let submission: SwiftSubmission
@@ -42,8 +42,10 @@ struct SwiftGrading {
             return sheet.finished(after: try program(of: built).run())
         }
         if built.outcome.succeeded {
-            return try request.hashOrder.grade { () throws(Grader.Failure) in
-                try runChecks(of: built, on: sheet)
+            return try request.repeating { request throws(Grader.Failure) in
+                var grading = self
+                grading.request = request
+                return try grading.runChecks(of: built, on: sheet)
             }
         }
 
@@ -93,7 +95,7 @@ struct SwiftGrading {
         var own = request
         own.files = [Submission.File(name: "", code: assignment.solution)]
         own.folder += "/solution"
-        own.hashOrder = .fixed
+        own.runsAgain = { _ in false }
         own.onResult = { _ in }
         let grading = SwiftGrading(request: own, compiler: compiler, compilesInFull: compilesInFull)
         return Set(try grading.run().skipped)

@@ -1,0 +1,57 @@
+import LessonModel
+import LessonSyntax
+
+extension Exam {
+    /// Whether the code or its checks may use a set or a dictionary whose order varies.
+    ///
+    /// To see one that is not there only costs time.
+    var mayHash: Bool {
+        let texts = [code, assignment.codeOfChecks]
+        return switch assignment.language {
+        case .swift: texts.flatMap { Snippet($0).chunks }.contains { $0.traits.contains(.hashes) }
+        case .python: texts.contains(where: Self.mayHaveSet)
+        case .sql: false
+        }
+    }
+
+    /// Python's dictionaries keep their order, so only its sets count.
+    static func mayHaveSet(python code: String) -> Bool {
+        let tokens = CodeToken.tokens(of: code, language: "python").filter { $0.kind != .comment }
+        let texts = tokens.map(\.text)
+        return texts.contains("set") || texts.contains("frozenset") || hasSetInBraces(texts)
+            || combinesViews(texts) || tokens.contains(where: mayFormatSet)
+    }
+
+    /// Braces hold a set unless they are empty or have a colon of their own.
+    private static func hasSetInBraces(_ tokens: [String]) -> Bool {
+        var mayBeSets: [Bool] = []
+        for (token, next) in zip(tokens, tokens.dropFirst() + [""]) {
+            switch token {
+            case "{": mayBeSets.append(next != "}")
+            case "(", "[": mayBeSets.append(false)
+            // A lambda's colon is no key's.
+            case "lambda" where mayBeSets.last == true: return true
+            case ":" where !mayBeSets.isEmpty: mayBeSets[mayBeSets.count - 1] = false
+            case "}", ")", "]": if mayBeSets.popLast() == true { return true }
+            default: break
+            }
+        }
+        return false
+    }
+
+    /// An operator on a dictionary's `keys()` or `items()` makes a set.
+    private static func combinesViews(_ tokens: [String]) -> Bool {
+        let hasSetOperator = tokens.contains { ["&", "|", "^"].contains($0) }
+        return tokens.indices.contains { index in
+            guard ["keys", "items"].contains(tokens[index]) else { return false }
+            let isSubtracted = tokens[..<index].dropLast(2).last == "-"
+            return hasSetOperator || isSubtracted || tokens[index...].dropFirst(3).first == "-"
+        }
+    }
+
+    /// The fields of an f-string are code too.
+    private static func mayFormatSet(_ token: CodeToken) -> Bool {
+        token.kind == .string && token.text.includes("{")
+            && ["set(", " for ", "{ {"].contains(where: token.text.includes)
+    }
+}
