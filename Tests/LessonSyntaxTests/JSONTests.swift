@@ -14,6 +14,18 @@ import Testing
         #expect(keys.place(ofKeyOf: root["نص"][0]) == nil)
     }
 
+    @Test(arguments: [3, 63, 64, 500])
+    func anObjectOfAnySizeGivesTheLastValueOfAKey(count: Int) throws {
+        let members = (0..<count).map { #""key \#($0)": \#($0)"# }.joined(separator: ", ")
+        let text = #"[{"نص": -1, \#(members), "k\u0065y 1": -2, "": -3}]"#
+        let object = try #require(document(text).root)[0]
+        #expect((2..<count).map { object["key \($0)"].integer } == Array(2..<count))
+        #expect(object["نص"].integer == -1)
+        #expect(object["key 1"].integer == -2)
+        #expect(object[""].integer == -3)
+        #expect(!object["key"].exists)
+    }
+
     private func document(_ text: String) -> JSONDocument { JSONDocument(SourceText(text)) }
 
     private static let alphabet = Array("ab \"\\/\n\t\u{1}\u{7F}é€ع‏क्😀,:{}[]".unicodeScalars)

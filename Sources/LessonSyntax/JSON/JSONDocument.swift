@@ -55,6 +55,8 @@
     let children: [Int32]
     private let isComplete: Bool
     private let hasSuspiciousEscape: Bool
+    /// For each large object, its keys by their hashes. Ids are keys, so there may be thousands.
+    private let keyTables: [Int: KeyTable]
 
     package init(_ source: SourceText) {
         let parsed = Self.parse(source)
@@ -64,6 +66,7 @@
         children = parsed.children
         isComplete = parsed.isComplete
         hasSuspiciousEscape = parsed.hasSuspiciousEscape
+        keyTables = KeyTable.all(in: parsed, of: source)
     }
 
     private static func parse(_ source: SourceText) -> JSONParser.Output {
@@ -107,6 +110,11 @@
 
     /// The index of an object's last value with this key, or `nowhere`.
     func value(under key: Bytes, in object: Int) -> Int {
+        if slots[object].childCount >= KeyTable.leastChildCount, let table = keyTables[object] {
+            guard let index = table.lastKey(hashingLike: key) else { return Self.nowhere }
+            // If two keys share a hash, the search below tells them apart.
+            if spells(key, at: index) { return index &+ 1 }
+        }
         let firstKey = Int(slots[object].firstChild)
         var place = firstKey &+ Int(slots[object].childCount) &- 2
         while place >= firstKey {
