@@ -150,8 +150,8 @@ let package = Package(
         .testTarget(
             name: "LessonLintTests",
             dependencies: [
-                "LessonGrading", "LessonLint", "LessonModel", "LessonShape", "LessonSyntax",
-                "LessonVerify", "LessonWorkspace", "TestSupport",
+                "LessonGrading", "LessonLint", "LessonModel", "LessonPlatform", "LessonShape",
+                "LessonSyntax", "LessonVerify", "LessonWorkspace", "TestSupport",
             ]),
         .testTarget(name: "LessonLocaleTests", dependencies: ["LessonLocale"]),
         .testTarget(

@@ -55,6 +55,7 @@
     let children: [Int32]
     private let isComplete: Bool
     private let hasSuspiciousEscape: Bool
+    private let hasNumberedASCII: Bool
     /// For each large object, its keys by their hashes. Ids are keys, so there may be thousands.
     private let keyTables: [Int: KeyTable]
 
@@ -66,6 +67,7 @@
         children = parsed.children
         isComplete = parsed.isComplete
         hasSuspiciousEscape = parsed.hasSuspiciousEscape
+        hasNumberedASCII = parsed.hasNumberedASCII
         keyTables = KeyTable.all(in: parsed, of: source)
     }
 
@@ -148,6 +150,9 @@
         }
         return strings
     }
+
+    /// False if no string has this text, which must be ASCII without a quote or a slash.
+    package func mayInclude(_ text: String) -> Bool { hasNumberedASCII || source.includes(text) }
 
     /// Each control character and each direction override.
     package var suspiciousCharacters: [PlacedScalar] {

@@ -47,6 +47,7 @@ extension JSONParser {
                 scan.spelling = .escaped
                 if escape.scalar == "\n" || escape.scalar == "\t" { scan.hasLetterEscape = true }
                 if escape.scalar.isSuspicious { output.hasSuspiciousEscape = true }
+                if escape.length > 2, escape.scalar.isASCII { output.hasNumberedASCII = true }
                 cursor &+= escape.length
                 continue
             }

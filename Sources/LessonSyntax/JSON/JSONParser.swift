@@ -9,6 +9,8 @@ struct JSONParser {
         var isComplete: Bool = false
         /// Whether an escape stands for a control character or a direction override.
         var hasSuspiciousEscape: Bool = false
+        /// Whether ASCII is written as `\u003c`, as some programs do for the sake of HTML.
+        var hasNumberedASCII: Bool = false
     }
 
     /// Room for an ordinary lesson's keys and values.

@@ -33,7 +33,7 @@ private func findResidue(in file: LintFile, findings: inout Findings) {
     for node in root["takeaways"].values + [root["summary"]] where node.range.count < 12 {
         if let text = node.string, lostValues.contains(text) { report(text, at: .value(node)) }
     }
-    guard clues.contains(where: file.loaded.document.source.includes) else { return }
+    guard clues.contains(where: file.loaded.document.mayInclude) else { return }
     for markup in file.markup + file.titles {
         let source = markup.html.source
         // In a lesson on JavaScript, it may well be an option.

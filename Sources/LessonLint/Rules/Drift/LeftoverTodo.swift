@@ -20,7 +20,7 @@ private let marks: WordSearch = .init(for: markTexts)
 
 private func findLeftovers(in file: LintFile, findings: inout Findings) {
     // Hardly any file has a mark, and a search of the whole is faster than one of each string.
-    guard markTexts.contains(where: file.loaded.document.source.includes) else { return }
+    guard markTexts.contains(where: file.loaded.document.mayInclude) else { return }
     for markup in file.markup + file.titles {
         let source = markup.html.source
         let comments = source.spans(from: "<!--", to: "-->")

@@ -98,7 +98,7 @@ private func reportDifference(
         // Replacing the whole entry would lose any key beyond the two other fields.
         mend = .safe(.value(node), heading.json.compact)
     }
-    let actual = given.exists ? given.literal.abridged(to: 60) : "missing"
+    let actual = given.exists ? JSONValue(given).compact.abridged(to: 60) : "missing"
     let wanted = expected.abridged(to: 60)
     findings.add(
         "the toc's \(field.rawValue) is \(actual), but the heading's is \(wanted)",

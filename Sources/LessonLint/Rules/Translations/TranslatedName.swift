@@ -17,13 +17,19 @@ extension Rule {
         ],
         check: .translation { translation, findings in
             let original = translation.original
-            let originalText = original.loaded.document.source.string
+            // Written anew, since the file may spell a name with escapes.
+            lazy var originalText = original.root.map { JSONValue($0).compact } ?? ""
             for (own, source) in translation.pairedParts {
-                let names = own.inlineCode.filter { isName($0.text) }
+                let ownCode = own.inlineCode
+                let sourceCode = source.inlineCode
+                // Most names are kept, and those need no search of the text.
+                let kept = Set(ownCode.map(\.text)).intersection(sourceCode.map(\.text))
+                func isChangedName(_ code: String) -> Bool { !kept.contains(code) && isName(code) }
+
+                let names = ownCode.filter { isChangedName($0.text) }
                 guard !names.isEmpty else { continue }
-                let text = own.text
-                var lost = source.inlineCode.filter { isName($0.text) && !text.includes($0.text) }[
-                    ...]
+                var lost = ArraySlice(
+                    sourceCode.filter { isChangedName($0.text) && !own.text.includes($0.text) })
                 for name in names where !lost.isEmpty {
                     guard !originalText.includes(name.text.withoutInvisibleMarks) else { continue }
                     let old = lost.removeFirst()
