@@ -1,4 +1,5 @@
 import LessonModel
+import LessonSyntax
 
 /// What decides a lesson's place in its course.
 package protocol CourseMember {
@@ -36,7 +37,7 @@ package struct CourseOrder {
     /// Every lesson in the order in which a learner takes them, course by course. An intro that
     /// no section lists comes first, and such a wrap-up last.
     func asTaken<Member: CourseMember>(_ lessons: [Member]) -> [Member] {
-        let positions = Dictionary(zip(listed, 0...)) { first, _ in first }
+        let positions = listed.firstPlaces
         func stage(of lesson: Member) -> Stage {
             if let position = positions[lesson.id] { return .listed(position: position) }
             if lesson.kind == .intro { return .intro }
@@ -44,7 +45,7 @@ package struct CourseOrder {
         }
         let sorted = sortedByID(lessons)
         // A course stands where its first lesson does.
-        let courseStarts = Dictionary(zip(sorted.map(\.courseID), 0...)) { first, _ in first }
+        let courseStarts = sorted.map(\.courseID).firstPlaces
         let ranks = sorted.enumerated().map { index, lesson in
             (courseStarts[lesson.courseID] ?? index, stage(of: lesson), index)
         }

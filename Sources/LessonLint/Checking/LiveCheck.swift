@@ -103,7 +103,7 @@ package struct LiveCheck: Sendable {
         guard case .success(let found) = result else { return result }
         entries = found.subjects.map(entry)
         let paths = entries.map(\.subject.input.absolutePath)
-        indices = Dictionary(zip(paths, 0...)) { first, _ in first }
+        indices = paths.firstPlaces
         return result
     }
 

@@ -55,7 +55,7 @@ extension JSONValue {
     }
 
     private static func ordered(_ members: [Member], by keys: [String]) -> [Member] {
-        let ranks = Dictionary(zip(keys, 0...)) { first, _ in first }
+        let ranks = keys.firstPlaces
         return members.sorted { (ranks[$0.key] ?? .max, $0.key) < (ranks[$1.key] ?? .max, $1.key) }
     }
 

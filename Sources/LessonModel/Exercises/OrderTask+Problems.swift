@@ -26,7 +26,7 @@ extension OrderTask {
         if hasTooManySteps { problems.append(.tooManySteps(count: items.count)) }
         guard !after.isEmpty else { return problems }
 
-        let places = Dictionary(zip(items, 0...)) { first, _ in first }
+        let places = items.firstPlaces
         problems += unknownSteps(places: places)
         // The search for cycles is too slow for a list of any length.
         return hasTooManySteps ? problems : problems + brokenConstraints(places: places)

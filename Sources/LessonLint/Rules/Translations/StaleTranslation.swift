@@ -68,7 +68,7 @@ private struct Comparison {
     let whole: Place
 
     func reportChanges(to findings: inout Findings) {
-        let positions = Dictionary(zip(stamped, 0...)) { first, _ in first }
+        let positions = stamped.firstPlaces
         var changes = 0
         // Where the translation has the next block, going by the last one that is unchanged.
         var next = 0
