@@ -20,6 +20,16 @@ import Testing
         #expect(!isRight(entry, for: key))
     }
 
+    @Test(arguments: [
+        (["Polish"], [true, false, false]), (["POLISH"], [true, true, false]),
+        (["Polish ", "0.5"], [true, false, false]), (["0.5"], [false, false, true]),
+    ])
+    func optionsAreMarkedAsTheyAreScored(answers: [String], marks: [Bool]) {
+        let blank = ClozeTask.Blank(answers: answers, options: ["Polish", "polish", "0,50"])
+        #expect(blank.optionMarks == marks)
+        #expect(blank.options.map(blank.isRight) == marks)
+    }
+
     @Test func aBlankInCodeIsComparedAsCode() {
         let code = #"<pre><code class="language-swift">f({{0}})</code></pre>"#
         #expect(isRight("xs.count-1", for: "xs.count - 1", in: code))

@@ -38,7 +38,7 @@ public struct ClozeTask: Sendable, Hashable {
             blanks.map { $0.answers.filter { !$0.isBlank } }, of: text)
         for (index, blank) in blanks.enumerated() where !blank.options.isEmpty {
             if blank.options.count < 2 { problems.append(.blankWithOneOption(index)) }
-            if !blank.answers.isEmpty, !blank.options.contains(where: blank.isRight) {
+            if !blank.answers.isEmpty, !blank.optionMarks.contains(true) {
                 problems.append(.answerNotOffered(blank: index))
             }
         }
@@ -47,13 +47,31 @@ public struct ClozeTask: Sendable, Hashable {
 }
 
 extension ClozeTask.Blank {
+    /// The answers that are among the options, tidied.
+    ///
+    /// Options may differ in nothing but their case or their vowel marks, and then that is what is
+    /// asked. So if there are any such answers, no other option is right.
+    private var offeredAnswers: Set<String> {
+        Set(options.map(EntryMatcher.tidied)).intersection(answers.map(EntryMatcher.tidied))
+    }
+
+    /// For each option, whether it is right.
+    package var optionMarks: [Bool] {
+        let keyed = offeredAnswers
+        guard !keyed.isEmpty else { return options.map(matchesAnAnswer) }
+        return options.map { keyed.contains(EntryMatcher.tidied($0)) }
+    }
+
     package func isRight(_ entry: String) -> Bool {
-        // Options may differ in nothing but their case or their vowel marks, and then that is
-        // what is asked.
         let spelling = EntryMatcher.tidied(entry)
-        let offered = Set(options.map(EntryMatcher.tidied))
-        let keyed = offered.intersection(answers.map(EntryMatcher.tidied))
-        if offered.contains(spelling), !keyed.isEmpty { return keyed.contains(spelling) }
+        let keyed = offeredAnswers
+        if !keyed.isEmpty, options.contains(where: { EntryMatcher.tidied($0) == spelling }) {
+            return keyed.contains(spelling)
+        }
+        return matchesAnAnswer(entry)
+    }
+
+    private func matchesAnAnswer(_ entry: String) -> Bool {
         let matcher = EntryMatcher(language: language)
         if matcher.match(entry, against: answers) == .right { return true }
         // A key such as `1.10` or `007` is more than a number, and is not in its shortest form.

@@ -53,7 +53,9 @@ struct GIFTExporter: QuestionExporter {
             }
             let blank = task.blanks[0]
             if blank.options.isEmpty { return try typed(blank.answers) }
-            return blank.options.map { (blank.isRight($0) ? "=" : "~") + html($0.safeText) }
+            return zip(blank.options, blank.optionMarks).map { option, isRight in
+                (isRight ? "=" : "~") + html(option.safeText)
+            }
         case .open:
             return []
         case .order, .choice, .spotBug, .fill, .swift, .external, .unknown:

@@ -37,7 +37,7 @@ extension ClozeTask.Blank {
         let entries =
             options.isEmpty
             ? answers.map { "=" + Self.escaped($0.withoutWildcards) }
-            : options.map { (isRight($0) ? "=" : "") + Self.escaped($0) }
+            : zip(options, optionMarks).map { ($1 ? "=" : "") + Self.escaped($0) }
         let type = options.isEmpty ? "SHORTANSWER" : "MULTICHOICE"
         return "{1:\(type):\(entries.joined(separator: "~"))}"
     }

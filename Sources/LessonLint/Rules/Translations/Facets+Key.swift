@@ -135,10 +135,10 @@ extension Facets.Key {
             count("the number of distractors", at: "distractors")
         case .cloze(let task):
             let blanks = zip(task.blanks, node["blanks"].values).map { blank, node in
-                let right = blank.options.indices.filter { blank.isRight(blank.options[$0]) }
+                let rightCount = blank.optionMarks.count(where: \.self)
                 return Self(
                     name: "the number of right options", node: node["options"].orElse(node),
-                    value: "\(right.count) of \(blank.options.count)")
+                    value: "\(rightCount) of \(blank.options.count)")
             }
             count("the number of blanks", at: "blanks", then: blanks)
         case .order(let task):
