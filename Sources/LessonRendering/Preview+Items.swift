@@ -46,7 +46,7 @@ extension Preview {
             return options(task.options) { $0 == task.answer }
         case .multiple(let task):
             return layout.say(.markSeveral, .faint)
-                + options(task.options, isKeyed: task.correct.contains)
+                + options(task.options, isKeyed: Set(task.correct).contains)
         case .match(let task):
             let partners = layout.numbered(task.offeredTexts)
             let lefts = layout.bulleted(task.pairs.map(\.left))
@@ -61,7 +61,8 @@ extension Preview {
             return []
         case .choice(let task):
             let ids = task.options.filter { task.optionText[$0] != nil }
-            return options(item.options) { task.correct.contains(ids[$0]) }
+            let keyed = Set(task.correct)
+            return options(item.options) { keyed.contains(ids[$0]) }
         case .order(let task):
             return layout.bulleted(task.scrambled.compactMap { task.itemText[$0] })
         case .spotBug, .fill, .swift, .external, .unknown:

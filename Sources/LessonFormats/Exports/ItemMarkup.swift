@@ -54,10 +54,10 @@ struct ItemMarkup {
     ///
     /// With `withLabels`, each right option has the letter that `posing` gives it.
     func solution(to item: Item, withLabels: Bool = false) -> String {
+        let ownLabels = OptionLabels(namedIn: item.options)
         func label(_ place: Int?) -> String {
             guard withLabels, let place else { return "" }
-            let own = OptionLabels(namedIn: item.options)?.label(at: place)
-            return "<b>\(own ?? Self.letters(at: place)).</b> "
+            return "<b>\(ownLabels?.label(at: place) ?? Self.letters(at: place)).</b> "
         }
         return switch item.task {
         case .singleChoice(let task): label(task.answer) + explained(task.options[task.answer])
@@ -68,13 +68,7 @@ struct ItemMarkup {
         case .match(let task): Markup.list(rows(of: task, labelledBy: label))
         case .cloze(let task): Markup.list(task.blanks.map { alternatives($0.answers) }, tag: "ol")
         case .open(let sample): Cleaner.clean(sample)
-        case .choice(let task):
-            Markup.list(
-                task.correct.compactMap { id in
-                    task.optionText[id].map {
-                        label(task.options.firstIndex(of: id)) + explained($0)
-                    }
-                })
+        case .choice(let task): Markup.list(rows(of: task, labelledBy: label))
         case .order(let task): Markup.list(steps(task.items, of: task), tag: "ol")
         case .spotBug(let task):
             "<p>\(Phrase.bugLines(task.bugLines)[language])</p>\(Markup.code(task.solution))"
@@ -85,8 +79,15 @@ struct ItemMarkup {
         }
     }
 
+    private func rows(of task: ChoiceTask, labelledBy label: (Int?) -> String) -> [String] {
+        let places = task.options.firstPlaces
+        return task.correct.compactMap { id in
+            task.optionText[id].map { label(places[id]) + explained($0) }
+        }
+    }
+
     private func rows(of task: MatchTask, labelledBy label: (Int?) -> String) -> [String] {
-        let places = Dictionary(zip(task.offeredTexts, 0...)) { first, _ in first }
+        let places = task.offeredTexts.firstPlaces
         return task.pairs.map { pair in
             let partner = "\(label(places[pair.right]))<b>\(Cleaner.clean(pair.right))</b>"
             return "\(Cleaner.clean(pair.left)): \(partner)"

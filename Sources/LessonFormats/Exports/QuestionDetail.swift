@@ -50,7 +50,8 @@ extension Question {
         } else if let task = spotBug {
             let lines = zip(1..., task.code.lines).filter { !$1.isBlank }
             let options = lines.map { Option(text: "\($0): <code>\($1.trimmed.safeText)</code>") }
-            let correct = lines.indices.filter { task.bugLines.contains(lines[$0].0) }
+            let bugLines = Set(task.bugLines)
+            let correct = lines.indices.filter { bugLines.contains(lines[$0].0) }
             common.q = q + Markup.code(ItemMarkup.numberingLines(of: task.code))
             common.task = Question.multiple(q: q, options: options, correct: correct).task
             common.shuffle = false

@@ -36,6 +36,12 @@ public struct ChoiceTask: Sendable, Hashable {
 }
 
 extension ChoiceTask {
+    /// The indices of the options that `correct` names.
+    var keyedOptions: [Int] {
+        let keyed = Set(correct)
+        return options.indices.filter { keyed.contains(options[$0]) }
+    }
+
     var problems: [Item.Problem] {
         var problems = Item.Problem.inList(options) { optionText[$0] != nil }
         if options.count < 2 { problems.append(.tooFewOptions(count: options.count)) }
@@ -60,7 +66,8 @@ extension ChoiceTask {
     private var optionContradictingKey: String? {
         let hasUnmarkedKey = correct.contains { optionText[$0]?.isMarkedCorrect == false }
         guard hasUnmarkedKey else { return nil }
-        return options.first { !correct.contains($0) && optionText[$0]?.isMarkedCorrect == true }
+        let keyed = Set(correct)
+        return options.first { !keyed.contains($0) && optionText[$0]?.isMarkedCorrect == true }
     }
 }
 

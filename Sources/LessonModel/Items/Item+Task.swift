@@ -24,8 +24,7 @@ extension Item.Task {
         switch self {
         case .singleChoice(let task): [task.answer]
         case .multiple(let task): Set(task.correct).sorted()
-        case .choice(let task):
-            task.options.indices.filter { task.correct.contains(task.options[$0]) }
+        case .choice(let task): task.keyedOptions
         case .text, .number, .match, .cloze, .open: []
         case .order, .spotBug, .fill, .swift, .external, .unknown: []
         }

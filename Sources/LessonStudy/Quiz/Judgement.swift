@@ -43,13 +43,15 @@ package struct OptionMarks: Sendable, Equatable {
 
     init(_ listing: OptionListing, picked: [Int], keyed: [Int], isRight: Bool) {
         self.listing = listing
-        let keyed = listing.shown.filter(keyed.contains)
+        let keyed = listing.shown.filter(Set(keyed).contains)
+        let strays = Set(picked).subtracting(keyed)
+        let passedOver = Set(keyed).subtracting(picked)
         // A twin of the right option was right, and its own `why` would say otherwise.
-        wrong = isRight ? [] : picked.filter { !keyed.contains($0) }
+        wrong = isRight ? [] : picked.filter(strays.contains)
 
         let canBeMissed = keyed.count > 1 && !isRight && !picked.isEmpty
-        right = canBeMissed ? keyed.filter(picked.contains) : keyed
-        missed = canBeMissed ? keyed.filter { !picked.contains($0) } : []
+        right = canBeMissed ? keyed.filter { !passedOver.contains($0) } : keyed
+        missed = canBeMissed ? keyed.filter(passedOver.contains) : []
     }
 }
 

@@ -23,9 +23,8 @@ struct Rereading {
 
     /// Where nothing fits, the start of the first lesson.
     func section(about item: Item) -> LessonSection? {
-        let right = item.task.keyedOptions.filter(item.options.indices.contains).map {
-            item.options[$0]
-        }
+        let options = item.options
+        let right = item.task.keyedOptions.filter(options.indices.contains).map { options[$0] }
         let html = [item.prompt, item.explanation] + right.flatMap { [$0.text, $0.why] }
         var scores = sections.map { _ in 0.0 }
         for word in Self.words(in: html.map { HTMLDocument($0).reading }).sorted() {

@@ -96,10 +96,11 @@ extension QuizText {
     }
 
     private func lines(of marks: OptionMarks) -> [Line] {
+        let listing = marks.listing
+        let places = listing.shown.firstPlaces
         func explained(_ indices: [Int], mark: Span) -> [Line] {
             indices.flatMap { index in
-                let listing = marks.listing
-                let label = listing.labels.label(at: listing.shown.firstIndex(of: index) ?? 0)
+                let label = listing.labels.label(at: places[index] ?? 0)
                 var option = listing.options[index]
                 option.why = option.bareWhy
                 return layout.explained(option, label: label, mark: mark)

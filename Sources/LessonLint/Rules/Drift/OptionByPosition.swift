@@ -22,10 +22,11 @@ extension Rule {
 
 private func findReferencesToOptions(in file: LintFile, findings: inout Findings) {
     for item in file.items {
+        lazy var isShuffled = item.item.fixedLabels == nil
         for text in item.textsAboutOptions {
             guard let html = file.html(at: text) else { continue }
             let ranges = OptionReference.ranges(in: html)
-            guard !ranges.isEmpty, item.item.fixedLabels == nil else { continue }
+            guard !ranges.isEmpty, isShuffled else { continue }
             for range in ranges {
                 findings.add(
                     "\(html.source.slice(range).quoted) names an option by its position",
