@@ -24,10 +24,11 @@ struct Appearance: Equatable {
 extension JSONValue {
     /// The keys of two objects under which a learner could tell them apart.
     func keys(differingFrom other: JSONValue, as shape: Shape) -> Set<String> {
-        let keys = Set((members + other.members).map(\.key))
-        return keys.filter { key in
-            let mine = self[key] ?? .null
-            return !mine.looksLike(other[key] ?? .null, as: self.shape(ofKey: key, in: shape))
+        let mine = valuesByKey
+        let theirs = other.valuesByKey
+        let shapeOfKey = shapes(in: shape)
+        return Set(mine.keys).union(theirs.keys).filter { key in
+            !(mine[key] ?? .null).looksLike(theirs[key] ?? .null, as: shapeOfKey(key))
         }
     }
 
@@ -53,24 +54,24 @@ extension JSONValue {
         }
     }
 
-    /// The shape of one value of this object, whose own shape is `whole`.
-    private func shape(ofKey key: String, in whole: Shape) -> Shape {
-        func field(of object: ObjectShape) -> Shape {
-            object.fields.first { $0.name == key }?.shape ?? .anything
+    /// The shape under each key of this object, whose own shape is `whole`.
+    private func shapes(in whole: Shape) -> (_ key: String) -> Shape {
+        func fields(of object: ObjectShape) -> (String) -> Shape {
+            { key in object.fields.first { $0.name == key }?.shape ?? .anything }
         }
         switch whole {
         case .object(let object):
-            return field(of: object)
+            return fields(of: object)
         case .question:
-            return field(of: ObjectShape.question(self))
+            return fields(of: ObjectShape.question(self))
         case .exercise:
             let own = ObjectShape.exercises.first { $0.kind.rawValue == text("kind") }
-            return field(of: own?.shape ?? .anyExercise)
+            return fields(of: own?.shape ?? .anyExercise)
         case .map(let element):
-            return element
+            return { _ in element }
         case .text, .inline, .block, .word, .integer, .positiveInteger, .positiveNumber,
             .number, .nonNegativeNumber, .boolean, .integerAmong, .list, .textOrFiles, .anything:
-            return .anything
+            return { _ in .anything }
         }
     }
 }

@@ -61,22 +61,25 @@ extension DraftWriter {
     }
 
     private func steps(of exercise: JSONValue) -> Passage {
+        let texts = exercise.valuesByID("itemText")
+        let earlierSteps = exercise.valuesByID("after")
         let steps = zip(1..., exercise.texts("items")).map { number, id in
             var fields = idField(id, unless: "step-\(number)")
-            if let after = exercise["after"]?.texts(id), !after.isEmpty {
+            if let after = earlierSteps[id]?.elements.compactMap(\.string), !after.isEmpty {
                 fields.append(DraftField.comment("after", .string(after.joined(separator: ", "))))
             }
-            let text = prose.inline(exercise["itemText"]?.text(id) ?? "")
+            let text = prose.inline(texts[id]?.string ?? "")
             return text.followed(by: fields).asItem("\(number). ")
         }
         return passage(.steps, keys: ["items", "itemText", "after"], steps)
     }
 
     private func options(of exercise: JSONValue) -> Passage {
-        let correct = exercise.texts("correct")
+        let correct = Set(exercise.texts("correct"))
+        let texts = exercise.valuesByID("optionText")
         let options = zip(1..., exercise.texts("options")).map { number, id in
             option(
-                exercise["optionText"]?[id] ?? .null, isRight: correct.contains(id),
+                texts[id] ?? .null, isRight: correct.contains(id),
                 fields: idField(id, unless: "option-\(number)"))
         }
         return passage(.options, keys: ["options", "correct", "optionText"], options)
@@ -86,7 +89,7 @@ extension DraftWriter {
     private func bug(of exercise: JSONValue) -> [Passage] {
         let code = exercise.text("code")
         guard !code.includes("- bug") else { return [] }
-        let atFault = exercise.list("bugLines")
+        let atFault = Set(exercise.list("bugLines"))
         let lines = zip(1..., code.lines).map { number, line in
             atFault.contains(.integer(number)) ? "\(line)  // <- bug" : line
         }
@@ -95,17 +98,15 @@ extension DraftWriter {
     }
 
     private func blanks(of exercise: JSONValue) -> Passage {
-        // It keeps a blank whose answer is a number from being filled in a second time.
-        let shield = "\u{1}"
-        var template = exercise.text("template")
-        for (index, blank) in exercise.list("blanks").enumerated() {
-            let answers = blank.list("answers")
+        let entries = exercise.list("blanks").map { blank in
+            blank.list("answers")
                 .map { ($0.string ?? "").replacing(bytes: "|", with: "\\|") }
                 .joined(separator: "|")
-            template = template.replacing(bytes: "{{\(index)}}", with: "{{\(shield)\(answers)}}")
         }
-        let code = template.replacing(bytes: shield, with: "").withPlainLineEnds
-        let fence = code.fenced(as: exercise.text("language"))
+        let code = exercise.text("template").filled { index in
+            "{{\(entries.indices.contains(index) ? entries[index] : String(index))}}"
+        }
+        let fence = code.withPlainLineEnds.fenced(as: exercise.text("language"))
         return passage(.blanks, keys: ["template", "blanks"], [fence])
     }
 
@@ -131,9 +132,10 @@ extension DraftWriter {
             "stdin": "input",
             "stdout": "output",
         ]
+        let labels = exercise.valuesByID("checkLabels")
         let items = zip(1..., exercise.list("checks")).map { number, check in
             let id = check.text("id")
-            let label = prose.inline(exercise["checkLabels"]?.text(id) ?? "")
+            let label = prose.inline(labels[id]?.string ?? "")
             let settings = DraftField.comments(of: check, except: ["id"] + fenceInfos.map(\.key))
             let comments = idField(id, unless: "check-\(number)") + settings
             var lines = [label.followed(by: comments).trimmed]

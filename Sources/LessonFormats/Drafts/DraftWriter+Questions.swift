@@ -47,8 +47,9 @@ extension DraftWriter {
 
     private static func entries(of blank: ClozeTask.Blank) -> String {
         let listed = blank.options.isEmpty ? blank.answers : blank.options
+        let answers = Set(blank.answers)
         let entries = listed.map { entry in
-            guard blank.answers.contains(entry) else {
+            guard answers.contains(entry) else {
                 return (entry.hasPrefix("=") ? "! " : "!") + entry
             }
             return entry.hasPrefix("!") ? "\\" + entry : entry

@@ -121,12 +121,18 @@ package struct DraftWriter {
     }
 
     private func courseParts(_ course: Course) -> [Passage] {
-        let sections = root.list("sections").map { section($0, of: course) }
+        let lists = root.valuesByID("checkpoints")
+        func checkpoint(_ id: String) -> [String] {
+            questions(lists[id]?.elements ?? [], decoded: course.checkpoints[id] ?? [])
+        }
+        let sections = root.list("sections").map {
+            section($0, checkpoint: checkpoint($0.text("id")))
+        }
         let final = questions(root.list("final"), decoded: course.final)
         let listed = Set(course.sections.map(\.id))
         let checkpoints = (root["checkpoints"]?.members ?? []).map(\.key)
             .filter { !listed.contains($0) }
-            .map { checkpoint($0, of: course) }
+            .map { looseCheckpoint($0, questions: checkpoint($0)) }
         return [
             Passage(keys: ["sections", "checkpoints"], text: (sections + checkpoints).paragraphs),
             passage(.final, keys: ["final"], final, separator: "\n\n"),
@@ -134,22 +140,18 @@ package struct DraftWriter {
         ]
     }
 
-    private func section(_ section: JSONValue, of course: Course) -> String {
-        let id = section.text("id")
+    private func section(_ section: JSONValue, checkpoint: [String]) -> String {
         let heading =
             "# \(Part.section.name[language]): \(section.text("title").escapedForMarkdown)"
         let fields = DraftField.comments(of: section, except: ["title", "lessons"])
         let lessons = bullets(section.list("lessons")).joined(separator: "\n")
-        let checkpoint = questions(
-            root["checkpoints"]?.list(id) ?? [], decoded: course.checkpoints[id] ?? [])
         return ([heading.followed(by: fields), lessons] + checkpoint).paragraphs
     }
 
     /// One that has no section to stand in.
-    private func checkpoint(_ id: String, of course: Course) -> String {
+    private func looseCheckpoint(_ id: String, questions: [String]) -> String {
         let heading = "# \(Part.checkpoint.name[language]): \(id.escapedForMarkdown)"
-        let list = root["checkpoints"]?.list(id) ?? []
-        return ([heading] + questions(list, decoded: course.checkpoints[id] ?? [])).paragraphs
+        return ([heading] + questions).paragraphs
     }
 
     private func term(_ term: JSONValue) -> String {
