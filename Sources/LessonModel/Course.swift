@@ -57,9 +57,11 @@ public struct Course: Sendable, Hashable {
         }
     }
 
-    /// A section's title, or failing that its id.
-    package func sectionTitle(_ id: String) -> String {
-        sections.first { $0.id == id && !$0.title.isEmpty }?.title ?? id
+    /// For each section's id, its title, or failing that the id.
+    package var sectionTitles: [String: String] {
+        Dictionary(grouping: sections, by: \.id).mapValues { namesakes in
+            namesakes.first { !$0.title.isEmpty }?.title ?? namesakes[0].id
+        }
     }
 }
 

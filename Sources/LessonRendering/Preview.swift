@@ -90,8 +90,9 @@ package struct Preview {
     }
 
     private func outline(of course: Course) -> [Line] {
-        course.sections.map { section in
-            layout.text(course.sectionTitle(section.id), .strong)
+        let titles = course.sectionTitles
+        return course.sections.map { section in
+            layout.text(titles[section.id] ?? section.id, .strong)
                 + section.lessons.flatMap { entry($0) }
         }.spaced
     }
@@ -100,8 +101,9 @@ package struct Preview {
     private func checkpoints(of course: Course) -> [Line] {
         let listed = course.sections.map(\.id)
         let unlisted = Set(course.checkpoints.keys).subtracting(listed).sorted()
+        let titles = course.sectionTitles
         return (listed + unlisted).map { id in
-            section(.checkpoint(course.sectionTitle(id)), questions(course.checkpoints[id] ?? []))
+            section(.checkpoint(titles[id] ?? id), questions(course.checkpoints[id] ?? []))
         }.spaced
     }
 }

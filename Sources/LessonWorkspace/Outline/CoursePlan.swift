@@ -19,6 +19,14 @@ struct CoursePlan {
     let file: File?
     /// In the catalog's order.
     let lessons: [File]
+    private let sectionTitles: [String: String]
+
+    private init(id: String, file: File?, lessons: [File]) {
+        self.id = id
+        self.file = file
+        self.lessons = lessons
+        sectionTitles = file?.edition.course?.sectionTitles ?? [:]
+    }
 
     var title: String { file?.edition.title ?? id }
 
@@ -57,13 +65,17 @@ struct CoursePlan {
     func units(namingCourse: Bool) -> [CourseUnit] {
         let prefix = namingCourse ? [title] : []
         let sectionIDs = sectionIDsByLesson
+        let ownSubjects = subjectsBySection
+        let allSubjects = lessons.map(\.edition.input)
         var units: [CourseUnit] = []
         var waiting = checkpointOrder[...]
 
         func addCheckpoints(before section: String?) {
             let due = waiting.prefix { $0 != section }
             waiting.removeFirst(due.count)
-            units += due.compactMap { checkpoint(of: $0, under: prefix) }
+            units += due.compactMap {
+                checkpoint(of: $0, about: ownSubjects[$0] ?? allSubjects, under: prefix)
+            }
         }
 
         for lesson in lessons {
@@ -76,7 +88,7 @@ struct CoursePlan {
             units.append(unit(of: lesson, section: heading(of: section, under: prefix)))
         }
         addCheckpoints(before: nil)
-        if let final = final(under: prefix) { units.append(final) }
+        if let final = final(about: allSubjects, under: prefix) { units.append(final) }
         return units
     }
 
@@ -86,6 +98,24 @@ struct CoursePlan {
             section.lessons.map { ($0, section.id) }
         }
         return Dictionary(pairs) { first, _ in first }
+    }
+
+    /// The lessons of each section that has any, in the catalog's order.
+    private var subjectsBySection: [String: [Input]] {
+        var seen: Set<String> = []
+        var listingSections: [String: Set<String>] = [:]
+        for section in course?.sections ?? [] where seen.insert(section.id).inserted {
+            for lesson in section.lessons {
+                listingSections[lesson, default: []].insert(section.id)
+            }
+        }
+        var subjects: [String: [Input]] = [:]
+        for lesson in lessons {
+            for section in listingSections[lesson.entry.id] ?? [] {
+                subjects[section, default: []].append(lesson.edition.input)
+            }
+        }
+        return subjects
     }
 
     /// The ids of the sections, and then those of the checkpoints that have no section.
@@ -98,9 +128,7 @@ struct CoursePlan {
 
     private func heading(of section: String?, under prefix: [String]) -> String {
         var parts = prefix
-        if let section, let course, course.sections.contains(where: { $0.id == section }) {
-            parts.append(course.sectionTitle(section))
-        }
+        if let section, let title = sectionTitles[section] { parts.append(title) }
         return parts.joined(separator: " · ")
     }
 
@@ -111,25 +139,25 @@ struct CoursePlan {
             edition: lesson.edition, entry: lesson.entry, subjects: [lesson.edition.input])
     }
 
-    private func checkpoint(of section: String, under prefix: [String]) -> CourseUnit? {
+    private func checkpoint(of section: String, about subjects: [Input], under prefix: [String])
+        -> CourseUnit?
+    {
         guard let file, let course, course.checkpoints[section]?.isEmpty == false else {
             return nil
         }
-        let listed = Set(course.sections.first { $0.id == section }?.lessons ?? [])
-        let own = lessons.filter { listed.contains($0.entry.id) }
         return CourseUnit(
             kind: .checkpoint, id: section, courseID: id,
-            name: .checkpoint(course.sectionTitle(section)),
+            name: .checkpoint(sectionTitles[section] ?? section),
             section: heading(of: section, under: prefix),
             edition: file.edition, entry: file.entry,
-            subjects: (own.isEmpty ? lessons : own).map(\.edition.input))
+            subjects: subjects)
     }
 
-    private func final(under prefix: [String]) -> CourseUnit? {
+    private func final(about subjects: [Input], under prefix: [String]) -> CourseUnit? {
         guard let file, course?.final.isEmpty == false else { return nil }
         return CourseUnit(
             kind: .final, id: "final", courseID: id, name: .final,
             section: heading(of: nil, under: prefix), edition: file.edition, entry: file.entry,
-            subjects: lessons.map(\.edition.input))
+            subjects: subjects)
     }
 }
