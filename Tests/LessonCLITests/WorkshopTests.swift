@@ -123,4 +123,17 @@ import Testing
             try run("search doubles --in cups.md").output.contains("Counting cups › Arithmetic"))
         #expect(try run("search twos --in cups.md").output == "")
     }
+
+    @Test func aCourseWithAFaultIsWarnedOfOnceOnItsPage() throws {
+        let questions = #"[{"q": "Why?", "options": [{"text": "1"}, {"text": "2"}], "answer": 0}]"#
+        let course = #"{"checkpoints": {"a": \#(questions)}, "final": \#(questions),}"#
+        let folder = try Scratch([
+            "en/courses/c.json": course,
+            "en/lessons/a.json": #"{"id": "a", "courseId": "c", "html": "<p>Text.</p>"}"#,
+            "en/lessons/b.json": #"{"id": "b", "courseId": "c", "html": "<p>Text.</p>"}"#,
+        ])
+        let run = try Invocation(["export", "en", "--to", "html"], in: folder)
+        #expect(run.status == 0)
+        #expect(run.remarks.split(separator: "\n").count { $0.contains("has faults") } == 1)
+    }
 }

@@ -88,8 +88,15 @@ private struct ExportRun {
     }
 
     private func page(of selection: LessonSelection) throws(CommandFailure) -> String {
-        let units = try selection.outline.units.map { unit throws(CommandFailure) in
-            (unit: unit, file: try selection.open(unit.edition.input))
+        // A course's file holds all its checkpoints, and is read and warned of once.
+        var opened: [String: LoadedFile] = [:]
+        var units: [(unit: CourseUnit, file: LoadedFile)] = []
+        for unit in selection.outline.units {
+            let input = unit.edition.input
+            let file =
+                if let known = opened[input.path] { known } else { try selection.open(input) }
+            opened[input.path] = file
+            units.append((unit, file))
         }
         return CoursePage(units).html(withKey: arguments.has(Self.answers))
     }
