@@ -121,6 +121,7 @@ struct MoodleQuestion {
     /// `[[2]]` is a gap whose answer is the second choice, among the choices of that one's group.
     private func readMissingWords(into question: inout BankQuestion) throws(Unfit) {
         let choices = element.all("selectoption") + element.all("dragbox")
+        let groups = Dictionary(grouping: choices.indices) { choices[$0].group }
         let source = prompt.text
         var blanks: [BankQuestion.Blank] = []
         var marked = ""
@@ -134,7 +135,8 @@ struct MoodleQuestion {
             guard choices.indices.contains(number - 1) else {
                 throw .broken("the gap [[\(number)]] names no choice")
             }
-            blanks.append(blank(answeredBy: number - 1, among: choices))
+            let offered = groups[choices[number - 1].group] ?? []
+            blanks.append(blank(answeredBy: number - 1, offering: offered, of: choices))
             marked += source.slice(offset..<opening.lowerBound) + BankText.blankMark
             offset = opening.upperBound + digits.count + 2
         }
@@ -142,10 +144,10 @@ struct MoodleQuestion {
         question.task = .cloze(blanks)
     }
 
-    private func blank(answeredBy answer: Int, among choices: [XMLTree]) -> BankQuestion.Blank {
-        let group = choices[answer]["group"]?.value
-        let offered = choices.indices.filter { choices[$0]["group"]?.value == group }
-        return .picked(
+    private func blank(answeredBy answer: Int, offering offered: [Int], of choices: [XMLTree])
+        -> BankQuestion.Blank
+    {
+        .picked(
             offered.map { index in
                 let value = choices[index].value
                 let isMarkup = type == .dragIntoText
@@ -160,6 +162,9 @@ extension XMLTree {
     private static let formats: [String: BankText.Format] = [
         "html": .html, "plain_text": .plain, "markdown": .markdown, "moodle_auto_format": .moodle,
     ]
+
+    /// Of a choice: those of one group are offered together.
+    fileprivate var group: String? { self["group"]?.value }
 
     /// What its `<text>` holds, or without one what it holds itself.
     var value: String {
