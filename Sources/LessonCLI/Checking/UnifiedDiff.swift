@@ -15,16 +15,18 @@ struct UnifiedDiff: Sendable {
 
     init(path: String, old: [UInt8], new: [UInt8]) {
         self.path = path
-        rows = LineDifference.rows(from: Self.lines(of: old), to: Self.lines(of: new))
+        rows = LineDifference.rowsInPieces(from: Self.lines(of: old), to: Self.lines(of: new))
     }
 
     /// A terminal gets a window on each long line, since a real file is one line of 30 KB. A pipe
     /// gets the very bytes.
     func write(to stream: OutputChannel) {
         stream.write([Line("--- \(path)", .strong), Line("+++ \(path)", .strong)])
+        let oldCounts = linesBeforeEachRow(without: .added)
+        let newCounts = linesBeforeEachRow(without: .removed)
         for hunk in hunks {
-            let old = lineNumbers(of: hunk, without: .added)
-            let new = lineNumbers(of: hunk, without: .removed)
+            let old = lineNumbers(of: hunk, by: oldCounts)
+            let new = lineNumbers(of: hunk, by: newCounts)
             stream.write([Line("@@ -\(old) +\(new) @@", .faint)])
             if stream.descriptor.isTerminal {
                 stream.write(hunk.map { window(onRow: $0, in: hunk) })
@@ -54,11 +56,17 @@ struct UnifiedDiff: Sendable {
         return hunks
     }
 
-    /// The first line and the number of lines, in the version that lacks the rows with `mark`.
-    private func lineNumbers(of hunk: Range<Int>, without mark: LineDifference.Mark) -> String {
-        let before = rows[..<hunk.lowerBound].count { $0.mark != mark }
-        let length = rows[hunk].count { $0.mark != mark }
-        return "\(before + 1),\(length)"
+    /// They are counted in the version that lacks the rows with `mark`. The last count is of all.
+    private func linesBeforeEachRow(without mark: LineDifference.Mark) -> [Int] {
+        var counts = [0]
+        for row in rows { counts.append(counts[counts.count - 1] + (row.mark == mark ? 0 : 1)) }
+        return counts
+    }
+
+    /// The first line and the number of lines.
+    private func lineNumbers(of hunk: Range<Int>, by counts: [Int]) -> String {
+        let before = counts[hunk.lowerBound]
+        return "\(before + 1),\(counts[hunk.upperBound] - before)"
     }
 
     private func exactText(ofRow index: Int) -> String {

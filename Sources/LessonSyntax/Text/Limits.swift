@@ -4,5 +4,7 @@ package enum Limits {
     package static let jsonDepth: Int = 64
     package static let htmlDepth: Int = 64
     package static let orderItems: Int = 200
+    /// Of a `spot-bug` and its solution, since comparing the two takes quadratic time.
+    package static let comparedLines: Int = 2000
     package static let diagnosticsPerFile: Int = 10_000
 }

@@ -25,15 +25,11 @@ extension Rule {
             }
             let before = task.code.lines.map(\.trimmed)
             let after = task.solution.lines.map(\.trimmed)
-            guard max(before.count, after.count) < comparableLineCount else { return }
+            guard max(before.count, after.count) <= Limits.comparedLines else { return }
             // A line that has moved, or that has twins, may have changed although its text is
-            // still there. It was kept only if the solution differs more from code without it.
-            let edits = after.difference(from: before).count
-            for (index, line) in task.bugLines.enumerated() {
-                var without = before
-                // No line can equal a line feed.
-                without[line - 1] = "\n"
-                guard after.difference(from: without).count > edits else { continue }
+            // still there.
+            let kept = LineDifference.linesCertainlyKept(from: before, to: after)
+            for (index, line) in task.bugLines.enumerated() where kept.contains(line - 1) {
                 findings.add(
                     "the solution does not change line \(line)",
                     help: "List the lines that the solution mends, or mend the solution.",
@@ -41,6 +37,3 @@ extension Rule {
             }
         })
 }
-
-/// Comparing takes quadratic time, so longer code is passed over.
-private let comparableLineCount: Int = 2000
