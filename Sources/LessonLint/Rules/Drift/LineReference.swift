@@ -6,8 +6,6 @@ struct LineReference {
     private(set) var lines: ClosedRange<Int>
     /// The first number, in the HTML.
     let range: Range<Int>
-    /// The HTML that it stands in.
-    private let source: String
 
     private static let nouns: WordSearch = .init(
         for: Language.allWords.lineNouns.map(\.text), ignoringCase: true)
@@ -33,8 +31,7 @@ struct LineReference {
                 let continuesList = adjacent != nil && Language.allWords.commas.contains(gap)
                 if gap.isEmpty || gap == "&nbsp;" || continuesList {
                     found.append(
-                        LineReference(
-                            lines: number...number, range: word.range, source: html.source))
+                        LineReference(lines: number...number, range: word.range))
                     // Only a plural goes on to other lines: "line 5 and 6 more" is no list.
                     expectsNumber = !Language.allWords.singularLineNouns.contains {
                         $0.matches(previous.text)
@@ -60,28 +57,38 @@ struct LineReference {
         return word.text.dropFirst(prefix.count).wholeNumber
     }
 
-    /// The sentence around the number, as HTML.
-    private var sentence: String {
+    /// For each of the `references` in some HTML, the sentence around its number.
+    static func sentences(around references: [LineReference], in html: String) -> [Sentence] {
         let marks = Language.allWords.sentenceEnds + ["</p>"]
-        let ends = marks.flatMap { source.ranges(ofBytes: $0) }.map(\.upperBound)
-        let start = ends.filter { $0 <= range.lowerBound }.max() ?? 0
-        let end = ends.filter { $0 > range.lowerBound }.min() ?? source.utf8.count
-        return source.slice(start..<end)
-    }
-
-    /// Whether the sentence may rightly be about `line` rather than about `others`: it says where
-    /// an error shows, or quotes more of that line's code than of theirs.
-    func fits(_ line: String, betterThan others: [String]) -> Bool {
-        let sentence = self.sentence
-        if Language.allWords.symptomMentions.contains(where: sentence.includes) { return true }
-
-        let quotations = HTMLDocument(sentence).elements { $0 == .code }
-        let tokens = quotations.flatMap { CodeToken.tokens(of: $0.text) }
-        let quotedWords = Set(tokens.filter { $0.kind == .word }.map(\.text))
-        func countQuoted(in line: String) -> Int {
-            quotedWords.intersection(CodeToken.tokens(of: line).map(\.text)).count
+        var ends = marks.flatMap { html.ranges(ofBytes: $0) }.map(\.upperBound).sorted()[...]
+        var start = 0
+        return references.map { reference in
+            while let end = ends.first, end <= reference.range.lowerBound {
+                start = ends.removeFirst()
+            }
+            return Sentence(html: html.slice(start..<(ends.first ?? html.utf8.count)))
         }
-        let count = countQuoted(in: line)
-        return count > 0 && others.allSatisfy { countQuoted(in: $0) < count }
+    }
+}
+
+extension LineReference {
+    /// A sentence that speaks of a line of code.
+    struct Sentence {
+        fileprivate let html: String
+
+        /// Whether it may rightly be about `line` rather than about `others`: it says where an error
+        /// shows, or quotes more of that line's code than of theirs.
+        func fits(_ line: String, betterThan others: [String]) -> Bool {
+            if Language.allWords.symptomMentions.contains(where: html.includes) { return true }
+
+            let quotations = HTMLDocument(html).elements { $0 == .code }
+            let tokens = quotations.flatMap { CodeToken.tokens(of: $0.text) }
+            let quotedWords = Set(tokens.filter { $0.kind == .word }.map(\.text))
+            func countQuoted(in line: String) -> Int {
+                quotedWords.intersection(CodeToken.tokens(of: line).map(\.text)).count
+            }
+            let count = countQuoted(in: line)
+            return count > 0 && others.allSatisfy { countQuoted(in: $0) < count }
+        }
     }
 }

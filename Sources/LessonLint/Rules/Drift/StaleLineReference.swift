@@ -64,8 +64,10 @@ private func compare(
     guard let markup, LineReference.mayOccur(in: markup.html.source) else { return }
     let references = LineReference.references(in: markup.html)
     let namesTheBug = references.contains { bugLines.contains(where: $0.lines.contains) }
+    let sentences = LineReference.sentences(around: references, in: markup.html.source)
+    let bugTexts = bugLines.map { lines[$0 - 1] }
 
-    func fault(of reference: LineReference) -> String? {
+    func fault(of reference: LineReference, in sentence: LineReference.Sentence) -> String? {
         let first = reference.lines.lowerBound
         let last = reference.lines.upperBound
         if first < 1 || last > lines.count {
@@ -75,17 +77,19 @@ private func compare(
         let line = lines[first - 1]
         if line.isBlank { return "the text speaks of line \(first), which is blank" }
         if bugLines.isEmpty || namesTheBug { return nil }
-        if reference.fits(line, betterThan: bugLines.map { lines[$0 - 1] }) { return nil }
+        if sentence.fits(line, betterThan: bugTexts) { return nil }
         let noun = markup.node.parent.kind == .array ? "hint" : "explanation"
         return "the \(noun) speaks of line \(first), and of no line with the bug"
     }
 
     // After a code block of the text's own, a line may be one of that block's.
     let ownCodeStart = markup.html.elements { $0 == .pre }.first?.range.lowerBound ?? .max
-    for reference in references where reference.range.lowerBound < ownCodeStart {
-        guard let message = fault(of: reference) else { continue }
+    let helpEnding =
+        bugLines.isEmpty ? "." : ": \"bugLines\" is \(bugLines.description.abridged(to: 80))."
+    for (reference, sentence) in zip(references, sentences)
+    where reference.range.lowerBound < ownCodeStart {
+        guard let message = fault(of: reference, in: sentence) else { continue }
         let place = markup.place(reference.range)
-        let helpEnding = bugLines.isEmpty ? "." : ": \"bugLines\" is \(bugLines)."
         let isUnambiguous = bugLines.count == 1 && references.count == 1
         findings.add(
             message,
