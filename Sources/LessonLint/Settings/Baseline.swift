@@ -86,18 +86,22 @@ struct Baseline {
     /// The faults that are new. Each known one excuses one, by preference in its own question.
     func removingKnown(from diagnostics: [Diagnostic], of input: Input) -> [Diagnostic] {
         let known = faultsByPath[relativePath(of: input), default: []]
-        var unusedAnchors = Dictionary(grouping: known, by: \.fingerprint)
-            .mapValues { $0.map(\.anchor) }
+        // By fingerprint, how many known faults are left at each anchor.
+        var unused: [String: [String: Int]] = [:]
+        for fault in known {
+            unused[fault.fingerprint, default: [:]][fault.anchor, default: 0] += 1
+        }
 
         var unmatched: [Diagnostic] = []
         for diagnostic in diagnostics {
-            if let index = unusedAnchors[diagnostic.fingerprint]?.lastIndex(of: diagnostic.anchor) {
-                unusedAnchors[diagnostic.fingerprint]?.remove(at: index)
+            if unused[diagnostic.fingerprint]?[diagnostic.anchor] ?? 0 > 0 {
+                unused[diagnostic.fingerprint]?[diagnostic.anchor]? -= 1
             } else {
                 unmatched.append(diagnostic)
             }
         }
-        guard unmatched.contains(where: { unusedAnchors[$0.fingerprint]?.isEmpty == false }) else {
+        let leftOver = unused.mapValues { $0.filter { _, count in count > 0 } }
+        guard unmatched.contains(where: { leftOver[$0.fingerprint]?.isEmpty == false }) else {
             return unmatched
         }
 
@@ -105,8 +109,14 @@ struct Baseline {
         // there, its fault has been mended, and excuses no other.
         let questions = LintFile(LoadedFile(input)).questions
         let presentAnchors = Set(questions.map { Place.value($0.node).anchor })
-        unusedAnchors = unusedAnchors.mapValues { $0.filter { !presentAnchors.contains($0) } }
-        return unmatched.filter { unusedAnchors[$0.fingerprint]?.popLast() == nil }
+        var spare = leftOver.mapValues { counts in
+            counts.filter { !presentAnchors.contains($0.key) }.values.reduce(0, +)
+        }
+        return unmatched.filter { diagnostic in
+            guard spare[diagnostic.fingerprint, default: 0] > 0 else { return true }
+            spare[diagnostic.fingerprint]? -= 1
+            return false
+        }
     }
 
     private func relativePath(of input: Input) -> String {
