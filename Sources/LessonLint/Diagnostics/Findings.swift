@@ -79,6 +79,7 @@ package struct Findings: Sendable {
         let spots = findings.map { locator.spot(of: $0.place) }
         let locations = locator.locations(of: spots)
         let related = Counterpart.locations(of: findings.map(\.related))
+        let anchors = Place.anchors(of: findings.map(\.place))
         let diagnostics = findings.enumerated().map { index, finding in
             Diagnostic(
                 rule: finding.rule,
@@ -89,7 +90,7 @@ package struct Findings: Sendable {
                 related: related[index],
                 fix: finding.mend.flatMap { locator.fix(for: $0) },
                 fingerprint: locator.fingerprint(of: spots[index], rule: finding.rule),
-                anchor: finding.place.anchor)
+                anchor: anchors[index])
         }
         // Only now can a place inside a string be ordered against one in the file's own text.
         return spots.indices

@@ -35,12 +35,27 @@ package enum Place: Sendable {
     ///
     /// Baselines hold it, so it must stay as it is.
     var anchor: String {
-        guard let node else { return "" }
+        guard let text = question?["q"].string else { return "" }
+        return String(StableHash(of: [text]).hex.prefix(8))
+    }
+
+    /// The `anchor` of each place. A long question may have thousands, and is hashed once.
+    static func anchors(of places: [Place]) -> [String] {
+        var known: [Int?: String] = [:]
+        return places.map { place in
+            let question = place.question?.index
+            let anchor = known[question] ?? place.anchor
+            known[question] = anchor
+            return anchor
+        }
+    }
+
+    /// The question that the place is in.
+    private var question: JSONNode? {
+        guard let node else { return nil }
         // The deepest value of a question is `options/0/text`.
         let ancestors = sequence(first: node) { $0.exists ? $0.parent : nil }.prefix(4)
         // No question has this many keys, and searching a huge object for each fault is slow.
-        let question = ancestors.first { $0.count < 20 && $0["q"].exists }
-        guard let text = question?["q"].string else { return "" }
-        return String(StableHash(of: [text]).hex.prefix(8))
+        return ancestors.first { $0.count < 20 && $0["q"].exists }
     }
 }

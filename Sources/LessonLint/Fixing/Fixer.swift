@@ -21,8 +21,7 @@ package enum Fixer {
         var remaining = original
         for _ in 0..<mostRounds {
             let fixes =
-                remaining
-                .filter { isTrustworthy($0, in: current) }
+                trustworthy(among: remaining, in: current)
                 .compactMap(\.fix)
                 .filter { !$0.edits.isEmpty && (allowingUnsafe || $0.safety == .safe) }
             guard !fixes.isEmpty else { break }
@@ -40,8 +39,11 @@ package enum Fixer {
     }
 
     /// Where reading was a guess, nothing is certain enough to build on but the missing comma.
-    private static func isTrustworthy(_ diagnostic: Diagnostic, in file: LoadedFile) -> Bool {
-        file.isUsable || (diagnostic.rule == Rule.jsonSyntax.name && file.document.root != nil)
+    private static func trustworthy(among faults: [Diagnostic], in file: LoadedFile) -> [Diagnostic]
+    {
+        if file.isUsable { return faults }
+        guard file.document.root != nil else { return [] }
+        return faults.filter { $0.rule == Rule.jsonSyntax.name }
     }
 
     private static func hasNewFaults(_ after: [Diagnostic], comparedWith before: [Diagnostic])

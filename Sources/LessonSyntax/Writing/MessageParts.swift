@@ -5,7 +5,7 @@ extension StringProtocol {
         // One character can hold any number of combining marks, so scalars are limited too.
         let scalarLimit = length * 4
         let start = String(scalars: unicodeScalars.prefix(scalarLimit)).collapsingSpaces
-        let isCut = start.count > length || unicodeScalars.count > scalarLimit
+        let isCut = start.count > length || !unicodeScalars.dropFirst(scalarLimit).isEmpty
         return isCut ? "\(start.prefix(length - 1))…" : start
     }
 

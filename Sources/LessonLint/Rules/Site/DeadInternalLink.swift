@@ -59,6 +59,7 @@ private struct LinkTargets {
     /// By id.
     private let wholeCourses: [String: Summary]
     private let knownIDs: Set<String>
+    private let lessonIDs: [String]
     /// Only a run over a whole folder can tell that a course is not there.
     private let hasAllCourses: Bool
 
@@ -66,6 +67,7 @@ private struct LinkTargets {
         self.site = site
         wholeCourses = Dictionary(site.wholeCourses.map { ($0.id, $0) }) { first, _ in first }
         knownIDs = Set(site.files.map(\.courseID) + site.files.map(\.id))
+        lessonIDs = site.lessons.keys.sorted()
         hasAllCourses = site.wholeCourses.contains(where: \.input.wasWalked)
     }
 
@@ -97,7 +99,6 @@ private struct LinkTargets {
         guard let course = wholeCourses[courseID], !site.has(lesson: id, beside: course) else {
             return nil
         }
-        let lessonIDs = site.lessons.keys.sorted()
         let help = suggestion(for: id, among: lessonIDs, otherwise: "Mend the link.")
         return ("the course \(courseID.quoted) has no lesson \(id.quoted)", help)
     }

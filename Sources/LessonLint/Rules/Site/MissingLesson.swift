@@ -19,11 +19,11 @@ extension Rule {
 }
 
 private func findMissingLessons(in site: Site, findings: inout SiteFindings) {
+    lazy var ids = site.lessons.keys.sorted()
     for file in site.wholeCourses {
         guard let course = file.course else { continue }
         func check(_ id: String, at findNode: @escaping @Sendable (JSONNode) -> JSONNode) {
             guard !id.isEmpty, !site.has(lesson: id, beside: file) else { return }
-            let ids = site.lessons.keys.sorted()
             let help = suggestion(
                 for: id, among: ids, otherwise: "Write the lesson, or remove this.")
             findings.add("there is no lesson \(id.quoted)", help: help, in: file) { _, root in
