@@ -46,6 +46,24 @@ def links(count):
     return '<h2 id="x0">Here</h2>' + "".join(f'<p><a href="#x{number * (number % 2)}">there</a></p>' for number in range(count))
 
 
+def choice(count):
+    ids = [f"o{number}" for number in range(count)]
+    texts = {name: {"text": words(name, 2)} for name in ids}
+    return {"kind": "choice", "prompt": "Pick.", "multiple": True, "options": ids, "correct": ids[::2], "optionText": texts}
+
+
+def fill(count):
+    template = "".join("let v%d = {{%d}}\n" % (number, number) for number in range(count))
+    return {"kind": "fill", "prompt": "Fill.", "template": template, "blanks": [{"answers": [words(number, 1)]} for number in range(count)]}
+
+
+def spot_bug(count):
+    """Every other line is at fault, and the explanation speaks of the others."""
+    code = "".join(f"let v{number} = 0\n" for number in range(count))
+    explanation = "".join(f"<p>See line {line}.</p>" for line in range(1, count, 2))
+    return {"kind": "spot-bug", "prompt": "Find them.", "code": code, "bugLines": list(range(2, count, 2)), "explanation": explanation}
+
+
 # The usual count, and the lesson's members for a count.
 ONE_LESSON = {
     "questions": (30, lambda count: {"quiz": [pick(number) for number in range(count)]}),
@@ -53,6 +71,10 @@ ONE_LESSON = {
     "options": (10, lambda count: {"quiz": [pick(0, count)]}),
     "pairs": (10, lambda count: {"quiz": [{"kind": "match", "q": "Match.", "pairs": [{"left": words(number, 2), "right": words(-number - 0.5, 2)} for number in range(count)]}]}),
     "blanks": (10, lambda count: {"quiz": [{"kind": "cloze", "q": " ".join("word {{%d}}" % number for number in range(count)), "blanks": [{"answers": [words(number, 1)]} for number in range(count)]}]}),
+    "options of a choice": (100, lambda count: {"exercise": choice(count)}),
+    "options of a blank": (100, lambda count: {"quiz": [{"kind": "cloze", "q": "word {{0}}", "blanks": [{"answers": [words(0, 1)], "options": [words(number, 1) for number in range(count)]}]}]}),
+    "blanks in code": (100, lambda count: {"exercise": fill(count)}),
+    "bug lines": (100, lambda count: {"exercise": spot_bug(count)}),
     "paragraphs": (100, lambda count: {"html": "".join(f"<p>{words(number, 30)}</p>" for number in range(count))}),
     "blocks": (20, lambda count: {"html": chained_blocks(count)}),
     "links": (100, lambda count: {"html": links(count)}),
@@ -114,6 +136,26 @@ def lessons(bench, count):
     bench.time("import drafts --output built")
 
 
+def sections(bench, count):
+    for number in range(count):
+        bench.write(f"en/lessons/l{number}.json", courseId="c", quiz=[pick(number)])
+    listed = [{"id": f"s{number}", "lessons": [f"l{number}"]} for number in range(count)]
+    checkpoints = {f"s{number}": [pick(count + number)] for number in range(count)}
+    (bench.folder / "en/courses").mkdir()
+    (bench.folder / "en/courses/c.json").write_text(json.dumps({"sections": listed, "checkpoints": checkpoints}))
+    for command in ("check en", "quiz en", "progress en", "review en", "export en --to html"):
+        bench.time(command, answers=1)
+    bench.time("export en/courses/c.json --to markdown", label="export --to markdown")
+
+
+def faults(bench, count):
+    """Each question has a trailing comma, on a line of its own."""
+    text = json.dumps({"id": "a", "html": "<p>Text.</p>", "quiz": [pick(number) for number in range(count)]}, indent=2)
+    (bench.folder / "a.json").write_text(text.replace('"answer": 0', '"answer": 0,'))
+    for flags in ("--write-baseline known", "--baseline known", "--diff", "--fix"):
+        bench.time(f"check a.json {flags}", label=f"check {flags}")
+
+
 def log_entries(bench, count):
     bench.write("a.json", quiz=[pick(number) for number in range(10)])
     bench.time("quiz a.json", answers=10)
@@ -173,6 +215,8 @@ DIRECTIONS = {
     for name, (usual, members) in ONE_LESSON.items()
 } | {
     "lessons": (20, lessons),
+    "sections": (20, sections),
+    "faults": (90, faults),
     "log entries": (2000, log_entries),
     "replaced questions": (20, replaced_bank),
     "students": (3, students),

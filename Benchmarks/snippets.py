@@ -45,7 +45,9 @@ def run(lesson, root, folder):
         body = "".join(f'<pre data-check="compiles">{code}</pre>' for code in blocks)
         (folder / "chain.json").write_text(json.dumps({"id": "chain", "swiftVersion": 6, "html": body}))
         time = once(lambda: command(lesson, "check", "--compile", folder / "chain.json"))
-        print(f"{time:10.1f} ms  a chain of {length} blocks")
+        (folder / "chain.swift").write_text("\n".join(blocks))
+        bare = once(lambda: command("swiftc", "-swift-version", "6", "-emit-sil", folder / "chain.swift"))
+        print(f"{time:10.1f} ms  a chain of {length} blocks, for whose code swiftc alone takes {bare:.1f} ms")
         return time
 
     short, long, _ = chain(100), chain(400), chain(1600)
