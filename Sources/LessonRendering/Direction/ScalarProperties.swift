@@ -58,13 +58,10 @@ struct ScalarTable: Sendable {
 
     /// The last row that starts at or before the scalar.
     func row(upTo scalar: Unicode.Scalar) -> ArraySlice<UInt32> {
-        var low = 0
-        var high = numbers.count / columns
-        while high - low > 1 {
-            let middle = (low + high) / 2
-            if numbers[middle * columns] <= scalar.value { low = middle } else { high = middle }
+        let next = (1..<numbers.count / columns).firstPassing {
+            numbers[$0 * columns] > scalar.value
         }
-        return numbers[low * columns..<(low + 1) * columns]
+        return numbers[(next - 1) * columns..<next * columns]
     }
 
     /// An entry of the scalar's own row. The table has 0 where there is none.

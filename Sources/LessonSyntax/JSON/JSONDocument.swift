@@ -171,25 +171,10 @@
 
     /// The JSON Pointer of the innermost value around `offset`, as far as the text could be read.
     package func pointer(at offset: Int) -> String {
-        var index = slotCount(startingBy: offset) - 1
+        var index = slots.indices.firstPassing { slots[$0].start > offset } - 1
         while index > 0, slots[index].end != 0, slots[index].end <= offset {
             index = Int(slots[index].parent)
         }
         return JSONNode(document: self, index: index).pointer
-    }
-
-    /// How many slots start at or before `offset`, by binary search.
-    private func slotCount(startingBy offset: Int) -> Int {
-        var low = 0
-        var high = slots.count
-        while low < high {
-            let middle = (low + high) / 2
-            if slots[middle].start <= offset {
-                low = middle + 1
-            } else {
-                high = middle
-            }
-        }
-        return low
     }
 }
