@@ -38,6 +38,12 @@ import Testing
         }
     }
 
+    @Test(arguments: [("eabcd", "-    +"), ("bcdea", "+    -")])
+    func aLineThatMovesLeavesTheOthersAlone(old: String, marks: String) {
+        let rows = LineDifference.rowsInPieces(from: Array(old), to: Array("abcde"))
+        #expect(String(rows.map(\.mark.rawValue)) == marks)
+    }
+
     @Test func rowsInPiecesMarkOnlyWhatChanged() {
         let old = ["a", "},", "b", "},", "c", "},"]
         let new = ["a", "},", "b", "}", "c", "},"]

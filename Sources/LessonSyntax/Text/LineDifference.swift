@@ -42,28 +42,4 @@ package enum LineDifference {
         }
         return rows
     }
-
-    /// The same for a long text with many small changes, though not always as short.
-    ///
-    /// A comparison takes time for every pair of changes. So the texts are cut at each line that
-    /// stands once in both, and the pieces are compared.
-    package static func rowsInPieces<Line: Hashable>(from old: [Line], to new: [Line]) -> [Row<
-        Line
-    >] {
-        let oldPlaces = Dictionary(grouping: old.indices) { old[$0] }
-        let newPlaces = Dictionary(grouping: new.indices) { new[$0] }
-        var all: [Row<Line>] = []
-        var oldStart = 0
-        var newStart = 0
-        for (oldIndex, line) in old.enumerated() where oldPlaces[line]?.count == 1 {
-            guard let places = newPlaces[line], places.count == 1, places[0] >= newStart else {
-                continue
-            }
-            all += rows(from: Array(old[oldStart..<oldIndex]), to: Array(new[newStart..<places[0]]))
-            all.append((.same, line))
-            oldStart = oldIndex + 1
-            newStart = places[0] + 1
-        }
-        return all + rows(from: Array(old[oldStart...]), to: Array(new[newStart...]))
-    }
 }
