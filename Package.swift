@@ -148,6 +148,9 @@ let package = Package(
                 "Sandbox", "TestSupport",
             ]),
         .testTarget(
+            name: "LessonLanguageServerTests",
+            dependencies: ["LessonLanguageServer", "LessonModel", "LessonSyntax"]),
+        .testTarget(
             name: "LessonLintTests",
             dependencies: [
                 "LessonGrading", "LessonLint", "LessonModel", "LessonPlatform", "LessonShape",

@@ -26,11 +26,13 @@ extension Session {
     }
 
     /// A `Location` of the protocol.
-    func json(of location: Location) -> JSONValue {
+    ///
+    /// - Parameter known: The text of its file, if that is at hand.
+    func json(of location: Location, in known: EditorText? = nil) -> JSONValue {
         let key = key(of: location.path)
         return .members([
             "uri": .string(documents[key]?.uri ?? location.path.asFileURI),
-            "range": text(of: key).json(of: location.range),
+            "range": (known ?? text(of: key)).json(of: location.range),
         ])
     }
 
@@ -53,16 +55,24 @@ extension Session {
 
     private mutating func publish(_ diagnostics: [Diagnostic], at uri: String, key: String) {
         published[key] = diagnostics.isEmpty ? nil : (uri, diagnostics)
-        let text = text(of: key)
+        let ownText = text(of: key)
+        // Thousands of faults may point at one original, which is read once.
+        var relatedTexts: [String: EditorText] = [:]
+        for path in Set(diagnostics.compactMap(\.related?.path)) {
+            relatedTexts[path] = text(of: self.key(of: path))
+        }
         let parameters = JSONValue.members([
             "uri": .string(uri),
             "version": documents[key]?.version.map(JSONValue.integer),
-            "diagnostics": .array(diagnostics.map { json(of: $0, in: text) }),
+            "diagnostics": .array(
+                diagnostics.map { json(of: $0, in: ownText, relatedTexts: relatedTexts) }),
         ])
         send(.notification("textDocument/publishDiagnostics", parameters))
     }
 
-    private func json(of diagnostic: Diagnostic, in text: EditorText) -> JSONValue {
+    private func json(
+        of diagnostic: Diagnostic, in text: EditorText, relatedTexts: [String: EditorText]
+    ) -> JSONValue {
         let severity =
             switch diagnostic.severity {
             case .error: 1
@@ -70,7 +80,10 @@ extension Session {
             case .note: 3
             }
         let related = diagnostic.related.map { location in
-            JSONValue.members(["location": json(of: location), "message": .string("Compare this.")])
+            JSONValue.members([
+                "location": json(of: location, in: relatedTexts[location.path]),
+                "message": .string("Compare this."),
+            ])
         }
         return .members([
             "range": text.json(of: diagnostic.location.range),

@@ -113,7 +113,7 @@ package struct Session: Sendable {
                 ?? .array([])
         case .definition:
             let location = try editor(for: parameters)?.definition(at: parameters["position"])
-            return location.map(json) ?? .null
+            return location.map { json(of: $0) } ?? .null
         }
         return .null
     }

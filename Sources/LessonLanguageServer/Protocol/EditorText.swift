@@ -9,7 +9,7 @@ struct EditorText: Sendable {
         case utf32 = "utf-32"
 
         /// How many units the character that starts with this byte has.
-        fileprivate func units(startingWith byte: UInt8) -> Int {
+        func units(startingWith byte: UInt8) -> Int {
             if self == .utf8 { return 1 }
             if byte.isContinuation { return 0 }
             return self == .utf16 && byte >= 0xF0 ? 2 : 1
@@ -21,10 +21,15 @@ struct EditorText: Sendable {
     let bytes: [UInt8]
     let encoding: Encoding
     private var lineStarts: [Int] = [0]
+    private let clientUnits: UnitCounts
+    /// What our own columns count.
+    private let scalars: UnitCounts
 
     init(_ bytes: [UInt8], encoding: Encoding) {
         self.bytes = bytes
         self.encoding = encoding
+        clientUnits = UnitCounts(of: bytes, in: encoding)
+        scalars = UnitCounts(of: bytes, in: .utf32)
         for (offset, byte) in bytes.enumerated() where byte.isLineBreak {
             let isFirstOfPair = byte == 0x0D && bytes[(offset + 1)...].first == 0x0A
             if !isFirstOfPair { lineStarts.append(offset + 1) }
@@ -39,12 +44,12 @@ struct EditorText: Sendable {
         guard let line = position["line"].integer, let character = position["character"].integer,
             line >= 0, character >= 0
         else { return nil }
-        return offset(line: line, units: character, of: encoding)
+        return offset(line: line, units: character, by: clientUnits)
     }
 
     func offset(of position: Position) -> Int {
         let mark = position.line == 1 && contentStart > 0 ? 1 : 0
-        return offset(line: position.line - 1, units: position.column - 1 + mark, of: .utf32)
+        return offset(line: position.line - 1, units: position.column - 1 + mark, by: scalars)
     }
 
     func offsets(of range: JSONNode) -> Range<Int>? {
@@ -88,32 +93,25 @@ struct EditorText: Sendable {
     private func json(at offset: Int) -> JSONValue {
         let end = min(offset, bytes.count)
         let line = line(at: end)
-        let character = bytes[lineStarts[line]..<end].reduce(0) {
-            $0 + encoding.units(startingWith: $1)
-        }
+        let character = clientUnits.units(before: end) - clientUnits.units(before: lineStarts[line])
         return .members(["line": .integer(line), "character": .integer(character)])
     }
 
     private func line(at offset: Int) -> Int {
-        var low = 0
-        var high = lineStarts.count - 1
-        while low < high {
-            let middle = (low + high + 1) / 2
-            if lineStarts[middle] <= offset { low = middle } else { high = middle - 1 }
-        }
-        return low
+        lineStarts.indices.firstPassing { lineStarts[$0] > offset } - 1
     }
 
-    private func offset(line: Int, units: Int, of encoding: Encoding) -> Int {
+    /// Where a line's break begins.
+    private func end(ofLine line: Int) -> Int {
+        guard line + 1 < lineStarts.count else { return bytes.count }
+        let withBreak = bytes[lineStarts[line]..<lineStarts[line + 1]]
+        return withBreak.endIndex - withBreak.reversed().prefix(while: \.isLineBreak).count
+    }
+
+    private func offset(line: Int, units: Int, by counts: UnitCounts) -> Int {
         guard lineStarts.indices.contains(line) else { return bytes.count }
-        var offset = lineStarts[line]
-        var counted = 0
-        while offset < bytes.count, !bytes[offset].isLineBreak,
-            counted < units || bytes[offset].isContinuation
-        {
-            counted += encoding.units(startingWith: bytes[offset])
-            offset += 1
-        }
-        return offset
+        // A client may send any number, and the sum must not overflow.
+        let wanted = counts.units(before: lineStarts[line]) + min(max(0, units), bytes.count)
+        return min(counts.offset(afterUnits: wanted), end(ofLine: line))
     }
 }
