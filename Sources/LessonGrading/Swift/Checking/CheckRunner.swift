@@ -40,9 +40,9 @@ struct CheckRunner {
         self.sheet = sheet
         self.purpose = purpose
         checks = sources.checks
-        module =
-            sources.submission.declarations.contains { $0.name == sources.module }
-            ? nil : sources.module
+        let moduleName = sources.module
+        let isShadowed = sources.submission.declarations.contains { $0.name == moduleName }
+        module = isShadowed ? nil : moduleName
         for (place, _) in checks.included { places[name(ofCheck: place)] = place }
         for (index, test) in checks.xcTests.enumerated() {
             places[name(ofCheck: assignment.checks.count + index)] =
