@@ -64,7 +64,7 @@ struct MutableCode {
             Self.withoutComments(lineStart + Self.firstLine(of: middle) + lineEnd)
         }
         return Mutant(
-            code: before + replacement + after, range: range,
+            solution: text, edit: (range, replacement), range: range,
             summary: summary ?? "\(line(with: text.slice(range))) → \(line(with: replacement))")
     }
 
