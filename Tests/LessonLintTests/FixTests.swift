@@ -59,6 +59,7 @@ import Testing
             "chmod 640 real/a.json; ln -s real/a.json a.json; $LESSON check --diff a.json; $LESSON check --fix a.json && ls -l a.json real",
             in: folder)
         #expect(run.output.contains("+\"html\""))
+        #expect(run.remarks.contains("a.json is not UTF-8, so `patch` cannot apply this"))
         #expect(run.output.contains("-rw-r-----"))
         #expect(run.output.contains("a.json -> real/a.json"))
         #expect(

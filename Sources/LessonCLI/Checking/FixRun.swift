@@ -28,8 +28,11 @@ struct FixRun: Sendable {
     }
 
     func preview() -> ExitStatus {
-        let diffs = check.fixFiles(allowingUnsafe: allowsUnsafe) {
-            UnifiedDiff(path: $0.path, old: $0.oldText, new: $0.newText)
+        let diffs = check.fixFiles(allowingUnsafe: allowsUnsafe) { file in
+            if !file.isUTF8 {
+                console.warn("\(file.path) is not UTF-8, so `patch` cannot apply this; --fix can")
+            }
+            return UnifiedDiff(path: file.path, old: file.oldText, new: file.newText)
         }
         for diff in diffs { diff.write(to: console.output) }
         console.remarks.write([Line("Fixes would change \(diffs.count.counting("file")).")])

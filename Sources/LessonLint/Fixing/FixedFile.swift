@@ -12,6 +12,8 @@ package struct FixedFile: Sendable {
 
     /// The text as it was, as UTF-8.
     package var oldText: [UInt8] { source.bytes }
+    /// Whether the file's bytes are its text's, as a patch needs them to be.
+    package var isUTF8: Bool { source.encoding == .utf8 }
     /// The new text in the file's own encoding.
     package var bytesToSave: [UInt8] { source.encode(newText) }
 
