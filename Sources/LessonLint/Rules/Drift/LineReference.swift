@@ -66,7 +66,7 @@ struct LineReference {
             while let end = ends.first, end <= reference.range.lowerBound {
                 start = ends.removeFirst()
             }
-            return Sentence(html: html.slice(start..<(ends.first ?? html.utf8.count)))
+            return Sentence(source: html, range: start..<(ends.first ?? html.utf8.count))
         }
     }
 }
@@ -74,11 +74,14 @@ struct LineReference {
 extension LineReference {
     /// A sentence that speaks of a line of code.
     struct Sentence {
-        fileprivate let html: String
+        /// The HTML that it stands in.
+        fileprivate let source: String
+        fileprivate let range: Range<Int>
 
         /// Whether it may rightly be about `line` rather than about `others`: it says where an error
         /// shows, or quotes more of that line's code than of theirs.
         func fits(_ line: String, betterThan others: [String]) -> Bool {
+            let html = source.slice(range)
             if Language.allWords.symptomMentions.contains(where: html.includes) { return true }
 
             let quotations = HTMLDocument(html).elements { $0 == .code }

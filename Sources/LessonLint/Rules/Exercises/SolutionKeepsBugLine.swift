@@ -26,6 +26,7 @@ extension Rule {
             let before = task.code.lines.map(\.trimmed)
             let after = task.solution.lines.map(\.trimmed)
             guard max(before.count, after.count) <= Limits.comparedLines else { return }
+            guard !Set(task.bugLines.map { before[$0 - 1] }).isDisjoint(with: after) else { return }
             // A line that has moved, or that has twins, may have changed although its text is
             // still there.
             let kept = LineDifference.linesCertainlyKept(from: before, to: after)
