@@ -17,8 +17,7 @@ extension Rule {
         ],
         check: .translation { translation, findings in
             let original = translation.original
-            // Written anew, since the file may spell a name with escapes.
-            lazy var originalText = original.root.map { JSONValue($0).compact } ?? ""
+            lazy var originalText = original.textWithNamesSpeltOut
             for (own, source) in translation.pairedParts {
                 let ownCode = own.inlineCode
                 let sourceCode = source.inlineCode
@@ -41,6 +40,15 @@ extension Rule {
                 }
             }
         })
+}
+
+extension LintFile {
+    /// The file's JSON, written anew if it may spell a name with escapes.
+    fileprivate var textWithNamesSpeltOut: String {
+        let source = loaded.document.source
+        guard source.includes("\\u"), let root else { return source.string }
+        return JSONValue(root).compact
+    }
 }
 
 /// Strings and comments may be translated, so only bare names and calls count.
