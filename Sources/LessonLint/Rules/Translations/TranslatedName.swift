@@ -17,7 +17,7 @@ extension Rule {
         ],
         check: .translation { translation, findings in
             let original = translation.original
-            lazy var originalText = original.textWithNamesSpeltOut
+            let originalText = original.textWithNamesSpeltOut
             for (own, source) in translation.pairedParts {
                 let ownCode = own.inlineCode
                 let sourceCode = source.inlineCode
