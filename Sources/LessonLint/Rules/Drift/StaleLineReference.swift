@@ -63,6 +63,7 @@ private func compare(
 ) {
     guard let markup, LineReference.mayOccur(in: markup.html.source) else { return }
     let references = LineReference.references(in: markup.html)
+    guard !references.isEmpty else { return }
     let namesTheBug = references.contains { bugLines.contains(where: $0.lines.contains) }
     let sentences = LineReference.sentences(around: references, in: markup.html.source)
     let bugTexts = bugLines.map { lines[$0 - 1] }
