@@ -30,9 +30,9 @@ import Testing
         }
     }
 
-    @Test func rowsInPiecesHoldBothTexts() {
+    @Test func quickRowsHoldBothTexts() {
         for (old, new) in Self.pairs {
-            let rows = LineDifference.rowsInPieces(from: old, to: new)
+            let rows = LineDifference.quickRows(from: old, to: new)
             #expect(rows.filter { $0.mark != .added }.map(\.line) == old)
             #expect(rows.filter { $0.mark != .removed }.map(\.line) == new)
         }
@@ -40,14 +40,14 @@ import Testing
 
     @Test(arguments: [("eabcd", "-    +"), ("bcdea", "+    -")])
     func aLineThatMovesLeavesTheOthersAlone(old: String, marks: String) {
-        let rows = LineDifference.rowsInPieces(from: Array(old), to: Array("abcde"))
+        let rows = LineDifference.quickRows(from: Array(old), to: Array("abcde"))
         #expect(String(rows.map(\.mark.rawValue)) == marks)
     }
 
-    @Test func rowsInPiecesMarkOnlyWhatChanged() {
+    @Test func quickRowsMarkOnlyWhatChanged() {
         let old = ["a", "},", "b", "},", "c", "},"]
         let new = ["a", "},", "b", "}", "c", "},"]
-        let marks = LineDifference.rowsInPieces(from: old, to: new).map(\.mark.rawValue)
+        let marks = LineDifference.quickRows(from: old, to: new).map(\.mark.rawValue)
         #expect(String(marks) == "   -+  ")
     }
 }

@@ -15,7 +15,7 @@ struct UnifiedDiff: Sendable {
 
     init(path: String, old: [UInt8], new: [UInt8]) {
         self.path = path
-        rows = LineDifference.rowsInPieces(from: Self.lines(of: old), to: Self.lines(of: new))
+        rows = LineDifference.quickRows(from: Self.lines(of: old), to: Self.lines(of: new))
     }
 
     /// A terminal gets a window on each long line, since a real file is one line of 30 KB. A pipe

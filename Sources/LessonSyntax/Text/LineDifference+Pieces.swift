@@ -6,9 +6,7 @@ extension LineDifference {
     ///
     /// A comparison takes time for every pair of changes. So the texts are cut at lines that have
     /// surely stayed, and the pieces are compared.
-    package static func rowsInPieces<Line: Hashable>(from old: [Line], to new: [Line]) -> [Row<
-        Line
-    >] {
+    package static func quickRows<Line: Hashable>(from old: [Line], to new: [Line]) -> [Row<Line>] {
         var all: [Row<Line>] = []
         var oldStart = 0
         var newStart = 0
