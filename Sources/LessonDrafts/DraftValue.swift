@@ -9,7 +9,8 @@ struct DraftValue: Sendable {
         /// A value that has one origin for all of it.
         case json(JSONValue)
         case list([DraftValue])
-        case object([Field])
+        /// Each fault looks its field up, and there may be thousands of both.
+        case object([Field], byKey: [String: DraftValue])
     }
 
     let content: Content
@@ -38,7 +39,8 @@ struct DraftValue: Sendable {
     }
 
     static func object(_ fields: [Field], at origin: Int32) -> DraftValue {
-        DraftValue(content: .object(fields), origin: origin)
+        let byKey = Dictionary(fields.map { ($0.key, $0.value) }) { _, last in last }
+        return DraftValue(content: .object(fields, byKey: byKey), origin: origin)
     }
 
     var text: Traced? { if case .text(let text) = content { text } else { nil } }
@@ -48,7 +50,7 @@ struct DraftValue: Sendable {
         case .text(let text): .string(text.string)
         case .json(let value): value
         case .list(let values): .array(values.map(\.json))
-        case .object(let fields): .object(fields.map { JSONValue.Member($0.key, $0.value.json) })
+        case .object(let fields, _): .object(fields.map { JSONValue.Member($0.key, $0.value.json) })
         }
     }
 
@@ -58,7 +60,7 @@ struct DraftValue: Sendable {
         case .text(let text): [text]
         case .json: []
         case .list(let values): values.flatMap(\.texts)
-        case .object(let fields): fields.flatMap(\.value.texts)
+        case .object(let fields, _): fields.flatMap(\.value.texts)
         }
     }
 
@@ -67,7 +69,7 @@ struct DraftValue: Sendable {
         case .text(let text): DraftValue(content: .text(change(text)), origin: origin)
         case .json: self
         case .list(let values): .list(values.map { $0.mappingTexts(change) }, at: origin)
-        case .object(let fields):
+        case .object(let fields, _):
             .object(fields.map { Field($0.key, $0.value.mappingTexts(change)) }, at: origin)
         }
     }
@@ -84,8 +86,8 @@ struct DraftValue: Sendable {
 
     private func child(at step: Substring) -> DraftValue? {
         switch content {
-        case .object(let fields):
-            return fields[String(step)]
+        case .object(_, let byKey):
+            return byKey[String(step)]
         case .list(let values):
             guard let index = Int(step), values.indices.contains(index) else { return nil }
             return values[index]
