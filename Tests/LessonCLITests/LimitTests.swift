@@ -26,6 +26,10 @@ import Testing
             #"{"id": "a", "html": "", "exercise": {"kind": "order", "prompt": "p", "itemText": {}, "items": \#((0..<300).map(String.init))}}"#,
             "limit of 200"
         ),
+        (
+            #"{"id": "a", "html": "", "exercise": {"kind": "spot-bug", "prompt": "p", "bugLines": [1], "solution": "b", "code": "\#(String(repeating: #"a\n"#, count: 2001))"}}"#,
+            "limit of 2000 lines"
+        ),
     ].enumerated().map { Oversized(testDescription: "\($0) \($1.1)", text: $1.0, limit: $1.1) }
 
     @Test(arguments: oversized)

@@ -23,9 +23,9 @@ extension Rule {
             guard let task = item.bugSearch, item.hasSoundKey, !task.solution.isBlank else {
                 return
             }
+            guard !task.isTooLongToCompare else { return }
             let before = task.code.lines.map(\.trimmed)
             let after = task.solution.lines.map(\.trimmed)
-            guard max(before.count, after.count) <= Limits.comparedLines else { return }
             guard !Set(task.bugLines.map { before[$0 - 1] }).isDisjoint(with: after) else { return }
             // A line that has moved, or that has twins, may have changed although its text is
             // still there.
@@ -37,4 +37,13 @@ extension Rule {
                     at: item["bugLines"][index])
             }
         })
+}
+
+extension SpotBugTask {
+    /// Whether it has a solution, and that or its code is past `Limits.comparedLines`.
+    var isTooLongToCompare: Bool {
+        let limit = Limits.comparedLines
+        return !solution.isBlank
+            && [code, solution].contains { $0.utf8.count > limit && $0.lines.count > limit }
+    }
 }

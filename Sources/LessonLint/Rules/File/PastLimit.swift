@@ -45,6 +45,12 @@ extension Rule {
                         help: "Split the exercise.",
                         at: item["items"])
                 }
+                if item.bugSearch?.isTooLongToCompare == true {
+                    findings.add(
+                        "the code or its solution is past the limit of \(Limits.comparedLines) lines",
+                        help: "The two were not compared. Show the learner less code.",
+                        at: item["code"])
+                }
             }
         })
 }
