@@ -20,11 +20,10 @@ package struct CoursePage {
 
     /// - Parameter units: Each with the file that it is in.
     package init(_ units: [(unit: CourseUnit, file: LoadedFile)]) {
-        title =
-
-            (units.compactMap(\.file.course?.title) + units.compactMap(\.file.lesson?.courseId)
-            + units.map(\.file.title)).first { !$0.isBlank } ?? ""
-        glossary = units.lazy.compactMap(\.file.course?.glossary).first ?? []
+        let files = units.map(\.file)
+        let courseNames = files.compactMap(\.course?.title) + files.compactMap(\.lesson?.courseId)
+        title = (courseNames + files.map(\.title)).first { !$0.isBlank } ?? ""
+        glossary = files.lazy.compactMap(\.course?.glossary).first ?? []
         for (number, (unit, file)) in zip(1..., units) {
             let language = Language(file.writtenLanguage) ?? .english
             var lesson = file.lesson ?? Lesson(id: "", title: unit.name[language])

@@ -68,15 +68,8 @@ extension LearnerProgress {
 
     /// Every item that has been answered, in the order in which they fall due.
     package func answeredItems(in outline: CourseOutline) -> [ReviewItem] {
-        guard history.hasAnswers else { return [] }
-        // A course's file holds all its checkpoints, and is read once for them.
-        var shared: [String: LoadedFile] = [:]
-        for unit in outline.units where unit.kind != .lesson {
-            let input = unit.edition.input
-            shared[input.path] = shared[input.path] ?? LoadedFile(input)
-        }
-        return history.answeredItems(of: outline.units) { [shared] unit in
-            let file = shared[unit.edition.input.path] ?? LoadedFile(unit.edition.input)
+        history.answeredItems(of: outline.units) { unit in
+            let file = unit.load()
             let quiz = ItemSet(unit, in: file)
             let exercises = CourseExercise.all(of: unit, in: file, lesson: quiz)
             return [quiz] + exercises.filter { !$0.named.isScored }.map(\.own)

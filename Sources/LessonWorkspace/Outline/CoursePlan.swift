@@ -20,6 +20,7 @@ struct CoursePlan {
     /// In the catalog's order.
     let lessons: [File]
     private let sectionTitles: [String: String]
+    private let courseFiles: CourseFiles = .init()
 
     private init(id: String, file: File?, lessons: [File]) {
         self.id = id
@@ -150,7 +151,7 @@ struct CoursePlan {
             name: .checkpoint(sectionTitles[section] ?? section),
             section: heading(of: section, under: prefix),
             edition: file.edition, entry: file.entry,
-            subjects: subjects)
+            subjects: subjects, courseFiles: courseFiles)
     }
 
     private func final(about subjects: [Input], under prefix: [String]) -> CourseUnit? {
@@ -158,6 +159,6 @@ struct CoursePlan {
         return CourseUnit(
             kind: .final, id: "final", courseID: id, name: .final,
             section: heading(of: nil, under: prefix), edition: file.edition, entry: file.entry,
-            subjects: subjects)
+            subjects: subjects, courseFiles: courseFiles)
     }
 }

@@ -35,6 +35,8 @@ public struct CourseUnit: Sendable {
 
     /// The lessons that its questions are about. For a lesson, that is itself.
     package var subjects: [Input] = []
+    /// `nil` for a lesson, which has its file to itself.
+    var courseFiles: CourseFiles?
 
     /// The title as plain text, in the language of the unit's file.
     public var title: String { name[Language(edition.language) ?? .english] }
@@ -63,6 +65,13 @@ public struct CourseUnit: Sendable {
         return file
     }
 
+    /// The file as far as it can be read, for those who go through every unit.
+    package func load() -> LoadedFile { load(edition.input) }
+
+    private func load(_ input: Input) -> LoadedFile {
+        courseFiles?.file(at: input) ?? LoadedFile(input)
+    }
+
     /// The questions of a checkpoint or a final, or those of a lesson's quiz.
     package func questions(in file: LoadedFile) -> [Question] {
         switch kind {
@@ -81,7 +90,7 @@ public struct CourseUnit: Sendable {
     package func translation(into language: String) -> LoadedFile? {
         let known = entry.editions.first { $0.language.primary == language }
         guard let input = known?.input ?? neighbour(in: language) else { return nil }
-        let file = LoadedFile(input)
+        let file = load(input)
         return file.isUsable ? file : nil
     }
 
