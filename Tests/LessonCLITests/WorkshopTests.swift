@@ -124,6 +124,19 @@ import Testing
         #expect(try run("search twos --in cups.md").output == "")
     }
 
+    @Test func thePageOfACourseWithOneLessonHasItsFinal() throws {
+        let question = #"{"q": "Why so?", "options": [{"text": "1"}, {"text": "2"}], "answer": 0}"#
+        let folder = try Scratch([
+            "en/courses/c.json": #"{"final": [\#(question)]}"#,
+            "en/lessons/a.json": #"{"id": "a", "courseId": "c", "html": "<p>Text.</p>"}"#,
+        ])
+        let whole = try Invocation(["export", "en", "--to", "html"], in: folder)
+        #expect(whole.output.contains("Why so?"))
+        let one = try Invocation(["export", "en", "--to", "html", "--lesson", "a"], in: folder)
+        #expect(one.output.contains("Text."))
+        #expect(!one.output.contains("Why so?"))
+    }
+
     @Test func aCourseWithAFaultIsWarnedOfOnceOnItsPage() throws {
         let questions = #"[{"q": "Why?", "options": [{"text": "1"}, {"text": "2"}], "answer": 0}]"#
         let course = #"{"checkpoints": {"a": \#(questions)}, "final": \#(questions),}"#

@@ -38,7 +38,7 @@ private struct ExportRun {
         let selection = try LessonSelection(arguments, console)
         let inputs = try selection.files()
         if format == .html { inputs.forEach(warnOfPictures) }
-        if format == .html, inputs.count > 1 {
+        if format == .html, inputs.count > 1 || selection.isWholeCourse {
             return try console.deliver(page(of: selection), as: arguments)
         }
         guard inputs.count == 1 || format.holdsSeveralFiles else {
@@ -88,15 +88,11 @@ private struct ExportRun {
     }
 
     private func page(of selection: LessonSelection) throws(CommandFailure) -> String {
-        // A course's file holds all its checkpoints, and is read and warned of once.
-        var opened: [String: LoadedFile] = [:]
-        var units: [(unit: CourseUnit, file: LoadedFile)] = []
-        for unit in selection.outline.units {
-            let input = unit.edition.input
-            let file =
-                if let known = opened[input.path] { known } else { try selection.open(input) }
-            opened[input.path] = file
-            units.append((unit, file))
+        let units = selection.outline.units.map { (unit: $0, file: $0.load()) }
+        // All the checkpoints are in one file, which is warned of once.
+        var seen: Set<String> = []
+        for (_, file) in units where seen.insert(file.input.path).inserted {
+            try selection.vet(file)
         }
         return CoursePage(units).html(withKey: arguments.has(Self.answers))
     }

@@ -64,6 +64,9 @@ struct LessonSelection {
     /// Whether one lesson, checkpoint or final was asked for by name.
     var namesUnit: Bool { id != nil || picksCourseQuestions }
 
+    /// Whether it is all of a folder that has more than one lesson, checkpoint or final.
+    var isWholeCourse: Bool { singleFile == nil && !namesUnit && outline.units.count > 1 }
+
     /// Each language that any lesson is in.
     var writtenLanguages: [LanguageTag] {
         Set(workspace.catalog.lessons.flatMap(\.editions).map(\.language)).sorted {
@@ -138,6 +141,13 @@ struct LessonSelection {
     /// if that takes a guess.
     func open(_ input: Input, warns: Bool = true) throws(CommandFailure) -> LoadedFile {
         let file = LoadedFile(input)
+        try vet(file, warns: warns)
+        return file
+    }
+
+    /// What `open` does once it has read the file.
+    func vet(_ file: LoadedFile, warns: Bool = true) throws(CommandFailure) {
+        let input = file.input
         guard file.isUsable, !file.isNestedTooDeep else {
             console.explain(unusable: file)
             let status: ExitStatus =
@@ -154,7 +164,6 @@ struct LessonSelection {
                 `lesson check` lists them.
                 """)
         }
-        return file
     }
 
     private func warnIfUntranslated(_ edition: Catalog.Edition) {
