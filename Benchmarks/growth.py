@@ -70,7 +70,7 @@ ONE_LESSON = {
     "ignored faults": (30, lambda count: {"quiz": [pick(number) | {"q": f"TODO {number}", "ignore": ["leftover-todo"]} for number in range(count)]}),
     "options": (10, lambda count: {"quiz": [pick(0, count)]}),
     "pairs": (10, lambda count: {"quiz": [{"kind": "match", "q": "Match.", "pairs": [{"left": words(number, 2), "right": words(-number - 0.5, 2)} for number in range(count)]}]}),
-    "blanks": (10, lambda count: {"quiz": [{"kind": "cloze", "q": " ".join("word {{%d}}" % number for number in range(count)), "blanks": [{"answers": [words(number, 1)]} for number in range(count)]}]}),
+    "blanks": (100, lambda count: {"quiz": [{"kind": "cloze", "q": " ".join("word {{%d}}" % number for number in range(count)), "blanks": [{"answers": [words(number, 1)]} for number in range(count)]}]}),
     "options of a choice": (100, lambda count: {"exercise": choice(count)}),
     "options of a blank": (100, lambda count: {"quiz": [{"kind": "cloze", "q": "word {{0}}", "blanks": [{"answers": [words(0, 1)], "options": [words(number, 1) for number in range(count)]}]}]}),
     "blanks in code": (100, lambda count: {"exercise": fill(count)}),
@@ -104,6 +104,15 @@ class Bench:
         except subprocess.TimeoutExpired:
             pass
         self.times[label or command] = (time.perf_counter() - start) * 1000
+
+    def time_editor(self, path, edits=0, label="lsp"):
+        start = time.perf_counter()
+        editor = Editor(self.lesson, self.folder)
+        editor.open(path)
+        for version in range(1, edits + 1):
+            editor.edit(path, version)
+        editor.server.kill()
+        self.times[label] = (time.perf_counter() - start) * 1000
 
 
 def one_lesson(bench, members, count):
@@ -146,6 +155,20 @@ def sections(bench, count):
     for command in ("check en", "quiz en", "progress en", "review en", "export en --to html"):
         bench.time(command, answers=1)
     bench.time("export en/courses/c.json --to markdown", label="export --to markdown")
+    # Every checkpoint gets an answer in English, which is then looked for from another language.
+    bench.time("quiz en --checkpoint s0", answers=1, label="quiz --checkpoint")
+    log = bench.folder / "data/lesson/progress.jsonl"
+    first = "".join(line for line in log.read_text().splitlines(keepends=True) if "checkpoint:c/s0" in line)
+    with log.open("a") as file:
+        file.writelines(first.replace("c/s0", f"c/s{number}") for number in range(1, count))
+    shutil.copytree(bench.folder / "en", bench.folder / "fr")
+    bench.time("progress fr", label="progress, in another language")
+
+
+def header_keys(bench, count):
+    keys = "".join(f"key{number}: 1\n" for number in range(count))
+    (bench.folder / "a.md").write_text(f"---\nid: a\n{keys}---\n\n# Title\n\nText.\n")
+    bench.time("check a.md")
 
 
 def faults(bench, count):
@@ -154,6 +177,8 @@ def faults(bench, count):
     (bench.folder / "a.json").write_text(text.replace('"answer": 0', '"answer": 0,'))
     for flags in ("--write-baseline known", "--baseline known", "--diff", "--fix"):
         bench.time(f"check a.json {flags}", label=f"check {flags}")
+    bench.write("line.json", quiz=[pick(number) | {"q": f"TODO سؤال {number}"} for number in range(count)])
+    bench.time_editor(bench.folder / "line.json", label="lsp, on one line")
 
 
 def log_entries(bench, count):
@@ -199,15 +224,16 @@ def swift(bench, count):
     bench.time(f"run b.json --block {count}", label="run the last block")
 
 
+def declarations(bench, count):
+    exercise = swift_exercise(1)
+    bench.write("a.json", exercise=exercise)
+    extra = "".join(f"\nstruct Type{number} {{}}" for number in range(count))
+    (bench.folder / "mine.swift").write_text(exercise["solution"] + extra)
+    bench.time("grade a.json mine.swift", label="grade")
+
+
 def edits(bench, count):
-    path = corpus.write(bench.folder, 2)[0]
-    start = time.perf_counter()
-    editor = Editor(bench.lesson, bench.folder)
-    editor.open(path)
-    for version in range(1, count + 1):
-        editor.edit(path, version)
-    editor.server.kill()
-    bench.times["lsp"] = (time.perf_counter() - start) * 1000
+    bench.time_editor(corpus.write(bench.folder, 2)[0], edits=count)
 
 
 DIRECTIONS = {
@@ -217,10 +243,12 @@ DIRECTIONS = {
     "lessons": (20, lessons),
     "sections": (20, sections),
     "faults": (90, faults),
+    "keys of a header": (100, header_keys),
     "log entries": (2000, log_entries),
     "replaced questions": (20, replaced_bank),
     "students": (3, students),
     "Swift checks and blocks": (4, swift),
+    "declarations": (20, declarations),
     "edits": (20, edits),
 }
 
