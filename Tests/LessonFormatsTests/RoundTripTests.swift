@@ -34,6 +34,19 @@ import Testing
         return [Item(question).kind] + tags + html.map(\.look) + keys.map { "\($0 ?? "")" }
     }
 
+    @Test(
+        arguments: [
+            #"{"kind": "cloze", "q": "&#123;{0}} and &#123;{5}} hold {{0}}.", "blanks": [{"answers": ["x"]}]}"#,
+            #"{"kind": "fill", "q": "Print {{0}} and {{5}}.", "template": "{{0}}", "blanks": [{"answers": ["x"]}]}"#,
+        ], [ExportFormat.moodle, .csv])
+    func bracesThatAreTextBecomeNoBlank(question: String, format: ExportFormat) throws {
+        let file = load(#"{"id": "a", "html": "", "quiz": [\#(question)]}"#)
+        let back = try Imported(format.export([file], includingKey: false).text).only()
+        #expect(back.cloze?.blanks.map(\.answers) == [["x"]])
+        #expect(back.q.placeholders.count == 1)
+        #expect(HTMLDocument(back.q).reading.contains("{{0}} and {{5}}"))
+    }
+
     @Test(arguments: commonKinds, [ExportFormat.moodle, .csv])
     func everyKindComesBackWhole(kind: Question.Kind?, format: ExportFormat) throws {
         let quiz = random(kind)

@@ -44,7 +44,7 @@ extension BankQuestion {
 
     private static func numberingBlanks(in html: String) -> String {
         // Braces that are only text must not read as a blank.
-        let literal = html.filled { "&#123;{\($0)}}" }
+        let literal = html.escapingPlaceholders
         let mark = BankText.blankMark.unicodeScalars.first
         let parts = literal.unicodeScalars.split(omittingEmptySubsequences: false) { $0 == mark }
         let texts = parts.map { String($0) }

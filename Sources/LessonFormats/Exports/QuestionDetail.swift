@@ -45,7 +45,7 @@ extension Question {
     var asCommonKind: Question {
         var common = self
         if let task = fill {
-            common.q = q + Markup.code(task.template)
+            common.q = q.escapingPlaceholders + Markup.code(task.template)
             common.task = .cloze(ClozeTask(blanks: task.blanks.map { .init(answers: $0.answers) }))
         } else if let task = spotBug {
             let lines = zip(1..., task.code.lines).filter { !$1.isBlank }

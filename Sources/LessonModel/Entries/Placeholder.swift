@@ -36,6 +36,9 @@ extension String {
         return text + slice(offset..<utf8.count)
     }
 
+    /// This HTML with an entity in each placeholder, so that it reads the same and has no blank.
+    package var escapingPlaceholders: String { filled { "&#123;{\($0)}}" } }
+
     /// With each placeholder as a learner sees it, such as `___1___`.
     package var showingBlanks: String { filled { "___\($0 + 1)___" } }
 }

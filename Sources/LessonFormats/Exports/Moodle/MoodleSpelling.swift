@@ -28,7 +28,19 @@ extension String {
 extension ClozeTask {
     /// The clean HTML of `text`, with an embedded answer for each blank.
     func embedding(in text: String) -> String {
-        Cleaner.clean(text).filled { blanks[$0].embedded }
+        // Cleaning decodes braces that are only text, so a mark tells the real blanks from those.
+        let mark = BankText.blankMark
+        let clean = Cleaner.clean(text.filled { "\(mark){{\($0)}}" })
+        let markEnds = Set(clean.ranges(ofBytes: mark).map(\.upperBound))
+        var embedded = ""
+        var copied = 0
+        for placeholder in clean.placeholders where blanks.indices.contains(placeholder.blank) {
+            guard markEnds.contains(placeholder.range.lowerBound) else { continue }
+            embedded += clean.slice(copied..<placeholder.range.lowerBound - mark.utf8.count)
+            embedded += blanks[placeholder.blank].embedded
+            copied = placeholder.range.upperBound
+        }
+        return embedded + clean.slice(copied..<clean.utf8.count)
     }
 }
 
