@@ -37,6 +37,21 @@ import Testing
         #expect(question.correct == [0, 2])
     }
 
+    @Test(arguments: ["A) Paris", "A) Rome and C", "A) and F)"])
+    func aKeyWhoseTextNamesAnotherOptionIsRefused(key: String) throws {
+        let sheet = try Imported("question,A,B,C,answer\nCapital?,Rome,Paris,Oslo,\"\(key)\"")
+        #expect(sheet.quiz.isEmpty)
+        #expect(sheet.losses.count == 1)
+        let aiken = try Imported("Capital?\nA. Rome\nB. Paris\nC. Oslo\nANSWER: \(key)")
+        #expect(aiken.quiz.isEmpty)
+        #expect(aiken.losses.count == 1)
+    }
+
+    @Test func aKeyMayAbridgeItsOption() throws {
+        let sheet = "question,A,B,C,answer\nWhich?,Vitamin C tablets,Iron,Zinc,A) Vitamin C"
+        #expect(try Imported(sheet).only().correct == [0])
+    }
+
     @Test func aKeyThatIsAnOptionsTextIsNoList() throws {
         #expect(try Imported("question,A,B,C,answer\nq,x,y,A and B,A and B").only().correct == [2])
     }

@@ -29,10 +29,7 @@ struct AnswerLine {
         if let listed = Self.letters(in: key), listed.allSatisfy(options.keys.contains) {
             return listed
         }
-        if let lettered, options[lettered.number] != nil, !options.values.contains(lettered.text),
-            !lettered.text.split(separator: " ").contains(where: { LetteredLine(String($0)) != nil }
-            )
-        {
+        if let lettered, KeyList.remark(lettered.text, fitsOption: lettered.number, of: options) {
             return [lettered.number]
         }
         let reading = options.filter { $0.value.lowercased() == key.lowercased() }
@@ -43,32 +40,5 @@ struct AnswerLine {
     private static func letters(in key: String) -> [Int]? {
         let numbers = KeyList.labels(in: key).map(LetteredLine.number)
         return numbers.isEmpty || numbers.contains(nil) ? nil : numbers.compactMap { $0 }
-    }
-}
-
-/// The ways in which a key lists several options.
-enum KeyList {
-    private static let separators: String = ";|&+/\n" + Language.allWords.commas.joined()
-
-    /// Parted by signs alone, so that each part may be a text with spaces.
-    static func parts(of key: String) -> [String] {
-        key.split(whereSeparator: separators.contains).map(\.trimmed).filter { !$0.isEmpty }
-    }
-
-    /// Parted by spaces and joining words too, and without their brackets.
-    static func labels(in key: String) -> [String] {
-        let bytes = Array(key.utf8)
-        if bytes.allSatisfy(\.isUppercase), zip(bytes, bytes.dropFirst()).allSatisfy(<) {
-            return key.map(String.init)
-        }
-        let words = key.split { $0.isWhitespace || separators.contains($0) || "()".contains($0) }
-        let labels = words.map { String($0.hasSuffix(".") ? $0.dropLast() : $0) }
-        // The Arabic "and" is a label too, so only a word between two others can be a joiner.
-        return labels.enumerated().compactMap { place, label in
-            let isInside = place > 0 && place < labels.count - 1
-            if isInside, Language.allWords.keyJoiners.contains(label.lowercased()) { return nil }
-            let prefix = Language.allWords.numberPrefixes.first(where: label.hasPrefix)
-            return prefix != nil && label.count == 2 ? String(label.dropFirst()) : label
-        }
     }
 }

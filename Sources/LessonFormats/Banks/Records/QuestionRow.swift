@@ -27,6 +27,7 @@ struct QuestionRow {
                 if !cell.text.isBlank { unknownColumns.append(cell.name) }
                 continue
             }
+            if cell.isStructured { fault = "\(cell.name.quoted) holds an object and no text" }
             if column == .option(0) {
                 firstOption = 0
             }
@@ -34,7 +35,7 @@ struct QuestionRow {
                 fault = "two columns mean the same as \(cell.name.quoted)"
             }
         }
-        joinDistractors()
+        if kind == nil || kind == .multiple { joinDistractors() }
         keys = listedKeys ?? [key]
     }
 
@@ -99,26 +100,30 @@ struct QuestionRow {
             return options(meaningTruth: label.lowercased())
         case .letter:
             guard label.wholeNumber == nil else { return [] }
-            return options(numbered: Column(label)?.optionNumber)
+            return options(numbered: Column(label)?.optionNumber, by: key)
         case .fromZero:
-            return options(numbered: label.wholeNumber.map { $0 + firstOption })
+            return options(numbered: label.wholeNumber.map { $0 + firstOption }, by: key)
         case .fromOne:
-            return options(numbered: label.wholeNumber.map { $0 + firstOption - 1 })
+            return options(numbered: label.wholeNumber.map { $0 + firstOption - 1 }, by: key)
         }
     }
 
-    /// The `b` of `(b)` or `b.`, and the `2` of a spreadsheet's `2.0`.
+    /// The `b` of `(b)`, `b.` or `b) Oslo`, and the `2` of a spreadsheet's `2.0`.
     private static func label(in key: String) -> String {
-        let opened = key.drop { $0 == "(" }
-        let bare = String(opened.prefix { $0 != ")" })
-        // In `A) Rome` a text follows. In `A) and F)` another label does, which must not be lost.
-        let after = opened.dropFirst(bare.count + 1).split(separator: " ")
-        if after.contains(where: { LetteredLine(String($0))?.text.isEmpty == true }) { return key }
+        let bare = String(key.drop { $0 == "(" }.prefix { $0 != ")" })
         let ending = [".0", "."].first(where: bare.hasSuffix) ?? ""
         return String(bare.dropLast(ending.count))
     }
 
-    private func options(numbered number: Int?) -> [Int] { options.filter { $0 == number } }
+    /// The option with that number, unless the text after the key's label speaks of another.
+    private func options(numbered number: Int?, by key: String) -> [Int] {
+        guard let number, cells[.option(number)] != nil else { return [] }
+        let remark = key.drop { $0 != ")" }.dropFirst().trimmed
+        guard !remark.isEmpty else { return [number] }
+        let texts = Dictionary(
+            uniqueKeysWithValues: options.map { ($0, tidyText(of: .option($0))) })
+        return KeyList.remark(remark, fitsOption: number, of: texts) ? [number] : []
+    }
 
     /// The option with that very text, or else those that differ only in case or as numbers do.
     private func options(reading key: String) -> [Int] {

@@ -7,6 +7,8 @@ struct Record: Sendable {
     struct Cell: Sendable {
         let name: String
         let text: String
+        /// Whether it is an object of JSON, which has no text to show.
+        var isStructured: Bool = false
     }
 
     var line: Int = 1
@@ -36,10 +38,33 @@ extension Record: Decodable {
     }
 
     private static func cells(named name: String, in value: JSONValue) -> [Cell] {
-        guard let stem = lists[name] else { return [Cell(name: name, text: text(of: value))] }
-        return zip(1..., value.elements).map { number, element in
-            Cell(name: "\(stem)\(number)", text: text(of: element["text"] ?? element))
+        guard let stem = lists[name] else { return [cell(named: name, holding: value)] }
+        switch value {
+        case .array(let elements):
+            return zip(1..., elements).flatMap { cells(of: $1, in: stem, labelled: String($0)) }
+        case .object(let members):
+            return members.flatMap { cells(of: $0.value, in: stem, labelled: $0.key) }
+        default:
+            // A lone hint or wrong answer is a list of one. One text of options is not.
+            return [cell(named: stem == "option" ? name : stem + "1", holding: value)]
         }
+    }
+
+    /// An element of a list. Its other members keep their names, so that their loss is told.
+    private static func cells(of element: JSONValue, in stem: String, labelled label: String)
+        -> [Cell]
+    {
+        let others = element.members.filter { $0.key != "text" }.map { member in
+            let isWhy = stem == "option" && member.key == "why"
+            return cell(
+                named: isWhy ? "why\(label)" : "\(stem)s/\(member.key)", holding: member.value)
+        }
+        return [cell(named: stem + label, holding: element)] + others
+    }
+
+    private static func cell(named name: String, holding value: JSONValue) -> Cell {
+        let content = value["text"] ?? value
+        return Cell(name: name, text: text(of: content), isStructured: !content.members.isEmpty)
     }
 
     private static func text(of value: JSONValue) -> String {
@@ -75,7 +100,9 @@ extension Record: Decodable {
     /// The root is a list of questions, an object that holds such lists, or one question.
     private static func questionNodes(under root: JSONNode) -> [JSONNode] {
         if root.kind == .array { return Array(root.values) }
-        let lists = root.values.filter { $0[0].kind == .object && !$0.key.spells("options") }
-        return lists.isEmpty ? [root] : lists.flatMap(\.values)
+        let holders = root.values.filter {
+            $0[0].kind == .object && lists[$0.key.string ?? ""] == nil
+        }
+        return holders.isEmpty ? [root] : holders.flatMap(\.values)
     }
 }
