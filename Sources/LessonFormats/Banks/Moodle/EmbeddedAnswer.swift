@@ -132,7 +132,7 @@ extension String {
         let number = utf8.dropFirst().prefix { $0.isDigit || $0.isOne(of: "-.,") }
         let text = String(decoding: number, as: UTF8.self)
         guard utf8.starts(with: "%\(text)%".utf8),
-            let weight = Double(text.replacing(bytes: ",", with: "."))
+            let weight = Double(weight: text)
         else { return nil }
         self = slice(number.count + 2..<utf8.count)
         return weight

@@ -39,6 +39,10 @@ struct MoodleQuestion {
         guard element["image"]?.value.isBlank != false else {
             throw Unfit("a question with an image or other media")
         }
+        let fractions = element.all("answer").compactMap { $0.attributes["fraction"] }
+        if let unclear = fractions.first(where: { !$0.isBlank && Double(weight: $0) == nil }) {
+            throw .broken("the fraction \(unclear.quoted) is no number")
+        }
         let names = ["idnumber", "name"].compactMap { element[$0]?.value }
         var question = BankQuestion(id: names.distinct.first, prompt: prompt)
         question.explanation = text(of: element["generalfeedback"])
@@ -78,7 +82,7 @@ struct MoodleQuestion {
         element.all("answer").map { answer in
             WeightedAnswer(
                 text: text(of: answer),
-                weight: answer.attributes["fraction"].flatMap { Double($0.trimmed) } ?? 0,
+                weight: answer.attributes["fraction"].flatMap(Double.init(weight:)) ?? 0,
                 feedback: text(of: answer["feedback"]))
         }
     }

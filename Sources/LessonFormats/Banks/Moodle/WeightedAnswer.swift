@@ -13,6 +13,13 @@ struct WeightedAnswer: Sendable {
     var choice: BankQuestion.Choice { .init(text: text, why: feedback, isRight: isRight) }
 }
 
+extension Double {
+    /// Reads a percentage, which may have a decimal comma.
+    init?(weight text: String) {
+        self.init(text.trimmed.replacing(bytes: ",", with: "."))
+    }
+}
+
 // Moodle's types of question, as the kinds of a lesson.
 extension BankQuestion {
     /// One option is picked. With several that earn the full mark, all of them are asked for.

@@ -44,7 +44,7 @@ enum Column: Hashable {
             return
         }
         // The last letter of "options" does not name option S, nor that of "hints" a hint.
-        guard !Self.words.optionListColumns.contains(name), name != "hints" else { return nil }
+        guard !Self.listsOptions(heading), name != "hints" else { return nil }
         for (column, prefixes) in Self.numbered {
             if let number = Self.number(in: name, after: prefixes) {
                 self = column(number)
@@ -73,6 +73,11 @@ enum Column: Hashable {
             guard isBare, let number = column?.optionNumber else { return column }
             return hasNamedOptions || number > firstGap ? nil : column
         }
+    }
+
+    /// Whether the heading is that of one cell with all the options, which is not taken apart.
+    static func listsOptions(_ heading: String) -> Bool {
+        words.optionListColumns.contains(name(in: heading[...]))
     }
 
     /// Whether a row names a question's column, and its answer's or at least two more.

@@ -23,6 +23,8 @@ extension QuestionRow {
             question.changes.append("an option is empty, so those after it get other labels")
         }
 
+        try noteUnreadCells(in: &question)
+
         switch kind {
         case nil where options.isEmpty: try askWithoutOptions(&question)
         case nil: question.task = .picking(try choices(right: rightOptions))
@@ -31,8 +33,7 @@ extension QuestionRow {
             let columns = [.answer] + options.map(Column.option)
             question.task = .text(TextTask(accept: columns.compactMap { cells[$0] }.distinct))
         case .number:
-            let written = [key, cells[.tolerance]].compactMap { $0 }.joined(separator: ":")
-            question.task = .number(try NumberTask(written: written))
+            question.task = .number(try numberTask())
         case .match:
             let numbers = Set(options + cells.keys.compactMap(\.partnerNumber)).sorted()
             question.task = .match(
@@ -42,6 +43,34 @@ extension QuestionRow {
         case .open: question.task = .open(sample: text(of: .answer))
         }
         return question
+    }
+
+    /// A filled cell that the row's kind has no use for is named. An unread key leaves the row out.
+    private func noteUnreadCells(in question: inout BankQuestion) throws(Unfit) {
+        if let kind, kind == .order || kind == .match, cells[.answer] != nil {
+            throw .broken(
+                "the columns' order is the key of the kind `\(kind.rawValue)`, so it takes no answer"
+            )
+        }
+        let unread = cells.keys.compactMap(nameIfUnread)
+        question.changes += Set(unread).sorted().map { "this kind has no place for \($0)" }
+    }
+
+    private func nameIfUnread(_ column: Column) -> String? {
+        switch column {
+        case .answer: kind == .cloze ? "an answer beside the embedded ones" : nil
+        case .option: [.number, .cloze, .open].contains(kind) ? "options" : nil
+        case .distractor: isPicked ? nil : "wrong answers"
+        case .why: isPicked ? nil : "an option's reason"
+        case .partner: kind == .match ? nil : "partners"
+        case .tolerance: kind == .number || (kind == nil && !isPicked) ? nil : "a tolerance"
+        case .question, .explanation, .id, .format, .image, .kind, .tags, .hint: nil
+        }
+    }
+
+    private func numberTask() throws(Unfit) -> NumberTask {
+        let tolerance = cells[.tolerance]?.replacing(bytes: "±", with: "")
+        return try NumberTask(written: [key, tolerance].compactMap { $0 }.joined(separator: ":"))
     }
 
     private var tags: [String] {
@@ -68,13 +97,14 @@ extension QuestionRow {
         let isLabel = KeyList.labels(in: key).allSatisfy {
             $0.wholeNumber != nil || LetteredLine.number(ofLetter: $0) != nil
         }
-        guard !isLabel || unknownColumns.count < 2 else { throw .broken("it has no options") }
+        let mayHaveOptions =
+            unknownColumns.count > 1 || unknownColumns.contains(where: Column.listsOptions)
+        guard !isLabel || !mayHaveOptions else { throw .broken("it has no options") }
         let isTrue = Language.allWords.trueOptions.contains(key.lowercased())
         if isTrue || Language.allWords.falseOptions.contains(key.lowercased()) {
             question.askTruth(isTrue, whenRight: .empty, whenWrong: .empty)
         } else if let number = TypedNumber(key).value, number.shortest == key {
-            let tolerance = cells[.tolerance].flatMap { TypedNumber($0).value }
-            question.task = .number(NumberTask(value: number, tolerance: tolerance ?? 0))
+            question.task = .number(try numberTask())
         } else {
             if TypedNumber(key).value != nil {
                 question.changes.append(

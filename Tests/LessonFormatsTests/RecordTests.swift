@@ -1,0 +1,73 @@
+import LessonModel
+import Testing
+
+/// Rows and flat objects whose cells do not all fit their kind.
+@Suite struct RecordTests {
+    @Test func aWrongAnswerIsNeverAccepted() throws {
+        let bank = try Imported(
+            "question,kind,answer,wrong 1,wrong 2\nCapital?,text,Paris,Rome,Oslo")
+        #expect(try bank.only().text?.accept == ["Paris"])
+        #expect(bank.hasNote("no place for wrong answers"))
+    }
+
+    @Test(arguments: [
+        "question,kind,A,B,C,answer\nSort.,order,x,y,z,\"B, C, A\"",
+        "question,kind,A,B,partner 1,partner 2,answer\nMatch.,match,w,x,y,z,\"1-2, 2-1\"",
+    ])
+    func aKeyThatWouldGoUnreadLeavesItsRowOut(sheet: String) throws {
+        let bank = try Imported(sheet)
+        #expect(bank.quiz.isEmpty)
+        #expect(bank.losses.joined().contains("takes no answer"))
+    }
+
+    @Test(arguments: [("0.5", 0.5), ("±0.5", 0.5), ("-0.5", 0.5), ("5%", nil)])
+    func aToleranceIsReadOrRefused(written: String, tolerance: Double?) throws {
+        let bank = try Imported("question,answer,tolerance\nHow much?,3,\(written)")
+        #expect(bank.quiz.first?.number?.tolerance == tolerance)
+        #expect(bank.losses.count == (tolerance == nil ? 1 : 0))
+    }
+
+    @Test(arguments: [
+        #""options": {"A": "Rome", "B": "Paris"}"#,
+        #""choices": [{"text": "Rome"}, {"text": "Paris"}]"#,
+    ])
+    func optionsMayBeKeyedOrWrapped(options: String) throws {
+        let question = try Imported(#"{"question": "Capital?", \#(options), "answer": "B"}"#).only()
+        #expect(question.optionTexts == ["Rome", "Paris"])
+        #expect(question.correct == [1])
+    }
+
+    @Test func aLoneHintAndAnOptionsReasonAreKept() throws {
+        let bank = try Imported(
+            #"""
+            [{"question": {"text": "Capital?"}, "hints": "Think.", "answer": "B",
+              "options": [{"text": "Rome", "why": "Italy's.", "rank": 1}, {"text": "Paris"}]}]
+            """#)
+        let question = try bank.only()
+        #expect(question.q == "<p>Capital?</p>")
+        #expect(question.hints == ["Think."])
+        #expect(question.options[0].why.contains("Italy"))
+        #expect(bank.hasNote("options/rank"))
+    }
+
+    @Test(arguments: [#"[{"label": "Rome"}, {"label": "Paris"}]"#, #""Rome, Paris""#])
+    func optionsThatCannotBeReadLeaveTheQuestionOut(options: String) throws {
+        let bank = try Imported(
+            #"[{"question": "Capital?", "options": \#(options), "answer": "B"}]"#)
+        #expect(bank.quiz.isEmpty)
+        #expect(bank.losses.count == 1)
+    }
+
+    @Test(arguments: [("50,0", [0, 1]), ("half", nil)])
+    func aFractionIsReadOrRefused(fraction: String, correct: [Int]?) throws {
+        let answers = zip([fraction, "50", "0"], ["a", "b", "c"]).map {
+            #"<answer fraction="\#($0)"><text>\#($1)</text></answer>"#
+        }
+        let bank = try Imported(
+            """
+            <quiz><question type="multichoice"><questiontext><text>Which?</text></questiontext>
+            <single>false</single>\(answers.joined())</question></quiz>
+            """)
+        #expect(bank.quiz.first?.correct == correct)
+    }
+}
