@@ -30,7 +30,7 @@ struct MarkdownQuiz {
         let headings = lines.filter { $0.role == .heading(level: 1) }
         // A draft's first heading is its title, unless its header has that.
         isDraft =
-            header.contains { $0.hasPrefix("id:") }
+            Draft.hasHeader(SourceText(text))
             || headings.dropFirst(statedTitle == nil ? 1 : 0).contains { heading in
                 parts.contains { $0.lowercased() == heading.text.prefix { $0 != ":" }.lowercased() }
             }
@@ -51,6 +51,7 @@ struct MarkdownQuiz {
     private static func split(_ lines: ArraySlice<QuizLine>, atNumbers: Bool) -> [QuizSection] {
         var groups: [[QuizLine]] = [[]]
         var isPastOptions = false
+        var hasFolded = false
         var level = 0
         for line in lines {
             var starts = false
@@ -63,9 +64,7 @@ struct MarkdownQuiz {
                 starts = line.isNumberedHeading || !(isPastOptions && belongs)
                 if starts { level = own }
             case .numbered where atNumbers && !line.isFolded:
-                let current = groups[groups.count - 1]
-                let isClosed = isPastOptions || current.contains(where: \.isFolded)
-                starts = isClosed || current.first?.role != .numbered
+                starts = isPastOptions || hasFolded || groups.last?.first?.role != .numbered
                 if starts { level = 6 }
             case .task, .lettered:
                 isPastOptions = true
@@ -75,7 +74,9 @@ struct MarkdownQuiz {
             if starts {
                 groups.append([])
                 isPastOptions = false
+                hasFolded = false
             }
+            if line.isFolded { hasFolded = true }
             groups[groups.count - 1].append(line)
         }
         return groups.flatMap(partingUnmarkedQuestions).filter { !$0.isEmpty }.map(QuizSection.init)
