@@ -133,9 +133,10 @@ extension QuizLine {
             rest = rest.slice(summary.upperBound..<rest.utf8.count)
         }
         let openings = ["<details", "</details", "<div", "</div", "<p>", "<p ", "</p>"]
-        while openings.contains(where: rest.hasPrefix), let end = rest.firstIndex(of: ">") {
-            rest = rest[end...].dropFirst().trimmed
+        var unread = rest[...]
+        while openings.contains(where: unread.hasPrefix), let end = unread.firstIndex(of: ">") {
+            unread = unread[end...].dropFirst().drop(while: \.isWhitespace)
         }
-        return rest == text ? source : rest
+        return unread == text ? source : String(unread)
     }
 }

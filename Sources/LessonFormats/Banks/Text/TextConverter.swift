@@ -24,7 +24,7 @@ struct TextConverter {
     /// Whether the addresses of pictures mean anything outside the program that wrote them.
     private let keepsPictures: Bool
     private(set) var guesses: Set<Guess> = []
-    private(set) var changes: [String] = []
+    private var repeatedChanges: [String] = []
     /// Whether a picture or the like has been left out so far.
     private(set) var hasLostMedia: Bool = false
 
@@ -32,6 +32,9 @@ struct TextConverter {
         self.unstated = unstated
         self.keepsPictures = keepsPictures
     }
+
+    /// Each once, in the order in which they were met.
+    var changes: [String] { repeatedChanges.distinct }
 
     mutating func inline(_ text: BankText) -> String {
         if let markup = markup(of: text) {
@@ -64,7 +67,7 @@ struct TextConverter {
     }
 
     mutating func note(_ change: String) {
-        if !changes.contains(change) { changes.append(change) }
+        repeatedChanges.append(change)
     }
 
     /// The text as HTML that is not cleaned yet, or `nil` if it is plain.
