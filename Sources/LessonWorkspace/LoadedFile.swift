@@ -102,8 +102,11 @@ package final class LoadedFile: Sendable {
         return document.faults.allSatisfy(\.isRepaired)
     }
 
-    /// Whether some HTML is past `Limits.htmlDepth`. It parses all the HTML to tell.
-    package var isNestedTooDeep: Bool {
+    /// Whether it can be shown to a learner or a reader. It parses all the HTML to tell.
+    package var canBeShown: Bool { isUsable && !isNestedTooDeep }
+
+    /// Whether some HTML is past `Limits.htmlDepth`.
+    private var isNestedTooDeep: Bool {
         (shape?.markup.entries ?? []).contains { markup in
             HTMLDocument(markup.text).faults.contains { $0.kind == .tooDeep }
         }

@@ -1,4 +1,5 @@
 import LessonGrading
+import LessonModel
 import LessonPlatform
 import LessonSyntax
 import LessonWorkspace
@@ -99,7 +100,7 @@ struct Roll {
     }
 
     private static func withoutEnding(_ name: String) -> String {
-        ["swift", "py", "sql"].contains(name.fileStem.fileExtension)
+        GradedLanguage.allCases.map(\.fileExtension).contains(name.fileStem.fileExtension)
             ? name.fileStem.fileStem : name.fileStem
     }
 }

@@ -148,7 +148,7 @@ struct LessonSelection {
     /// What `open` does once it has read the file.
     func vet(_ file: LoadedFile, warns: Bool = true) throws(CommandFailure) {
         let input = file.input
-        guard file.isUsable, !file.isNestedTooDeep else {
+        guard file.canBeShown else {
             console.explain(unusable: file)
             let status: ExitStatus =
                 if case .unreadable = file.content { .couldNotRun } else { .faultsFound }

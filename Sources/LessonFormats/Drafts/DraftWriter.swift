@@ -42,13 +42,10 @@ package struct DraftWriter {
         var passages = [Passage(keys: ["title"], text: title.isEmpty ? "" : "# \(title)")]
         passages += course.map(courseParts) ?? lessonParts
         let shape = Shape.object(course == nil ? .lesson : .course)
-        // Each round moves the keys of one unfaithful passage into the header.
-        while true {
-            let text = ([header(beside: passages)] + passages.map(\.text)).paragraphs + "\n"
-            let lost = root.keys(differingFrom: Self.read(text), as: shape)
-            guard let unfaithful = passages.firstIndex(where: { !lost.isDisjoint(with: $0.keys) })
-            else { return text }
-            passages.remove(at: unfaithful)
+        return faithfulText(
+            of: root, as: shape, passages: passages, implied: [], readBack: Self.read
+        ) {
+            passages, _ in ([header(beside: passages)] + passages.map(\.text)).paragraphs + "\n"
         }
     }
 

@@ -27,9 +27,7 @@ package struct CoursePage {
         for (number, (unit, file)) in zip(1..., units) {
             let language = Language(file.writtenLanguage) ?? .english
             var lesson = file.lesson ?? Lesson(id: "", title: unit.name[language])
-            if let course = file.course {
-                lesson.quiz = unit.kind == .final ? course.final : course.checkpoints[unit.id] ?? []
-            }
+            lesson.quiz = unit.questions(in: file)
             lesson.lang = file.writtenLanguage.text
             chapters.append(Chapter(lesson: lesson, file: file, anchor: "part-\(number)"))
         }

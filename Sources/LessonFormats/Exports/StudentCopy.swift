@@ -4,7 +4,8 @@ import LessonWorkspace
 
 /// A lesson without its code exercises' solutions, explanations and hidden checks.
 struct StudentCopy {
-    private static let codeKinds: Set<String> = ["swift", "sql", "python", "web"]
+    private static let codeKinds: Set<String> = Set(
+        GradedLanguage.allCases.map(\.rawValue) + [Exercise.Kind.web.rawValue])
 
     private let path: String
     private let solved: [SolvedQuery]

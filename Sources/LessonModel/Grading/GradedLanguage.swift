@@ -1,5 +1,5 @@
 /// A programming language in which code can be graded.
-package enum GradedLanguage: String, Sendable, Hashable {
+package enum GradedLanguage: String, Sendable, Hashable, CaseIterable {
     case swift, python, sql
 
     /// The language of a `fill` or a `spot-bug`, whose checks can only be in Swift. One that names

@@ -59,7 +59,7 @@ public struct CourseUnit: Sendable {
 
     package func open() throws(UnreadableError) -> LoadedFile {
         let file = LoadedFile(edition.input)
-        guard file.isUsable, !file.isNestedTooDeep else {
+        guard file.canBeShown else {
             throw UnreadableError(path: edition.input.path)
         }
         return file

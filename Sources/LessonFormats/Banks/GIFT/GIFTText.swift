@@ -28,22 +28,24 @@ struct GIFTText {
 
     /// What stands before and after the first `sign` that is not escaped.
     func split(at sign: String) -> (before: GIFTText, after: GIFTText)? {
-        let bytes = Array(source.utf8)
-        let offsets = Self.unescapedOffsets(in: bytes)
-        guard let start = offsets.first(where: { bytes[$0...].starts(with: sign.utf8) }) else {
-            return nil
-        }
-        return (GIFTText(source.slice(0..<start)), dropping(bytes: start + sign.utf8.count))
+        ranges(of: sign).first.map(sides)
     }
 
     /// The same for the last `sign`.
     func splitAtLast(_ sign: String) -> (before: GIFTText, after: GIFTText)? {
+        ranges(of: sign).last.map(sides)
+    }
+
+    private func ranges(of sign: String) -> [Range<Int>] {
         let bytes = Array(source.utf8)
-        let offsets = Self.unescapedOffsets(in: bytes)
-        guard let start = offsets.last(where: { bytes[$0...].starts(with: sign.utf8) }) else {
-            return nil
+        let starts = Self.unescapedOffsets(in: bytes).filter {
+            bytes[$0...].starts(with: sign.utf8)
         }
-        return (GIFTText(source.slice(0..<start)), dropping(bytes: start + sign.utf8.count))
+        return starts.map { $0..<$0 + sign.utf8.count }
+    }
+
+    private func sides(of range: Range<Int>) -> (before: GIFTText, after: GIFTText) {
+        (GIFTText(source.slice(0..<range.lowerBound)), dropping(bytes: range.upperBound))
     }
 
     /// The bytes of each pair of braces that holds no other.
