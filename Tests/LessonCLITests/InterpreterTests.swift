@@ -92,6 +92,20 @@ struct SQLTests {
         #expect(try run.json["score"] as? Int == 1, "\(run.output)")
     }
 
+    @Test func solvingItInPracticeAddsItsPointToTheQuiz() throws {
+        let site = try site()
+        try site.folder.write("mine.sql", "SELECT * FROM teas")
+        func units() throws -> String {
+            try Invocation(["progress", "en", "--format", "json"], in: site.folder).output
+        }
+        _ = try Invocation(["quiz", "en"], input: "skip\n", in: site.folder)
+        #expect(try units().contains(#""misses":1"#))
+        #expect(try units().contains(#""done":0"#))
+        _ = try Invocation(["practice", "en"], input: "mine.sql\n", in: site.folder)
+        #expect(try units().contains(#""answers":2"#))
+        #expect(try !units().contains(#""done":0"#))
+    }
+
     @Test func aStudentsCopyIsGradedWithoutTheSolution() throws {
         let site = try site()
         let path = "en/lessons/tea.json"

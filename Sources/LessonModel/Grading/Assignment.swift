@@ -138,6 +138,9 @@ package struct Assignment: Sendable, Equatable {
 }
 
 extension Item {
+    /// Whether it has a point to earn, as long as its code can be graded.
+    package var countsInScore: Bool { isScorable || interpretedLanguage != nil }
+
     /// The language of a Python or an SQL exercise that has all that grading takes.
     package var interpretedLanguage: GradedLanguage? {
         guard case .external = task else { return nil }

@@ -121,7 +121,7 @@ public final class LearnerProgress {
         let set = exercise.set
         var points = history.latestPoints(in: set)
         points[exercise.position] = 1
-        let scored = set.items.indices.filter { set.items[$0].isScorable }
+        let scored = set.items.indices.filter { set.items[$0].countsInScore }
         let earned = scored.compactMap { points[$0] }
         guard earned.count == scored.count else { return }
         recordEnd(of: set, points: earned.reduce(0, +), total: scored.count)

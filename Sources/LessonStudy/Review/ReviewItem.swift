@@ -26,8 +26,8 @@ public struct ReviewItem: Sendable {
         switch item.task {
         case .singleChoice, .multiple, .text, .number, .match, .cloze: true
         case .choice, .order, .spotBug, .fill: true
-        case .swift: answers.last.map { $0.score < 1 || $0.hints > 0 } ?? false
-        case .open, .external, .unknown: false
+        case .swift, .external: answers.last.map { $0.score < 1 || $0.hints > 0 } ?? false
+        case .open, .unknown: false
         }
     }
 
@@ -118,7 +118,7 @@ extension History {
             for (position, cards) in cardsByPosition.enumerated() where !cards.isSubset(of: seen) {
                 seen.formUnion(cards)
                 let answers = answers(to: cards)
-                guard set.items[position].isScorable, let memory = Memory(after: answers) else {
+                guard set.items[position].countsInScore, let memory = Memory(after: answers) else {
                     continue
                 }
                 items.append(
