@@ -40,6 +40,17 @@ import Testing
         #expect(try step(afterAnswering: [.skipped, .skipped])?.menu?.suggested == 0)
     }
 
+    @Test(arguments: [0, 2])
+    func anotherQuizEndsAHalfDoneOneOnlyByAnAnswer(answers: Int) throws {
+        let unit = try makeFlow().outline.units[0]
+        var first = try QuizAttempt(unit, progress: progress)
+        first.submit(.option(1))
+        var second = try QuizAttempt(unit, progress: progress)
+        for _ in 0..<answers { second.submit(.skipped) }
+        let resumed = try QuizAttempt(unit, progress: progress, options: .init(resumes: true))
+        #expect((resumed.prompt?.kind == .pickOne) == (answers > 0))
+    }
+
     @Test func skippingLeavesTheQuizOut() throws {
         var flow = try makeFlow()
         _ = flow.start(in: flow.outline.units[0])

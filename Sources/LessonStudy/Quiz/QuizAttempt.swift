@@ -64,6 +64,8 @@ public struct QuizAttempt {
     /// The exercise that is practised.
     package private(set) var practised: CourseExercise?
     private let isResumed: Bool
+    /// Whether the start waits for the first answer, since it ends a quiz that was left half done.
+    private var isStartDue: Bool = false
 
     /// Prepares a quiz. It begins with `start()`.
     package init(preparing set: ItemSet, progress: LearnerProgress?, options: Options) {
@@ -134,7 +136,10 @@ public struct QuizAttempt {
 
     package mutating func start() -> [QuizEffect] {
         progress?.beginQuiz()
-        if let whole, !isResumed { progress?.recordStart(of: whole) }
+        if let whole, let progress, !isResumed {
+            isStartDue = !progress.history.unfinishedPoints(in: whole).isEmpty
+            if !isStartDue { progress.recordStart(of: whole) }
+        }
         if let practised { progress?.recordOpening(of: practised.own) }
         let effects = session.start()
         record(effects)
@@ -160,7 +165,7 @@ public struct QuizAttempt {
         let effects = session.handle(givesUp ? .skip : event)
         // A skip must not cost the point of a quiz that is under way.
         if !exercise.named.isScored || !(givesUp || event == .skip) { record(effects) }
-        if event == .reveal, !exercise.origin.item.isScorable {
+        if event == .reveal, !exercise.origin.item.countsInScore {
             progress?.recordEnd(of: exercise.own, points: 0, total: 0)
         }
         if exercise.named.isScored, session.score.points == 1, effects.contains(where: \.isScore) {
@@ -170,10 +175,12 @@ public struct QuizAttempt {
         return event == .skip ? [] : effects.filter { !$0.isScore }
     }
 
-    private func record(_ effects: [QuizEffect]) {
+    private mutating func record(_ effects: [QuizEffect]) {
         guard let progress else { return }
         for effect in effects {
             if case .judged(let judgement) = effect {
+                if let whole, isStartDue { progress.recordStart(of: whole) }
+                isStartDue = false
                 let origin = origins[judgement.item]
                 progress.recordAnswer(
                     at: origin.position, of: origin.set, score: judgement.points,
