@@ -45,6 +45,14 @@ import Testing
         #expect(diagnose(try Project.fixture("kinds-1.json")) == [])
     }
 
+    @Test func aBlankAsksAgainForAnEntryOfTwoNumbers() throws {
+        try folder.write("a.md", "---\nid: a\n---\n# Quiz\n\n{{1500}} m are {{1.5}} km.")
+        let run = try Invocation(
+            ["quiz", "a.md", "--format", "json"], input: "1,500\n1500\n1,5\n", in: folder)
+        #expect(run.remarks.contains("That could mean 1.500 or 1500"))
+        #expect(try run.score == 1)
+    }
+
     @Test func everyKindIsAnsweredLineByLine() throws {
         let run = try quiz("--no-shuffle", input: rightLines)
         #expect(try run.score == 9)

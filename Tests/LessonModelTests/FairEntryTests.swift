@@ -9,15 +9,25 @@ import Testing
 
     @Test(arguments: [
         ("0,50", "0.5"), ("1e3", "1000"), ("1914-1918", "1914–1918"), ("H2O", "H₂O"),
-        ("ΟΔΌΣ", "οδός"), ("so...", "so…"), ("\u{6A9}تاب", "كتاب"),
+        ("ΟΔΌΣ", "οδός"), ("so...", "so…"), ("\u{6A9}تاب", "كتاب"), ("\u{FEFB}", "لا"),
+        ("क्\u{200D}षमा", "क्षमा"),
+        ("1000", "1,000"), ("1000000", "1,000,000"), ("100,000.0", "1,00,000"),
     ])
     func aFairSpellingIsRight(entry: String, key: String) {
         #expect(isRight(entry, for: key))
     }
 
-    @Test(arguments: [("1.1", "1.10"), ("7", "007"), ("x2", "x²")])
+    @Test(arguments: [
+        ("1.1", "1.10"), ("7", "007"), ("x2", "x²"), ("15", "1,5"), ("12", "1, 2"), ("0.5", "1/2"),
+    ])
     func anotherMeaningIsWrong(entry: String, key: String) {
         #expect(!isRight(entry, for: key))
+    }
+
+    @Test(arguments: [("1500", true), ("1.5", true), ("7", true), ("1,500", false), ("tea", false)])
+    func anEntryOfTwoNumbersIsAskedForAgain(key: String, isUnclear: Bool) {
+        let blank = ClozeTask.Blank(answers: [key])
+        #expect((blank.unclearNumber(in: "1,500") != nil) == isUnclear)
     }
 
     @Test(arguments: [

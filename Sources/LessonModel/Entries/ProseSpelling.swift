@@ -5,6 +5,11 @@ struct ProseSpelling {
     /// The stroke that only stretches an Arabic word.
     private static let stretch: Unicode.Scalar = "\u{640}"
 
+    /// Several signs in one. An Arabic keyboard on Linux types lam and alif so.
+    private static let ligatures: [String: String] = [
+        "…": "...", "\u{FEF5}": "لآ", "\u{FEF7}": "لأ", "\u{FEF9}": "لإ", "\u{FEFB}": "لا",
+    ]
+
     private let letters: String
     /// By the number of characters up to the one that bears them.
     private let vowelMarks: [Int: Set<Unicode.Scalar>]
@@ -13,10 +18,11 @@ struct ProseSpelling {
         var letters = String.UnicodeScalarView()
         var vowelMarks: [Int: Set<Unicode.Scalar>] = [:]
         var count = 0
-        for character in text.replacing(bytes: "…", with: "...") {
+        let spelt = Self.ligatures.reduce(text) { $0.replacing(bytes: $1.key, with: $1.value) }
+        for character in spelt {
             let scalars = character.unicodeScalars
             if scalars.first != Self.stretch { count += 1 }
-            for scalar in scalars where scalar != Self.stretch {
+            for scalar in scalars where scalar != Self.stretch && !scalar.properties.isJoinControl {
                 if scalar.isArabicVowelMark {
                     vowelMarks[count, default: []].insert(scalar)
                 } else {

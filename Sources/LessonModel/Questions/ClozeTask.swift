@@ -76,7 +76,23 @@ extension ClozeTask.Blank {
         if matcher.match(entry, against: answers) == .right { return true }
         // A key such as `1.10` or `007` is more than a number, and is not in its shortest form.
         guard !matcher.isCode, let number = TypedNumber(entry).value else { return false }
-        return answers.contains(number.shortest)
+        return answers.contains { $0 == number.shortest || Self.ungrouped($0) == number.shortest }
+    }
+
+    /// The digits of a whole number in groups, such as `1,000` or `1,00,000`.
+    private static func ungrouped(_ answer: String) -> String? {
+        let groupSigns = ", \u{66C}"
+        guard answer.contains(where: groupSigns.contains), !answer.includes(".") else { return nil }
+        if case .ambiguous(_, let whole) = TypedNumber(answer) { return whole }
+        let joined = TypedNumber(answer.filter { !groupSigns.contains($0) }).value
+        return joined == TypedNumber(answer).value ? joined?.shortest : nil
+    }
+
+    /// The two readings of an entry such as `1,500`, where it has to be asked for again.
+    package func unclearNumber(in entry: String) -> TypedNumber? {
+        let number = TypedNumber(entry)
+        guard case .ambiguous = number, options.isEmpty, !isRight(entry) else { return nil }
+        return answers.contains { TypedNumber($0) != .noNumber } ? number : nil
     }
 }
 

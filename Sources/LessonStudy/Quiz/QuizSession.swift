@@ -33,7 +33,7 @@ package struct QuizSession: Sendable {
         random = SeededRandom(seed: seed)
         settled = Set(earned.keys)
         points = items.enumerated().map { position, item in
-            item.isScorable || item.interpretedLanguage != nil ? earned[position] ?? 0 : nil
+            item.countsInScore ? earned[position] ?? 0 : nil
         }
     }
 
@@ -85,6 +85,7 @@ package struct QuizSession: Sendable {
             return take(entry, for: typing)
         case .complete(let sheet):
             guard sheet.fits(response) else { return [] }
+            if let number = sheet.unclearNumber(in: response) { return [.unclearNumber(number)] }
             return judgeAndConclude(response, to: challenge, points: credit(for: response))
         case .arrange(_, let shown):
             guard case .order(let ids) = response, ids.sorted() == shown.sorted() else { return [] }

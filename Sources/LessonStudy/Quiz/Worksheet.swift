@@ -83,6 +83,18 @@ package struct Worksheet: Sendable, Equatable {
         return task.blanks[rows[place].index].isRight(text)
     }
 
+    /// The readings of a typed entry that could be two numbers, where a number is asked for.
+    package func unclearNumber(in text: String, inRow place: Int) -> TypedNumber? {
+        guard case .cloze(let task) = source else { return nil }
+        return task.blanks[rows[place].index].unclearNumber(in: text)
+    }
+
+    /// The same for the first such entry of a response that fits.
+    func unclearNumber(in response: Response) -> TypedNumber? {
+        guard case .cloze(let task) = source, case .blanks(let given) = response else { return nil }
+        return zip(task.blanks, given).compactMap { $0.unclearNumber(in: $1) }.first
+    }
+
     /// `entries` has one for each row.
     package func response(to entries: [Entry]) -> Response {
         let answered = zip(rows, entries).sorted { $0.0.index < $1.0.index }

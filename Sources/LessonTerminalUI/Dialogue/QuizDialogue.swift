@@ -95,6 +95,11 @@ struct QuizDialogue {
 
     private mutating func add(_ entry: Worksheet.Entry, to challenge: Challenge) {
         guard case .complete(let sheet) = challenge else { return }
+        if case .typed(let typed) = entry,
+            let number = sheet.unclearNumber(in: typed, inRow: entries.count)
+        {
+            return dialogue.say(text.lines(for: .unclearNumber(number)))
+        }
         entries.append(entry)
         guard entries.count == sheet.rows.count else { return introduceRow(of: sheet) }
         send(.respond(sheet.response(to: entries)))
