@@ -10,6 +10,8 @@ package struct Draft: Sendable {
     package let source: SourceText
     /// What cannot be carried over as it is written.
     package let faults: [Fault]
+    /// What is carried over, but most likely not as its author meant.
+    package let slips: [Fault]
     package let anchors: Anchors
     private let root: DraftValue
     private let droppedFields: [Field]
@@ -36,6 +38,7 @@ package struct Draft: Sendable {
         let read = DraftValue.object(reader.fields(of: document.blocks, header: fields), at: 0)
         anchors = renderer.anchors
         root = read.mappingTexts(anchors.resolving)
+        slips = renderer.slips
         droppedFields = renderer.droppedFields
         faults = header.faults + Self.fileFaults(of: source) + renderer.faults
     }

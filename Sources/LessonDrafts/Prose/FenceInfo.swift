@@ -12,6 +12,7 @@ struct FenceInfo {
     /// What `run=` names, which a page runs the code with.
     private(set) var runner: Traced?
     private(set) var faults: [MarkdownFault] = []
+    private(set) var slips: [MarkdownFault] = []
 
     init(_ info: Traced) {
         for word in Self.words(in: info) {
@@ -24,6 +25,12 @@ struct FenceInfo {
             } else if word.startIndex == 0 {
                 language = word.string
             } else if CodeElement.Claim(rawValue: word.string) != nil {
+                if let earlier = claim?.string, earlier != word.string {
+                    slips.append(
+                        MarkdownFault(
+                            "a fence makes one claim, so \(earlier.quoted) is not read",
+                            help: "Keep one of the two.", at: info[word.startIndex].origin))
+                }
                 claim = Traced(word)
             } else {
                 let claims = CodeElement.Claim.allCases.map(\.rawValue).joined(separator: ", ")

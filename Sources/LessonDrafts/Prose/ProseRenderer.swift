@@ -10,6 +10,8 @@ final class ProseRenderer {
 
     let language: LanguageTag
     private(set) var faults: [MarkdownFault]
+    /// What is read, but most likely not as its author meant.
+    private(set) var slips: [MarkdownFault] = []
     private(set) var anchors: Anchors = .init()
     /// Settings that stand where nothing reads them, and that leave no trace in the HTML.
     private(set) var droppedFields: [Field] = []
@@ -20,6 +22,7 @@ final class ProseRenderer {
     private var sectionCount: Int?
     /// The last `verify=` on a fence.
     private var verify: Traced?
+    private var isInQuestion: Bool = false
 
     init(_ document: MarkdownDocument, language: LanguageTag, linkedFragments: Set<String> = []) {
         self.linkedFragments = linkedFragments
@@ -33,6 +36,10 @@ final class ProseRenderer {
 
     func refuse(_ message: String, help: String, at origin: Int32) {
         faults.append(MarkdownFault(message, help: help, at: origin))
+    }
+
+    func doubt(_ message: String, help: String, at origin: Int32) {
+        slips.append(MarkdownFault(message, help: help, at: origin))
     }
 
     func drop(_ fields: [Field]) {
@@ -60,6 +67,8 @@ final class ProseRenderer {
     /// A question's text, and what the `verify=` on one of its fences says.
     func question(_ blocks: [MarkdownBlock]) -> (html: Traced, verify: Traced?) {
         verify = nil
+        isInQuestion = true
+        defer { isInQuestion = false }
         let text = html(blocks)
         return (text, verify)
     }
@@ -74,6 +83,7 @@ final class ProseRenderer {
             }
             switch block.kind {
             case .paragraph:
+                doubtMarks(in: block.text.lines)
                 let text = inline(block.text)
                 result += isTight ? text : text.wrapped(in: "p", for: block)
             case .heading(let level): result += heading(block, level: level)
@@ -152,7 +162,13 @@ final class ProseRenderer {
     {
         let info = FenceInfo(block.info)
         faults += info.faults
+        slips += info.slips
         verify = info.verify ?? verify
+        if let start = info.verify?.first, !isInQuestion {
+            doubt(
+                "`verify=` proves nothing outside a question's text",
+                help: "Claim the output with `runs` and an `output` fence.", at: start.origin)
+        }
 
         var pre = Traced("<pre" + codeDirection, at: block.origin)
         if let claim = info.claim {

@@ -9,6 +9,7 @@ extension DraftReader {
         var sections: [DraftValue] = []
         var checkpoints: [Field] = []
         for part in parts {
+            if part.part != .section { renderer.drop(part.fields) }
             switch part.part {
             case .final:
                 fields.append(Field("final", questions(in: part.blocks, at: part.origin)))

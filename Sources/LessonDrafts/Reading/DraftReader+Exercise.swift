@@ -6,6 +6,11 @@ extension DraftReader {
     /// The languages of a web exercise, which has a file for each.
     private static let webLanguages: Set<String> = ["html", "css", "js"]
 
+    private static let kindsByLanguage: [String: Exercise.Kind] = [
+        "": .swift, "swift": .swift, "sql": .sql, "sqlite": .sql,
+        "python": .python, "python3": .python, "py": .python,
+    ]
+
     /// An exercise is its prompt and then its parts, which also tell its kind.
     func exercise(_ whole: DraftSection) -> DraftValue {
         var (prompt, sections) = split(whole.blocks, level: 2, into: Part.ofExercise)
@@ -16,6 +21,8 @@ extension DraftReader {
             fields.append(Field("title", plain(whole.title, at: whole.origin)))
         }
         for section in sections {
+            renderer.drop(section.fields)
+            if section.part == .starter, fields["kind"] == nil { doubtLanguage(ofStarter: section) }
             fields += exerciseFields(of: section)
             implied = implied.filled(with: Self.impliedFields(of: section))
         }
@@ -40,7 +47,7 @@ extension DraftReader {
         case .options: return kind(.choice)
         case .bug: return kind(.spotBug) + section.languageField
         case .blanks: return kind(.fill) + section.languageField
-        case .starter: return kind(Self.kind(ofStarterIn: section.language))
+        case .starter: return kind(Self.kind(ofStarterIn: section.language) ?? .swift)
         case .answers, .number, .pairs, .sample: return []
         case .solution, .checks, .tests, .hints, .explanation: return []
         case .takeaways, .further, .practice, .quiz, .exercise, .section, .checkpoint, .final,
@@ -49,9 +56,16 @@ extension DraftReader {
         }
     }
 
-    private static func kind(ofStarterIn language: String) -> Exercise.Kind {
-        if webLanguages.contains(language) { return .web }
-        return [Exercise.Kind.sql, .python].first { $0.rawValue == language } ?? .swift
+    private static func kind(ofStarterIn language: String) -> Exercise.Kind? {
+        webLanguages.contains(language) ? .web : kindsByLanguage[language.lowercased()]
+    }
+
+    private func doubtLanguage(ofStarter section: DraftSection) {
+        guard Self.kind(ofStarterIn: section.language) == nil else { return }
+        renderer.doubt(
+            "no exercise is in \(section.language.quoted), so this one is graded as Swift",
+            help: "A starter is in swift, python or sql, or in html, css and js.",
+            at: section.blocks.first(where: \.isFence)?.origin ?? section.origin)
     }
 
     func exerciseFields(of section: DraftSection) -> [Field] {
@@ -109,6 +123,7 @@ extension DraftReader {
             let id = ItemID(in: fields, or: "step-\(ids.count + 1)", at: item.origin)
             ids.append(id.value)
             texts.append(Field(id.name, inline(item.children, at: item.origin)))
+            renderer.drop(fields.filter { $0.key != "id" && $0.key != "after" })
             if let earlier = fields["after"] {
                 after.append(Field(id.name, Self.idList(earlier, at: item.origin)))
             }

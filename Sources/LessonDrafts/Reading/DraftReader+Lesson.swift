@@ -39,9 +39,8 @@ extension DraftReader {
         case .exercise:
             Field("exercise", exercise(section))
         case .practice, .section, .checkpoint, .final, .glossary, .steps, .options, .bug, .blanks,
-            .starter,
-            .solution,
-            .checks, .tests, .hints, .explanation, .answers, .number, .pairs, .sample:
+            .starter, .solution, .checks, .tests, .hints, .explanation, .answers, .number, .pairs,
+            .sample:
             nil
         }
     }

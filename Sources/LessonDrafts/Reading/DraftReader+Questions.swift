@@ -20,6 +20,10 @@ extension DraftReader {
             if block.kind == .heading(2) { groups.append([]) }
             groups[groups.count - 1].append(block)
         }
+        // Settings above the first question are no question's.
+        if groups[0].allSatisfy(\.isComment) {
+            refuseAll(groups.removeFirst(), expected: "a question")
+        }
         return .list(groups.flatMap(Self.written).compactMap(question), at: origin)
     }
 
@@ -38,8 +42,8 @@ extension DraftReader {
             }
         }
         while pending.last?.kind == .rule { pending.removeLast() }
-        guard pending.contains(where: { !$0.isComment }) else { return questions }
         if questions.isEmpty {
+            guard pending.contains(where: { !$0.isComment }) else { return [] }
             let end = pending.firstIndex(where: startsPart) ?? pending.count
             return [Written(prompt: Array(pending[..<end]), rest: Array(pending[end...]))]
         }
@@ -64,9 +68,6 @@ extension DraftReader {
                 heading.kind = .paragraph
             }
         }
-        if let tags = fields.firstIndex(where: { $0.key == "tags" }) {
-            fields[tags] = Field("tags", Self.tagList(fields[tags].value))
-        }
 
         // What the author states in a field wins over these.
         var implied: [Field] = []
@@ -74,6 +75,7 @@ extension DraftReader {
             fields += options(in: list, kind: fields["kind"]?.json.string, implying: &implied)
         }
         fields += parts(in: written.rest, implying: &implied)
+        fields = fields.map { $0.key == "tags" ? Field($0.key, Self.tagList($0.value)) : $0 }
         if written.options == nil, fields.filled(with: implied)["kind"] == nil {
             implied += cloze(in: blocks, at: origin)
         }
@@ -99,13 +101,18 @@ extension DraftReader {
     private static func isLabel(_ heading: String) -> Bool {
         let words = heading.lowercased().split { " .:/".contains($0) }
         let labels = Language.allWords.questionLabels
+        // Without a word such as "Question", `10 / 2` is the question itself.
+        let isNamed = words.contains { labels.contains(String($0)) }
+        guard isNamed || !heading.includes("/") else { return false }
         return words.allSatisfy { $0.wholeNumber != nil || labels.contains(String($0)) }
     }
 
-    /// Reads `a, b c` as two tags. A value that was written as JSON stays as it is.
+    /// Reads `a, b c` or `[a, b c]` as two tags. A value that was written as JSON stays as it is.
     private static func tagList(_ value: DraftValue) -> DraftValue {
         guard let text = value.text else { return value }
-        let tags = text.split { $0.byte == "," }.map(\.trimmed).filter { !$0.isEmpty }
+        let isBracketed = text[at: 0] == "[" && text[at: text.count - 1] == "]"
+        let listed = isBracketed ? text[1..<text.count - 1] : text[...]
+        let tags = listed.split { $0.byte == "," }.map(\.trimmed).filter { !$0.isEmpty }
         return .list(tags.map { .text($0, at: value.origin) }, at: value.origin)
     }
 
@@ -137,6 +144,7 @@ extension DraftReader {
         let end = blocks.firstIndex(where: Self.startsPart) ?? blocks.count
         var sections = split(Array(blocks[end...]), level: 3, into: Part.ofQuestion).sections
         blocks.removeSubrange(end...)
+        doubtHeadings(in: blocks)
         var fields = Field.take(from: &blocks)
         if let first = blocks.first(where: { !$0.isComment }) {
             if let stated = sections.firstIndex(where: { $0.part == .explanation }) {
@@ -146,10 +154,27 @@ extension DraftReader {
             }
         }
         for section in sections {
+            renderer.drop(section.fields)
             fields += questionFields(of: section)
             implied = implied.filled(with: Self.impliedQuestionFields(of: section))
         }
         return fields
+    }
+
+    /// A heading that is nearly a part's name would make its text part of the explanation.
+    private func doubtHeadings(in explanation: [MarkdownBlock]) {
+        for heading in explanation where heading.kind == .heading(3) {
+            let written = heading.text.string.lowercased()
+            let meant = Part.ofQuestion.flatMap(\.spellings).first { spelling in
+                let name = spelling.lowercased()
+                return abs(name.count - written.count) <= 2
+                    && (name.includes(written) || written.includes(name))
+            }
+            guard let meant else { continue }
+            renderer.doubt(
+                "this heading names no part, so it is read as part of the explanation",
+                help: "Did you mean `\(meant)`?", at: heading.origin)
+        }
     }
 }
 

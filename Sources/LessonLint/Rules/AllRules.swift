@@ -16,7 +16,7 @@ extension Rule {
                 draftFault,
             ]
         ),
-        ("Drafts", [outOfDate, unreadSetting, missingFile]),
+        ("Drafts", [outOfDate, draftSlip, unreadSetting, missingFile]),
         (
             "Shape",
             [

@@ -1,0 +1,20 @@
+extension Rule {
+    static let draftSlip: Rule = .init(
+        name: "draft-slip",
+        severity: .warning,
+        summary: "A draft has a heading, an option, a callout or a fence that is not read as one.",
+        reason: """
+            Markdown takes what it cannot read for plain text. So an option without its dash joins \
+            the one above, and a heading without its space makes a question part of the last one.
+            """,
+        examples: [
+            Example(
+                bad: ["a.md": "---\nid: a\n---\nTea.\n\n▸##Milk"],
+                good: ["a.md": "---\nid: a\n---\nTea.\n\n## Milk"])
+        ],
+        check: .file { file, findings in
+            for slip in file.loaded.draft?.slips ?? [] {
+                findings.add(slip.message, help: slip.help, at: .source(slip.offset..<slip.offset))
+            }
+        })
+}

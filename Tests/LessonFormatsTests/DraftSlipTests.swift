@@ -1,0 +1,77 @@
+import LessonFormats
+import LessonLint
+import LessonModel
+import LessonSyntax
+import LessonWorkspace
+import Testing
+
+/// What authors mistype in a draft is read as they meant it, or reported.
+@Suite struct DraftSlipTests {
+    private static let question = "# Quiz\n\n## Which?\n\n- [x] a\n- [ ] b\n"
+
+    private func draft(_ text: String) -> LoadedFile {
+        LoadedFile(Input(name: "a.md", bytes: Array("---\nid: a\n---\nTea.\n\n\(text)\n".utf8)))
+    }
+
+    private func rules(_ text: String) -> [String] { Checker().check(draft(text)).map(\.rule) }
+
+    private static func exercise(in language: String) -> String {
+        "# Exercise\n\nDo.\n\n## Starter\n\n```\(language)\nx\n```"
+    }
+
+    @Test(arguments: [
+        question + "[x] c", question + "-[ ] c", question + "\n##Next\n\nAnd {{this}}.",
+        question + "\n\u{200F}## Next", question + "\n### Hint\n\n- So.",
+        question + "\n### التلميحات\n\n- So.", "> [!نصيحة]\n> So.", "> \u{200F}[!TIP]\n> So.",
+        "```swift verify=output\nprint(1)\n```", "```swift runs error\nprint(1)\n```",
+        exercise(in: "rust"),
+    ])
+    func aSlipIsReportedOnceAndTheDraftStillOpens(text: String) {
+        #expect(rules(text).count { $0 == "draft-slip" } == 1)
+        #expect(draft(text).isUsable)
+    }
+
+    @Test(arguments: [
+        question + "\n### In depth\n\nSo.", "#expect is a macro.", "\\[x] is a ticked box.",
+        "[x](https://example.com) is a link.", "\u{200F}شاي.", "`##` starts a heading.",
+    ])
+    func plainTextIsNoSlip(text: String) {
+        #expect(rules(text) == [])
+    }
+
+    @Test(arguments: [
+        "# Quiz\n\n<!-- tags: x -->\n\n## Which?\n\n- [x] a\n- [ ] b",
+        question + "\n### Hints <!-- id: x -->\n\n- So.",
+        "# Exercise\n\nDo.\n\n## Steps\n\n1. Boil\n2. Pour <!-- afer: step-1 -->",
+        "# Exercise\n\nDo.\n\n## Steps <!-- id: x -->\n\n1. Boil\n2. Pour",
+    ])
+    func aSettingThatNothingReadsIsReported(text: String) {
+        #expect(rules(text) == ["unread-setting"])
+    }
+
+    @Test(arguments: [
+        "<!-- tags: loops, basics -->", "<!-- tags: [loops, basics] -->",
+        "Because.\n\n<!-- tags: loops, basics -->",
+    ])
+    func aSettingMayFollowTheOptions(rest: String) {
+        let text = "\(Self.question)\n\(rest)"
+        #expect(draft(text).lesson?.quiz.map(\.tags) == [["loops", "basics"]])
+        #expect(rules(text) == [])
+    }
+
+    @Test(arguments: [("10 / 2", true), ("Question 1/2", false), ("1.2", false)])
+    func aSumIsNoLabel(heading: String, isKept: Bool) throws {
+        let quiz = draft("# Quiz\n\n## \(heading)\n\nSo?\n\n- [x] a\n- [ ] b").lesson?.quiz
+        #expect(try #require(quiz?.first).q.contains(heading) == isKept)
+    }
+
+    @Test(arguments: [("py", "python"), ("Python", "python"), ("sqlite", "sql"), ("", "swift")])
+    func aStartersLanguageHasSeveralNames(language: String, kind: String) {
+        #expect(draft(Self.exercise(in: language)).lesson?.exercise?.kind.rawValue == kind)
+    }
+
+    @Test func aHeaderWithoutAnIDStillMarksADraft() {
+        let text = "---\ncourseId: c\n---\n\(Self.question)"
+        #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)
+    }
+}
