@@ -22,9 +22,16 @@ package struct LanguageTag: Sendable, Hashable {
         }
     }
 
-    /// Whether a folder with this name is a language's, rather than one such as `src` or `app`.
+    /// Whether a folder with this name is a language's, rather than one such as `src` or `cs-101`.
     package var namesLanguageFolder: Bool {
-        isWellFormed && (Self.folderLanguages.contains(primary[...]) || Language(self) != nil)
+        guard isWellFormed, Self.folderLanguages.contains(primary[...]) || Language(self) != nil
+        else { return false }
+        // What follows an `x` is private, and may be anything.
+        let subtags = text.lowercased().split(separator: "-").dropFirst().prefix { $0 != "x" }
+        return subtags.allSatisfy { subtag in
+            let isCountry = subtag.count == 2 && subtag.utf8.allSatisfy(isLetter)
+            return isCountry || Self.folderSubtags.contains(subtag)
+        }
     }
 
     package var isRightToLeft: Bool {
@@ -38,6 +45,13 @@ package struct LanguageTag: Sendable, Hashable {
     private static let rightToLeftLanguages: [String] = [
         "fa", "he", "ur", "ps", "sd", "ug", "yi", "dv", "ckb",
     ]
+
+    /// The scripts, the regions of several countries and the variants that sites have folders for.
+    private static let folderSubtags: Set<Substring> = Set(
+        """
+        arab aran beng cans cyrl deva ethi grek guru hans hant hebr jpan kore latn mong tfng \
+        001 150 419 1901 1996 valencia tarask formal informal simple
+        """.split(separator: " "))
 
     /// ISO 639-1, and the common languages that it lacks.
     private static let folderLanguages: Set<Substring> = Set(

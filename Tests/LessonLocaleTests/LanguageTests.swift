@@ -18,6 +18,11 @@ import Testing
         #expect(!LanguageTag(text).isWellFormed)
     }
 
+    @Test(arguments: ["ar", "pt-BR", "zh-Hant-TW", "es-419", "ca-valencia", "en-x-kids"])
+    func aFolderMayNameARegionOrAScript(name: String) {
+        #expect(LanguageTag(name).namesLanguageFolder)
+    }
+
     @Test func aTagHasADirectionWhetherOrNotItsLanguageIsSpoken() {
         #expect(LanguageTag("ar-EG").isRightToLeft)
         #expect(LanguageTag("he").isRightToLeft)
