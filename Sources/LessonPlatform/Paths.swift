@@ -32,6 +32,8 @@ extension String {
         return String(decoding: name[lastDot...].dropFirst(), as: UTF8.self).lowercased()
     }
 
+    package var isNamedAsMarkdown: Bool { ["md", "markdown"].contains(fileExtension) }
+
     /// The file name without its extension.
     package var fileStem: String {
         let name = fileName.utf8

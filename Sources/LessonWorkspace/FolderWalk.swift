@@ -94,7 +94,7 @@ package struct FolderWalk: Sendable {
         switch name.fileExtension {
         case "json":
             add(Input(found: path, at: folder.layout, origin, isExpected: folder.holdsContent))
-        case "md":
+        case _ where name.isNamedAsMarkdown:
             let input = Input(found: path, at: folder.layout.ofDrafts, origin, isExpected: true)
             if !folder.holdsDrafts {
                 strayMarkdown.append(input)

@@ -36,7 +36,7 @@ package struct Input: Sendable {
         isExpected = true
         wasWalked = false
         let layout = SiteLayout(of: parent)
-        self.layout = path.fileExtension == "md" ? layout.ofDrafts : layout
+        self.layout = path.isNamedAsMarkdown ? layout.ofDrafts : layout
     }
 
     /// A file on the disk that was named.
@@ -103,7 +103,7 @@ package struct Input: Sendable {
     }
 
     /// Whether its name says that it is Markdown.
-    package var isNamedAsDraft: Bool { ["md", "markdown"].contains(path.fileExtension) }
+    package var isNamedAsDraft: Bool { path.isNamedAsMarkdown }
 
     /// Whether this is Markdown: by its name, or where it has none, by its header.
     func isDraft(_ source: SourceText) -> Bool {

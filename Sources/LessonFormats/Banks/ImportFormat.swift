@@ -1,3 +1,4 @@
+import LessonPlatform
 import LessonSyntax
 
 /// What a lesson can be read from.
@@ -35,7 +36,7 @@ extension ImportFormat {
         let name = name.lowercased()
         if Self.opensAsJSON(lines) {
             self = .json
-        } else if name.hasSuffix(".md") || name.hasSuffix(".markdown") {
+        } else if name.isNamedAsMarkdown {
             self = MarkdownQuiz(text).isQuiz ? .markdownQuiz : .markdown
         } else if Self.opensAsXML(lines) {
             self = .moodle

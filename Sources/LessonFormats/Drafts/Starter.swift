@@ -20,7 +20,7 @@ package enum Starter {
 
     /// The path of the file for `name`, which is Markdown unless the name says JSON.
     package static func path(for name: String) -> String {
-        ["md", "json"].contains(name.fileExtension) ? name : name + ".md"
+        name.isNamedAsMarkdown || name.fileExtension == "json" ? name : name + ".md"
     }
 
     /// The text of a new file, in the format that its name says. Its name is also its id.

@@ -24,7 +24,7 @@ extension Editor {
 
     private func input(at path: String) -> Input? {
         let relative = subject.input.path.parentPath.appendingPath(path.percentDecoded)
-        if path.fileExtension == "md", check.files.kind(of: relative) == .file {
+        if path.isNamedAsMarkdown, check.files.kind(of: relative) == .file {
             return check.files.input(at: check.files.absolutePath(of: relative))
         }
         guard path.hasPrefix("/") || !path.includes("/") else { return nil }

@@ -34,7 +34,9 @@ struct Site {
         let ownLanguage = course.input.parent.parentPath
         let english = course.input.siteRoot.appendingPath("en")
         return [ownLanguage, english].contains { folder in
-            ["json", "md"].contains { fileTree.kind(of: "\(folder)/lessons/\(id).\($0)") != nil }
+            ["json", "md", "markdown"].contains {
+                fileTree.kind(of: "\(folder)/lessons/\(id).\($0)") != nil
+            }
         }
     }
 

@@ -53,7 +53,7 @@ private struct RelativeTargets {
             return "there is no file \(name.quoted)"
         }
         let fragment = String(address.drop { $0 != "#" }.dropFirst())
-        guard !fragment.isEmpty, path.fileExtension == "md" else { return nil }
+        guard !fragment.isEmpty, path.isNamedAsMarkdown else { return nil }
         let page = pages[path] ?? LintFile(LoadedFile(files.input(at: path)))
         pages[path] = page
         // The headings of other Markdown, such as a README, do not all reach the HTML.
