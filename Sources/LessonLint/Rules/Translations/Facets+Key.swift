@@ -140,7 +140,8 @@ extension Facets.Key {
                     name: "the number of right options", node: node["options"].orElse(node),
                     value: "\(rightCount) of \(blank.options.count)")
             }
-            count("the number of blanks", at: "blanks", then: blanks)
+            // A translation's word order may swap its blanks.
+            count("the number of blanks", at: "blanks", then: blanks.sorted { $0.value < $1.value })
         case .order(let task):
             let rules = task.after.map { item, earlier in
                 "\(item): \(earlier.sorted().joined(separator: " "))"
