@@ -175,7 +175,7 @@ import Testing
         #expect(try faults(in: folder).count { $0.hasSuffix("untranslated-part") } == count)
     }
 
-    @Test(arguments: ["stamp-1.json", "stamp-2.json"])
+    @Test(arguments: ["stamp-1.json", "stamp-2.json", "stamp-3.json"])
     func aFrozenStampIsStillCompared(fixture: String) throws {
         let original = Self.draft("One.\n\n# Takeaways\n\n- Two.")
         let folder = try Scratch([
@@ -189,10 +189,60 @@ import Testing
     @Test func theFrozenStampIsStillCurrent() throws {
         let folder = try Scratch([
             "en/lessons/tea.md": Self.draft("One.\n\n# Takeaways\n\n- Two."),
-            "ar/lessons/tea.json": Project.fixture("stamp-2.json"),
+            "ar/lessons/tea.json": Project.fixture("stamp-3.json"),
         ])
         #expect(
             try Invocation(["stamp", "ar"], in: folder).remarks.contains("1 stamp was current"))
+    }
+
+    @Test(arguments: [
+        ("{{3|three}}", "{{5|five}}", "blank 1"),
+        ("{{pour|!freeze}}", "{{!pour|freeze}}", "blank 1"),
+        ("What?\n\n### Answers\n\n- kettle", "What?\n\n### Answers\n\n- pot", "the answer"),
+    ])
+    func aChangedAnswerIsStale(before: String, after: String, part: String) throws {
+        func quiz(_ question: String, lang: String = "en") -> String {
+            Self.draft("1.\n\n# Quiz\n\n## Question 1\n\nSo: \(question)", lang: lang)
+        }
+        let folder = try Scratch([
+            "en/lessons/tea.md": quiz(before), "ar/lessons/tea.md": quiz(before, lang: "ar"),
+        ])
+        _ = try Invocation(["stamp", "."], in: folder)
+        #expect(try faults(in: folder) == [])
+        try folder.write("en/lessons/tea.md", quiz(after))
+        #expect(
+            try Invocation(["check"], in: folder).output.contains("\(part) of question 1 is new"))
+
+        // An older stamp knows no answers, and must not take them for new.
+        let stamped = try folder.read("ar/lessons/tea.md")
+        let older = stamped.replacing(#""version":3"#, with: #""version":2"#)
+        try folder.write("ar/lessons/tea.md", older)
+        #expect(try !Invocation(["check"], in: folder).output.contains("is new"))
+    }
+
+    @Test func aTranslationMaySwapItsBlanks() throws {
+        let folder = try Scratch([
+            "en/lessons/tea.md": Self.draft("1.\n\n# Quiz\n\n{{pour|!freeze}} {{3}}"),
+            "ar/lessons/tea.md": Self.draft("1.\n\n# Quiz\n\n{{3}} {{صب|!جمد}}", lang: "ar"),
+        ])
+        #expect(try faults(in: folder) == [])
+    }
+
+    @Test(arguments: ["tea", "cs-101", "ml-course", "no-code", "en-course"])
+    func aProjectsNameIsNoLanguage(name: String) throws {
+        func quiz(_ options: String, lang: String) -> String {
+            Self.draft("1.\n\n# Quiz\n\nWhich?\n\n\(options)", lang: lang)
+        }
+        let folder = try Scratch([
+            "\(name)/drafts/tea.md": quiz("- [x] a\n- [ ] b", lang: "en"),
+            "\(name)/drafts/ar/tea.md": quiz("- [ ] a\n- [x] b", lang: "ar"),
+        ])
+        #expect(try faults(in: folder) == ["\(name)/drafts/ar/tea.md:15 translated-key-differs"])
+    }
+
+    @Test func theLongEndingIsADraftsToo() throws {
+        let folder = try Scratch(["drafts/tea.markdown": Self.draft("See [this](#nowhere).")])
+        #expect(try faults(in: folder) == ["drafts/tea.markdown:8 dead-internal-link"])
     }
 
     @Test func optionsThatSwapTheirTextsAreStaleAndANewQuestionMovesNothing() throws {

@@ -4,7 +4,7 @@ import LessonWorkspace
 /// A translation's `translatedFrom`: what each part of its original said when it was translated.
 package struct Stamp: Sendable, Equatable {
     package static let key: String = "translatedFrom"
-    static let currentVersion: Int = 2
+    static let currentVersion: Int = 3
     static let readableVersions: ClosedRange<Int> = 1...currentVersion
 
     let version: Int
@@ -17,7 +17,8 @@ package struct Stamp: Sendable, Equatable {
     package init(of original: LoadedFile) {
         version = Self.currentVersion
         language = original.language.text.lowercased()
-        let parts = TextPart.all(in: LintFile(original))
+        let file = LintFile(original)
+        let parts = TextPart.all(in: file) + TextPart.answers(in: file)
         hashes = Dictionary(grouping: parts, by: \.group).mapValues { parts in
             Self.ordered(parts).map(\.hash)
         }
@@ -25,6 +26,9 @@ package struct Stamp: Sendable, Equatable {
 
     /// Whether it shows that parts have changed places. Version 1 sorted most of its hashes.
     var keepsOrder: Bool { version > 1 }
+
+    /// Whether it shows that a typed answer or a blank's has changed.
+    var holdsAnswers: Bool { version > 2 }
 
     /// The parts under one key, in an order that laying a file out does not change.
     static func ordered(_ parts: [TextPart]) -> [TextPart] {

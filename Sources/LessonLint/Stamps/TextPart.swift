@@ -1,3 +1,4 @@
+import LessonModel
 import LessonSyntax
 
 /// A piece of a file that is translated as one: a block of the body, a question, a hint.
@@ -46,6 +47,23 @@ final class TextPart {
             }
         }
         return parts.filter { $0.group != "toc" }
+    }
+
+    /// The answers that are typed, or picked in a blank. They are translated, but are no markup.
+    static func answers(in file: LintFile) -> [TextPart] {
+        func part(_ texts: [String], at node: JSONNode) -> TextPart {
+            let html = HTMLDocument(texts.joined(separator: " | ").escapedAsText)
+            return TextPart(at: node, block: nil, html: html)
+        }
+        let parts = file.questions.flatMap { located -> [TextPart] in
+            if let task = located.question.text {
+                return [part(task.accept, at: located["accept"])]
+            }
+            return zip(located.question.cloze?.blanks ?? [], located["blanks"].values).map {
+                part($0.answers + $0.options, at: $1)
+            }
+        }
+        return parts.filter(\.node.exists)
     }
 
     var place: Place { block.map { .inside(node, $0.range) } ?? .value(node) }
@@ -99,7 +117,7 @@ final class TextPart {
         "practice": "practice step", "further": "link", "final": "final question",
         "glossary": "glossary entry", "sections": "section", "pairs": "pair", "html": "body",
         "optionText": "option", "itemText": "step", "checkLabels": "the label",
-        "checkpoints": "checkpoint",
+        "checkpoints": "checkpoint", "accept": "answer", "blanks": "blank",
     ]
 }
 

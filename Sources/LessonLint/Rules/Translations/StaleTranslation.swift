@@ -19,7 +19,7 @@ extension Rule {
 
     private static func stamp(of text: String) -> String {
         let hash = StableHash(of: [text]).hex.suffix(8)
-        return #""translatedFrom": {"version": 2, "lang": "en", "parts": {"html": "\#(hash)"}}"#
+        return #""translatedFrom": {"version": 3, "lang": "en", "parts": {"html": "\#(hash)"}}"#
     }
 }
 
@@ -35,13 +35,19 @@ private func findStaleParts(in translation: Translation, findings: inout Finding
         return
     }
     guard stamp.language == translation.language, translation.areBodiesComparable else { return }
-    let groups = Dictionary(grouping: translation.originalParts, by: \.group)
+    var originalParts = translation.originalParts
+    var ownParts = translation.ownParts
+    if stamp.holdsAnswers {
+        originalParts += TextPart.answers(in: translation.original)
+        ownParts += TextPart.answers(in: translation.file)
+    }
+    let groups = Dictionary(grouping: originalParts, by: \.group)
     for group in Set(groups.keys).union(stamp.hashes.keys).sorted() {
         let parts = Stamp.ordered(groups[group, default: []])
         let hashes = parts.map(\.hash)
         let stamped = stamp.hashes[group, default: []]
         guard hashes != stamped else { continue }
-        let own = translation.ownParts.filter { $0.group == group }
+        let own = ownParts.filter { $0.group == group }
         let comparison = Comparison(
             translation: translation,
             parts: parts,
