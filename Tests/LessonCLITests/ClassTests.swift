@@ -108,6 +108,7 @@ import Testing
         }
         #expect(absent == ["Alan Turing,no,failed,0,4,0,0,nothing was handed in,Alan Turing"])
         #expect(!run.remarks.contains("not on the roster"))
+        #expect(run.remarks.contains("first column") == roster.hasPrefix("Byron"))
     }
 
     @Test func eachRowNamesItsStudentOnTheRoster() throws {

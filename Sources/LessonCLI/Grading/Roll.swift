@@ -57,6 +57,11 @@ struct Roll {
     }
 
     private mutating func add(_ roster: Roster) {
+        if roster.isGuessed {
+            warnings.append(
+                "only the roster's first column is read, since no header such as `name`, or "
+                    + "`first name` and `last name`, says where the names are")
+        }
         var submissions = [[String]](repeating: [], count: roster.names.count)
         var unlisted: [String] = []
         for index in students.indices {

@@ -11,6 +11,8 @@ struct Roster {
     private static let lastNameHeadings: [String] = ["lastname", "surname", "familyname", "last"]
 
     let names: [String]
+    /// Whether it has several columns, and no header says which hold the names.
+    let isGuessed: Bool
     /// The places among the names, by their letters.
     private var exact: [String: [Int]] = [:]
     /// The same with the words turned round, as in "Byron, Ada".
@@ -27,7 +29,11 @@ struct Roster {
             throw CommandFailure("the roster \(path) is not UTF-8 text", help: "Save it as that.")
         }
         let isSheet = ["csv", "tsv"].contains(path.fileExtension.lowercased())
-        let cells = isSheet ? Self.names(inSheet: source.string) : Self.names(inList: source.string)
+        let text = source.string
+        let headed = isSheet ? Self.names(underHeaderOf: text) : Self.names(inList: text)
+        let rows = headed == nil ? Self.rows(of: text) : []
+        isGuessed = rows.contains { row in row.count { !$0.isBlank } > 1 }
+        let cells = headed ?? rows.compactMap(\.first)
         names = cells.map(\.collapsingSpaces.trimmed).filter { !$0.isEmpty }
         guard !names.isEmpty else { throw CommandFailure("the roster \(path) has no name") }
 
@@ -73,13 +79,17 @@ struct Roster {
         return Array(lines.dropFirst(hasHeading ? 1 : 0))
     }
 
-    /// The columns that a header calls names, or else the first.
-    private static func names(inSheet text: String) -> [String] {
-        let readings = SheetScanner.delimiters.map { delimiter in
+    /// The rows as each delimiter parts them.
+    private static func readings(of text: String) -> [[[String]]] {
+        SheetScanner.delimiters.map { delimiter in
             var scanner = SheetScanner(text, delimiter: delimiter)
             return scanner.rows().map(\.cells)
         }
-        for rows in readings {
+    }
+
+    /// `nil` if no header has a column of names.
+    private static func names(underHeaderOf text: String) -> [String]? {
+        for rows in readings(of: text) {
             for (top, header) in rows.prefix(headerReach).enumerated() {
                 guard let columns = nameColumns(in: header) else { continue }
                 return rows[(top + 1)...].filter { $0 != header }.map { row in
@@ -87,11 +97,15 @@ struct Roster {
                 }
             }
         }
-        // The delimiter is the one that parts the most rows. A comma may be part of a name.
-        let rows = readings.reversed().max { one, other in
+        return nil
+    }
+
+    /// The delimiter is the one that parts the most rows. A comma may be part of a name.
+    private static func rows(of text: String) -> [[String]] {
+        let rows = readings(of: text).reversed().max { one, other in
             one.count { $0.count > 1 } < other.count { $0.count > 1 }
         }
-        return rows?.compactMap(\.first) ?? []
+        return rows ?? []
     }
 
     private static func nameColumns(in header: [String]) -> [Int]? {
