@@ -44,27 +44,6 @@ extension Arguments {
     }
 }
 
-extension Console {
-    /// Writes a command's result where `--output` says.
-    func deliver(_ text: String, as arguments: Arguments) throws(CommandFailure) -> ExitStatus {
-        guard let path = arguments.text(.output), path != "-" else {
-            // A file gets the very text. A terminal must not be steered by it.
-            if output.descriptor.isTerminal {
-                output.write(formatted: text.visibleLines.map { $0 + "\n" }.joined())
-            } else {
-                output.write(formatted: text)
-            }
-            return .fine
-        }
-        if let resolved = Files.resolve(path), resolved == Files.resolve(arguments.operands[0]) {
-            throw CommandFailure("--output names the file that is being read")
-        }
-        // If this fails, so does the writing, which then says why.
-        try? Files.makeFolders(path.parentPath)
-        return replace(path, with: Array(text.utf8)) ? .fine : .couldNotRun
-    }
-}
-
 /// One run of `lesson import`.
 private struct ImportRun {
     static let from: Flag = .init(
@@ -86,6 +65,8 @@ private struct ImportRun {
     func run() throws(CommandFailure) -> ExitStatus {
         let path = arguments.operands[0]
         if Files.kind(of: path) == .folder {
+            let idle = [Self.answers, Self.text, Self.id]
+            console.warn(ofIdle: idle, in: arguments, "for a folder, of which only drafts are read")
             var build = DraftBuild(console: console)
             let output = arguments.text(.output) ?? path
             guard output != "-", Files.kind(of: output) ?? .folder == .folder else {
@@ -119,6 +100,11 @@ private struct ImportRun {
         console.remarks.write([Line(bank.summary)])
         guard !bank.questions.isEmpty else { return .faultsFound }
         let lesson = bank.lesson(id: id, language: language)
+        if let target, Files.kind(of: target.path) == .file,
+            LoadedFile(target).hasMoreThanQuestions(beside: lesson)
+        {
+            try console.keepCopy(of: target.path, because: "has more than a bank's questions")
+        }
         return try console.deliver(lesson.indented + "\n", as: arguments)
     }
 

@@ -83,7 +83,7 @@ struct DraftBuild {
         if old != new {
             if let old, !old.isEmpty, !record.isLastBuild(old, of: path.fileName) {
                 let isKnown = record.knows(path.fileName)
-                guard keep(old, of: path, isKnownEdit: isKnown) else { return fail() }
+                guard keep(path, isKnownEdit: isKnown) else { return fail() }
             }
             // If this fails, so does the writing, which then says why.
             try? Files.makeFolders(folder)
@@ -104,7 +104,7 @@ struct DraftBuild {
     }
 
     private static func namesDraft(_ address: String) -> Bool {
-        !address.includes(":") && address.prefix { $0 != "#" }.hasSuffix(".md")
+        !address.includes(":") && String(address.prefix { $0 != "#" }).isNamedAsMarkdown
     }
 
     private func warnOfOrphans(beside targets: Set<String>) {
@@ -121,17 +121,14 @@ struct DraftBuild {
         return false
     }
 
-    private func keep(_ old: [UInt8], of path: String, isKnownEdit: Bool) -> Bool {
-        let copy: String
+    private func keep(_ path: String, isKnownEdit: Bool) -> Bool {
+        let finding = isKnownEdit ? "was edited after it was built" : "may hold edits of its own"
         do {
-            copy = try Files.keep(old) { path + ($0 == 1 ? ".edited" : ".edited-\($0)") }
+            try console.keepCopy(of: path, because: finding)
+            return true
         } catch {
-            let message = "cannot keep the edits to \(path) in a copy: \(error)"
-            console.report(CommandFailure(message, help: "The file is as it was."))
+            console.report(error)
             return false
         }
-        let finding = isKnownEdit ? "was edited after it was built" : "may hold edits of its own"
-        console.warn("\(path) \(finding); that version is kept as \(copy)")
-        return true
     }
 }
