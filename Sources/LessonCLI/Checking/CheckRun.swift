@@ -27,6 +27,9 @@ struct CheckRun {
         } catch {
             throw CommandFailure(error)
         }
+        if arguments.has(CheckFlags.writeBaseline) {
+            console.warn(ofIdle: [CheckFlags.baseline], in: arguments, "with --write-baseline")
+        }
         targets = try Targets(arguments, console)
         do {
             check = try WorkspaceCheck(targets.workspace, options: options)
@@ -42,9 +45,7 @@ struct CheckRun {
     }
 
     func run() throws(CommandFailure) -> ExitStatus {
-        if arguments.has(CheckFlags.diff) {
-            return targets.isComplete ? fixRun.preview() : .couldNotRun
-        }
+        if arguments.has(CheckFlags.diff) { return try previewFixes() }
         var remarks: [String] = []
         let fixes = try saveFixes()
         if fixes.faultsFixed > 0 { remarks.append("Fixed \(fixes.faultsFixed.counting("fault")).") }
@@ -71,6 +72,19 @@ struct CheckRun {
         }
         guard targets.isComplete, fixes.couldWriteAll else { return .couldNotRun }
         return report.passes(strict: isStrict) ? .fine : .faultsFound
+    }
+
+    private func previewFixes() throws(CommandFailure) -> ExitStatus {
+        let idle = [
+            CheckFlags.format, CheckFlags.compile, CheckFlags.links, CheckFlags.writeBaseline,
+        ]
+        console.warn(ofIdle: idle, in: arguments, "with --diff")
+        guard targets.isComplete else { return .couldNotRun }
+        let inputs = targets.workspace.inputs
+        guard inputs.contains(where: { !LoadedFile($0).isUnrelated }) else {
+            return try targets.nothingFound(to: "check", passedOver: inputs.count)
+        }
+        return fixRun.preview()
     }
 
     private func saveFixes() throws(CommandFailure) -> FixRun.Tally {

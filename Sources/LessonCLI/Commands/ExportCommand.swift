@@ -1,6 +1,7 @@
 import LessonFormats
 import LessonGrading
 import LessonModel
+import LessonPlatform
 import LessonRendering
 import LessonSyntax
 import LessonTerminalUI
@@ -54,6 +55,11 @@ private struct ExportRun {
         } catch {
             throw CommandFailure(error.message)
         }
+        for path in format.holdsSeveralFiles ? selection.filesOfCheckpoints : [] {
+            console.warn(
+                "\(path): its checkpoints and final are left out; export that file for them")
+        }
+        if format == .markdown { try keepDraft(unlike: export.text) }
         for loss in export.losses {
             console.warn(loss)
         }
@@ -61,6 +67,16 @@ private struct ExportRun {
             console.remarks.write([Line(summary)])
         }
         return try console.deliver(export.text, as: arguments)
+    }
+
+    /// People write in a draft, so one that is there already is no mere output.
+    private func keepDraft(unlike text: String) throws(CommandFailure) {
+        guard let path = arguments.text(.output), Files.kind(of: path) == .file,
+            Files.resolve(path) != Files.resolve(arguments.operands[0]),
+            let old = try? Files.read(path, limit: Limits.fileBytes),
+            !old.isEmpty, !old.elementsEqual(text.utf8)
+        else { return }
+        try console.keepCopy(of: path, because: "may hold edits of its own")
     }
 
     /// A student's copy holds the rows of each solution in SQL, so that it can do without them.
@@ -88,12 +104,14 @@ private struct ExportRun {
     }
 
     private func page(of selection: LessonSelection) throws(CommandFailure) -> String {
-        let units = selection.outline.units.map { (unit: $0, file: $0.load()) }
+        let outline = selection.namedPart
+        let units = outline.units.map { (unit: $0, file: $0.load()) }
         // All the checkpoints are in one file, which is warned of once.
         var seen: Set<String> = []
         for (_, file) in units where seen.insert(file.input.path).inserted {
             try selection.vet(file)
         }
-        return CoursePage(units).html(withKey: arguments.has(Self.answers))
+        return CoursePage(units, glossary: outline.glossary).html(
+            withKey: arguments.has(Self.answers))
     }
 }

@@ -46,6 +46,10 @@ private struct NewRun {
             throw CommandFailure(
                 "say what to start, and where", help: "Usage: lesson new \(Command.new.operands)")
         }
+        if kind != .lesson {
+            console.warn(
+                ofIdle: [Self.question, Self.exercise], in: arguments, "for a \(kind.rawValue)")
+        }
         switch kind {
         case .lesson:
             let named = arguments.all(Self.question).compactMap(Starter.QuestionKind.init)

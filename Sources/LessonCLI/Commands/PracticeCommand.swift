@@ -35,6 +35,7 @@ extension StudyRun {
         let content = unit.edition.language
         let language = selection.languages.prompts(for: content)
         if wantsJSON || arguments.has(Self.list) {
+            console.warn(ofIdle: [Self.exercise], in: arguments, "for the list")
             console.tell(progress.takeNotices(), in: language)
         }
         if wantsJSON { return console.output.write(formatted: flow.json.compact + "\n") }
@@ -43,7 +44,7 @@ extension StudyRun {
         }
         if arguments.has(Self.list) {
             let layout = Layout(
-                width: arguments.number(.width) ?? console.output.readingWidth, language: language)
+                width: width, language: language)
             return console.output.write(layout.listing(of: flow, folder: WorkFolder(arguments)))
         }
         var terminal = terminal

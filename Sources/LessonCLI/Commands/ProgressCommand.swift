@@ -49,7 +49,7 @@ private struct ProgressRun {
         progress = LearnerProgress(arguments)
         let content = try selection.unit(history: progress.history, warns: false).edition.language
         layout = Layout(
-            width: arguments.number(.width) ?? console.output.readingWidth,
+            width: console.readingWidth(as: arguments),
             language: selection.languages.prompts(for: content))
     }
 
@@ -76,7 +76,7 @@ private struct ProgressRun {
     }
 
     private func report() throws(CommandFailure) {
-        let outline = selection.outline
+        let outline = selection.namedPart
         try selection.passOverDamaged(among: outline.units)
         let report = ProgressReport(outline, progress: progress)
         if arguments.choice(Self.format) == ResultFormat.json {

@@ -33,7 +33,7 @@ private struct SearchRun {
     func run() throws(CommandFailure) {
         let selection = try LessonSelection(arguments.text(Self.place), arguments, console)
         let content = try selection.unit(warns: false).edition.language
-        try selection.passOverDamaged(among: selection.outline.units)
+        try selection.passOverDamaged(among: selection.namedPart.units)
         let query = arguments.operands.joined(separator: " ")
         let hits = hits(for: query, in: selection)
         let language = selection.languages.prompts(for: content)
@@ -44,7 +44,7 @@ private struct SearchRun {
             console.tell([.nothingFound(query)], in: language)
         } else {
             let layout = Layout(
-                width: arguments.number(.width) ?? console.output.readingWidth, language: language)
+                width: console.readingWidth(as: arguments), language: language)
             console.output.write(layout.listing(of: hits, for: query))
         }
     }
@@ -52,7 +52,7 @@ private struct SearchRun {
     private func hits(for query: String, in selection: LessonSelection) -> [CourseSearch.Hit] {
         let choices = [selection.languages.wanted] + selection.writtenLanguages.map { [$0] }
         for languages in choices {
-            let hits = CourseSearch(selection.outline(in: languages)).hits(for: query)
+            let hits = CourseSearch(selection.namedPart(in: languages)).hits(for: query)
             if !hits.isEmpty { return hits }
         }
         return []

@@ -54,7 +54,7 @@ struct ShowRun {
 
     func run() throws(CommandFailure) -> ExitStatus {
         if arguments.has(Self.watch) { return try showOnEachSave() }
-        let width = arguments.number(.width) ?? console.output.readingWidth
+        let width = console.readingWidth(as: arguments)
         guard arguments.operands.isEmpty || selection.namesUnit else {
             return showAll(try selection.files(), width: width)
         }

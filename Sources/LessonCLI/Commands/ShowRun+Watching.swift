@@ -8,6 +8,7 @@ import LessonWorkspace
 // `show --watch`.
 extension ShowRun {
     func showOnEachSave() throws(CommandFailure) -> ExitStatus {
+        console.warn(ofIdle: [.checkpoint, .final], in: arguments, "with --watch")
         let inputs = try selection.files()
         guard let name = arguments.operands.first,
             inputs.allSatisfy({ Files.kind(of: $0.path) == .file })

@@ -80,13 +80,36 @@ struct LessonSelection {
         CourseOutline(workspace.catalog, languages: languages)
     }
 
+    /// The outline, narrowed to a lesson that was named by its id.
+    var namedPart: CourseOutline { namedPart(in: languages.wanted) }
+
+    func namedPart(in languages: [LanguageTag]) -> CourseOutline {
+        let whole = outline(in: languages)
+        guard kind == .lesson, let id else { return whole }
+        return whole.keeping(lesson: id)
+    }
+
+    /// The course files that hold questions, which `files()` leaves out of a folder.
+    var filesOfCheckpoints: [String] {
+        guard isWholeCourse else { return [] }
+        return Set(outline.units.filter { $0.kind != .lesson }.map(\.edition.input.path)).sorted()
+    }
+
     /// The file that was named, or the lessons of a folder in the order of their course.
     func files() throws(CommandFailure) -> [Input] {
-        if let singleFile { return [singleFile] }
+        if let singleFile {
+            if id != nil { _ = try unit() }
+            return [singleFile]
+        }
         let lessons = workspace.catalog.lessons
         guard kind == .lesson, let id else {
             guard !lessons.isEmpty else { throw CommandFailure("\(name) holds no lesson") }
-            return lessons.map { $0.edition(preferring: languages.wanted).input }
+            let editions = lessons.map { $0.edition(preferring: languages.wanted) }
+            for (entry, edition) in zip(lessons, editions) {
+                warnOfNamesakes(in: entry, of: edition)
+            }
+            warnIfUntranslated(among: editions)
+            return editions.map(\.input)
         }
         let editions = lessons.filter { $0.id == id }.map {
             $0.edition(preferring: languages.wanted)
@@ -129,6 +152,18 @@ struct LessonSelection {
     func passOverDamaged(among units: [CourseUnit], warns: Bool = false) throws(CommandFailure) {
         if units.count == 1 { _ = try open(units[0].edition.input, warns: warns) }
         warnOfDamaged(units)
+        for unit in units where unit.kind == .lesson {
+            warnOfNamesakes(in: unit.entry, of: unit.edition)
+        }
+    }
+
+    /// Of two files with one id and one language, only one is ever opened.
+    private func warnOfNamesakes(in entry: Catalog.Entry, of chosen: Catalog.Edition) {
+        let path = chosen.input.path
+        for other in entry.editions
+        where other.language == chosen.language && other.input.path != path {
+            console.warn("passing over \(other.input.path), which has the id of \(path)")
+        }
     }
 
     private func warnOfDamaged(_ units: [CourseUnit]) {
@@ -171,6 +206,13 @@ struct LessonSelection {
             return
         }
         console.warn("\(id) has no \(named.text) translation")
+    }
+
+    private func warnIfUntranslated(among editions: [Catalog.Edition]) {
+        guard let named = languages.named else { return }
+        let count = editions.count { $0.language.primary != named.primary }
+        guard count > 0, editions.count > 1 else { return }
+        console.warn("\(count.counting("lesson has", "lessons have")) no \(named.text) translation")
     }
 
     private func notFound(_ id: String, among ids: [String]) -> CommandFailure {

@@ -13,6 +13,8 @@ struct StudyRun {
     let terminal: StudyTerminal
     let console: Console
     let wantsJSON: Bool
+    /// Of what is printed instead of being asked.
+    let width: Int
 
     init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         guard arguments.operands != ["-"] else {
@@ -24,6 +26,7 @@ struct StudyRun {
         progress = LearnerProgress(arguments)
         options = QuizAttempt.Options(arguments)
         wantsJSON = arguments.choice(.quizFormat) == ResultFormat.json
+        width = console.readingWidth(as: arguments)
 
         let preferences = Preferences(arguments)
         terminal = StudyTerminal(
@@ -79,7 +82,7 @@ struct StudyRun {
 
     func review(atMost limit: Int?) throws(CommandFailure) {
         let content = try selection.unit(history: progress.history, warns: false).edition.language
-        let outline = selection.outline
+        let outline = selection.namedPart
         try selection.passOverDamaged(among: outline.units)
         let report = ProgressReport(outline, progress: progress)
         let due = limit.map { Array(report.due.prefix($0)) } ?? report.dueToday
@@ -89,7 +92,7 @@ struct StudyRun {
         }
         let language = selection.languages.prompts(for: content)
         console.tell(progress.takeNotices(), in: language)
-        let layout = Layout(width: console.output.readingWidth, language: language)
+        let layout = Layout(width: width, language: language)
         console.output.write(ProgressText(report, layout: layout).reviewStatus)
     }
 

@@ -19,14 +19,17 @@ package struct CoursePage {
     private var chapters: [Chapter] = []
 
     /// - Parameter units: Each with the file that it is in.
-    package init(_ units: [(unit: CourseUnit, file: LoadedFile)]) {
+    package init(_ units: [(unit: CourseUnit, file: LoadedFile)], glossary: [Course.Term]) {
         let files = units.map(\.file)
-        let courseNames = files.compactMap(\.course?.title) + files.compactMap(\.lesson?.courseId)
-        title = (courseNames + files.map(\.title)).first { !$0.isBlank } ?? ""
-        glossary = files.lazy.compactMap(\.course?.glossary).first ?? []
+        let titles = files.compactMap(\.course?.title).distinct
+        let standIns = files.compactMap(\.lesson?.courseId) + files.map(\.title)
+        title = titles.isEmpty ? standIns.distinct.first ?? "" : titles.joined(separator: " · ")
+        self.glossary = glossary
         for (number, (unit, file)) in zip(1..., units) {
             let language = Language(file.writtenLanguage) ?? .english
-            var lesson = file.lesson ?? Lesson(id: "", title: unit.name[language])
+            // Each course has a "Final".
+            let name = (titles.count > 1 ? "\(file.title) · " : "") + unit.name[language]
+            var lesson = file.lesson ?? Lesson(id: "", title: name)
             lesson.quiz = unit.questions(in: file)
             lesson.lang = file.writtenLanguage.text
             chapters.append(Chapter(lesson: lesson, file: file, anchor: "part-\(number)"))
@@ -70,7 +73,7 @@ package struct CoursePage {
         var lesson = chapter.lesson
         lesson.html = lesson.html.changingAttribute("href") { address in
             let (path, fragment) = address.partedAtFragment
-            guard !path.includes(":"), !path.hasPrefix("/"), path.fileExtension == "md",
+            guard !path.includes(":"), !path.hasPrefix("/"), path.isNamedAsMarkdown,
                 let target = chapters.first(where: { $0.file.input.stem == path.fileStem })
             else { return nil }
             let id = target.file.draft?.anchors.id(for: fragment) ?? fragment

@@ -12,9 +12,9 @@ public struct CourseOutline: Sendable {
     /// The course's title. It is empty where there are several courses.
     public let title: String
     /// The lessons, each section's checkpoint after its last lesson, and then the final.
-    public let units: [CourseUnit]
+    public private(set) var units: [CourseUnit]
     /// The terms of every course.
-    public let glossary: [Course.Term]
+    public private(set) var glossary: [Course.Term]
     /// The language that the glossary is written in, if there is one.
     package let glossaryLanguage: LanguageTag?
 
@@ -30,6 +30,14 @@ public struct CourseOutline: Sendable {
         }
         glossary = glossaries.flatMap { $0.course?.glossary ?? [] }
         glossaryLanguage = glossaries.first?.language
+    }
+
+    /// Only the lessons with this id, and the glossary's terms that lead to them.
+    package func keeping(lesson id: String) -> CourseOutline {
+        var part = self
+        part.units = units.filter { $0.kind == .lesson && $0.id == id }
+        part.glossary = glossary.filter { $0.lesson == id }
+        return part
     }
 
     package var sections: [Section] {
