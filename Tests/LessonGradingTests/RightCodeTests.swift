@@ -25,6 +25,8 @@ import Testing
         "private let factor = 2\nprivate func double(_ n: Int) -> Int { n * factor }",
         double + "guard let line = readLine() else { exit(0) }\nprint(line)",
         double + "let n = Int(readLine()!)!\nprint(double(n))",
+        "func double(_ n: Int) -> Int { [n, n].count * n }\nlet count = Int(readLine()!)!",
+        "func double(_ n: Int) -> Int { [n].reduce(n) { a, b in a + b } }\nlet a = readLine()!",
         double + "while true {\n    if readLine() == \"quit\" { break }\n}",
         "let factor = [2]\nexit(0)\nfunc double(_ n: Int) -> Int { n * factor[0] }",
         double + "func main() { print(readLine()!) }\nmain()",

@@ -118,6 +118,10 @@ struct TopLevelFlow {
                 used.formUnion(SwiftText.words(in: token.text))
             }
             guard token.kind == .word else { continue }
+            // `xs.count` is no use of a variable named `count`, but `1...count` is.
+            let isMember = code[index - 1] == "." && code[index - 2] != "."
+            if isMember, !stoppers.contains(token.name) { continue }
+            if token.text == "in" { bound.formUnion(namesBound(beforeIn: index, of: code)) }
             let isLabel =
                 code[index + 1] == ":" && code.isAttached(index + 1) && code[index - 1] != "["
             if ["let", "var", "for"].contains(code[index - 1])
@@ -133,5 +137,19 @@ struct TopLevelFlow {
         }
         // `if let line = line` binds a name and uses it too.
         return item.kind == .statement ? used : used.subtracting(bound)
+    }
+
+    /// The names in `{ a, b in` or in `for (a, b) in`.
+    private static func namesBound(beforeIn end: Int, of code: SwiftText) -> [String] {
+        var names: [String] = []
+        for index in (0..<end).reversed() {
+            if ["{", "for"].contains(code[index]) { return names }
+            if code.tokens[index].kind == .word {
+                names.append(code.tokens[index].name)
+            } else if !["(", ")", ","].contains(code[index]) {
+                break
+            }
+        }
+        return []
     }
 }
