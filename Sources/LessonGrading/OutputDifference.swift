@@ -11,7 +11,11 @@ package struct OutputDifference {
     private static let longestLine: Int = 300
 
     /// `nil` when there is no difference that counts.
-    package init?(expected: String, actual: String, language: Language = .english) {
+    ///
+    /// - Parameter input: What the program was given, which the text then starts with.
+    package init?(
+        expected: String, actual: String, input: String = "", language: Language = .english
+    ) {
         let wanted = Self.significantLines(expected)
         let printed = Self.significantLines(actual)
         guard wanted != printed else { return nil }
@@ -23,7 +27,8 @@ package struct OutputDifference {
         let rows = LineDifference.rows(from: window(wanted), to: window(printed))
         let heading: Remark =
             printed.isEmpty ? .nothingPrinted : .outputDiffers(line: firstDifference + 1)
-        var lines = [heading[language]]
+        var lines = input.isEmpty ? [] : [Remark.withInput(Self.showing(input))[language]]
+        lines.append(heading[language])
         lines += rows.prefix(Self.mostRows).map { row in
             let shown = row.line.isEmpty ? Remark.emptyLine[language] : Self.showing(row.line)
             return "\(row.mark.rawValue) \(shown)"

@@ -147,7 +147,7 @@ struct ClassRun: Sendable {
         let points =
             [grade.points, grade.total] + checks.map { passed.contains($0.id) ? $0.points : 0 }
         // A grade that could not be made must not read as a zero.
-        let cells = points.map { grade.verdict == .graderError ? "" : Grade.text(ofPoints: $0) }
+        let cells = points.map { grade.verdict == .graderError ? "" : $0.twoDecimals }
         let message =
             GradeReport.firstError(of: grade) ?? grade.checks.first { !$0.isPassed }?.message
         let messages = message.map { [$0] + mark.remarks } ?? []

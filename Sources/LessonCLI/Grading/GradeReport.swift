@@ -65,7 +65,7 @@ enum GradeReport {
             failed.map(\.id).joined(separator: " "),
             reason,
         ]
-        if isWeighted { cells += [grade.points, grade.total].map(Grade.text(ofPoints:)) }
+        if isWeighted { cells += [grade.points, grade.total].map(\.twoDecimals) }
         return CSV.row(cells)
     }
 

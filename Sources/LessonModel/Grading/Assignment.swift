@@ -104,6 +104,11 @@ package struct Assignment: Sendable, Equatable {
     /// Whether any check is code, rather than an input and the output that it should give.
     package var callsCode: Bool { !tests.isBlank || checks.contains { $0.stdout == nil } }
 
+    /// What a program gets that reads input before any check can call it.
+    ///
+    /// What it prints is shown, so this is never a hidden check's input.
+    package var usualInput: String { checks.first { $0.stdin != nil && !$0.isHidden }?.stdin ?? "" }
+
     /// All the code that the checks run.
     package var codeOfChecks: String {
         let parts = checks.flatMap { [$0.test, $0.setup, $0.call] } + [tests]

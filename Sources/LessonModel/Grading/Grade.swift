@@ -99,12 +99,6 @@ public struct Grade: Sendable, Equatable {
         self.output = output
     }
 
-    /// Points as people read them: to two places at most.
-    package static func text(ofPoints points: Double) -> String {
-        let rounded = (points * 100).rounded() / 100
-        return Int(exactly: rounded).map(String.init) ?? String(rounded)
-    }
-
     /// What the grade of a task that was cancelled says.
     package static let cancellationMessage: String = "interrupted"
 

@@ -131,7 +131,7 @@ package struct GradeText {
         let checks = Phrase.checksPassed(passed, of: grade.checks.count)[layout.language]
         guard grade.checks.contains(where: { $0.points != 1 }) else { return checks }
         let points = Phrase.checkPoints(
-            Grade.text(ofPoints: grade.points), of: Grade.text(ofPoints: grade.total))
+            grade.points.twoDecimals, of: grade.total.twoDecimals)
         return "\(checks) · \(points[layout.language])"
     }
 

@@ -28,11 +28,6 @@ struct CheckRunner {
 
     private var language: Language { sheet.language }
     private var assignment: Assignment { checks.assignment }
-    /// A program that reads input at its top level has to get past that before any check can run.
-    /// What it prints is shown, so this is never a hidden check's input.
-    private var usualInput: String {
-        assignment.checks.first { $0.stdin != nil && !$0.isHidden }?.stdin ?? ""
-    }
 
     init(program: BuiltProgram, sources: ProgramSources, sheet: GradeSheet, purpose: Grader.Purpose)
     {
@@ -93,11 +88,9 @@ struct CheckRunner {
             if let stop = run.stop {
                 sheet.record(stop, at: place)
             } else if let difference = OutputDifference(
-                expected: expected, actual: run.output, language: language)
+                expected: expected, actual: run.output, input: input, language: language)
             {
-                sheet.record(
-                    .failed, heading(forInput: input) + difference.text, actual: run.output,
-                    at: place)
+                sheet.record(.failed, difference.text, actual: run.output, at: place)
             } else {
                 sheet.record(.passed, "", actual: run.output, at: place)
             }
@@ -241,7 +234,7 @@ struct CheckRunner {
 
     private func job(_ request: Harness.Request, names: [String]) throws(Grader.Failure) -> Job {
         var job = try program.job(arguments: [])
-        job.input = Array(usualInput.utf8)
+        job.input = Array(assignment.usualInput.utf8)
         let words = [request.rawValue] + names
         job.environment.append("\(Harness.requestVariable)=\(words.joined(separator: " "))")
         // Each check has its own time. The harness's test and each suite start as a test does.
@@ -261,8 +254,7 @@ struct CheckRunner {
         var run = try program.run(job)
         if run.stop?.verdict == .timeLimit {
             timeouts += 1
-            let message =
-                Remark.stoppedEarly[language]
+            let message = Remark.stoppedEarly[language]
             if isHurried { run.stop = ProgramRun.Stop(verdict: .timeLimit, message: message) }
         }
         let printed = run.output + run.errors
@@ -282,12 +274,5 @@ struct CheckRunner {
                 .timeLimit, Remark.notRun[language], at: place)
         }
         return false
-    }
-
-    private func heading(forInput input: String) -> String {
-        guard !input.isEmpty else { return "" }
-        var shown = String(input.unicodeScalars.prefix(200))
-        if input.unicodeScalars.count > 200 { shown += "…" }
-        return Remark.withInput(OutputDifference.showing(shown))[language] + "\n"
     }
 }

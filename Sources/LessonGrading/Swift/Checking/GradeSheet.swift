@@ -180,9 +180,7 @@ struct GradeSheet {
             error.skipped = grade.skipped
             return error
         }
-        // A crash or a limit says more than a plain failure.
-        let faults = verdicts.filter { $0 != .passed }
-        grade.verdict = faults.first { $0 != .failed } ?? faults.first ?? .passed
+        grade.verdict = Grade.Verdict(summing: verdicts)
         if grade.verdict == .passed, submission.tokens.isEmpty {
             grade.verdict = .failed
             grade.diagnostics = [Grade.Diagnostic(aboutFile: Remark.noCode[language])]

@@ -26,8 +26,7 @@ struct ChecksFile {
 
     init(_ assignment: Assignment) {
         self.assignment = assignment
-        let parts = assignment.checks.flatMap { [$0.test, $0.setup, $0.call] }.compactMap { $0 }
-        code = ([assignment.tests] + parts).joined(separator: "\n")
+        code = assignment.codeOfChecks
         tests = SwiftText(assignment.tests)
         xcTests = XCTestMethod.all(in: tests)
     }
@@ -58,11 +57,13 @@ struct ChecksFile {
     }
 
     /// The module that the test file expects the submission to be, as in a package.
-    var testedModule: String? {
-        let attribute = tests.tokens.indices.first {
+    var testedModule: String? { testableImports.first.map { tests[$0 + 2] } }
+
+    /// The first token of each `@testable import Module`.
+    private var testableImports: [Int] {
+        tests.tokens.indices.dropLast(2).filter {
             tests[$0] == "@testable" && tests[$0 + 1] == "import"
         }
-        return attribute.map { tests[$0 + 2] }
     }
 
     /// The function that returns the checks. No learner comes upon its name by chance.
@@ -102,11 +103,8 @@ struct ChecksFile {
 
     private var adaptedTests: String {
         // The code under test is in this very module.
-        let imports = tests.tokens.indices.filter {
-            tests[$0] == "@testable" && tests[$0 + 1] == "import" && $0 + 2 < tests.tokens.count
-        }
-        return tests.applying(
-            imports.map { tests.blanking($0..<$0 + 3) } + tests.expectationRepairs)
+        tests.applying(
+            testableImports.map { tests.blanking($0..<$0 + 3) } + tests.expectationRepairs)
     }
 
     /// Its variables have our prefix, so that they hide none of the author's test cases.
