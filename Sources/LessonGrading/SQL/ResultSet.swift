@@ -24,8 +24,10 @@ struct ResultSet {
         let start = output.indices.last {
             output[$0] == UInt8(ascii: "[") && ($0 == 0 || output[$0 - 1] == lineFeed)
         }
-        guard let start, let root = JSONDocument(SourceText(decoding: Array(output[start...]))).root
-        else { return }
+        guard let start else { return }
+        // A blob's bytes are written as they are, and need not be UTF-8.
+        let text = String(decoding: output[start...], as: UTF8.self)
+        guard let root = JSONDocument(SourceText(text)).root else { return }
         columns = root[0].values.map { $0.key.string ?? "" }
         values = root.values.map { $0.values.map(JSONValue.init) }
         rows = values.map { $0.map(Cell.init) }
@@ -67,6 +69,19 @@ struct ResultSet {
         return values[row][column].string == nil ? text : "'\(text)'"
     }
 
+    /// Two values from just before where they differ, for those that `spelling` would show alike.
+    func spellings(row: Int, column: Int, beside other: ResultSet, row otherRow: Int) -> (
+        own: String, other: String
+    ) {
+        let texts = [values[row][column], other.values[otherRow][column]].map(Self.text)
+        let start = max(0, zip(texts[0], texts[1]).prefix { $0 == $1 }.count - Self.widestCell / 2)
+        let shown = texts.map { text in
+            let part = String(text.dropFirst(start).prefix(Self.widestCell))
+            return "'\(start > 0 ? "…" : "")\(OutputDifference.showing(part))'"
+        }
+        return (shown[0], shown[1])
+    }
+
     private static func shortened(_ text: String) -> String {
         text.collapsingSpaces.abridged(to: widestCell)
     }
@@ -83,6 +98,9 @@ struct ResultSet {
 }
 
 extension ResultSet.Cell {
+    /// A `Double` tells whole numbers apart up to so many digits.
+    private static let exactDigits: Int = 15
+
     fileprivate init(_ value: JSONValue) {
         guard value != .null else {
             self = .null
@@ -93,7 +111,10 @@ extension ResultSet.Cell {
             .split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
         let spellsNumber =
             parts.count <= 2 && parts.allSatisfy { !$0.isEmpty && $0.allSatisfy(\.isDigit) }
-        if value.string == nil || spellsNumber, let number = Double(text.trimmed) {
+        let digits = Array(parts.joined().drop { $0 == UInt8(ascii: "0") })
+        if spellsNumber, parts.count == 1, digits.count > Self.exactDigits {
+            self = .text(Array(text.trimmed.utf8.prefix { !$0.isDigit }) + digits)
+        } else if value.string == nil || spellsNumber, let number = Double(text.trimmed) {
             // Halves go up, also below zero.
             self = .number((number * 100 + 0.5).rounded(.down))
         } else {

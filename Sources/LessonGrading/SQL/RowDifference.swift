@@ -66,11 +66,17 @@ struct RowDifference {
         guard areRelated, let column = cells.firstIndex(where: { $0 != $1 }) else {
             return .valuesDiffer(row: row.given + 1)
         }
+        var shown = (
+            own: given.spelling(row: row.given, column: column),
+            other: expected.spelling(row: row.expected, column: column)
+        )
+        if shown.own == shown.other {
+            shown = given.spellings(
+                row: row.given, column: column, beside: expected, row: row.expected)
+        }
         return .cellDiffers(
-            row: row.given + 1,
-            column: given.columns[column].collapsingSpaces.abridged(),
-            given: given.spelling(row: row.given, column: column),
-            wanted: expected.spelling(row: row.expected, column: column))
+            row: row.given + 1, column: given.columns[column].collapsingSpaces.abridged(),
+            given: shown.own, wanted: shown.other)
     }
 
     /// `nil` if they do not fit, or hold text whose width is not its length.
