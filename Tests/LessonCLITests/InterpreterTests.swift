@@ -48,6 +48,8 @@ struct SQLTests {
         ("SELECT name, price + 0.01 FROM teas", "failed", "is 2.51, and should be 2.5"),
         ("SELECT name, coalesce(price, '') FROM teas", "failed", "is '', and should be NULL"),
         ("SELECT 'x', 0 FROM teas", "failed", "your row 1 is the first"),
+        ("SELECT name || ' ', price FROM teas", "failed", "is 'assam·', and should be 'assam'"),
+        ("SELECT x'80ff', price FROM teas", "failed", "your row 1"),
         ("SELECT name FROM teas", "failed", "columns is 1"),
         ("SELECT name, price FROM teas WHERE 0", "failed", "rows is 0"),
         ("SELECT name,\n  prize FROM teas", "compile-error", #""line":2,"column":3"#),
@@ -62,6 +64,12 @@ struct SQLTests {
         let run = try site().grade(query)
         #expect(try run.json["verdict"] as? String == verdict, "\(run.output)")
         #expect(detail.isEmpty || run.output.contains(detail), "\(run.output)")
+    }
+
+    @Test(arguments: [("089014103211118510720", 0), ("89014103211118510799", 1)])
+    func aLongNumberIsComparedByItsDigits(digits: String, status: Int) throws {
+        let site = try Site(["kind": "sql", "solution": "SELECT '89014103211118510720'"])
+        #expect(try site.grade("SELECT '\(digits)'").status == status)
     }
 
     @Test func aNewLessonIsGradedWithoutADatabase() throws {
@@ -179,6 +187,7 @@ struct PythonTests {
             ""
         ),
         (right.replacing("* 2", with: "/ 0"), "failed", [false, false, true], "Line 2: Zero"),
+        (right + "print(double(int(input())))", "passed", [true, true, true], "EOFError"),
         ("import nosuchmodule", "crashed", [false, false, false], "nosuchmodule"),
         (
             right.replacing(
@@ -202,6 +211,9 @@ struct PythonTests {
         let files = [
             "a/main.py": "from pkg.m import *", "a/pkg/__init__.py": "", "a/pkg/m.py": Self.right,
             "b/answer.py": Self.right, "b/try_it.py": "import answer",
+            "d/answer.py": Self.right, "d/main.py": "from math import sqrt",
+            "e/answer.py": Self.right, "e/main.py": "from answer import double as twice",
+            "f/answer.py": Self.right, "f/answer (old).py": Self.right.replacing("* 2", with: ""),
             "c/answer.py": Self.right, "c/test_answer.py": "import nosuch\nfrom answer import *",
         ]
         for (name, text) in files { try folder.write("class/" + name, text) }
@@ -210,12 +222,38 @@ struct PythonTests {
         #expect(run.status == 0, "\(run.output)")
     }
 
+    @Test(arguments: [
+        "n = int(input())\ndef double(n): return n * 2\nprint(double(n))",
+        "import sys\ndef double(n): return n * 2\nprint(double(int(sys.stdin.readline())))",
+        "def double(n): return n * 2\nsum = double(int(input()))\nprint(sum)",
+    ])
+    func aScriptMayReadInputBeforeItsFunctionsAreTried(code: String) throws {
+        let checks = [
+            ["id": "a", "test": "sum(map(double, [1, 2])) == 6"],
+            ["id": "b", "stdin": "2\n", "stdout": "4"],
+        ]
+        let run = try Site(["kind": "python", "checks": checks]).grade(code)
+        #expect(run.status == 0, "\(run.output)")
+    }
+
+    @Test func aCheckOfTwoKindsIsReported() throws {
+        let site = try Site([
+            "kind": "python", "solution": "n = 1",
+            "checks": [["id": "a", "test": "n == 1", "stdout": "1"]],
+        ])
+        let check = try Invocation(["check", "--format", "json"], in: site.folder)
+        let pointers = try check.diagnostics.map { $0["pointer"] as? String }
+        #expect(pointers.contains("/exercise/checks/0/stdout"))
+    }
+
     @Test func outputIsCompared() throws {
         let site = try Site([
             "kind": "python", "checks": [["id": "a", "stdin": "2\n", "stdout": "4"]],
         ])
         #expect(try site.grade("print(int(input()) * 2)").status == 0)
-        #expect(try site.grade("print(input() * 2)").status == 1)
+        let wrong = try site.grade("print(input() * 2)")
+        #expect(wrong.status == 1)
+        #expect(wrong.output.contains("2↵"))
         for reading in ["open(0)", "__import__('sys').stdin.buffer", "open('/dev/stdin')"] {
             #expect(try site.grade("print(int(\(reading).read()) * 2)").status == 0, "\(reading)")
         }

@@ -33,19 +33,18 @@ struct PythonGrading {
             try compareOutput(at: place)
         }
         if grade.verdict == .passed {
-            let faults = grade.checks.map(\.verdict).filter { $0 != .passed }
-            grade.verdict = faults.first { $0 != .failed } ?? faults.first ?? .passed
+            grade.verdict = Grade.Verdict(summing: grade.checks.map(\.verdict))
         }
         return grade
     }
 
     /// Runs the script and then the checks. One that stops the program hides none after it.
     private mutating func evaluate(_ places: ArraySlice<Int>) throws(Grader.Failure) {
-        let run = try start(tests: places.map { checks[$0].test ?? "" }, input: "")
+        let tests = places.map { checks[$0].test ?? "" }
+        let run = try start(tests: tests, input: request.assignment.usualInput)
         if grade.output.isEmpty { grade.output = String(run.output.prefix(Self.longestOutput)) }
-        // A program that is also judged by its output may well ask for input.
-        let mayLackInput = checks.contains { $0.test == nil }
-        guard try noteEnd(of: run, mayLackInput: mayLackInput) else { return }
+        // A script may go on to try its functions out, and ask for input to do so.
+        guard try noteEnd(of: run, mayLackInput: !checks.isEmpty) else { return }
         var rest = places
         for case .judged(let isPassed, let error, let line, let call, let expected, let actual)
             in run.events
@@ -78,8 +77,14 @@ struct PythonGrading {
             return record(run.stop.verdict, run.stop.message, at: place)
         }
         guard try noteEnd(of: run, mayLackInput: false) else { return }
+        let expected = checks[place].stdout ?? ""
         let difference = OutputDifference(
-            expected: checks[place].stdout ?? "", actual: run.output, language: request.language)
+            expected: expected, actual: run.output, input: checks[place].stdin ?? "",
+            language: request.language)
+        if !isHidden(place) {
+            grade.checks[place].expected = expected
+            grade.checks[place].actual = String(run.output.prefix(Self.longestOutput))
+        }
         record(difference == nil ? .passed : .failed, difference?.text ?? "", at: place)
     }
 
@@ -92,14 +97,15 @@ struct PythonGrading {
             {
                 throw DataFolder.missing("a file")
             }
-            if mayLackInput, text.hasPrefix("EOFError") { continue }
+            let lacksInput = mayLackInput && text.hasPrefix("EOFError")
             let source = line > 0 ? script.text.lines.dropFirst(line - 1).first : nil
             let indent = source?.unicodeScalars.prefix(while: \.properties.isWhitespace).count ?? 0
             var diagnostic = Grade.Diagnostic(
-                isError: true, line: max(line, 1), column: column > 0 ? column : indent + 1,
+                isError: !lacksInput, line: max(line, 1), column: column > 0 ? column : indent + 1,
                 message: text, excerpt: source)
             diagnostic.file = script.ownName
             if !grade.diagnostics.contains(diagnostic) { grade.diagnostics.append(diagnostic) }
+            if lacksInput { continue }
             grade.verdict = isSyntax ? .compileError : .crashed
             if isSyntax { return false }
         }
@@ -114,7 +120,7 @@ struct PythonGrading {
         let package = String(module.prefix { $0 != "." })
         let lessons =
             request.assignment.solution.isBlank ? script.text : request.assignment.solution
-        let isKnown = ["pandas", "numpy", "sklearn", "scipy", "matplotlib"].contains(package)
+        let isKnown = PythonRunner.largePackages.contains(package)
         guard !package.isEmpty, package == module, isKnown || !request.assignment.solution.isBlank,
             ["import \(package)", "from \(package)"].contains(where: lessons.includes)
         else { return }

@@ -72,7 +72,7 @@ enum PythonHarness {
     /// It imports only what is built in, which keeps a grade close to the bare interpreter's time.
     static let source: String =
         prelude + #"""
-            import _ast, _operator
+            import _ast, _operator, builtins
 
             # Without a buffer, which would take some of the script's own input.
             def read_request():
@@ -112,7 +112,17 @@ enum PythonHarness {
                 }
 
                 def value(node):
-                    return eval(compile(_ast.Expression(node), "<check>", "eval"), script.__dict__)
+                    return eval(compile(_ast.Expression(node), "<check>", "eval"), scope)
+
+                # After `sum = 3`, a check that calls `sum` still means the built-in.
+                def names_for(tree):
+                    own = script.__dict__
+                    hidden = {key for key in own if callable(getattr(builtins, key, None)) and not callable(own[key])}
+                    if hidden:
+                        import ast
+                        calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
+                        hidden &= {getattr(function, "id", "") for function in calls}
+                    return {key: own[key] for key in own if key not in hidden} if hidden else own
 
                 def written(node, text):
                     import ast
@@ -149,6 +159,7 @@ enum PythonHarness {
                 for test in tests if code else []:
                     try:
                         tree = compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST)
+                        scope = names_for(tree)
                         missed = shortfall(tree.body, test.strip())
                         tell("judged", not missed, "", 0, *(missed or ("", "", "")))
                     except BaseException as error:

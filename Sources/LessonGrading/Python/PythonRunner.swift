@@ -6,6 +6,9 @@ import Sandbox
 
 /// Grades Python with the installed `python3`.
 struct PythonRunner: LanguageRunner {
+    /// Those that lessons commonly use, and that are slow to load.
+    static let largePackages: [String] = ["pandas", "numpy", "sklearn", "scipy", "matplotlib"]
+
     let python: PythonInstallation
     let ceilings: Grader.Ceilings
 
@@ -31,7 +34,7 @@ struct PythonRunner: LanguageRunner {
             request.assignment.onlyRuns ? script.text : request.assignment.solution + script.text
         var limits = request.limits
         limits.scratchBytes += DataFolder.mostBytes
-        guard ["pandas", "numpy", "sklearn", "scipy"].contains(where: code.includes) else {
+        guard Self.largePackages.contains(where: code.includes) else {
             return limits
         }
         limits.cpuSeconds = Double(min(ceilings.seconds, 30))

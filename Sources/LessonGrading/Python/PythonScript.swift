@@ -50,19 +50,36 @@ struct PythonScript {
         let usual = named ?? (unimported.count == 1 ? unimported[0] : nil)
 
         // The checks need their names, which a file that only tries the answer out does not have.
-        let words = checks.compactMap(\.test).joined(separator: " ")
-            .split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+        let words = Set(checks.compactMap(\.test).flatMap(Self.words))
         func definitions(in text: String) -> Int {
             let lines = "\n" + text
-            return Set(words).count { word in
+            return words.count { word in
                 ["\ndef \(word)(", "\nclass \(word)", "\n\(word) ="].contains(where: lines.includes)
             }
         }
         let counts = texts.map(definitions)
-        let importsNames = usual.map { ("\n" + texts[$0]).includes("\nfrom ") } ?? false
+        let importsNames = usual.map { imports(words, in: texts[$0]) } ?? false
         guard let most = counts.max(), most > 0, usual.map({ counts[$0] }) ?? 0 == 0, !importsNames,
             checks.allSatisfy({ $0.test != nil })
         else { return usual }
-        return counts.firstIndex(of: most)
+        // Of `answer.py` and `answer (old).py`, the first is meant.
+        return counts.indices.filter { counts[$0] == most }.min {
+            names[$0].count < names[$1].count
+        }
+    }
+
+    private static func words(in code: String) -> [Substring] {
+        code.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+    }
+
+    /// Whether a `from … import …` may bind one of the names.
+    private static func imports(_ names: Set<Substring>, in text: String) -> Bool {
+        text.lines.filter { $0.hasPrefix("from ") }.contains { line in
+            // A list in brackets may go on over several lines.
+            if line.includes("*") || line.includes("(") { return true }
+            // Of `a as b`, the last word is what is bound.
+            let bound = line.split(separator: ",").compactMap { words(in: String($0)).last }
+            return !names.isDisjoint(with: bound)
+        }
     }
 }

@@ -34,6 +34,13 @@ extension Rule {
                 findings.add(
                     "this check has no \"test\"", help: "Say what it tests.", at: check)
             }
+            for check in item["checks"].values where needs.judgesOutput && !isEmpty(check["test"]) {
+                for unread in [check["stdin"], check["stdout"]] where unread.exists {
+                    findings.add(
+                        "a check with a \"test\" has no input and compares no output",
+                        help: "Make it two checks.", at: unread)
+                }
+            }
             if item["kind"].spells("web") { checkWeb(item.node, findings: &findings) }
         })
 
