@@ -27,7 +27,7 @@ import Testing
             "class/bo/Sources/Sums/Sums.swift": Self.double + Self.half,
             "class/bo/Tests/SumsTests/Own.swift": "nonsense", "class/bo/.build/x.swift": "nonsense",
             "class/cy.swift": Self.double,
-            "class/al/Contents.swift": "import UIKit\n" + Self.double,
+            "class/al/Contents.swift": "import UIKit\nlet one: UInt = 1\n" + Self.double,
             "class/al/B.swift": Self.half,
             "class/al/Screen.swift": "import UIKit\nclass Screen: UIViewController {}",
             "class/di.swift.txt": Self.double,

@@ -22,6 +22,14 @@ package struct Handin: Sendable {
         "tests",
     ]
 
+    /// The starts of names that look like an interface's, and are Swift's or Foundation's.
+    private static let portableNames: [String] = [
+        "UInt", "NSArray", "NSDate", "NSDecimal", "NSDictionary", "NSError", "NSLock", "NSLog",
+        "NSMutable", "NSNotFound", "NSNull", "NSNumber", "NSObject", "NSRange", "NSRegular",
+        "NSSet",
+        "NSString",
+    ]
+
     /// - Throws: A fault of this machine's. What is wrong with the files is among `remarks`.
     package init(at path: String, in language: GradedLanguage, openedBy grader: Grader)
         throws(Grader.Failure)
@@ -110,7 +118,10 @@ package struct Handin: Sendable {
         // A playground starts with such an import, whether or not it shows anything.
         return [("UIKit", "UI"), ("AppKit", "NS"), ("Cocoa", "NS")].contains { module, prefix in
             lines.contains("import " + module)
-                && SwiftText.words(in: text).contains { $0.hasPrefix(prefix) && $0 != module }
+                && SwiftText.words(in: text).contains { word in
+                    word.hasPrefix(prefix) && word != module
+                        && !portableNames.contains(where: word.hasPrefix)
+                }
         }
     }
 
