@@ -5,6 +5,21 @@ import Testing
 
 /// Two lessons that have nothing in common but their id, and the ids of their questions.
 @Suite struct SharedIDTests {
+    @Test(.enabled(if: Graders.isAvailable)) func eachCourseHasItsOwnFileOfWork() throws {
+        let exercise =
+            #"{"kind": "swift", "prompt": "Do.", "starter": "", "checks": [{"id": "a", "stdout": "1"}]}"#
+        let files = ["a", "b"].map { course in
+            (
+                "\(course)/intro.json",
+                #"{"id": "intro", "courseId": "\#(course)", "html": "", "exercise": \#(exercise)}"#
+            )
+        }
+        let home = try Scratch(Dictionary(uniqueKeysWithValues: files))
+        let script = "for c in a b; do (cd $c && echo quit | $LESSON quiz intro.json); done; ls b"
+        let run = try Invocation.shell(script, in: home)
+        #expect(run.output.hasSuffix("intro.json\nintro.swift\n"))
+    }
+
     private static let math = lesson(
         asking: "How much is seven times six?", right: "42", wrong: "36")
     private static let history = lesson(

@@ -32,8 +32,11 @@ package struct WorkFolder: Sendable {
         let inFolder = folders.map { $0.appendingPath(Self.fileName(of: name)) }
         let isRemembered = name.subject == .scoredExercise && name.round == 0
         let here = Self.safe(name.lessonID) + "." + name.language.fileExtension
-        let memoryKeys = name.suffixes.map { Self.suffixed(name.lessonID, by: $0) }
-        let elsewhere = isRemembered ? [here] + memoryKeys.compactMap(preferences.workFile) : []
+        let memoryKeys = Self.memoryKeys(of: name)
+        let remembered = memoryKeys.compactMap(preferences.workFile).filter {
+            $0.fileExtension == name.language.fileExtension
+        }
+        let elsewhere = isRemembered ? [here] + remembered : []
 
         let existing = (elsewhere + inFolder).first { Files.kind(of: $0) == .file }
         let goesHere =
@@ -54,6 +57,12 @@ package struct WorkFolder: Sendable {
             try? preferences.remember(workFile: absolute, of: memoryKeys[0])
         }
         return file
+    }
+
+    /// The first is written. Older preferences have those without the course.
+    private static func memoryKeys(of name: WorkName) -> [String] {
+        let lessons = name.suffixes.map { suffixed(name.lessonID, by: $0) }
+        return name.courseID.isEmpty ? lessons : lessons.map { "\(name.courseID)/\($0)" } + lessons
     }
 
     private func folder(of name: WorkName, suffix: String?) -> String {

@@ -50,7 +50,9 @@ struct QuizDialogue {
             case .edit:
                 if dialogue.edit(codeFile) { gradeFile(codeFile) }
             case .reset:
-                if let ownFile { dialogue.reset(ownFile) }
+                guard let ownFile else { continue }
+                dialogue.reset(ownFile)
+                codeFile = ownFile.path
             case .reread:
                 let index = attempt.session.position
                 if dialogue.reread(item: index, of: attempt, at: workbench) == .quit {
@@ -126,6 +128,7 @@ struct QuizDialogue {
             if case .ask = effect {
                 entries = []
                 codeFile = nil
+                ownFile = nil
             }
             if case .ask(_, .complete(let sheet)) = effect {
                 introduceRow(of: sheet)
