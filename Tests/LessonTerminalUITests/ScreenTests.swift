@@ -57,12 +57,23 @@ import Testing
             (steps, [.space, .down, .space, .enter], 1),
             (steps, [.enter], 0),
             (options, [.enter, .character("٣"), .enter], 1),
+            (options, [.character("1"), .space, .character("3"), .space, .enter], 1),
+            (longBug, [.character("1"), .space, .character("3"), .space, .enter], 1),
             // The Arabic letter is on the key of `j`.
             (bug, [.character("ت"), .enter], 1),
             (bug, [.enter], 0),
         ] as [(String, [Key], Double)])
     func keysAnswer(exercise: String, keys: [Key], points: Double) {
         #expect(take(exercise: exercise, on: ScriptedScreen(keys)) == points)
+    }
+
+    private static let longBug =
+        "## Bug\n\n```swift\na // <- bug\nb\nc // <- bug\n\(String(repeating: "d\n", count: 12))```"
+
+    @Test func aDigitPicksTheChoiceThatReadsSo() {
+        let draft = Array("# Quiz\n\nOne and one are {{2|!3|!1}}.".utf8)
+        let screen = ScriptedScreen([.character("2"), .enter, .enter])
+        #expect(take(Input(name: "a.md", bytes: draft), on: screen) == 1)
     }
 
     @Test func blanksAreTypedInPlaceAndAskedAgainForTheirCase() {

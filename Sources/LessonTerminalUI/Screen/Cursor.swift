@@ -35,6 +35,9 @@ struct Cursor {
         return true
     }
 
+    /// Has the next digit start a new number.
+    mutating func endNumber() { typed = 0 }
+
     /// Like `move(for:)`, but where the rows have letters, a row's letter leads to it too.
     mutating func move(for key: Key, labels: OptionLabels) -> Bool {
         guard case .character(let scalar) = key, case .letters(let letters) = labels,

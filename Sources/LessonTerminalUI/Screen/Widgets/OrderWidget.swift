@@ -36,6 +36,7 @@ struct OrderWidget: Widget {
     mutating func press(_ key: Key) -> Bool {
         if key == .character(" ") {
             isHolding.toggle()
+            cursor.endNumber()
             return true
         }
         let before = cursor.position

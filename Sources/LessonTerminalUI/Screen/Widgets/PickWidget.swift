@@ -17,6 +17,8 @@ struct PickWidget: Widget {
     private let labels: OptionLabels
     private var cursor: Cursor
     private var marked: Set<Int> = []
+    /// Whether the last key was a digit that marked or unmarked its row.
+    private var hasDigitMarked: Bool = false
 
     init(_ listing: OptionListing) {
         rows = .options(listing)
@@ -63,11 +65,16 @@ struct PickWidget: Widget {
     }
 
     mutating func press(_ key: Key) -> Bool {
-        if key == .character(" ") { return mark() }
+        let followsMark = exchange(&hasDigitMarked, with: false)
+        if key == .character(" ") {
+            cursor.endNumber()
+            // The help says to choose and then mark, which must not undo what the digit has done.
+            return followsMark || mark()
+        }
         guard cursor.move(for: key, labels: labels) else { return false }
         // In a longer list, a digit may be only the start of a number.
-        let namesRow = key.digit != nil && cursor.count < 10
-        return allowsSeveral && namesRow ? mark() : true
+        hasDigitMarked = allowsSeveral && key.digit != nil && cursor.count < 10
+        return hasDigitMarked ? mark() : true
     }
 
     /// Returns whether there is anything to mark. Where not, Space scrolls.

@@ -2,6 +2,7 @@ import LessonLocale
 import LessonModel
 import LessonRendering
 import LessonStudy
+import LessonSyntax
 import Terminal
 
 /// A match or a cloze: rows that are typed, or picked from a list that opens under the current one.
@@ -96,6 +97,10 @@ struct WorksheetWidget: Widget {
         case .down where isTyped: return press(.tab)
         case .up where isTyped: return press(.backTab)
         case _ where isTyped: return fields[current].press(key)
+        case _ where key.digit != nil && choices.labels != .numbers:
+            // The choices have letters because their texts are numbers, so a digit is one of those.
+            let place = choices.readings.firstIndex { $0.wholeNumber == key.digit }
+            cursor = Cursor(count: cursor.count, at: place ?? cursor.position)
         case .character: return cursor.move(for: key, labels: choices.labels) || takesText
         default: return cursor.move(for: key)
         }
