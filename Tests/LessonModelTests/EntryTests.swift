@@ -30,6 +30,8 @@ import Testing
         ("swift", "{$0>1}", "{ $0 > 1 }"), ("swift", "0 ..< n", "0..<n"),
         ("python", "x=-1", "x = -1"), ("c", "i ++", "i++"), ("sql", "count( * )", "COUNT(*)"),
         ("bash", "ls|wc -l", "ls | wc  -l"), ("css", "color:RED;", "color: red;"),
+        ("sh", "echo hi >f&&ls", "echo hi > f && ls"), ("python", "a--b", "a - -b"),
+        ("swift", #""\(a+f(b)) m""#, #""\(a + f(b)) m""#), ("swift", "Set<Int> ()", "Set<Int>()"),
     ])
     func codeIsRight(language: String, entry: String, answer: String) {
         #expect(match(entry, answer, in: language) == .right)
@@ -40,6 +42,8 @@ import Testing
         ("swift", "a = = b", "a == b"), ("swift", #""a b""#, #""ab""#), ("swift", "letx", "let x"),
         ("swift", "٥", "5"), ("c", "a - -b", "a--b"), ("bash", "ls-l", "ls -l"),
         ("bash", "x = 1", "x=1"), ("css", ".a .b", ".a.b"), ("swift", "// a", "// b"),
+        ("swift", "a >b", "a > b"), ("swift", "a==-1", "a == -1"), ("sh", "ls 2 >f", "ls 2>f"),
+        ("swift", #""\(a)m""#, #""\(a) m""#), ("swift", #""\\(a+b)""#, #""\\(a + b)""#),
     ])
     func codeIsWrong(language: String, entry: String, answer: String) {
         #expect(match(entry, answer, in: language) == .wrong)

@@ -10,7 +10,7 @@ struct CodeSpelling: Sendable {
     /// Where a space parts words, as in `ls -l` or `.a .b`: the signs beside which it is optional.
     private static let looseSigns: [String: String] = {
         let signsByLanguages: [(languages: [String], signs: String)] = [
-            (["sh", "bash", "shell", "zsh", "fish", "console", "terminal", "git"], "|;"),
+            (["sh", "bash", "shell", "zsh", "fish", "console", "terminal", "git"], "|;&<>"),
             (["powershell", "pwsh", "cmd", "bat", "batch", "dockerfile"], "|;"),
             (["css", "scss", "less"], "{};:,>"),
             (["html", "xml", "svg"], "="),
@@ -44,19 +44,48 @@ struct CodeSpelling: Sendable {
     /// `code` has single spaces.
     func parts(of code: String) -> [String] {
         if let signs = Self.looseSigns[language] { return Self.words(of: code, loose: signs) }
-        let tokens = Self.joiningOperators(CodeToken.tokens(of: code, language: language))
+        let parts = spelt(code)
+        return language == "swift" ? parts.map(tidyingInterpolations) : parts
+    }
+
+    private func spelt(_ code: String) -> [String] {
+        let tokens = joiningOperators(CodeToken.tokens(of: code, language: language))
         guard language == "swift" else { return tokens.map(\.text) }
         return tokens.indices.map { tokens[$0].text + Self.swiftSpacing(at: $0, in: tokens) }
     }
 
-    /// Parted at spaces and around each of the `loose` signs, but not inside quotes.
+    /// A string of Swift's, with the code in each `\(…)` spelt one way.
+    private func tidyingInterpolations(in string: String) -> String {
+        var tidied = ""
+        var copied = 0
+        let bytes = Array(string.utf8)
+        for opening in string.ranges(ofBytes: "\\(") where opening.lowerBound >= copied {
+            // After another backslash, it is only text.
+            guard bytes[..<opening.lowerBound].last != UInt8(ascii: "\\") else { continue }
+            var depth = 1
+            let end = bytes[opening.upperBound...].firstIndex { byte in
+                if byte == "(" { depth += 1 }
+                if byte == ")" { depth -= 1 }
+                return depth == 0
+            }
+            guard let end else { break }
+            tidied += string.slice(copied..<opening.upperBound)
+            tidied += spelt(string.slice(opening.upperBound..<end)).joined(separator: " ")
+            copied = end
+        }
+        return tidied + string.slice(copied..<bytes.count)
+    }
+
+    /// Parted at spaces and around each of the `loose` signs, but not inside quotes or in `2>`.
     private static func words(of code: String, loose: String) -> [String] {
         var words = [""]
         var quote: Character?
         for character in code {
             if quote == nil, character == " " {
                 words.append("")
-            } else if quote == nil, loose.contains(character) {
+            } else if quote == nil, loose.contains(character),
+                !(character == ">" && words.last == "2")
+            {
                 words += [String(character), ""]
             } else {
                 words[words.count - 1].append(character)
@@ -81,7 +110,7 @@ struct CodeSpelling: Sendable {
         var startsOperand: Bool { !isSign || "([{".includes(text) }
     }
 
-    private static func joiningOperators(_ tokens: [CodeToken]) -> [Token] {
+    private func joiningOperators(_ tokens: [CodeToken]) -> [Token] {
         var joined: [Token] = []
         var rest = tokens[...]
         while let first = rest.first {
@@ -97,13 +126,15 @@ struct CodeSpelling: Sendable {
         return joined
     }
 
-    private static func operatorLength(atStartOf tokens: ArraySlice<CodeToken>) -> Int? {
+    private func operatorLength(atStartOf tokens: ArraySlice<CodeToken>) -> Int? {
         guard let start = tokens.first?.range.lowerBound else { return nil }
         let adjoining = zip(start..., tokens.prefix(3)).prefix { offset, token in
             token.kind == .sign && token.range.lowerBound == offset
         }
         let signs = adjoining.map(\.1.text).joined()
-        return operators.first(where: signs.hasPrefix)?.count
+        // In Python, `a--b` subtracts a negative number, and `x[::2]` has two colons.
+        let lacking = language == "python" ? ["++", "--", "::"] : []
+        return Self.operators.first { signs.hasPrefix($0) && !lacking.contains($0) }?.count
     }
 
     /// What spacing means around a token. In Swift, `a -1` is no subtraction and `a? b : c` no
@@ -115,10 +146,15 @@ struct CodeSpelling: Sendable {
         if ["?", "!", "??"].contains(token.text) { return hasSpaceBefore ? " infix" : "" }
 
         let isOperator = token.text.allSatisfy("+-*/%=<&|^!.".contains) && token.text != "."
-        guard isOperator, index + 1 < tokens.count, tokens[index + 1].startsOperand else {
-            return ""
+        guard isOperator || token.text == ">", index + 1 < tokens.count else { return "" }
+        let next = tokens[index + 1]
+        let hasSpaceAfter = token.range.upperBound < next.range.lowerBound
+        // `a==-1` has the one operator `==-`.
+        if isOperator, ["-", "+", "!"].contains(next.text) {
+            return hasSpaceAfter ? "" : " joined"
         }
-        let hasSpaceAfter = token.range.upperBound < tokens[index + 1].range.lowerBound
+        // A `>` with a space only after it may close a generic's arguments.
+        guard next.startsOperand, isOperator || hasSpaceBefore else { return "" }
         if hasSpaceBefore == hasSpaceAfter { return "" }
         return hasSpaceBefore ? " prefix" : " postfix"
     }
