@@ -43,6 +43,13 @@ import Testing
         #expect(document.roots[3].children.map(\.children.count) == [2, 1])
     }
 
+    @Test(arguments: [("n+1", "10^(n+1)"), ("-1", "10^-1"), ("(n+1)", "10^(n+1)")])
+    func aRaisedSumIsShownInBrackets(raised: String, shown: String) {
+        let html = HTMLDocument("10<sup>\(raised)</sup>")
+        #expect(html.runs.map(\.text).joined() == shown)
+        #expect(html.reading == "10^\(raised)")
+    }
+
     @Test func codeKeepsItsWhiteSpace() {
         let document = HTMLDocument(
             "<pre>\n  a\t&lt; b\n\n</pre><pre><code class='x language-Swift'>c</code></pre>")

@@ -36,7 +36,8 @@ extension HTMLDocument {
 extension [Run] {
     /// The text without styles or invisible marks, and with no-break spaces made ordinary.
     package var reading: String {
-        let text = count == 1 ? self[0].text : map(\.text).joined()
+        let text =
+            count == 1 ? self[0].text : map { $0.style.contains(.grouping) ? "" : $0.text }.joined()
         guard text.withBytes(\.mayHaveOddSpace) else { return text }
         let scalars = text.withoutInvisibleMarks.trimmed.unicodeScalars
         return String(scalars: scalars.map { $0 == "\u{A0}" ? " " : $0 })

@@ -70,9 +70,20 @@ struct RunBuilder {
         }
         if tag.isBlock || tag == .tr { endLine() }
         addText(opening, as: outer)
+        // `10^n+1` would mean something else.
+        let isGrouped = (tag == .sup || tag == .sub) && Self.isCompound(node.text)
+        var bracket = outer
+        bracket.style.insert(.grouping)
+        if isGrouped { addText("(", as: bracket) }
         for child in node.children { add(child, as: inner) }
+        if isGrouped { addText(")", as: bracket) }
         addText(closing, as: outer)
         if tag.isBlock { endLine() }
+    }
+
+    /// Whether an operator stands between its parts.
+    private static func isCompound(_ text: String) -> Bool {
+        text.dropFirst().dropLast().contains(where: "+-−*/×".contains) && !text.hasPrefix("(")
     }
 
     private var endsInLineBreak: Bool { runs.last?.text.utf8.last == UInt8(ascii: "\n") }
