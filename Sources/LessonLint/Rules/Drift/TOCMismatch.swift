@@ -32,8 +32,14 @@ private func compareContents(of lesson: Located<Lesson>, findings: inout Finding
     let toc = lesson["toc"]
     // Where the markup is broken, the headings may not be what the author means them to be.
     let isSound = body.html.faults.isEmpty
+    // A comment would be lost with the entry that it stands by.
+    let canMend =
+        isSound
+        && !toc.document.faults.contains { fault in
+            fault.kind == .comment && fault.ranges.contains { toc.range.contains($0.lowerBound) }
+        }
     var rewrite: Mend?
-    if isSound, !pairing.isInStep, pairing.unlistedHeadings.allSatisfy({ !expected[$0].id.isEmpty })
+    if canMend, !pairing.isInStep, pairing.unlistedHeadings.allSatisfy({ !expected[$0].id.isEmpty })
     {
         rewrite = .safe(.value(toc), pairing.rewritten(toc))
     }
@@ -58,7 +64,7 @@ private func compareContents(of lesson: Located<Lesson>, findings: inout Finding
         }
         for field in differences {
             reportDifference(
-                in: field, of: entry, at: toc[index], from: expected[heading], mending: isSound,
+                in: field, of: entry, at: toc[index], from: expected[heading], mending: canMend,
                 findings: &findings)
         }
     }
@@ -94,8 +100,8 @@ private func reportDifference(
     var mend: Mend?
     if given.exists {
         mend = .safe(.value(given), expected)
-    } else if node.count <= 2 {
-        // Replacing the whole entry would lose any key beyond the two other fields.
+    } else if node.values.allSatisfy({ TOCEntry.Field(rawValue: $0.key.string ?? "") != nil }) {
+        // Replacing the whole entry would lose any other key.
         mend = .safe(.value(node), heading.json.compact)
     }
     let actual = given.exists ? JSONValue(given).compact.abridged(to: 60) : "missing"

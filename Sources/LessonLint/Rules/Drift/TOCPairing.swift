@@ -58,7 +58,7 @@ struct TOCPairing {
         let closing = spacing(toc[toc.count - 1].range.upperBound..<toc.range.upperBound)
         let between =
             toc.count > 1 ? spacing(toc[0].range.upperBound..<toc[1].range.lowerBound) : opening
-        let isIndented = toc[0].literal.utf8.contains(UInt8(ascii: "\n"))
+        let isIndented = opening.includes("\n") && toc[0].literal.includes("\n")
         var texts = headings.map {
             isIndented ? $0.json.indented.lines.joined(separator: opening) : $0.json.compact
         }
