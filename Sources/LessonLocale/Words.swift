@@ -50,6 +50,8 @@ package struct Words: Sendable {
     package let numberPrefixes: [String]
     /// Parts of a sentence that says where an error shows, rather than where it is made.
     package let symptomMentions: [String]
+    /// Parts of a sentence whose lines are those of the output, and not of the code.
+    package let outputMentions: [String]
 
     // MARK: How prose names an option by its position
 
@@ -122,6 +124,7 @@ extension Words {
         lineJoiners = languages.flatMap(\.lineJoiners)
         numberPrefixes = languages.flatMap(\.numberPrefixes)
         symptomMentions = languages.flatMap(\.symptomMentions)
+        outputMentions = languages.flatMap(\.outputMentions)
         optionReferences = languages.flatMap(\.optionReferences)
         optionClues = languages.flatMap(\.optionClues)
         optionLabels = languages.flatMap(\.optionLabels)

@@ -23,6 +23,30 @@ import Testing
         )
     }
 
+    @Test(arguments: [
+        (#"[{"id": "x", "icon": "star"}, {"id": "y", "text": "Two", "level": 2}]"#, "icon"),
+        ("[ // Mine.\n{\"id\": \"x\", \"text\": \"One\", \"level\": 2}]", "// Mine."),
+        ("[{\n  \"id\": \"x\", \"text\": \"One\", \"level\": 2\n}]", #"{"id":"y","text":"Two""#),
+    ])
+    func aSafeFixOfTheTOCLosesNothing(toc: String, kept: String) {
+        let text = #"{"id": "a", "html": "<h2 id='x'>One</h2><h2 id='y'>Two</h2>", "toc": \#(toc)}"#
+        #expect((fix(text) ?? text).contains(kept))
+    }
+
+    @Test(arguments: [
+        ("Line 1 fails.", "Line 3 fails."), ("السطر ١ خطأ.", "السطر ٣ خطأ."),
+        ("Lines 1–2 fail.", nil),
+    ])
+    func aLineIsRenumberedInItsOwnDigits(before: String, after: String?) {
+        func lesson(_ explanation: String) -> String {
+            """
+            {"id": "a", "html": "", "exercise": {"kind": "spot-bug", "prompt": "Find.", \
+            "code": "a\\nb\\nc", "bugLines": [3], "explanation": "\(explanation)"}}
+            """
+        }
+        #expect(fix(lesson(before), unsafe: true) == after.map(lesson))
+    }
+
     @Test func unsafeFixesWaitForTheirFlagAndNoneGuessesAKey() {
         let text =
             #"{"id": "a", "html": "<p>a &amp b</p>", "quiz": [{"q": "q", "options": [{"text": "a"}, {"text": "b"}], "answer": 2}]}"#

@@ -34,6 +34,21 @@ import Testing
         #expect(rules(forWhy: why) == ["stale-line-reference"])
     }
 
+    @Test(arguments: [
+        "Line 3 of the output is empty.", "السطر ٣ من المخرجات فارغ.",
+        "See <a href='https://example.org/TODO.md'>the list</a>.",
+    ])
+    func whatOnlyLooksLikeALineOrAMarkIsNone(why: String) {
+        #expect(rules(forWhy: why) == [])
+    }
+
+    @Test(arguments: [#""explanation": "See line 3.""#, #""hints": ["See line 3."]"#])
+    func anExplanationAndAHintCountLinesToo(member: String) {
+        let question = #"{"kind": "number", "q": "<pre>print(1)</pre>", "value": 1, \#(member)}"#
+        let found = diagnose(#"{"id": "a", "html": "", "quiz": [\#(question)]}"#)
+        #expect(found.map(\.rule) == ["stale-line-reference"])
+    }
+
     @Test(arguments: ["TBD.", "(FIXME)", "Lorem ipsum dolor."])
     func aMarkIsLeft(why: String) {
         #expect(rules(forWhy: why) == ["leftover-todo"])

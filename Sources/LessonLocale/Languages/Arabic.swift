@@ -43,6 +43,7 @@ struct Arabic: LanguageDefinition {
             lineJoiners: ["و", "أو", "رقم"],
             numberPrefixes: ["و"],
             symptomMentions: ["المترجم", "يظهر"],
+            outputMentions: ["من المخرجات", "من الناتج"],
             optionReferences: [
                 [.word([.ending("لخيار")]), .label],
                 [.word([.ending("لخيار")]), .word(ordinals)],

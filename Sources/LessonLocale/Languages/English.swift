@@ -48,6 +48,7 @@ struct English: LanguageDefinition {
             lineJoiners: ["and", "or", "number"],
             numberPrefixes: [],
             symptomMentions: ["compiler", "reported", "complain", "shows up", "appears"],
+            outputMentions: ["of the output", "of output", "output line", "printed line"],
             optionReferences: [
                 [.word(["option", "options"]), .label],
                 [.word(["the"]), .word(ordinals), .word(["option"])],

@@ -41,6 +41,7 @@ struct Hindi: LanguageDefinition {
             lineJoiners: ["और", "या", "संख्या", "नंबर"],
             numberPrefixes: [],
             symptomMentions: ["कंपाइलर"],
+            outputMentions: ["आउटपुट की"],
             optionReferences: [
                 [.word(["विकल्प"]), .label],
                 [.word(ordinals), .word(["विकल्प"])],

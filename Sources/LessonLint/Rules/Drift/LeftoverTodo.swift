@@ -36,11 +36,12 @@ private func findLeftovers(in file: LintFile, findings: inout Findings) {
     }
 }
 
-/// Whether the mark is part of a longer word, or of a name such as "TODO list".
+/// Whether the mark is part of a longer word, or of a name such as "TODO list" or `TODO.md`.
 private func isPartOfName(_ mark: Range<Int>, in source: String) -> Bool {
     let before = source.utf8.prefix(mark.lowerBound)
     let after = source.utf8.dropFirst(mark.upperBound)
     if before.last?.isAlphanumeric == true || after.first?.isAlphanumeric == true { return true }
+    if before.last == UInt8(ascii: "/") || after.starts(with: ".md".utf8) { return true }
     return Language.allWords.todoNouns.contains { noun in
         after.lazy.map(\.lowercased).starts(with: noun.utf8)
     }

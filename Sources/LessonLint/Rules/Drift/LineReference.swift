@@ -78,6 +78,11 @@ extension LineReference {
         fileprivate let source: String
         fileprivate let range: Range<Int>
 
+        /// Whether its lines are those that the code prints.
+        var isAboutOutput: Bool {
+            Language.allWords.outputMentions.contains(where: source.slice(range).includes)
+        }
+
         /// Whether it may rightly be about `line` rather than about `others`: it says where an error
         /// shows, or quotes more of that line's code than of theirs.
         func fits(_ line: String, betterThan others: [String]) -> Bool {

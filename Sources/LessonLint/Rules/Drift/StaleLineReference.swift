@@ -33,11 +33,16 @@ private func checkQuestions(of file: LintFile, findings: inout Findings) {
         else {
             continue
         }
-        let options = located.question.options
-        guard options.contains(where: { LineReference.mayOccur(in: $0.why) }) else { continue }
+        let question = located.question
+        guard question.spotBug == nil, question.fill == nil,
+            question.options.contains(where: { LineReference.mayOccur(in: $0.why) })
+                || LineReference.mayOccur(in: question.explanation)
+                || question.hints.contains(where: LineReference.mayOccur)
+        else { continue }
         let lines = blocks[0].code.lines
-        for option in located["options"].values {
-            compare(file.markup(at: option["why"]), with: lines, findings: &findings)
+        let reasons = located["options"].values.map { $0["why"] }
+        for node in reasons + [located["explanation"]] + located["hints"].values {
+            compare(file.markup(at: node), with: lines, findings: &findings)
         }
     }
 }
@@ -89,14 +94,31 @@ private func compare(
         bugLines.isEmpty ? "." : ": \"bugLines\" is \(bugLines.description.abridged(to: 80))."
     for (reference, sentence) in zip(references, sentences)
     where reference.range.lowerBound < ownCodeStart {
-        guard let message = fault(of: reference, in: sentence) else { continue }
+        guard let message = fault(of: reference, in: sentence), !sentence.isAboutOutput else {
+            continue
+        }
         let place = markup.place(reference.range)
-        let isUnambiguous = bugLines.count == 1 && references.count == 1
+        let isUnambiguous =
+            bugLines.count == 1 && references.count == 1 && reference.lines.count == 1
+        let written = markup.html.source.slice(reference.range)
         findings.add(
             message,
             help: "Count the lines again" + helpEnding,
             at: place,
-            mend: isUnambiguous ? .unsafe(place, String(bugLines[0])) : nil)
+            mend: isUnambiguous ? .unsafe(place, bugLines[0].spelt(like: written)) : nil)
+    }
+}
+
+extension Int {
+    /// In the digits of another number, and after the same prefix.
+    fileprivate func spelt(like other: String) -> String {
+        let scalars = other.unicodeScalars
+        guard let last = scalars.last, let digit = last.decimalDigit else { return String(self) }
+        let zero = last.value - UInt32(digit)
+        let digits = String(self).unicodeScalars.compactMap {
+            $0.decimalDigit.flatMap { Unicode.Scalar(zero + UInt32($0)) }
+        }
+        return String(scalars: scalars.prefix { $0.decimalDigit == nil } + digits)
     }
 }
 
