@@ -45,7 +45,7 @@ public struct CheckOptions: Sendable {
         return selection
     }
 
-    private func canRun(_ rule: Rule) -> Bool {
+    func canRun(_ rule: Rule) -> Bool {
         rule.requiredFlag.map(provedFlags.contains) ?? true
     }
 

@@ -68,7 +68,13 @@ package struct WorkspaceCheck: Sendable {
         var baseline = Baseline(emptyAt: path, in: fileTree)
         if fileTree.kind(of: path) != nil { baseline = try readBaseline(at: path) }
         for report in outcome.reports {
-            baseline.record(report.diagnostics, of: report.subject.input)
+            let idle = Rule.all.filter { rule in
+                report.subject.settings.severity(of: rule) == nil || !options.canRun(rule)
+            }
+            let reported = Set(report.diagnostics.map(\.rule))
+            baseline.record(
+                report.diagnostics, of: report.subject.input,
+                idleRules: Set(idle.map(\.name)).subtracting(reported))
         }
         do {
             try Files.replace(path, with: Array(baseline.text.utf8))

@@ -73,6 +73,12 @@ struct Locator {
     ///
     /// Baselines hold it, so it must stay as it is.
     func fingerprint(of spot: Spot, rule: String) -> String {
+        // Such a spot lies in the Markdown. The first baselines hold `draft-fault` as below.
+        if let draft = file.draft, spot.place.node == nil, rule != Rule.draftFault.name {
+            let rest = draft.source.bytes[spot.bytes.lowerBound...]
+            let line = rest.prefix(Self.longestFingerprintedText).prefix { !$0.isLineBreak }
+            return StableHash(of: [rule, String(decoding: line, as: UTF8.self)]).hex
+        }
         let keys = pointerInJSON(to: spot)
             .split(separator: "/")
             .filter { Int($0) == nil }

@@ -74,13 +74,15 @@ struct Baseline {
             """
     }
 
-    /// Replaces what is recorded for one file. The others stay, since a run may cover only part
-    /// of a site.
-    mutating func record(_ diagnostics: [Diagnostic], of input: Input) {
+    /// Replaces what is recorded for one file. Other files stay, and so do the faults of
+    /// `idleRules`, since a run may cover only part of a site and part of the rules.
+    mutating func record(_ diagnostics: [Diagnostic], of input: Input, idleRules: Set<String>) {
         let path = relativePath(of: input)
-        faultsByPath[path] = diagnostics.filter { $0.severity > .note }.map {
+        let kept = faultsByPath[path, default: []].filter { idleRules.contains($0.rule) }
+        let found = diagnostics.filter { $0.severity > .note }.map {
             KnownFault(path: path, rule: $0.rule, fingerprint: $0.fingerprint, anchor: $0.anchor)
         }
+        faultsByPath[path] = found + kept
     }
 
     /// The faults that are new. Each known one excuses one, by preference in its own question.

@@ -1,0 +1,30 @@
+import Foundation
+import Testing
+
+@testable import TestSupport
+
+@Suite struct BaselineTests {
+    private func check(_ flags: String, in folder: Scratch) throws -> Invocation {
+        try Invocation(
+            ["check", "--strict"] + flags.split(separator: " ").map(String.init), in: folder)
+    }
+
+    @Test func aFaultInADraftsOwnTextStaysExcusedAfterAnEdit() throws {
+        let slip = "Tea. <!-- shuffle: false -->\n\n##Milk"
+        let folder = try Scratch(["a.md": "---\nid: a\n---\n\(slip)"])
+        #expect(try check("", in: folder).status == 1)
+        _ = try check("--write-baseline known", in: folder)
+        try folder.write("a.md", "---\nid: a\n---\n# A title\n\nA paragraph.\n\n\(slip)")
+        #expect(try check("--baseline known", in: folder).status == 0)
+    }
+
+    @Test func writingItAgainKeepsTheRulesThatDidNotRun() throws {
+        let folder = try Scratch(["a.json": #"{"id": "a", "html": "<p>TODO.</p>", "words": 900}"#])
+        _ = try check("--write-baseline known", in: folder)
+        try folder.write("a.json", #"{"id": "a", "html": "<p>TODO.</p>"}"#)
+        #expect(try folder.read("known").contains("stale-count"))
+        _ = try check("--select stale-count --write-baseline known", in: folder)
+        #expect(try !folder.read("known").contains("stale-count"))
+        #expect(try check("--baseline known", in: folder).status == 0)
+    }
+}
