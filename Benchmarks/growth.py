@@ -165,10 +165,12 @@ def sections(bench, count):
     bench.time("progress fr", label="progress, in another language")
 
 
-def header_keys(bench, count):
+def faults_in_a_draft(bench, count):
     keys = "".join(f"key{number}: 1\n" for number in range(count))
     (bench.folder / "a.md").write_text(f"---\nid: a\n{keys}---\n\n# Title\n\nText.\n")
     bench.time("check a.md")
+    (bench.folder / "b.md").write_text("---\nid: b\n---\n" + "## Same <!-- id: x -->\n\n![A picture](gone.png) <code>f(&v;)</code>\n\n" * (count // 3))
+    bench.time("check b.md", label="check, of ids and pictures")
 
 
 def faults(bench, count):
@@ -243,7 +245,7 @@ DIRECTIONS = {
     "lessons": (20, lessons),
     "sections": (20, sections),
     "faults": (90, faults),
-    "keys of a header": (100, header_keys),
+    "faults in a draft": (100, faults_in_a_draft),
     "log entries": (2000, log_entries),
     "replaced questions": (20, replaced_bank),
     "students": (3, students),

@@ -27,8 +27,14 @@ package final class LintFile: Sendable {
     let suspiciousCharacters: [JSONDocument.PlacedScalar]
 
     let style: HouseStyle
-    /// Each report on a link looks it up, and a file may have thousands.
-    private let knownLinks: Locked<[(address: String, place: Place)]?> = .init(nil)
+    private let known: Locked<KnownLists> = .init(KnownLists())
+
+    /// Each report on an entry of these looks it up, and a file may have thousands.
+    struct KnownLists {
+        var links: [(address: String, place: Place)]?
+        var relativeLinks: [(address: String, place: Place)]?
+        var repeatedIDs: [PlacedID]?
+    }
 
     package init(_ loaded: LoadedFile, style: HouseStyle = HouseStyle()) {
         self.style = style
@@ -79,12 +85,14 @@ package final class LintFile: Sendable {
     package var root: JSONNode? { loaded.document.root }
 
     /// Each link's address and place: those in the HTML, then the further reading.
-    package var links: [(address: String, place: Place)] {
-        knownLinks.withLock { known in
-            let links = known ?? findLinks()
-            known = links
-            return links
-        }
+    package var links: [(address: String, place: Place)] { remembered(\.links, else: findLinks) }
+
+    func remembered<List>(_ list: WritableKeyPath<KnownLists, List?>, else find: () -> List) -> List
+    {
+        if let found = known.withLock({ $0[keyPath: list] }) { return found }
+        let found = find()
+        known.withLock { $0[keyPath: list] = found }
+        return found
     }
 
     private func findLinks() -> [(address: String, place: Place)] {

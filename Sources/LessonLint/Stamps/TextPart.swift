@@ -32,12 +32,8 @@ final class TextPart {
 
     /// In the order of the file, but for the titles, which come last.
     static func all(in file: LintFile) -> [TextPart] {
-        let sections = file.root?["sections"].values.map { $0["title"] } ?? []
-        let terms = file.root?["glossary"].values.map { $0["term"] } ?? []
-        let names = (sections + terms).compactMap { node in
-            node.string.map { Markup(html: HTMLDocument($0), node: node, isBlock: false) }
-        }
-        let parts = (file.markup + file.titles + names).flatMap { markup -> [TextPart] in
+        let parts = (file.markup + file.titles + file.namesInCourse).flatMap {
+            markup -> [TextPart] in
             guard !markup.html.showsNothing else { return [] }
             guard markup.node.index == file.body?.node.index else {
                 return [TextPart(at: markup.node, block: nil, html: markup.html)]
@@ -131,8 +127,10 @@ extension HTMLNode {
         }
     }
 
+    static let codeNoun: String = "block of code"
+
     var blockNoun: String {
-        if CodeElement(self) != nil { return "block of code" }
+        if CodeElement(self) != nil { return Self.codeNoun }
         if tag?.headingLevel != nil { return "heading" }
         if tag == .table || hasClass("table-wrap") { return "table" }
         return switch tag {

@@ -68,6 +68,10 @@ private struct RelativeTargets {
 extension LintFile {
     /// The links and pictures whose addresses start from the file's own folder.
     var relativeLinks: [(address: String, place: Place)] {
+        remembered(\.relativeLinks, else: findRelativeLinks)
+    }
+
+    private func findRelativeLinks() -> [(address: String, place: Place)] {
         let pictures = markup.flatMap { markup in
             markup.html.elements { $0 == .img }.compactMap { picture in
                 picture.range(ofAttribute: "src").map {

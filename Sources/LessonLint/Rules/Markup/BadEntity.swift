@@ -13,6 +13,7 @@ extension Rule {
 }
 
 private func findBadEntities(in markup: Markup, findings: inout Findings) {
+    let inProse = markup.referencesInProse
     for (offset, reading) in markup.html.unusualReferences {
         func report(_ fault: String, help: String, length: Int, mend: Mend? = nil) {
             let range = offset..<offset + length
@@ -22,7 +23,7 @@ private func findBadEntities(in markup: Markup, findings: inout Findings) {
         switch reading {
         case .unknownName(let length):
             // In code, `&value;` is more likely an argument than a typo, and it is shown as typed.
-            guard markup.isInProse(offset..<offset + length) else { continue }
+            guard inProse.contains(offset) else { continue }
             report(
                 "is not a character reference",
                 help: "Mend the name, or write the & as &amp;.",

@@ -21,7 +21,8 @@ extension Rule {
 
 /// The keys whose text is code, or whose lists and objects hold code.
 private let codeKeys: [String] = [
-    "code", "template", "starter", "solution", "test", "tests", "answers",
+    "code", "template", "starter", "solution", "test", "tests", "answers", "setup", "call",
+    "returns",
 ]
 
 private func findCharacters(in file: LintFile, findings: inout Findings) {
@@ -47,11 +48,12 @@ private func findCharacterReferences(in file: LintFile, findings: inout Findings
     // Only a number can stand for one of these characters.
     for markup in file.richMarkup where markup.html.mayHaveReferences {
         guard markup.html.source.includes("&#") else { continue }
+        let inProse = markup.referencesInProse
         for (offset, reading) in markup.html.unusualReferences {
             guard case .valid(let text, let length) = reading else { continue }
             guard let scalar = text.unicodeScalars.first, scalar.reordersText else { continue }
             let range = offset..<offset + length
-            guard !markup.isInProse(range) else { continue }
+            guard !inProse.contains(offset) else { continue }
             report(scalar, at: markup.place(range), findings: &findings)
         }
     }

@@ -2,16 +2,28 @@ import LessonSyntax
 import LessonWorkspace
 
 extension Markup {
-    /// Whether `range` is outside code.
-    func isInProse(_ range: Range<Int>) -> Bool { !inProse([range]).isEmpty }
+    /// The offsets of those unusual character references that stand outside code.
+    var referencesInProse: Set<Int> {
+        Set(inProse(html.unusualReferences.map { $0.offset..<$0.offset + 1 }).map(\.lowerBound))
+    }
 }
 
 extension LintFile {
     /// The plain-text titles, for the rules on prose.
     var titles: [Markup] {
         guard let root, !loaded.isUnrelated else { return [] }
-        let nodes = [root["title"]] + exercises.map { $0.node["title"] }
-        return nodes.compactMap { node in
+        return Self.plainTexts(at: [root["title"]] + exercises.map { $0.node["title"] })
+    }
+
+    /// The titles of a course's sections, and the terms of its glossary.
+    var namesInCourse: [Markup] {
+        guard let root, loaded.isCourse else { return [] }
+        let sections = root["sections"].values.map { $0["title"] }
+        return Self.plainTexts(at: sections + root["glossary"].values.map { $0["term"] })
+    }
+
+    private static func plainTexts(at nodes: [JSONNode]) -> [Markup] {
+        nodes.compactMap { node in
             node.string.map { Markup(html: HTMLDocument($0), node: node, isBlock: false) }
         }
     }

@@ -50,7 +50,9 @@ extension LintFile {
     typealias PlacedID = (id: String, place: Place)
 
     /// Each id that an earlier thing of the same sort in this file has too.
-    var repeatedIDs: [PlacedID] {
+    var repeatedIDs: [PlacedID] { remembered(\.repeatedIDs, else: findRepeatedIDs) }
+
+    private func findRepeatedIDs() -> [PlacedID] {
         guard let root else { return [] }
         let namedQuestions = questions.filter { $0.question.id != nil }
         var lists = [ids(at: namedQuestions.map { $0.node["id"] })]
@@ -75,7 +77,7 @@ extension LintFile {
 
     private var headingIDs: [PlacedID] {
         guard let body else { return [] }
-        let headings = body.html.elements { $0 == .h2 || $0 == .h3 }
+        let headings = body.html.elements { $0.headingLevel != nil }
         return headings.compactMap { heading in
             guard let range = heading.range(ofAttribute: "id") else { return nil }
             return (body.html.source.slice(range), body.place(range))
