@@ -35,11 +35,15 @@ package struct Checker: Sendable {
         }
 
         /// Takes out what the files' `ignore` keys silence, and reports those that do nothing.
-        fileprivate mutating func silence(with summaries: [Summary]) {
+        fileprivate mutating func silence(
+            with summaries: [Summary], after conclusions: [SiteChecker.Conclusion]
+        ) {
+            let followUps = Dictionary(
+                uniqueKeysWithValues: conclusions.map { ($0.index, $0.followUp) })
             for (index, summary) in summaries.enumerated() where !summary.silences.isEmpty {
                 let (subject, found) = reports[index]
                 let idle = summary.silences.idle(given: found).compactMap {
-                    $0.objection(in: subject)
+                    $0.objection(in: subject, after: followUps[index])
                 }
                 reports[index].diagnostics = (summary.silences.sift(found) + idle).inFileOrder
                 silences[index] = summary.silences
@@ -93,7 +97,7 @@ package struct Checker: Sendable {
         for conclusion in conclusions {
             outcome.add(conclusion.diagnostics, toReport: conclusion.index)
         }
-        outcome.silence(with: summaries)
+        outcome.silence(with: summaries, after: conclusions)
         return outcome
     }
 

@@ -27,10 +27,18 @@ struct Silence: Sendable {
     }
 
     /// A report on an entry that silences nothing, if its rules had their chance.
-    func objection(in subject: Checker.Subject) -> Diagnostic? {
+    func objection(in subject: Checker.Subject, after followUp: SiteChecker.FollowUp?)
+        -> Diagnostic?
+    {
         let haveAllRun = rules.allSatisfy { rule in
-            subject.settings.severity(of: rule) != nil && rule.requiredFlag == nil
-                && (rule.needsOnlyItsFile || subject.input.wasWalked)
+            guard subject.settings.severity(of: rule) != nil else { return false }
+            return switch rule.check {
+            case .file, .lesson, .markup: true
+            case .site: subject.input.wasWalked
+            case .translation: followUp?.original != nil
+            case .built: followUp?.draft != nil
+            case .withFlag: false
+            }
         }
         guard haveAllRun,
             let severity = subject.settings.severity(of: .unusedIgnore)

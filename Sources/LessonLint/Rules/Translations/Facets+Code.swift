@@ -38,11 +38,13 @@ extension Facets.Code {
         "code", "template", "starter", "solution", "tests",
     ]
 
-    private static let checkKeys: [String] = ["setup", "call", "returns", "test", "stdout"]
+    private static let checkKeys: [String] = [
+        "setup", "call", "returns", "test", "stdin", "stdout",
+    ]
 
     static func all(in file: LintFile) -> [Self] {
         var code: [Self] = []
-        for markup in file.richMarkup where markup.isBlock {
+        for markup in file.richMarkup {
             for element in markup.html.codeElements {
                 guard let language = element.language, !proseLanguages.contains(language) else {
                     continue

@@ -33,12 +33,12 @@ extension Facets.Key {
         if file.loaded.isCourse {
             let checkpoints = root["checkpoints"].values.sorted { $0.pointer < $1.pointer }
             let quizzes = checkpoints + [root["final"]]
-            let count = Self(
-                name: "the number of checkpoints",
-                node: root,
-                value: String(checkpoints.count),
+            let list = Self(
+                name: "the list of checkpoints",
+                node: root["checkpoints"].orElse(root),
+                value: "[\(checkpoints.compactMap(\.key.string).joined(separator: ", "))]",
                 dependents: quizzes.map(key))
-            return [count]
+            return [list]
         }
         let quiz = key(ofQuiz: root["quiz"])
         guard let steps = file.loaded.lesson?.practice else { return [quiz] }
@@ -47,9 +47,10 @@ extension Facets.Key {
             node: root["practice"].orElse(root),
             value: String(steps.count),
             dependents: zip(steps, root["practice"].values).map {
-                Self(exercise: $0, at: $1, root: root)
+                Self(exercise: $0, at: $1, root: root, in: file)
             })
-        let scored = Self(exercise: file.loaded.lesson?.exercise, at: root["exercise"], root: root)
+        let scored = Self(
+            exercise: file.loaded.lesson?.exercise, at: root["exercise"], root: root, in: file)
         return [quiz, practice, scored]
     }
 
@@ -59,7 +60,7 @@ extension Facets.Key {
             name: "the kind of question",
             node: node["kind"].orElse(node),
             value: question?.kind?.rawValue ?? "one right option",
-            dependents: question.map { Self.all(of: $0.task, at: node) }
+            dependents: question.map { Self.all(of: $0.task, at: node, in: file) }
                 ?? [Self(question: node, in: file)])
     }
 
@@ -68,7 +69,7 @@ extension Facets.Key {
             name: "the answer",
             node: question["answer"],
             value: question["answer"].integer.map(String.init) ?? "",
-            dependents: Self.codeOfRightOption(in: question, of: file))
+            dependents: Self.codeOfOptions(at: [question["answer"]], in: question, of: file))
         self.init(
             name: "the number of options",
             node: question["options"],
@@ -77,34 +78,35 @@ extension Facets.Key {
     }
 
     /// Options that are only code are not translated, so they show whether they have been swapped.
-    private static func codeOfRightOption(in question: JSONNode, of file: LintFile) -> [Self] {
+    private static func codeOfOptions(at keys: [JSONNode], in question: JSONNode, of file: LintFile)
+        -> [Self]
+    {
         // The first byte of the first option rules most questions out.
         let first = file.markup(at: question["options"][0]["text"])
         guard first?.html.source.utf8.first == UInt8(ascii: "<") else { return [] }
 
         let texts = question["options"].values.compactMap { file.markup(at: $0["text"]) }
-        guard let answer = question["answer"].integer, texts.indices.contains(answer) else {
-            return []
-        }
         let areAllCode = texts.allSatisfy {
             $0.html.source.hasPrefix("<code") && $0.html.roots.count == 1
         }
         guard areAllCode else { return [] }
-        let right = texts[answer]
-        return [Self(name: "the right option", node: right.node, value: right.html.reading)]
+        return keys.compactMap(\.integer).sorted().filter(texts.indices.contains).map { index in
+            Self(
+                name: "the right option", node: texts[index].node, value: texts[index].html.reading)
+        }
     }
 
-    private init(exercise: Exercise?, at node: JSONNode, root: JSONNode) {
+    private init(exercise: Exercise?, at node: JSONNode, root: JSONNode, in file: LintFile) {
         let id = Self(
             name: "the exercise's id", node: node["id"].orElse(node), value: exercise?.id ?? "none")
         self.init(
             name: "the kind of exercise",
             node: node["kind"].orElse(node).orElse(root),
             value: exercise?.kind.rawValue ?? "none",
-            dependents: exercise.map { [id] + Self.all(of: $0.task, at: node) } ?? [])
+            dependents: exercise.map { [id] + Self.all(of: $0.task, at: node, in: file) } ?? [])
     }
 
-    private static func all(of task: Item.Task, at node: JSONNode) -> [Self] {
+    private static func all(of task: Item.Task, at node: JSONNode, in file: LintFile) -> [Self] {
         var keys: [Self] = []
         func add(_ name: StaticString, at key: String, _ values: [String]) {
             let list = "[\(values.joined(separator: ", "))]"
@@ -121,7 +123,9 @@ extension Facets.Key {
         switch task {
         case .multiple:
             add("the answer", at: "correct", task.keyedOptions.map(String.init))
-            count("the number of options", at: "options", then: [keys.removeLast()])
+            var answer = keys.removeLast()
+            answer.dependents = codeOfOptions(at: Array(node["correct"].values), in: node, of: file)
+            count("the number of options", at: "options", then: [answer])
         case .text(let task):
             // Prose is translated, and code and output are not.
             if task.matcher.isCode || node["verify"].exists {

@@ -23,7 +23,7 @@ extension Rule {
             let ownNouns = own.map(\.noun)
             let originalNouns = originals.map(\.noun)
             // Code has a rule of its own.
-            for noun in Set(originalNouns).subtracting(["block of code"]).sorted() {
+            for noun in Set(originalNouns).subtracting([HTMLNode.codeNoun]).sorted() {
                 let count = ownNouns.count { $0 == noun }
                 let wanted = originalNouns.count { $0 == noun }
                 guard count < wanted else { continue }

@@ -6,7 +6,8 @@ struct ProseOutline: Sendable {
     static let leastWords: Int = 5
     private static let usualNames: Int = 24
 
-    private var blocks: Int = 0
+    /// A hash of what kind each block of the body is.
+    private var blocks: StableHash = .init()
     /// A hash of the start of each longer text, in order of the hashes.
     private var openings: [UInt64] = []
     private var names: Set<String> = []
@@ -27,13 +28,15 @@ struct ProseOutline: Sendable {
                 addOpening(of: nil, in: html)
             }
         }
+        for name in file.titles + file.namesInCourse { addOpening(of: nil, in: name.html) }
         openings.sort()
     }
 
     private mutating func addBlocks(of body: HTMLDocument) {
         body.forEachRootElement { block in
-            blocks += 1
-            guard block.tag != .figure, CodeElement(block) == nil else { return }
+            let noun = block.blockNoun
+            blocks.add(part: noun)
+            guard block.tag != .figure, noun != HTMLNode.codeNoun else { return }
             addOpening(of: block, in: body)
             for passage in block.innerPassages { addOpening(of: passage, in: body) }
         }
@@ -52,7 +55,7 @@ struct ProseOutline: Sendable {
 
     /// Whether a part may be missing, or left as it was.
     func mayFallShort(of original: ProseOutline) -> Bool {
-        blocks != original.blocks || sharesOpening(with: original)
+        blocks.value != original.blocks.value || sharesOpening(with: original)
     }
 
     private func sharesOpening(with other: ProseOutline) -> Bool {
