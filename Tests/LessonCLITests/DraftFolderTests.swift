@@ -240,6 +240,14 @@ import Testing
         #expect(try faults(in: folder) == ["\(name)/drafts/ar/tea.md:15 translated-key-differs"])
     }
 
+    @Test func aLinkFindsALessonWhoseIDIsNotASCII() throws {
+        let folder = try Scratch([
+            "en/lessons/a.md": "---\nid: a\ncourseId: c\n---\nSee [this](/lesson/c/شاي).",
+            "en/lessons/شاي.md": "---\nid: شاي\ncourseId: c\n---\nTea.",
+        ])
+        #expect(try faults(in: folder) == [])
+    }
+
     @Test func theLongEndingIsADraftsToo() throws {
         let folder = try Scratch(["drafts/tea.markdown": Self.draft("See [this](#nowhere).")])
         #expect(try faults(in: folder) == ["drafts/tea.markdown:8 dead-internal-link"])

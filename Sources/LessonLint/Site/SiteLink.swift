@@ -1,4 +1,5 @@
 import LessonLocale
+import LessonSyntax
 
 /// An address within a site: `[/<lang>]/lesson/<course id>/<lesson id>` or
 /// `[/<lang>]/courses/<course id>`.
@@ -11,7 +12,9 @@ struct SiteLink: Sendable {
     init?(_ address: String) {
         guard address.hasPrefix("/"), !address.hasPrefix("//") else { return nil }
         let path = String(address.prefix { $0 != "#" && $0 != "?" })
-        let steps = Self.withoutLanguage(path).split(separator: "/").map(String.init)
+        let steps = Self.withoutLanguage(path).split(separator: "/").map {
+            String($0).percentDecoded
+        }
         switch (steps.first, steps.count) {
         case ("lesson", 3): lesson = steps[2]
         case ("courses", 2): lesson = nil
