@@ -26,6 +26,12 @@ struct LessonProof: Sendable {
                 help: "Claims are proved for Swift, and for Python that has data-run.", place: place
             )
         }
+        objections += code.unreadSolutions.map { place in
+            Objection(
+                rule: .unprovedCode,
+                message: "this solution was not run, since it has several files",
+                help: "Give it as one text.", place: place)
+        }
         objections += code.idleChecks.map { place in
             Objection(
                 rule: .unprovedCode, message: "these checks are never run",

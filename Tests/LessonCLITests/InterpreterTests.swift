@@ -236,6 +236,18 @@ struct PythonTests {
         #expect(run.status == 0, "\(run.output)")
     }
 
+    @Test(arguments: [
+        (["py": "n = 2"], "solution-fails"), (["a.py": "n = 1", "b.py": ""], "unproved-code"),
+    ])
+    func aSolutionInAnObjectIsRunOrNamed(files: [String: String], rule: String) throws {
+        let site = try Site([
+            "kind": "python", "solution": files, "checks": [["id": "a", "test": "n == 1"]],
+        ])
+        let check = try Invocation(
+            ["check", "--compile", "--select", rule, "--format", "json"], in: site.folder)
+        #expect(try check.diagnostics.map { $0["rule"] as? String } == [rule])
+    }
+
     @Test func aCheckOfTwoKindsIsReported() throws {
         let site = try Site([
             "kind": "python", "solution": "n = 1",

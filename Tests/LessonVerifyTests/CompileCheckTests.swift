@@ -38,6 +38,21 @@ import Testing
         #expect(draft.blocks(of: try draft.check().faults) == [2])
     }
 
+    @Test(arguments: [
+        (#""kind": "number", "value": 2, "verify": "output""#, "/quiz/0/value"),
+        (#""kind": "text", "accept": ["2"], "verify": "output""#, "/quiz/0/accept"),
+        (
+            #""answer": 0, "options": [{"text": "1"}, {"text": "<pre data-check='compiles'>nosuch()</pre>"}]"#,
+            "/quiz/0/options/1/text"
+        ),
+    ])
+    func aFalseClaimInAQuestionIsReportedWhereItStands(members: String, pointer: String) throws {
+        let question = #"{"q": "<pre data-lang='swift'>print(1)</pre>", \#(members)}"#
+        let folder = try Scratch(["a.json": #"{"id": "a", "html": "", "quiz": [\#(question)]}"#])
+        let run = try Invocation(["check", "--compile", "--format", "json"], in: folder)
+        #expect(try run.diagnostics.map { $0["pointer"] as? String } == [pointer])
+    }
+
     @Test func aFalsePrintsCommentIsAWarning() throws {
         let draft = Draft()
             .block("", "var cups = 2\nprint(cups)\n// Prints \"2\".")
@@ -45,6 +60,8 @@ import Testing
             .block("", "if cups > 5 {\n  print(\"many\") // Prints \"many\"\n}")
             .block("", "print(cups)\n// Prints the number of cups.")
             .block("", "for n in 1...2 { print(n) }\n// Prints:\n// 1\n// 3")
+            .block(
+                "", "if cups > 5 { print(\"big\") }\n// Prints \"big\" only when there are many.")
         let proof = try draft.check()
         #expect(draft.blocks(of: proof.faults) == [1, 4])
         #expect(Set(proof.rules) == ["false-prints-comment"])

@@ -16,8 +16,14 @@ package struct ExternalTask: Sendable, Hashable {
     /// The code that a learner writes tests for.
     package private(set) var subject: String?
 
-    package var starterText: String { starter?.string ?? "" }
-    var solutionText: String { solution?.string ?? "" }
+    package var starterText: String { Self.text(of: starter) }
+    var solutionText: String { Self.text(of: solution) }
+
+    /// Code that is one text, or an object with one file.
+    private static func text(of code: JSONValue?) -> String {
+        guard case .object(let files) = code else { return code?.string ?? "" }
+        return files.count == 1 ? files[0].value.string ?? "" : ""
+    }
 
     /// `nil` unless each has an id, and either an expression or an output.
     var runnableChecks: [Check]? {

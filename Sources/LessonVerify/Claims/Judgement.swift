@@ -63,7 +63,9 @@ struct Judgement {
         case .verified(.crash, _, let node):
             judgeCrash(claimedAt: .value(node["verify"]))
         case .verified(_, let question, let node):
-            judgeAnswer(of: question, claimedAt: .value(node["answer"]))
+            let key = ["answer", "correct", "accept", "value"].map { node[$0] }.first(
+                where: \.exists)
+            judgeAnswer(of: question, claimedAt: .value(key ?? node["verify"]))
         }
     }
 

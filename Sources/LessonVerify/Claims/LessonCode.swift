@@ -15,6 +15,8 @@ struct LessonCode: Sendable {
     private(set) var unprovableClaims: [Place] = []
     /// The checks of a `fill` or a `spot-bug` in another language than Swift, which nothing runs.
     private(set) var idleChecks: [Place] = []
+    /// The solutions that are several files, of which none is known to be the one to run.
+    private(set) var unreadSolutions: [Place] = []
     /// The exercises' solutions that can be graded.
     private(set) var solutions: [Solution] = []
 
@@ -104,14 +106,16 @@ struct LessonCode: Sendable {
             return
         }
 
-        let solution = PlacedCode(text: node["solution"].string ?? "", node: node["solution"])
+        let written = node["solution"].onlyFile
+        let solution = PlacedCode(text: written.string ?? "", node: written)
         guard let assignment else {
             if exercise.spotBug != nil, isSwift, !solution.text.isBlank {
                 blocks.append(SwiftBlock(code: solution, aside: Self.aside(of: node)))
             }
             return
         }
-        let starter = node[exercise.spotBug == nil ? "starter" : "code"]
+        if written.kind == .object { unreadSolutions.append(.value(written)) }
+        let starter = node[exercise.spotBug == nil ? "starter" : "code"].onlyFile
         let place = Place.value(starter.exists ? starter : node)
         exams.append(
             Exam(code: starter.string ?? "", assignment: assignment, subject: .starter(place)))
@@ -126,5 +130,12 @@ struct LessonCode: Sendable {
         }
         let tests = PlacedCode(text: assignment.tests, node: node["tests"])
         solutions.append(Solution(exam: exams.count - 1, tests: tests, trial: trial))
+    }
+}
+
+extension JSONNode {
+    /// The code in an object that has one file, and otherwise the value itself.
+    fileprivate var onlyFile: JSONNode {
+        kind == .object && count == 1 ? values.last ?? self : self
     }
 }

@@ -46,7 +46,10 @@ struct PrintsComment: Sendable {
         let inside = text.dropFirst()
         let quoted = inside.indices.filter { quotes.contains(inside[$0]) }.reversed()
             .map { String(inside[..<$0]) }
-        guard !quoted.isEmpty else { return [] }
+        guard let longest = quoted.first else { return [] }
+        // `"big" only when n is over 5` may well not be printed.
+        let ending = inside.dropFirst(longest.count).split { !$0.isLetter }
+        guard Set(ending).isDisjoint(with: ["if", "when", "unless"]) else { return [] }
         return quoted + quoted.map(unescaping) + [text]
     }
 

@@ -68,15 +68,17 @@ extension SwiftBlock {
         var blocks = file.markup.filter { $0.node.index == bodyIndex }.flatMap { body in
             self.blocks(in: body, aside: nil, verifying: nil)
         }
-        for (number, markup) in file.markup.enumerated()
-        where markup.isBlock && markup.node.index != bodyIndex {
+        for (number, markup) in file.markup.enumerated() where markup.node.index != bodyIndex {
             var claim: Claim?
             if let located = questions[markup.node.index], let verify = located.question.verify,
                 provableClaims.contains(verify)
             {
                 claim = .verified(verify, located.question, located.node)
             }
-            blocks += self.blocks(in: markup, aside: number, verifying: claim)
+            // A block in an option is mostly a fragment, so only a claim of its own is tried.
+            blocks += self.blocks(in: markup, aside: number, verifying: claim).filter {
+                markup.isBlock || !$0.claims.isEmpty
+            }
         }
         return blocks
     }

@@ -46,11 +46,15 @@ struct MutationTrial: Sendable {
 
     private func fate(of mutant: Mutant, by grader: Grader) throws(Grader.Failure) -> Fate {
         let key = ["mutant", mutant.essence] + assignment.fingerprint
-        // A limit counts as lasting here, since many mutants never end.
+        // A limit counts as lasting here, since many mutants never end. A grader's error does not.
+        var isLasting = true
         return try ResultCache(grader).value(for: key) { _ in
-            true
+            isLasting
         } else: { () throws(Grader.Failure) in
-            switch try grader.attemptGrade(Array(mutant.code.utf8), against: assignment).verdict {
+            let verdict = try grader.attemptGrade(Array(mutant.code.utf8), against: assignment)
+                .verdict
+            isLasting = verdict != .graderError
+            return switch verdict {
             case .passed: .missed
             case .compileError, .graderError: .invalid
             case .failed, .crashed, .timeLimit, .memoryLimit, .outputLimit: .caught

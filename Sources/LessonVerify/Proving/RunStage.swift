@@ -40,9 +40,7 @@ struct RunStage {
         return EarlyRun(program(for: members), isAlone: members.count == 1, compiler: compiler)
     }
 
-    /// The program that runs one block after those that it needs, as far as these run.
-    func program(for block: Int) -> BlockProgram { program(for: [block]) }
-
+    /// The program that runs blocks after those that they need, as far as these run.
     private func program(for blocks: [Int]) -> BlockProgram {
         let clashing = blocks.flatMap { standings[$0].omissions.chunks }
         return BlockProgram(for: blocks, in: script, omitting: stopped.chunks.union(clashing))

@@ -16,7 +16,7 @@ extension Rule {
                 good: "<pre data-lang='swift' data-check='runs'>print(1)</pre>")
         ],
         check: .file { file, findings in
-            for markup in file.richMarkup where markup.isBlock && hasClaim(markup) {
+            for markup in file.richMarkup where hasClaim(markup) {
                 for block in markup.html.codeElements {
                     checkClaim(of: block, in: markup, findings: &findings)
                 }
