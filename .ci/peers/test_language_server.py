@@ -132,6 +132,22 @@ async def test_saving_proves_the_code(client, tmp_path):
     assert [fault.code for fault in await buffer.faults()] == ["false-claim"]
 
 
+async def test_a_baseline_lets_a_false_claim_stand(client, tmp_path):
+    def claim(number):
+        return f"```swift runs\nprint({number})\n```\n\n```output\n{number + 1}\n```\n\n"
+
+    path = tmp_path / "en/lessons/sum.md"
+    path.write_text("---\nid: sum\n---\n" + claim(1))
+    lesson("check", path, "--compile", "--write-baseline", tmp_path / "known")
+    (tmp_path / ".lesson.json").write_text('{"baseline": "known"}')
+    buffer = Buffer(client, path, path.read_text() + claim(5))
+    client.text_document_did_save(types.DidSaveTextDocumentParams(buffer.id))
+    async with asyncio.timeout(300):
+        while not await buffer.faults():
+            await asyncio.sleep(0.1)
+    assert [(fault.code, fault.range.start.line > 10) for fault in await buffer.faults()] == [("false-claim", True)]
+
+
 async def test_malformed_messages_do_not_end_it():
     def framed(content):
         return b"Content-Length: %d\r\n\r\n%s" % (len(content), content)

@@ -158,7 +158,9 @@ package struct Session: Sendable {
     private mutating func start() {
         needsCheck = true
         guard clientWatchesFiles else { return }
-        let watchers = JSONValue.array([.members(["globPattern": .string("**/*.{json,md}")])])
+        let watchers = JSONValue.array([
+            .members(["globPattern": .string("**/*.{json,md,markdown}")])
+        ])
         let registration = JSONValue.members([
             "id": .string("files"),
             "method": .string(Method.didChangeFiles.rawValue),
@@ -269,7 +271,7 @@ package struct Session: Sendable {
             ])
             send(.notification("window/showMessage", details))
         }
-        documents[request.key]?.proved = diagnostics
+        documents[request.key]?.proved = check.newFaults(among: diagnostics, of: request.subject)
         edited.insert(request.key)
         needsCheck = true
         publishChanges()

@@ -65,7 +65,7 @@ extension ObjectShape {
     private static let stamp: ObjectShape = .init(
         name: "stamp",
         fields: [
-            Field("version", .integer, .tolerant, "The version of this format, which is 1."),
+            Field("version", .integer, .tolerant, "The version of the stamp's format."),
             Field("lang", .text, .tolerant, "The original's language."),
             Field("parts", .map(.text), .tolerant, "For each key, a hash of each of its parts."),
         ], isOpen: true)

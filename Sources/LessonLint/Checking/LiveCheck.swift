@@ -95,6 +95,17 @@ package struct LiveCheck: Sendable {
         return outcome
     }
 
+    /// Those of one file's faults that no baseline lets stand.
+    package func newFaults(among diagnostics: [Diagnostic], of subject: Checker.Subject)
+        -> [Diagnostic]
+    {
+        var outcome = Checker.Outcome(of: subject)
+        outcome.reports[0].diagnostics = diagnostics
+        // A baseline that cannot be used is reported by `findFaults`.
+        _ = try? check?.get().excuseKnownFaults(in: &outcome)
+        return outcome.diagnostics
+    }
+
     private mutating func search() -> Result<WorkspaceCheck, CheckFailure> {
         let result = Result { () throws(CheckFailure) in
             try WorkspaceCheck(workspace, options: CheckOptions())
