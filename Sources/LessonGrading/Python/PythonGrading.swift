@@ -14,6 +14,8 @@ struct PythonGrading {
     }
 
     private static let longestOutput: Int = 20_000
+    /// What `input()` raises.
+    private static let endOfInput: String = "EOFError: EOF when reading a line"
 
     let request: GradingRequest
     let python: PythonInstallation
@@ -27,7 +29,9 @@ struct PythonGrading {
 
     mutating func run() throws(Grader.Failure) -> Grade {
         let expressions = checks.indices.filter { checks[$0].test != nil }
-        if !expressions.isEmpty || checks.isEmpty { try evaluate(expressions[...]) }
+        if !expressions.isEmpty || checks.isEmpty {
+            try evaluate(expressions[...], input: try input(forTestsAt: expressions))
+        }
         for place in checks.indices
         where checks[place].test == nil && grade.verdict != .compileError {
             try compareOutput(at: place)
@@ -38,10 +42,22 @@ struct PythonGrading {
         return grade
     }
 
+    /// None where that will do, since a script that gets input may change what the tests look at.
+    private mutating func input(forTestsAt places: [Int]) throws(Grader.Failure) -> String {
+        let usual = request.assignment.usualInput
+        guard !usual.isEmpty else { return "" }
+        let events = try start(tests: places.map { checks[$0].test ?? "" }, input: "").events
+        guard events.contains(where: \.isEndOfScript) else { return usual }
+        guard let error = events.lazy.compactMap(\.raisedText).first else { return "" }
+        let havePassed = events.count(where: \.isPass) == places.count
+        return error == Self.endOfInput && havePassed ? "" : usual
+    }
+
     /// Runs the script and then the checks. One that stops the program hides none after it.
-    private mutating func evaluate(_ places: ArraySlice<Int>) throws(Grader.Failure) {
+    private mutating func evaluate(_ places: ArraySlice<Int>, input: String) throws(Grader.Failure)
+    {
         let tests = places.map { checks[$0].test ?? "" }
-        let run = try start(tests: tests, input: request.assignment.usualInput)
+        let run = try start(tests: tests, input: input)
         if grade.output.isEmpty { grade.output = String(run.output.prefix(Self.longestOutput)) }
         // A script may go on to try its functions out, and ask for input to do so.
         guard try noteEnd(of: run, mayLackInput: !checks.isEmpty) else { return }
@@ -63,7 +79,7 @@ struct PythonGrading {
         }
         guard let stopped = rest.popFirst() else { return }
         record(run.stop.verdict, run.stop.message, at: stopped)
-        if !rest.isEmpty { try evaluate(rest) }
+        if !rest.isEmpty { try evaluate(rest, input: input) }
     }
 
     private mutating func compareOutput(at place: Int) throws(Grader.Failure) {
@@ -97,7 +113,7 @@ struct PythonGrading {
             {
                 throw DataFolder.missing("a file")
             }
-            let lacksInput = mayLackInput && text.hasPrefix("EOFError")
+            let lacksInput = mayLackInput && text == Self.endOfInput
             let source = line > 0 ? script.text.lines.dropFirst(line - 1).first : nil
             let indent = source?.unicodeScalars.prefix(while: \.properties.isWhitespace).count ?? 0
             var diagnostic = Grade.Diagnostic(
@@ -180,4 +196,12 @@ struct PythonGrading {
 
 extension PythonHarness.Event {
     fileprivate var isEndOfScript: Bool { if case .scriptEnded = self { true } else { false } }
+
+    fileprivate var isPass: Bool {
+        if case .judged(true, _, _, _, _, _) = self { true } else { false }
+    }
+
+    fileprivate var raisedText: String? {
+        if case .raised(let text, _, _, _, _) = self { text } else { nil }
+    }
 }

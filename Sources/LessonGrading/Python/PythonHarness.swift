@@ -115,9 +115,11 @@ enum PythonHarness {
                     return eval(compile(_ast.Expression(node), "<check>", "eval"), scope)
 
                 # After `sum = 3`, a check that calls `sum` still means the built-in.
+                # `abs = None` is the starter of an exercise in writing that very function.
                 def names_for(tree):
                     own = script.__dict__
                     hidden = {key for key in own if callable(getattr(builtins, key, None)) and not callable(own[key])}
+                    hidden = {key for key in hidden if own[key] is not None and own[key] is not ...}
                     if hidden:
                         import ast
                         calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
