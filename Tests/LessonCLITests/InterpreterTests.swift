@@ -66,10 +66,15 @@ struct SQLTests {
         #expect(detail.isEmpty || run.output.contains(detail), "\(run.output)")
     }
 
-    @Test(arguments: [("089014103211118510720", 0), ("89014103211118510799", 1)])
-    func aLongNumberIsComparedByItsDigits(digits: String, status: Int) throws {
-        let site = try Site(["kind": "sql", "solution": "SELECT '89014103211118510720'"])
-        #expect(try site.grade("SELECT '\(digits)'").status == status)
+    @Test(arguments: [
+        ("'089014103211118510720'", "'89014103211118510720'", 0),
+        ("'89014103211118510799'", "'89014103211118510720'", 1),
+        ("1700000000000000.0", "1700000000000000", 0), ("1e18", "1000000000000000000", 0),
+        ("x'ff01'", "x'ff01'", 0), ("x'fe01'", "x'ff01'", 1),
+    ])
+    func longNumbersAndBlobsAreComparedExactly(given: String, wanted: String, status: Int) throws {
+        let site = try Site(["kind": "sql", "solution": "SELECT \(wanted)"])
+        #expect(try site.grade("SELECT \(given)").status == status)
     }
 
     @Test func aNewLessonIsGradedWithoutADatabase() throws {
@@ -188,6 +193,7 @@ struct PythonTests {
         ),
         (right.replacing("* 2", with: "/ 0"), "failed", [false, false, true], "Line 2: Zero"),
         (right + "print(double(int(input())))", "passed", [true, true, true], "EOFError"),
+        (right + "import pickle\npickle.loads(b'')", "crashed", [true, true, true], "EOFError"),
         ("import nosuchmodule", "crashed", [false, false, false], "nosuchmodule"),
         (
             right.replacing(
@@ -246,6 +252,19 @@ struct PythonTests {
         let check = try Invocation(
             ["check", "--compile", "--select", rule, "--format", "json"], in: site.folder)
         #expect(try check.diagnostics.map { $0["rule"] as? String } == [rule])
+    }
+
+    @Test func inputDoesNotChangeWhatTheTestsSee() throws {
+        let checks = [
+            ["id": "a", "test": "add(1) == [1]"], ["id": "b", "stdin": "2\n", "stdout": "[2]"],
+        ]
+        let code = "seen = []\ndef add(n): return seen.append(n) or seen\nprint(add(int(input())))"
+        #expect(try Site(["kind": "python", "checks": checks]).grade(code).status == 0)
+    }
+
+    @Test func aStartersStandInIsNoBuiltIn() throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
+        #expect(try site.grade("abs = None").status == 1)
     }
 
     @Test func aCheckOfTwoKindsIsReported() throws {

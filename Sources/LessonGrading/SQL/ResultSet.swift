@@ -25,9 +25,12 @@ struct ResultSet {
             output[$0] == UInt8(ascii: "[") && ($0 == 0 || output[$0 - 1] == lineFeed)
         }
         guard let start else { return }
-        // A blob's bytes are written as they are, and need not be UTF-8.
-        let text = String(decoding: output[start...], as: UTF8.self)
-        guard let root = JSONDocument(SourceText(text)).root else { return }
+        var source = SourceText(decoding: Array(output[start...]))
+        // A blob's bytes are written as they are. With a character for each, two stay different.
+        if source.firstUndecodable != nil {
+            source = SourceText(String(scalars: output[start...].map(Unicode.Scalar.init)))
+        }
+        guard let root = JSONDocument(source).root else { return }
         columns = root[0].values.map { $0.key.string ?? "" }
         values = root.values.map { $0.values.map(JSONValue.init) }
         rows = values.map { $0.map(Cell.init) }
@@ -98,9 +101,6 @@ struct ResultSet {
 }
 
 extension ResultSet.Cell {
-    /// A `Double` tells whole numbers apart up to so many digits.
-    private static let exactDigits: Int = 15
-
     fileprivate init(_ value: JSONValue) {
         guard value != .null else {
             self = .null
@@ -111,8 +111,9 @@ extension ResultSet.Cell {
             .split(separator: UInt8(ascii: "."), omittingEmptySubsequences: false)
         let spellsNumber =
             parts.count <= 2 && parts.allSatisfy { !$0.isEmpty && $0.allSatisfy(\.isDigit) }
-        let digits = Array(parts.joined().drop { $0 == UInt8(ascii: "0") })
-        if spellsNumber, parts.count == 1, digits.count > Self.exactDigits {
+        let fitsDouble = Int(text.trimmed).flatMap(Double.init(exactly:)) != nil
+        if spellsNumber, parts.count == 1, !fitsDouble {
+            let digits = parts[0].drop { $0 == UInt8(ascii: "0") }
             self = .text(Array(text.trimmed.utf8.prefix { !$0.isDigit }) + digits)
         } else if value.string == nil || spellsNumber, let number = Double(text.trimmed) {
             // Halves go up, also below zero.
