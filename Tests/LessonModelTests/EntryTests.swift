@@ -31,6 +31,7 @@ import Testing
         ("python", "x=-1", "x = -1"), ("c", "i ++", "i++"), ("sql", "count( * )", "COUNT(*)"),
         ("bash", "ls|wc -l", "ls | wc  -l"), ("css", "color:RED;", "color: red;"),
         ("sh", "echo hi >f&&ls", "echo hi > f && ls"), ("python", "a--b", "a - -b"),
+        ("sh", "ls 2>err", "ls 2> err"), ("sh", "a>>b 2>&1", "a >> b 2>&1"),
         ("swift", #""\(a+f(b)) m""#, #""\(a + f(b)) m""#), ("swift", "Set<Int> ()", "Set<Int>()"),
     ])
     func codeIsRight(language: String, entry: String, answer: String) {
@@ -43,6 +44,8 @@ import Testing
         ("swift", "٥", "5"), ("c", "a - -b", "a--b"), ("bash", "ls-l", "ls -l"),
         ("bash", "x = 1", "x=1"), ("css", ".a .b", ".a.b"), ("swift", "// a", "// b"),
         ("swift", "a >b", "a > b"), ("swift", "a==-1", "a == -1"), ("sh", "ls 2 >f", "ls 2>f"),
+        ("sh", "a & & b", "a && b"), ("sh", "a > > b", "a >> b"), ("sh", "ls 1 > f", "ls 1> f"),
+        ("sh", "a | | b", "a || b"), ("sh", "cat < (ls)", "cat <(ls)"), ("sh", #"a \ ;"#, #"a \;"#),
         ("swift", #""\(a)m""#, #""\(a) m""#), ("swift", #""\\(a+b)""#, #""\\(a + b)""#),
     ])
     func codeIsWrong(language: String, entry: String, answer: String) {

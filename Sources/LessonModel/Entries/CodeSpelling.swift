@@ -7,10 +7,12 @@ struct CodeSpelling: Sendable {
         "bat", "batch", "pascal", "basic", "vb", "vba", "fortran", "excel", "dax", "asm",
     ]
 
+    private static let shellSigns: String = "|;&<>"
+
     /// Where a space parts words, as in `ls -l` or `.a .b`: the signs beside which it is optional.
     private static let looseSigns: [String: String] = {
         let signsByLanguages: [(languages: [String], signs: String)] = [
-            (["sh", "bash", "shell", "zsh", "fish", "console", "terminal", "git"], "|;&<>"),
+            (["sh", "bash", "shell", "zsh", "fish", "console", "terminal", "git"], shellSigns),
             (["powershell", "pwsh", "cmd", "bat", "batch", "dockerfile"], "|;"),
             (["css", "scss", "less"], "{};:,>"),
             (["html", "xml", "svg"], "="),
@@ -76,27 +78,44 @@ struct CodeSpelling: Sendable {
         return tidied + string.slice(copied..<bytes.count)
     }
 
-    /// Parted at spaces and around each of the `loose` signs, but not inside quotes or in `2>`.
+    /// Parted at spaces and around each of the `loose` signs, but not inside quotes.
     private static func words(of code: String, loose: String) -> [String] {
         var words = [""]
         var quote: Character?
+        var previous: Character = " "
         for character in code {
-            if quote == nil, character == " " {
+            let isBare = quote == nil && previous != "\\"
+            if isBare, character == " " {
                 words.append("")
-            } else if quote == nil, loose.contains(character),
-                !(character == ">" && words.last == "2")
+            } else if isBare, loose == shellSigns,
+                continuesOperator(character, after: previous, in: words)
             {
+                if words.last == "" { words.removeLast() }
+                words[words.count - 1].append(character)
+                words.append("")
+            } else if isBare, loose.contains(character) {
                 words += [String(character), ""]
             } else {
                 words[words.count - 1].append(character)
             }
             if character == quote {
                 quote = nil
-            } else if quote == nil, character == "\"" || character == "'" {
+            } else if isBare, character == "\"" || character == "'" {
                 quote = character
             }
+            previous = character
         }
         return words.filter { !$0.isEmpty }
+    }
+
+    /// Whether a shell reads the sign as one with what is before it: in `&&`, `2>` or `<(`.
+    private static func continuesOperator(
+        _ sign: Character, after previous: Character, in words: [String]
+    ) -> Bool {
+        if sign == "(" { return "<>".contains(previous) }
+        guard "|&<>".contains(sign) else { return false }
+        let followsDescriptor = previous.isNumber && words.last?.count == 1
+        return "|&<>".contains(previous) || (followsDescriptor && "<>".contains(sign))
     }
 
     // MARK: Operators
