@@ -34,6 +34,7 @@ import Testing
     @Test(arguments: [
         question + "\n### In depth\n\nSo.", "#expect is a macro.", "\\[x] is a ticked box.",
         "[x](https://example.com) is a link.", "\u{200F}شاي.", "`##` starts a heading.",
+        question + "\n### Debug\n\nSo.", "Write `a\n##b` so.",
     ])
     func plainTextIsNoSlip(text: String) {
         #expect(rules(text) == [])
@@ -41,6 +42,7 @@ import Testing
 
     @Test(arguments: [
         "# Quiz\n\n<!-- tags: x -->\n\n## Which?\n\n- [x] a\n- [ ] b",
+        question + "\n<!-- id: x -->\n## Next?\n\n- [x] a\n- [ ] b",
         question + "\n### Hints <!-- id: x -->\n\n- So.",
         "# Exercise\n\nDo.\n\n## Steps\n\n1. Boil\n2. Pour <!-- afer: step-1 -->",
         "# Exercise\n\nDo.\n\n## Steps <!-- id: x -->\n\n1. Boil\n2. Pour",
@@ -50,11 +52,10 @@ import Testing
     }
 
     @Test(arguments: [
-        "<!-- tags: loops, basics -->", "<!-- tags: [loops, basics] -->",
-        "Because.\n\n<!-- tags: loops, basics -->",
+        "loops, basics", "[loops, basics]",
     ])
-    func aSettingMayFollowTheOptions(rest: String) {
-        let text = "\(Self.question)\n\(rest)"
+    func tagsMayFollowTheExplanation(tags: String) {
+        let text = "\(Self.question)\nBecause.\n\n<!-- tags: \(tags) -->"
         #expect(draft(text).lesson?.quiz.map(\.tags) == [["loops", "basics"]])
         #expect(rules(text) == [])
     }

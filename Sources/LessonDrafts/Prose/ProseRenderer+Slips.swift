@@ -11,8 +11,11 @@ extension ProseRenderer {
     private static let reach: Int = 60
 
     func doubtMarks(in lines: some Sequence<TracedSlice>) {
+        var isInCode = false
         for line in lines {
-            guard let first = line.first, first.byte.isOne(of: "#[-*") || first.byte.isBeyondASCII,
+            defer { if line.count(where: { $0.byte == "`" }) % 2 == 1 { isInCode.toggle() } }
+            guard !isInCode, let first = line.first,
+                first.byte.isOne(of: "#[-*") || first.byte.isBeyondASCII,
                 let slip = Self.slip(atStartOf: line.prefix(Self.reach).string)
             else { continue }
             doubt(

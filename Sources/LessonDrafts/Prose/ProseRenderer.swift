@@ -73,8 +73,8 @@ final class ProseRenderer {
         return (text, verify)
     }
 
-    /// With `isTight`, paragraphs get no tags.
-    func html(_ blocks: [MarkdownBlock], isTight: Bool = false) -> Traced {
+    /// With `isTight`, paragraphs get no tags. `areItem` says that a list's mark stands before them.
+    func html(_ blocks: [MarkdownBlock], isTight: Bool = false, areItem: Bool = false) -> Traced {
         var result = Traced()
         var rest = blocks[...]
         while let block = rest.popFirst() {
@@ -83,7 +83,7 @@ final class ProseRenderer {
             }
             switch block.kind {
             case .paragraph:
-                doubtMarks(in: block.text.lines)
+                doubtMarks(in: block.text.lines.dropFirst(areItem && result.isEmpty ? 1 : 0))
                 let text = inline(block.text)
                 result += isTight ? text : text.wrapped(in: "p", for: block)
             case .heading(let level): result += heading(block, level: level)
@@ -123,7 +123,7 @@ final class ProseRenderer {
     private func list(_ block: MarkdownBlock, start: Int?) -> Traced {
         let isTight = block.isTight
         let items = block.children.flatMap { item in
-            html(item.children, isTight: isTight).wrapped(in: "li", for: item)
+            html(item.children, isTight: isTight, areItem: true).wrapped(in: "li", for: item)
         }
         guard let start else { return items.wrapped(in: "ul", for: block) }
         return items.wrapped(in: "ol", start == 1 ? "" : " start=\"\(start)\"", for: block)

@@ -20,15 +20,11 @@ extension DraftReader {
             if block.kind == .heading(2) { groups.append([]) }
             groups[groups.count - 1].append(block)
         }
-        // Settings above the first question are no question's.
-        if groups[0].allSatisfy(\.isComment) {
-            refuseAll(groups.removeFirst(), expected: "a question")
-        }
-        return .list(groups.flatMap(Self.written).compactMap(question), at: origin)
+        return .list(groups.flatMap(written).compactMap(question), at: origin)
     }
 
     /// The questions between two `##` headings. Only the last can have anything after its options.
-    private static func written(in group: [MarkdownBlock]) -> [Written] {
+    private func written(in group: [MarkdownBlock]) -> [Written] {
         var questions: [Written] = []
         var pending: [MarkdownBlock] = []
         for block in group {
@@ -42,9 +38,13 @@ extension DraftReader {
             }
         }
         while pending.last?.kind == .rule { pending.removeLast() }
+        guard pending.contains(where: { !$0.isComment }) else {
+            // Settings between two questions could be meant for either.
+            refuseAll(pending, expected: "a question")
+            return questions
+        }
         if questions.isEmpty {
-            guard pending.contains(where: { !$0.isComment }) else { return [] }
-            let end = pending.firstIndex(where: startsPart) ?? pending.count
+            let end = pending.firstIndex(where: Self.startsPart) ?? pending.count
             return [Written(prompt: Array(pending[..<end]), rest: Array(pending[end...]))]
         }
         questions[questions.count - 1].rest = pending
@@ -167,8 +167,10 @@ extension DraftReader {
             let written = heading.text.string.lowercased()
             let meant = Part.ofQuestion.flatMap(\.spellings).first { spelling in
                 let name = spelling.lowercased()
-                return abs(name.count - written.count) <= 2
-                    && (name.includes(written) || written.includes(name))
+                let isInflected = name.hasPrefix(written) || written.hasPrefix(name)
+                // Arabic's article is written as one with its word.
+                return (isInflected && abs(name.count - written.count) <= 2)
+                    || written == "ال" + name
             }
             guard let meant else { continue }
             renderer.doubt(
