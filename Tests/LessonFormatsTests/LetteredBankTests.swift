@@ -47,8 +47,9 @@ import Testing
         #expect(aiken.losses.count == 1)
     }
 
-    @Test func aKeyMayAbridgeItsOption() throws {
-        let sheet = "question,A,B,C,answer\nWhich?,Vitamin C tablets,Iron,Zinc,A) Vitamin C"
+    @Test(arguments: [("Vitamin C tablets", "Vitamin C"), ("Both B and C.", "Both B and C")])
+    func aKeyMayAbridgeItsOption(option: String, remark: String) throws {
+        let sheet = "question,A,B,C,answer\nWhich?,\(option),Iron,Zinc,A) \(remark)"
         #expect(try Imported(sheet).only().correct == [0])
     }
 

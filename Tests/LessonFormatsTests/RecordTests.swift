@@ -20,7 +20,22 @@ import Testing
         #expect(bank.losses.joined().contains("takes no answer"))
     }
 
-    @Test(arguments: [("0.5", 0.5), ("±0.5", 0.5), ("-0.5", 0.5), ("5%", nil)])
+    @Test func anOrderMayRepeatItsColumnsAsItsAnswer() throws {
+        #expect(
+            try Imported("question,kind,A,B,C,answer\nSort.,order,x,y,z,ABC").only().order != nil)
+    }
+
+    @Test func anObjectInASideFieldCostsOnlyThatField() throws {
+        let bank = try Imported(
+            #"[{"id": {"oid": "1"}, "question": "2+2?", "answer": 4, "hints": [{"text": "So.", "a": 1, "b": 2}]}]"#
+        )
+        #expect(try bank.only().hints == ["So."])
+        #expect(bank.hasNote(#""id" has no place"#))
+    }
+
+    @Test(arguments: [
+        ("0.5", 0.5), ("±0.5", 0.5), ("-0.5", 0.5), ("+/-0.5", 0.5), ("exact", 0), ("5%", nil),
+    ])
     func aToleranceIsReadOrRefused(written: String, tolerance: Double?) throws {
         let bank = try Imported("question,answer,tolerance\nHow much?,3,\(written)")
         #expect(bank.quiz.first?.number?.tolerance == tolerance)

@@ -29,7 +29,7 @@ struct AnswerLine {
         if let listed = Self.letters(in: key), listed.allSatisfy(options.keys.contains) {
             return listed
         }
-        if let lettered, KeyList.remark(lettered.text, fitsOption: lettered.number, of: options) {
+        if let lettered, ListedKey.remark(lettered.text, fitsOption: lettered.number, of: options) {
             return [lettered.number]
         }
         let reading = options.filter { $0.value.lowercased() == key.lowercased() }
@@ -38,7 +38,7 @@ struct AnswerLine {
 
     /// Reads `A`, `A, C`, `(a) and (c)` or `AC`.
     private static func letters(in key: String) -> [Int]? {
-        let numbers = KeyList.labels(in: key).map(LetteredLine.number)
+        let numbers = ListedKey.labels(in: key).map(LetteredLine.number)
         return numbers.isEmpty || numbers.contains(nil) ? nil : numbers.compactMap { $0 }
     }
 }

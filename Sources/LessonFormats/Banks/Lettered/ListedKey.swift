@@ -2,7 +2,7 @@ import LessonLocale
 import LessonSyntax
 
 /// The ways in which a key lists several options.
-enum KeyList {
+enum ListedKey {
     private static let separators: String = ";|&+/\n" + Language.allWords.commas.joined()
 
     /// Parted by signs alone, so that each part may be a text with spaces.
@@ -35,6 +35,7 @@ enum KeyList {
         let folded = remark.lowercased()
         if folded == own.lowercased() { return true }
         if texts.values.contains(where: { $0.lowercased() == folded }) { return false }
+        if own.lowercased().includes(folded) { return true }
         let words = remark.split(separator: " ").map(String.init)
         // `A) and F)`
         if words.contains(where: { LetteredLine($0)?.text.isEmpty == true }) { return false }

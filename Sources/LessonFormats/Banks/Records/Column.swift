@@ -87,6 +87,14 @@ enum Column: Hashable {
         return columns.contains(.question) && (columns.count >= 3 || columns.contains(.answer))
     }
 
+    /// Whether a question cannot be asked without what it holds.
+    var isEssential: Bool {
+        switch self {
+        case .question, .answer, .option, .distractor, .partner, .image: true
+        case .explanation, .id, .format, .kind, .tags, .tolerance, .why, .hint: false
+        }
+    }
+
     var optionNumber: Int? { if case .option(let number) = self { number } else { nil } }
     var distractorNumber: Int? { if case .distractor(let number) = self { number } else { nil } }
     var partnerNumber: Int? { if case .partner(let number) = self { number } else { nil } }

@@ -47,13 +47,18 @@ extension QuestionRow {
 
     /// A filled cell that the row's kind has no use for is named. An unread key leaves the row out.
     private func noteUnreadCells(in question: inout BankQuestion) throws(Unfit) {
-        if let kind, kind == .order || kind == .match, cells[.answer] != nil {
+        if let kind, kind == .order || kind == .match, cells[.answer] != nil, !isKeyInOrder {
             throw .broken(
                 "the columns' order is the key of the kind `\(kind.rawValue)`, so it takes no answer"
             )
         }
         let unread = cells.keys.compactMap(nameIfUnread)
         question.changes += Set(unread).sorted().map { "this kind has no place for \($0)" }
+    }
+
+    /// Whether the answer only repeats the order of the columns, as `A, B, C` does.
+    private var isKeyInOrder: Bool {
+        ListedKey.labels(in: key).map { Column($0)?.optionNumber } == options
     }
 
     private func nameIfUnread(_ column: Column) -> String? {
@@ -69,8 +74,15 @@ extension QuestionRow {
     }
 
     private func numberTask() throws(Unfit) -> NumberTask {
-        let tolerance = cells[.tolerance]?.replacing(bytes: "±", with: "")
-        return try NumberTask(written: [key, tolerance].compactMap { $0 }.joined(separator: ":"))
+        // A dash or a word such as "exact" stands for none.
+        guard let cell = cells[.tolerance], cell.contains(where: \.isNumber) else {
+            return try NumberTask(written: key)
+        }
+        let tolerance = String(cell.drop(while: "±+/- ".contains))
+        guard TypedNumber(tolerance).value != nil else {
+            throw .broken("the tolerance \(cell.quoted) is not one clear number")
+        }
+        return try NumberTask(written: "\(key):\(tolerance)")
     }
 
     private var tags: [String] {
@@ -94,11 +106,12 @@ extension QuestionRow {
     private func askWithoutOptions(_ question: inout BankQuestion) throws(Unfit) {
         guard !key.isEmpty else { throw .broken("it has no options and no answer") }
         // Such a key most likely names an option whose column was not recognised.
-        let isLabel = KeyList.labels(in: key).allSatisfy {
+        let isLabel = ListedKey.labels(in: key).allSatisfy {
             $0.wholeNumber != nil || LetteredLine.number(ofLetter: $0) != nil
         }
-        let mayHaveOptions =
-            unknownColumns.count > 1 || unknownColumns.contains(where: Column.listsOptions)
+        // A name with a slash is that of a member of a list's element.
+        let unknown = unknownColumns.filter { !$0.includes("/") }
+        let mayHaveOptions = unknown.count > 1 || unknown.contains(where: Column.listsOptions)
         guard !isLabel || !mayHaveOptions else { throw .broken("it has no options") }
         let isTrue = Language.allWords.trueOptions.contains(key.lowercased())
         if isTrue || Language.allWords.falseOptions.contains(key.lowercased()) {

@@ -23,7 +23,9 @@ struct QuestionRow {
         fault = record.fault
         for (cell, column) in zip(record.cells, columns) {
             if column == .kind { kind = Kind(rawValue: cell.text.trimmed.lowercased()) }
-            guard let column, column != .kind || kind != nil else {
+            guard let column, column != .kind || kind != nil,
+                !cell.isStructured || column.isEssential
+            else {
                 if !cell.text.isBlank { unknownColumns.append(cell.name) }
                 continue
             }
@@ -42,7 +44,7 @@ struct QuestionRow {
     /// The parts of a key such as `A, C` or `Rome; Oslo`, if one style reads them all.
     private var listedKeys: [String]? {
         guard !fits(key, as: .text) else { return nil }
-        let lists = [KeyList.labels(in: key), KeyList.parts(of: cells[.answer, default: ""])]
+        let lists = [ListedKey.labels(in: key), ListedKey.parts(of: cells[.answer, default: ""])]
         return lists.first { list in
             list.count > 1
                 && AnswerStyle.allCases.contains { style in list.allSatisfy { fits($0, as: style) }
@@ -122,7 +124,7 @@ struct QuestionRow {
         guard !remark.isEmpty else { return [number] }
         let texts = Dictionary(
             uniqueKeysWithValues: options.map { ($0, tidyText(of: .option($0))) })
-        return KeyList.remark(remark, fitsOption: number, of: texts) ? [number] : []
+        return ListedKey.remark(remark, fitsOption: number, of: texts) ? [number] : []
     }
 
     /// The option with that very text, or else those that differ only in case or as numbers do.
