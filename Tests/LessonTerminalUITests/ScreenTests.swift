@@ -70,10 +70,18 @@ import Testing
     private static let longBug =
         "## Bug\n\n```swift\na // <- bug\nb\nc // <- bug\n\(String(repeating: "d\n", count: 12))```"
 
-    @Test func aDigitPicksTheChoiceThatReadsSo() {
-        let draft = Array("# Quiz\n\nOne and one are {{2|!3|!1}}.".utf8)
-        let screen = ScriptedScreen([.character("2"), .enter, .enter])
+    @Test(arguments: [("2|!3|!1", "2"), ("!24|!2|!1|12", "12")])
+    func digitsPickTheChoiceThatReadsSo(choices: String, digits: String) {
+        let draft = Array("# Quiz\n\nIt is {{\(choices)}}.".utf8)
+        let screen = ScriptedScreen(typing(digits) + [.enter, .enter])
         #expect(take(Input(name: "a.md", bytes: draft), on: screen) == 1)
+    }
+
+    @Test func anEntryOfTwoNumbersIsMendedInItsBlank() {
+        let draft = Array("# Quiz\n\n{{1500}} m are {{1.5}} km.".utf8)
+        var keys = typing("1,500") + [.enter] + typing("1.5") + [.enter]
+        keys += [.control("u")] + typing("1500") + [.enter]
+        #expect(take(Input(name: "a.md", bytes: draft), on: ScriptedScreen(keys)) == 1)
     }
 
     @Test func blanksAreTypedInPlaceAndAskedAgainForTheirCase() {

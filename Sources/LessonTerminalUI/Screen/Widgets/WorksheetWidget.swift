@@ -13,6 +13,8 @@ struct WorksheetWidget: Widget {
     private var picks: [Int?]
     private var current: Int = 0
     private var cursor: Cursor
+    /// Those of a choice's number that have been typed so far.
+    private var digits: String = ""
 
     init(_ sheet: Worksheet) {
         self.sheet = sheet
@@ -98,17 +100,25 @@ struct WorksheetWidget: Widget {
         case .up where isTyped: return press(.backTab)
         case _ where isTyped: return fields[current].press(key)
         case _ where key.digit != nil && choices.labels != .numbers:
-            // The choices have letters because their texts are numbers, so a digit is one of those.
-            let place = choices.readings.firstIndex { $0.wholeNumber == key.digit }
-            cursor = Cursor(count: cursor.count, at: place ?? cursor.position)
+            moveToChoice(byDigit: key.digit ?? 0)
         case .character: return cursor.move(for: key, labels: choices.labels) || takesText
         default: return cursor.move(for: key)
         }
         return true
     }
 
+    /// The choices have letters because their texts are numbers, so digits spell one of those.
+    private mutating func moveToChoice(byDigit digit: Int) {
+        let numbers = choices.readings.map { $0.wholeNumber.map(String.init) ?? "" }
+        let continued = digits + String(digit)
+        digits = numbers.contains { $0.hasPrefix(continued) } ? continued : String(digit)
+        let place = numbers.firstIndex(of: digits) ?? numbers.firstIndex { $0.hasPrefix(digits) }
+        cursor = Cursor(count: cursor.count, at: place ?? cursor.position)
+    }
+
     mutating func select(blank: Int) {
         current = blank
+        digits = ""
         fields[blank].moveCaretToEnd()
         cursor = Cursor(count: choices.texts.count, at: picks[blank] ?? 0)
     }
@@ -121,6 +131,11 @@ struct WorksheetWidget: Widget {
             select(blank: open)
             return nil
         }
+        // The quiz will ask for that entry again.
+        let unclear = fields.indices.first {
+            sheet.unclearNumber(in: fields[$0].text, inRow: $0) != nil
+        }
+        if let unclear, !wasChoosing { select(blank: unclear) }
         return wasChoosing ? nil : .respond(sheet.response(to: picks.indices.compactMap(entry)))
     }
 }
