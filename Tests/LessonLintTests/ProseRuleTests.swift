@@ -42,13 +42,6 @@ import Testing
         #expect(rules(forWhy: why) == [])
     }
 
-    @Test(arguments: [#""explanation": "See line 3.""#, #""hints": ["See line 3."]"#])
-    func anExplanationAndAHintCountLinesToo(member: String) {
-        let question = #"{"kind": "number", "q": "<pre>print(1)</pre>", "value": 1, \#(member)}"#
-        let found = diagnose(#"{"id": "a", "html": "", "quiz": [\#(question)]}"#)
-        #expect(found.map(\.rule) == ["stale-line-reference"])
-    }
-
     @Test(arguments: ["TBD.", "(FIXME)", "Lorem ipsum dolor."])
     func aMarkIsLeft(why: String) {
         #expect(rules(forWhy: why) == ["leftover-todo"])

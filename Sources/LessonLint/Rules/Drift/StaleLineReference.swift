@@ -33,16 +33,12 @@ private func checkQuestions(of file: LintFile, findings: inout Findings) {
         else {
             continue
         }
-        let question = located.question
-        guard question.spotBug == nil, question.fill == nil,
-            question.options.contains(where: { LineReference.mayOccur(in: $0.why) })
-                || LineReference.mayOccur(in: question.explanation)
-                || question.hints.contains(where: LineReference.mayOccur)
-        else { continue }
+        // An explanation or a hint often counts the lines of the output, so they are left alone.
+        let options = located.question.options
+        guard options.contains(where: { LineReference.mayOccur(in: $0.why) }) else { continue }
         let lines = blocks[0].code.lines
-        let reasons = located["options"].values.map { $0["why"] }
-        for node in reasons + [located["explanation"]] + located["hints"].values {
-            compare(file.markup(at: node), with: lines, findings: &findings)
+        for option in located["options"].values {
+            compare(file.markup(at: option["why"]), with: lines, findings: &findings)
         }
     }
 }

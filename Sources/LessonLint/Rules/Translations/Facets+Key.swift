@@ -33,12 +33,15 @@ extension Facets.Key {
         if file.loaded.isCourse {
             let checkpoints = root["checkpoints"].values.sorted { $0.pointer < $1.pointer }
             let quizzes = checkpoints + [root["final"]]
-            let list = Self(
+            let ids = Self(
                 name: "the list of checkpoints",
                 node: root["checkpoints"].orElse(root),
                 value: "[\(checkpoints.compactMap(\.key.string).joined(separator: ", "))]",
                 dependents: quizzes.map(key))
-            return [list]
+            let count = String(checkpoints.count)
+            return [
+                Self(name: "the number of checkpoints", node: root, value: count, dependents: [ids])
+            ]
         }
         let quiz = key(ofQuiz: root["quiz"])
         guard let steps = file.loaded.lesson?.practice else { return [quiz] }
