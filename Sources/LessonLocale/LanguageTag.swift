@@ -27,10 +27,12 @@ package struct LanguageTag: Sendable, Hashable {
         guard isWellFormed, Self.folderLanguages.contains(primary[...]) || Language(self) != nil
         else { return false }
         // What follows an `x` is private, and may be anything.
-        let subtags = text.lowercased().split(separator: "-").dropFirst().prefix { $0 != "x" }
+        let subtags = text.split(separator: "-").dropFirst().prefix { $0 != "x" }
         return subtags.allSatisfy { subtag in
-            let isCountry = subtag.count == 2 && subtag.utf8.allSatisfy(isLetter)
-            return isCountry || Self.folderSubtags.contains(subtag)
+            if Self.folderSubtags.contains(subtag.lowercased()[...]) { return true }
+            // A region's number, a country or a dialect, or a script as it is usually written.
+            if subtag.utf8.allSatisfy(isDigit) { return subtag.hasPrefix("0") }
+            return subtag.count < 4 || (subtag.count == 4 && subtag.first?.isUppercase == true)
         }
     }
 
@@ -46,11 +48,11 @@ package struct LanguageTag: Sendable, Hashable {
         "fa", "he", "ur", "ps", "sd", "ug", "yi", "dv", "ckb",
     ]
 
-    /// The scripts, the regions of several countries and the variants that sites have folders for.
+    /// Scripts, regions and variants whose form alone does not tell them from a project's name.
     private static let folderSubtags: Set<Substring> = Set(
         """
         arab aran beng cans cyrl deva ethi grek guru hans hant hebr jpan kore latn mong tfng \
-        001 150 419 1901 1996 valencia tarask formal informal simple
+        142 143 145 150 151 154 155 202 419 1901 1996 valencia tarask formal informal simple
         """.split(separator: " "))
 
     /// ISO 639-1, and the common languages that it lacks.

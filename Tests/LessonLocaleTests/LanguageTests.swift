@@ -18,7 +18,10 @@ import Testing
         #expect(!LanguageTag(text).isWellFormed)
     }
 
-    @Test(arguments: ["ar", "pt-BR", "zh-Hant-TW", "es-419", "ca-valencia", "en-x-kids"])
+    @Test(arguments: [
+        "ar", "pt-BR", "zh-Hant-TW", "es-419", "ta-Taml", "zh-yue", "en-029", "zh-hans",
+        "ca-valencia", "en-x-kids",
+    ])
     func aFolderMayNameARegionOrAScript(name: String) {
         #expect(LanguageTag(name).namesLanguageFolder)
     }
