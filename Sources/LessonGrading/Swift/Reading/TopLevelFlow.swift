@@ -115,13 +115,15 @@ struct TopLevelFlow {
         for index in item.range {
             let token = code.tokens[index]
             if token.kind == .string, token.text.includes("\\(") {
-                used.formUnion(SwiftText.words(in: token.text))
+                used.formUnion(wordsButMembers(in: token.text))
             }
             guard token.kind == .word else { continue }
             // `xs.count` is no use of a variable named `count`, but `1...count` is.
             let isMember = code[index - 1] == "." && code[index - 2] != "."
             if isMember, !stoppers.contains(token.name) { continue }
-            if token.text == "in" { bound.formUnion(namesBound(beforeIn: index, of: code)) }
+            if token.text == "in", code[index + 1] != ":" {
+                bound.formUnion(namesBound(beforeIn: index, of: code))
+            }
             let isLabel =
                 code[index + 1] == ":" && code.isAttached(index + 1) && code[index - 1] != "["
             if ["let", "var", "for"].contains(code[index - 1])
@@ -139,16 +141,24 @@ struct TopLevelFlow {
         return item.kind == .statement ? used : used.subtracting(bound)
     }
 
-    /// The names in `{ a, b in` or in `for (a, b) in`.
+    /// The words of a string that interpolates, without those that follow a single dot.
+    private static func wordsButMembers(in string: String) -> Set<String> {
+        let pieces = string.split(separator: ".", omittingEmptySubsequences: false)
+        let kept = zip([""] + pieces, pieces).map { before, piece in
+            before.isEmpty ? piece : piece.drop { $0.isLetter || $0.isNumber || $0 == "_" }
+        }
+        return SwiftText.words(in: kept.joined(separator: " "))
+    }
+
+    /// The names in `{ a, b in`, in `{ (n: Int) -> Int in` or in `for (a, b) in`.
     private static func namesBound(beforeIn end: Int, of code: SwiftText) -> [String] {
         var names: [String] = []
         for index in (0..<end).reversed() {
             if ["{", "for"].contains(code[index]) { return names }
-            if code.tokens[index].kind == .word {
-                names.append(code.tokens[index].name)
-            } else if !["(", ")", ","].contains(code[index]) {
-                break
-            }
+            let token = code.tokens[index]
+            guard token.kind == .word || "(),:->[]?".includes(token.text) else { break }
+            // A type is used there, and not bound.
+            if token.name.first?.isLowercase == true { names.append(token.name) }
         }
         return []
     }
