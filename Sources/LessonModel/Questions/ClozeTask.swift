@@ -76,16 +76,23 @@ extension ClozeTask.Blank {
         if matcher.match(entry, against: answers) == .right { return true }
         // A key such as `1.10` or `007` is more than a number, and is not in its shortest form.
         guard !matcher.isCode, let number = TypedNumber(entry).value else { return false }
-        return answers.contains { $0 == number.shortest || Self.ungrouped($0) == number.shortest }
+        return answers.contains {
+            $0 == number.shortest || Self.values(withCommas: $0).contains(number)
+        }
     }
 
-    /// The digits of a whole number in groups, such as `1,000` or `1,00,000`.
-    private static func ungrouped(_ answer: String) -> String? {
-        let groupSigns = ", \u{66C}"
-        guard answer.contains(where: groupSigns.contains), !answer.includes(".") else { return nil }
-        if case .ambiguous(_, let whole) = TypedNumber(answer) { return whole }
-        let joined = TypedNumber(answer.filter { !groupSigns.contains($0) }).value
-        return joined == TypedNumber(answer).value ? joined?.shortest : nil
+    /// What an answer such as `1,00,000`, `2,5` or `1,024` may mean.
+    private static func values(withCommas answer: String) -> [Double] {
+        guard answer.contains(where: ",\u{66C}".contains), !answer.includes(" ") else { return [] }
+        switch TypedNumber(answer) {
+        case .ambiguous(let decimal, let whole):
+            return (decimal.hasSuffix("0") ? [whole] : [whole, decimal]).compactMap { Double($0) }
+        case .number(let value):
+            let isPadded = answer.hasSuffix("0") && value != value.rounded()
+            return isPadded ? [] : [value]
+        case .noNumber:
+            return []
+        }
     }
 
     /// The two readings of an entry such as `1,500`, where it has to be asked for again.
