@@ -43,7 +43,9 @@ import Testing
         #expect(document.roots[3].children.map(\.children.count) == [2, 1])
     }
 
-    @Test(arguments: [("n+1", "10^(n+1)"), ("-1", "10^-1"), ("(n+1)", "10^(n+1)")])
+    @Test(arguments: [
+        ("n+1", "10^(n+1)"), ("-1", "10^-1"), ("(n+1)", "10^(n+1)"), ("(a)+(b)", "10^((a)+(b))"),
+    ])
     func aRaisedSumIsShownInBrackets(raised: String, shown: String) {
         let html = HTMLDocument("10<sup>\(raised)</sup>")
         #expect(html.runs.map(\.text).joined() == shown)

@@ -81,9 +81,12 @@ struct RunBuilder {
         if tag.isBlock { endLine() }
     }
 
-    /// Whether an operator stands between its parts.
+    /// Whether an operator stands between its parts, and no brackets around them all.
     private static func isCompound(_ text: String) -> Bool {
-        text.dropFirst().dropLast().contains(where: "+-−*/×".contains) && !text.hasPrefix("(")
+        let inside = text.dropFirst().dropLast()
+        let isBracketed =
+            text.first.map("([".contains) == true && !inside.contains(where: ")]".contains)
+        return !isBracketed && inside.contains(where: "+-−*/×".contains)
     }
 
     private var endsInLineBreak: Bool { runs.last?.text.utf8.last == UInt8(ascii: "\n") }
