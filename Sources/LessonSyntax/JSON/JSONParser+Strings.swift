@@ -103,12 +103,24 @@ extension JSONParser {
         }
         var faults = scan.faults
         // Where code was pasted with its quotes and backslashes bare, a `\n` may be the code's own.
-        if scan.hasLetterEscape, scan.innerQuotes > 0,
-            let bare = faults.firstIndex(where: { $0.kind == .unescapedBackslash })
+        if let bare = faults.firstIndex(where: { $0.kind == .unescapedBackslash }),
+            (scan.hasLetterEscape && scan.innerQuotes > 0)
+                || hasCommandOfTeX(between: faults[bare].ranges)
         {
             faults[bare] = JSONFault(.unclearEscape, at: faults[bare].ranges[0])
         }
         output.faults += faults
+    }
+
+    /// In `\(2 \times 3\)`, the `\t` is no tab.
+    private func hasCommandOfTeX(between backslashes: [Range<Int>]) -> Bool {
+        zip(backslashes, backslashes.dropFirst()).contains { opening, closing in
+            guard bytes[orZero: closing.lowerBound + 1].isOne(of: ")]") else { return false }
+            return (opening.upperBound..<closing.lowerBound).contains { offset in
+                bytes[offset] == "\\" && bytes[offset - 1] != "\\"
+                    && bytes[offset + 1].isOne(of: "bfnrt")
+            }
+        }
     }
 
     private func faultKind(at cursor: Int) -> JSONFault.Kind {
