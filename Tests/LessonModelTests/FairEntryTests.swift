@@ -33,6 +33,17 @@ import Testing
     }
 
     @Test(arguments: [
+        ("2<sup>n+1</sup>", "2<sup>n</sup>+1", false), ("e<sup>2x</sup>", "e<sup>2</sup>x", false),
+        ("<b>pre</b>sent", "pre<b>sent</b>", false), ("<em>tea</em>", "tea", true),
+        ("a <b>cup</b>", "a <strong>cup</strong>", true),
+    ])
+    func anOptionPassesOnlyForOneThatLooksTheSame(key: String, other: String, passes: Bool) {
+        let options = [Option(text: key), Option(text: other)]
+        let item = Item(Question(q: "Which?", options: options, answer: 0))
+        #expect(item.credit(for: .options([1])) == .points(passes ? 1 : 0))
+    }
+
+    @Test(arguments: [
         (["Polish"], [true, false, false]), (["POLISH"], [true, true, false]),
         (["Polish ", "0.5"], [true, false, false]), (["0.5"], [false, false, true]),
     ])

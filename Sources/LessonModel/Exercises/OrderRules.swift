@@ -16,8 +16,8 @@ struct OrderRules {
     private let isTotal: Bool
 
     init(_ task: OrderTask) {
-        let readings = task.items.map(task.reading)
-        twins = readings.map { reading in readings.indices.filter { readings[$0] == reading } }
+        let looks = task.items.map(task.look)
+        twins = looks.map { look in looks.indices.filter { looks[$0] == look } }
         isTotal = !task.hasConstraints
         let followsDirectly = task.items.map { later in
             task.items.map { earlier in task.after[later]?.contains(earlier) == true }

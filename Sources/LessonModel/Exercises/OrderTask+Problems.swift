@@ -36,11 +36,11 @@ extension OrderTask {
     /// and an order that starts with all that read as it does is wrong.
     var stepThatCannotLead: String? {
         guard hasConstraints else {
-            let first = items.first.map(reading)
-            return items.dropFirst().first { reading(of: $0) != first }
+            let first = items.first.map(look)
+            return items.dropFirst().first { look(of: $0) != first }
         }
         return items.first { later in
-            constraints(on: later).contains { reading(of: $0.earlier) != reading(of: later) }
+            constraints(on: later).contains { look(of: $0.earlier) != look(of: later) }
         }
     }
 
@@ -49,8 +49,8 @@ extension OrderTask {
     private var allStepsReadTheSame: Bool {
         // An id that stands twice is a problem of its own.
         guard items.count >= 2, items[0] != items[1] else { return false }
-        let first = reading(of: items[0])
-        return items.dropFirst().allSatisfy { reading(of: $0) == first }
+        let first = look(of: items[0])
+        return items.dropFirst().allSatisfy { look(of: $0) == first }
     }
 
     private func constraints(on later: String) -> [Constraint] {

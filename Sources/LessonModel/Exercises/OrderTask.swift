@@ -50,9 +50,9 @@ public struct OrderTask: Sendable, Hashable {
         }
         // Among many steps that read the same, wrong orders can be too rare to hit by chance.
         guard let late = stepThatCannotLead else { return nil }
-        let lateReading = reading(of: late)
-        return items.filter { reading(of: $0) == lateReading }
-            + items.filter { reading(of: $0) != lateReading }
+        let lateLook = look(of: late)
+        return items.filter { look(of: $0) == lateLook }
+            + items.filter { look(of: $0) != lateLook }
     }
 
     /// An order that is wrong, and the same on every run.
@@ -64,9 +64,7 @@ public struct OrderTask: Sendable, Hashable {
     }
 
     /// What a reader sees of a step. The id stands in for a missing text.
-    func reading(of id: String) -> String {
-        itemText[id].map { HTMLDocument($0).reading } ?? id
-    }
+    func look(of id: String) -> String { itemText[id]?.look ?? id }
 }
 
 extension OrderTask {

@@ -52,7 +52,7 @@ extension Option {
 }
 
 extension String {
-    /// The reading of this HTML, and the layout of its blocks of code, which a reading leaves out.
+    /// The reading of this HTML, and what else a reader sees that a reading leaves out.
     package var look: String {
         let document = HTMLDocument(self)
         return document.look(reading: document.reading)
@@ -60,11 +60,24 @@ extension String {
 }
 
 extension HTMLDocument {
-    /// Its `reading`, which the caller has at hand, with the layout of its blocks of code.
+    /// Its `reading`, which the caller has at hand, with the layout of its blocks of code and the
+    /// parts that are raised or stressed: `e<sup>2x</sup>` is not `e<sup>2</sup>x`.
     package func look(reading: String) -> String {
-        guard !elements(where: { $0 == .pre }).isEmpty else { return reading }
+        let marked = elements { $0 == .pre || $0.marksText }
+        guard !marked.isEmpty else { return reading }
         let code = codeElements.map(\.code.lines).filter { $0.count > 1 }
-        return ([reading] + code.joined()).joined(separator: "\n")
+        let parts = marked.filter { $0.tag != .pre }.map(\.runs.reading)
+        let telling = parts.filter { !$0.isEmpty && $0 != reading }
+        return ([reading] + code.joined() + telling).joined(separator: "\n")
+    }
+}
+
+extension Tag {
+    fileprivate var marksText: Bool {
+        switch self {
+        case .sup, .sub, .strong, .b, .em, .i, .u, .mark, .s, .del: true
+        default: false
+        }
     }
 }
 
