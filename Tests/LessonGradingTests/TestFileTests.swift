@@ -22,6 +22,8 @@ import Testing
         #"#expect([badge()?.text].contains(WORD))"#,
         #"#expect(Badge(text: badge()?.text ?? "").has(WORD))"#,
         #"#expect((try await later()?.text ?? "").contains(WORD))"#,
+        "#expect((badge()?\r\n.text ?? \"\").contains(WORD))",
+        "#expect((badge()? // If any.\n.text ?? \"\").contains(WORD))",
         #"#expect(badge()?.has(WORD) ?? false)"#,
         #"#expect(badge()?.text == WORD)"#,
         #"#expect((badge()?.text ?? "").contains { String($0) == WORD.prefix(1) })"#,
@@ -29,6 +31,24 @@ import Testing
         #"let rest = try #require((badge()?.text ?? "").range(of: WORD)); _ = rest.lowerBound"#,
         #"let first = try #require(badge()?.text.first); #expect(WORD.first == first)"#,
     ]
+
+    @Test func everyTestMethodRunsAndItsClassIsSetUpOnce() throws {
+        let tests = """
+            import XCTest
+            final class Cups: XCTestCase {
+                nonisolated(unsafe) static var rounds = 0
+                override class func setUp() { rounds += 1 }
+                override class func tearDown() { rounds = 0 }
+                func testOne() -> Void { XCTAssertEqual(Self.rounds, 1) }
+                func testTwo() throws -> () { XCTAssertEqual(Self.rounds, 1) }
+                func testThree() throws(CancellationError) { XCTAssertEqual(Self.rounds, 1) }
+                func testData() -> Int { 1 }
+            }
+            """
+        let grade = try Graders.grade("struct Dispatch {}", for: Graders.lesson(["tests": tests]))
+        #expect(grade.checks.map(\.id) == ["testOne", "testTwo", "testThree"])
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
 
     @Test(arguments: ["gold", "tin"]) func everyExpectationCounts(word: String) throws {
         let checks = Self.conditions.map {

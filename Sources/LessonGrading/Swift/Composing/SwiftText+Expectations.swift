@@ -11,8 +11,7 @@ extension SwiftText {
         tokens.indices.flatMap { index -> [Edit] in
             guard ["#expect", "#require"].contains(self[index]),
                 let condition = firstArgument(after: index),
-                ["?.", "?[", "?(", "?\n"].contains(where: source(of: condition).includes),
-                !isBinaryOperation(condition)
+                hasOptionalChain(condition), !isBinaryOperation(condition)
             else { return [] }
             let range = byteRange(of: condition)
             return [
@@ -22,6 +21,12 @@ extension SwiftText {
                 Edit(range: range.upperBound..<range.upperBound, replacement: ")"),
             ]
         }
+    }
+
+    private func hasOptionalChain(_ range: Range<Int>) -> Bool {
+        // The tokens do not show one inside a string, and the text not one with a comment in it.
+        ["?.", "?[", "?("].contains(where: source(of: range).includes)
+            || range.contains { self[$0] == "?" && isAttached($0) && self[$0 + 1] == "." }
     }
 
     /// `nil` if it has a label, as `throws:` is.

@@ -10,11 +10,14 @@ struct XCTestMethod {
     let name: String
     let line: Int
     let isAsync: Bool
+    /// Whether no later test belongs to its class, which is then torn down.
+    var isLast: Bool = false
 
     /// An expression that runs the test.
     var run: String {
         let form = isAsync ? "awaiting: { try await" : "calling: { try"
-        return "LessonXCTest.run(\(className).self, named: \"\(name)\", \(form) $0.`\(name)`() })"
+        return
+            "LessonXCTest.run(\(className).self, named: \"\(name)\", isLast: \(isLast), \(form) $0.`\(name)`() })"
     }
 
     /// The methods that XCTest would run, in the order of their lines.
@@ -46,7 +49,11 @@ struct XCTestMethod {
                     isAsync: tests[keyword + 4] == "async")
             }
         }
-        return found.sorted { $0.line < $1.line }
+        var ordered = found.sorted { $0.line < $1.line }
+        for places in Dictionary(grouping: ordered.indices, by: { ordered[$0].className }).values {
+            ordered[places[places.count - 1]].isLast = true
+        }
+        return ordered
     }
 }
 
@@ -83,11 +90,12 @@ extension SwiftText {
     /// Whether this is the keyword of an instance method `test…()` that another file could call.
     fileprivate func beginsTestMethod(_ index: Int) -> Bool {
         let hiding = ["private", "fileprivate", "static", "class"]
-        let afterEffects = (index + 4..<index + 7).first {
-            !["async", "throws"].contains(self[$0])
-        }
-        return self[index] == "func" && self[index + 1].hasPrefix("test")
-            && self[index + 2] + self[index + 3] == "()" && afterEffects.map { self[$0] } == "{"
-            && !hiding.contains(self[index - 1])
+        guard self[index] == "func", self[index + 1].hasPrefix("test"),
+            self[index + 2] + self[index + 3] == "()", !hiding.contains(self[index - 1]),
+            let brace = (index + 4..<tokens.count).first(where: { self[$0] == "{" })
+        else { return false }
+        // Effects may come before the body, and a result that is none.
+        let signature = (index + 4..<brace).map { self[$0] }.joined()
+        return !signature.includes("->") || ["->Void", "->()"].contains(where: signature.hasSuffix)
     }
 }

@@ -12,6 +12,7 @@ extension Harness {
             }
 
             nonisolated(unsafe) private static var servesRunLoop: Swift.Bool = false
+            nonisolated(unsafe) private static var classesSetUp: Swift.Set<Swift.ObjectIdentifier> = []
             nonisolated(unsafe) private static var endIdling: @Sendable () async -> Swift.Void = {}
 
             func testCase(
@@ -46,7 +47,7 @@ extension Harness {
             /// An assertion counts only while a test case runs, so one always does.
             private static func idle() async {
                 #if !canImport(ObjectiveC)
-                let release = Dispatch.DispatchSemaphore(value: 0)
+                let release = Foundation.DispatchSemaphore(value: 0)
                 let (steps, step) = _Concurrency.AsyncStream<Swift.Void>.makeStream()
                 Foundation.Thread.detachNewThread {
                     let waiting = XCTestCase(name: "check") { _ in
@@ -67,20 +68,22 @@ extension Harness {
             static func run<Case: XCTestCase>(
                 _ type: Case.Type,
                 named name: Swift.String,
+                isLast: Swift.Bool,
                 calling body: @escaping @_Concurrency.MainActor (Case) throws -> Swift.Void
             ) async {
                 // XCTest knows no actors, but this does run on the main thread.
                 let plain = Swift.unsafeBitCast(body, to: ((Case) throws -> Swift.Void).self)
                 let body = Unchecked(value: plain)
-                await run(type, named: name, onMainThread: true) { try body.value($0) }
+                await run(type, named: name, isLast: isLast, onMainThread: true) { try body.value($0) }
             }
 
             static func run<Case: XCTestCase>(
                 _ type: Case.Type,
                 named name: Swift.String,
+                isLast: Swift.Bool,
                 awaiting body: @escaping @Sendable (sending Case) async throws -> Swift.Void
             ) async {
-                await run(type, named: name, onMainThread: false) { test in
+                await run(type, named: name, isLast: isLast, onMainThread: false) { test in
                     #if !canImport(ObjectiveC)
                     let unchecked = Unchecked(value: test)
                     let blocking = asyncTest { (_: Case) in { try await body(unchecked.value) } }
@@ -92,6 +95,7 @@ extension Harness {
             private static func run<Case: XCTestCase>(
                 _ type: Case.Type,
                 named name: Swift.String,
+                isLast: Swift.Bool,
                 onMainThread: Swift.Bool,
                 _ body: @escaping @Sendable (Case) throws -> Swift.Void
             ) async {
@@ -99,7 +103,7 @@ extension Harness {
                 let type = Unchecked(value: type)
                 await _Concurrency.withCheckedContinuation { done in
                     schedule(onMainThread: onMainThread) {
-                        perform(type.value, named: name, body)
+                        perform(type.value, named: name, isLast: isLast, body)
                         done.resume()
                     }
                 }
@@ -109,6 +113,7 @@ extension Harness {
             private static func perform<Case: XCTestCase>(
                 _ type: Case.Type,
                 named name: Swift.String,
+                isLast: Swift.Bool,
                 _ body: @escaping @Sendable (Case) throws -> Swift.Void
             ) {
                 #if canImport(ObjectiveC)
@@ -119,9 +124,9 @@ extension Harness {
                 #else
                 let test = type.init(name: name) { try body($0 as! Case) }
                 #endif
-                type.setUp()
+                if classesSetUp.insert(Swift.ObjectIdentifier(type)).inserted { type.setUp() }
                 test.run()
-                type.tearDown()
+                if isLast { type.tearDown() }
                 if test.testRun?.hasBeenSkipped == true { report(["kind": "checkSkipped"]) }
             }
 
@@ -131,9 +136,9 @@ extension Harness {
                 if servesRunLoop {
                     Foundation.RunLoop.main.perform(work)
                     // That alone does not wake the run loop.
-                    Dispatch.DispatchQueue.main.async {}
+                    Foundation.DispatchQueue.main.async {}
                 } else if onMainThread {
-                    Dispatch.DispatchQueue.main.async(execute: work)
+                    Foundation.DispatchQueue.main.async(execute: work)
                 } else {
                     Foundation.Thread.detachNewThread(work)
                 }
