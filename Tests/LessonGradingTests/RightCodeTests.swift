@@ -29,6 +29,8 @@ import Testing
         "func double(_ n: Int) -> Int { [n].reduce(n) { a, b in a + b } }\nlet a = readLine()!",
         #"func double(_ n: Int) -> Int { Int("\([n, n].count * n)")! }; let count = readLine()!"#,
         "func double(_ n: Int) -> Int { [n].reduce(n) { (a, _) -> Int in a * 2 } }\nlet a = readLine()!",
+        "internal import Foundation\n" + double,
+        double + "struct App {}\n@main extension App { static func main() {} }",
         double + "while true {\n    if readLine() == \"quit\" { break }\n}",
         "let factor = [2]\nexit(0)\nfunc double(_ n: Int) -> Int { n * factor[0] }",
         double + "func main() { print(readLine()!) }\nmain()",

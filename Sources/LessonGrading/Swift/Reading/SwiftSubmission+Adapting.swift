@@ -23,12 +23,17 @@ extension SwiftSubmission {
             case "@main":
                 // Our entry point, in another file, has to see the type.
                 let modifiers = (index..<tokens.count).prefix {
-                    !Self.typeKeywords.contains(code[$0])
+                    !Self.mainKeywords.contains(code[$0])
                 }
                 let hiding = modifiers.filter { code[$0].hasSuffix("private") }
                 edits += ([index] + hiding).map { code.blanking($0..<$0 + 1) }
             case "import":
-                if let range = foreignImport(at: index) { edits.append(code.blanking(range)) }
+                if let range = foreignImport(at: index) {
+                    edits.append(code.blanking(range))
+                } else if ["internal", "private", "fileprivate"].contains(code[index - 1]) {
+                    // Our own import of the same module states no access, and the two would clash.
+                    edits.append(code.blanking(index - 1..<index))
+                }
             case Self.systemModule.foreign where code[index + 1] == "." && !declaresSystemName:
                 guard code[index - 1] != "." else { continue }
                 edits.append(SwiftText.Edit(range: token.range, replacement: Self.systemModule.own))

@@ -97,9 +97,12 @@ struct SwiftSubmission {
         return open.last
     }
 
+    /// The declarations that `@main` can mark.
+    static let mainKeywords: Set<String> = typeKeywords.union(["extension"])
+
     /// The name of the type marked `@main`.
     var mainType: String? {
-        let declaration = tokensFromMain.drop { !Self.typeKeywords.contains($0.text) }
+        let declaration = tokensFromMain.drop { !Self.mainKeywords.contains($0.text) }
         return declaration.dropFirst().first?.text
     }
 
