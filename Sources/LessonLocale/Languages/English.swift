@@ -414,7 +414,8 @@ extension English {
             "Stopped early, because another check ran out of time. Mend that one first."
         case .notRun: "Not run: too many checks before it ran out of time."
         case .setupReturned: "The call was never made, because the code before it returns early."
-        case .setupThrew(let error): "The call was never made, because the code before it \(error)."
+        case .setupThrew(let error):
+            "The call was never made, because the code before it throws \(error)."
         case .withInput(let input): "With the input \(input):"
         case .withArguments(let arguments): "With \(arguments):"
         case .outputDiffers(let line): "The output differs at line \(line) (- expected, + printed):"

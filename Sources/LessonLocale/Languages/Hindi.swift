@@ -26,10 +26,11 @@ struct Hindi: LanguageDefinition {
             play: ["आज़माएँ", "आजमाएँ", "आज़माएं", "आजमाएं"],
             search: ["खोजें", "खोज"],
             yes: ["हाँ", "हां"],
-            optionAlphabets: ["कखगघङचछजझञ"],
+            optionAlphabets: ["कखगघङचछजझञ", "अबसद"],
             correctMarkers: ["सही।"],
             summingPhrases: [
                 "उपरोक्त", "उपर्युक्त", "इनमें से कोई नहीं", "इनमें से सभी", "ऊपर के सभी", "ऊपर दिए गए सभी",
+                "पहले दोनों",
             ],
             questionLabels: ["प्रश्न"],
             errorMentions: ["गलत", "त्रुटि", "कंपाइल", "एरर"],

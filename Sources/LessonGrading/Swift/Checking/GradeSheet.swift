@@ -95,7 +95,8 @@ struct GradeSheet {
         switch report {
         case .setupFailed(let error):
             let text = (try? DescribedValue(error))?.text ?? error
-            let cause: Remark = text.isEmpty ? .setupReturned : .setupThrew(shown(text))
+            let thrown = String(text.dropFirst("throws ".count))
+            let cause: Remark = text.isEmpty ? .setupReturned : .setupThrew(shown(thrown))
             record(.failed, cause[language], at: place)
         case .gave(let description):
             // One that was cut short cannot be read, and so meets nothing.
