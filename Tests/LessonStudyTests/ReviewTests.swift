@@ -8,7 +8,8 @@ import Testing
 
     /// Noon, give or take a time zone.
     private var time = Date(timeIntervalSince1970: 20_000.5 * day)
-    private lazy var progress = LearnerProgress(store: MemoryStore()) { [unowned self] in time }
+    private let store = MemoryStore()
+    private lazy var progress = LearnerProgress(store: store) { [unowned self] in time }
 
     private func question(printing output: String) -> Question {
         let options = [Option(text: "other"), Option(text: output, why: "Correct. Because.")]
@@ -19,6 +20,32 @@ import Testing
     private func review(_ lesson: Lesson) -> QuizAttempt {
         time += Self.day
         return QuizAttempt(reviewing: progress.dueItems(in: [lesson]), progress: progress)
+    }
+
+    @Test func aReviewAnswersNoQuestionOfAQuizThatWasLeft() {
+        let quiz = (1...3).map { Question.number(NumberTask(value: Double($0)), q: "\($0)?") }
+        let lesson = Lesson(id: "a", quiz: quiz)
+        var first = QuizAttempt(lesson, progress: progress)
+        while first.prompt != nil { first.submit(.skipped) }
+        var retake = QuizAttempt(lesson, progress: progress)
+        retake.submit(.number(1))
+        var review = review(lesson)
+        while review.prompt != nil { review.submit(.skipped) }
+
+        let reopened = LearnerProgress(store: store)
+        var resumed = QuizAttempt(lesson, progress: reopened, options: .init(resumes: true))
+        resumed.submit(.number(2))
+        resumed.submit(.number(3))
+        #expect(resumed.score.points == 3)
+    }
+
+    @Test func aTwinOfAnAnsweredQuestionIsStillAsked() {
+        let twin = Question.number(NumberTask(value: 1), q: "How many?")
+        let lesson = Lesson(id: "a", quiz: [twin, twin])
+        var first = QuizAttempt(lesson, progress: progress)
+        first.submit(.number(1))
+        #expect(
+            QuizAttempt(lesson, progress: progress, options: .init(resumes: true)).prompt != nil)
     }
 
     @Test func aShortOutputIsTypedAndALongOneIsPicked() {

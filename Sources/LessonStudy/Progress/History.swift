@@ -8,6 +8,7 @@ package struct History: Sendable {
         package let time: Int
         package let score: Double
         let hints: Int
+        let isAside: Bool
     }
 
     /// How a finished quiz went.
@@ -70,7 +71,8 @@ package struct History: Sendable {
         let time = entry.time
         switch entry.content {
         case .answer(let card, let score, let hints):
-            answers[card, default: []].append(PastAnswer(time: time, score: score, hints: hints))
+            let answer = PastAnswer(time: time, score: score, hints: hints, isAside: entry.isAside)
+            answers[card, default: []].append(answer)
         case .wording(let card, let wording):
             wordings.add(wording, as: card)
         case .opened(let unit):
@@ -164,8 +166,13 @@ package struct History: Sendable {
         let standing = standing(of: set)
         guard standing.lastStarted > 0 else { return [:] }
         var points: [Int: Double] = [:]
+        // Two questions that read the same share a card, and each needs an answer of its own.
+        var counted: Set<Int> = []
         for (position, cards) in cards(of: set).enumerated() {
-            points[position] = answers(to: cards).first { $0.time >= standing.lastStarted }?.score
+            let answer = answers(to: cards).first {
+                $0.time >= standing.lastStarted && !$0.isAside && counted.insert($0.time).inserted
+            }
+            points[position] = answer?.score
         }
         return points
     }

@@ -132,7 +132,9 @@ public final class LearnerProgress {
     }
 
     /// Records an answer, and the item's wording unless the log has it already.
-    package func recordAnswer(at position: Int, of set: ItemSet, score: Double, hints: Int) {
+    package func recordAnswer(
+        at position: Int, of set: ItemSet, score: Double, hints: Int, isAside: Bool = false
+    ) {
         let setName = "\(set.language) \(set.key) \(set.mark?.place ?? "")"
         let cards = cardsBySet[setName] ?? history.cards(of: set)
         cardsBySet[setName] = cards
@@ -141,7 +143,9 @@ public final class LearnerProgress {
         let known = cards.indices.contains(position) ? cards[position].min() : nil
         let card = known ?? wording.newCard
         let time = nextTime()
-        var entries = [LogEntry(time: time, .answer(card, score: score, hints: hints))]
+        var entries = [
+            LogEntry(time: time, .answer(card, score: score, hints: hints), isAside: isAside)
+        ]
         if !history.wordings.contains(wording, as: card) {
             entries.insert(LogEntry(time: time, .wording(card, wording)), at: 0)
         }

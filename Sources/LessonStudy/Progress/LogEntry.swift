@@ -28,7 +28,11 @@ package struct LogEntry: Sendable, Equatable {
     /// Which of the lessons with its key an entry about a unit belongs to.
     package let mark: LessonMark?
 
-    package init(time: Int, _ content: Content, mark: LessonMark? = nil) {
+    /// Whether it is an answer in a review or in part of a quiz, and so in no quiz that is resumed.
+    package let isAside: Bool
+
+    package init(time: Int, _ content: Content, mark: LessonMark? = nil, isAside: Bool = false) {
+        self.isAside = isAside
         self.mark = mark
         self.time = time
         self.content = content
@@ -52,6 +56,7 @@ package struct LogEntry: Sendable, Equatable {
                 "answer": .string(String(card, radix: 16)),
                 "score": .number(digits),
                 "hints": .integer(hints),
+                "aside": isAside ? .boolean(true) : nil,
             ])
         case .wording(let card, let wording):
             return .members(["card": .string(String(card, radix: 16)), "wording": wording.json])

@@ -56,7 +56,8 @@ enum LogLine {
             let mark = root["place"].string.map {
                 LessonMark(place: $0, digest: root["digest"].string ?? "")
             }
-            self = .entry(LogEntry(time: time, content, mark: mark))
+            self = .entry(
+                LogEntry(time: time, content, mark: mark, isAside: root["aside"].literal == "true"))
         } else {
             self = .damaged
         }
@@ -101,10 +102,12 @@ private struct AnswerScanner {
             skip(#"","score":"#, in: log),
             let score = number(in: log, radix: 2, mostDigits: 1),
             skip(#","hints":"#, in: log),
-            let hints = number(in: log, radix: 10, mostDigits: 3),
-            skip("}", in: log), offset == end
+            let hints = number(in: log, radix: 10, mostDigits: 3)
         else { return nil }
-        return LogEntry(time: Int(time), .answer(card, score: Double(score), hints: Int(hints)))
+        let isAside = skip(#","aside":true"#, in: log)
+        guard skip("}", in: log), offset == end else { return nil }
+        let answer = LogEntry.Content.answer(card, score: Double(score), hints: Int(hints))
+        return LogEntry(time: Int(time), answer, isAside: isAside)
     }
 
     private mutating func skip(_ text: StaticString, in log: [UInt8]) -> Bool {

@@ -184,7 +184,7 @@ public struct QuizAttempt {
                 let origin = origins[judgement.item]
                 progress.recordAnswer(
                     at: origin.position, of: origin.set, score: judgement.points,
-                    hints: judgement.hintsUsed)
+                    hints: judgement.hintsUsed, isAside: whole == nil && purpose != .practice)
             } else if case .finished(let score) = effect, let whole, !wasLeft {
                 progress.recordEnd(of: whole, points: score.points, total: score.total)
             }
