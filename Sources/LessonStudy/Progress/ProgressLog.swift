@@ -55,7 +55,8 @@ package struct ProgressLog: ProgressStore, Sendable {
         // One write is whole even without the lock, so a process that was stopped while it held
         // the lock only costs a wait.
         for _ in 0..<Self.lockAttempts {
-            if flock(file.raw, LOCK_EX | LOCK_NB) == 0 { break }
+            // Any other error is that of a file system without locks.
+            if flock(file.raw, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK { break }
             usleep(Self.microsecondsBetweenAttempts)
         }
         return file
