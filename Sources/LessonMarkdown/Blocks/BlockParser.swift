@@ -161,12 +161,11 @@ struct BlockParser {
         if tip.kind != .paragraph {
             begin(.paragraph, in: line)
         }
-        if line.content.trimmed.string == "$$" {
-            tip.isInFormula.toggle()
-        } else if tip.isInFormula,
-            line.content.index(of: "$$", from: line.content.startIndex) != nil
-        {
-            tip.isInFormula = false
+        let content = line.content.trimmed
+        if tip.isInFormula {
+            tip.isInFormula = content.index(of: "$$", from: content.startIndex) == nil
+        } else if content.has("$$", at: content.startIndex) {
+            tip.isInFormula = content.index(of: "$$", from: content.startIndex + 2) == nil
         }
         tip.text += line.content
         tip.text.append(line.lineEnd)
