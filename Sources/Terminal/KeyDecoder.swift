@@ -99,6 +99,9 @@ package struct KeyDecoder: Sendable {
         guard let second = pending.dropFirst().first else { return nil }
         guard Self.opensSequence(second) else { return altKey(before: second) }
         let body = pending.dropFirst(2)
+        if second == UInt8(ascii: "["), let length = body.first.flatMap(Self.lengthOfOddSequence) {
+            return pending.count < length ? nil : Reading(nil, length: length)
+        }
         let parameters = body.prefix(Self.mostParameterBytes).prefix { (0x20..<0x40).contains($0) }
         guard let final = body.dropFirst(parameters.count).first else { return nil }
         // A number names the key before `~`. What follows a semicolon is Shift, Alt or Ctrl.
@@ -118,6 +121,17 @@ package struct KeyDecoder: Sendable {
         // Some terminals send an arrow with Alt as two escapes and the arrow's own ending.
         guard let third = pending.dropFirst(2).first else { return nil }
         return Reading(Self.opensSequence(third) ? nil : .escape)
+    }
+
+    /// Of those after `ESC [` that go on past what looks like their final byte.
+    private static func lengthOfOddSequence(named byte: UInt8) -> Int? {
+        switch Unicode.Scalar(byte) {
+        // F1 to F5 on Linux's console.
+        case "[": 4
+        // A click, where an earlier program has left the mouse on.
+        case "M": 6
+        default: nil
+        }
     }
 
     private static func opensSequence(_ byte: UInt8) -> Bool {

@@ -9,6 +9,7 @@ import Testing
         arguments: [
             ("^[A^OB^[6~^[1;5C^[99zضौ", [.up, .down, .pageDown, .right] + typing("ضौ")),
             ("^b^ض^\u{7F}a", typing("a")),
+            ("^[[Aa^[M !!^OM", typing("a") + [.enter]),
             ("^^[Da", [.left] + typing("a")),
             ("^[200~a\r\nq^[A^[201~b", [.paste("a\nq\u{1B}[A")] + typing("b")),
             ("a^", typing("a") + [.escape]),
