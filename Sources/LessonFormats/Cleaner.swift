@@ -9,7 +9,8 @@ enum Cleaner {
         .tbody, .td, .tfoot, .th, .thead, .tr, .u, .ul, .var,
     ]
     private static let attributes: Set<String> = [
-        "id", "class", "dir", "lang", "title", "start", "colspan", "rowspan", "align", "hidden",
+        "id", "class", "dir", "lang", "title", "start", "type", "reversed", "value", "colspan",
+        "rowspan", "align", "hidden",
         "data-lang", "data-check", "data-output",
     ]
     private static let svgElements: Set<String> = [

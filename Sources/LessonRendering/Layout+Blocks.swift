@@ -37,8 +37,8 @@ extension Layout {
             return prose(runs)
         case .heading(let level, let runs):
             return underlined(prose(runs, .heading), level: level)
-        case .list(let start, let items):
-            return list(items, start: start)
+        case .list(let numbers, let items):
+            return list(items, numbers: numbers)
         case .code(let block):
             guard let example = block.offset.flatMap({ examples[$0] }) else { return code(block) }
             return lines(of: example, code: code(block))
@@ -67,10 +67,8 @@ extension Layout {
         return content(narrowed(by: prefix.width)).prefixed(prefix, rest: prefix)
     }
 
-    private func list(_ items: [[Block]], start: Int?) -> [Line] {
-        let markers = items.indices.map { index in
-            start.map { "\($0 + index). " } ?? "• "
-        }
+    private func list(_ items: [[Block]], numbers: [ListNumber]?) -> [Line] {
+        let markers = numbers?.map { $0.label + ". " } ?? items.map { _ in "• " }
         let markerWidth = markers.map(\.count).max() ?? 0
         let inner = narrowed(by: markerWidth)
         return zip(markers, items).flatMap { marker, item in

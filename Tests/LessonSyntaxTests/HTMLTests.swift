@@ -52,6 +52,20 @@ import Testing
         #expect(html.reading == "10^\(raised)")
     }
 
+    @Test(arguments: [
+        ("type='I' start='3'", ["III", "IV", "V"]), ("type='a' start='26'", ["z", "aa", "ab"]),
+        ("reversed", ["3", "2", "1"]), ("type='i' start='0'", ["0", "i", "ii"]),
+        ("><li value='7'", ["7", "8", "9", "10"]), ("><li hidden", ["1", "2", "3"]),
+    ])
+    func aListIsCountedAsABrowserCountsIt(attributes: String, labels: [String]) {
+        let list = HTMLDocument("<ol \(attributes)><li>a<li>b<li>c</ol>").blocks.first
+        guard case .list(let numbers, _) = list else {
+            Issue.record("no list")
+            return
+        }
+        #expect(numbers?.map(\.label) == labels)
+    }
+
     @Test func codeKeepsItsWhiteSpace() {
         let document = HTMLDocument(
             "<pre>\n  a\t&lt; b\n\n</pre><pre><code class='x language-Swift'>c</code></pre>")

@@ -74,8 +74,7 @@ struct NodeWriter {
         let items = node.children.filter { $0.tag == .li }
         let isLoose = items.contains { item in item.children.contains { $0.tag == .p } }
         let separator = isLoose ? "\n\n" : "\n"
-        // It is read in 32 bits, so that counting on from it cannot overflow.
-        let start = Int(node[attribute: "start"].flatMap { Int32($0) } ?? 1)
+        let start = node.number(inAttribute: "start") ?? 1
         let texts = zip(start..., items).map { number, item in
             let content = blocks(item.children, separator: separator) ?? ""
             return content.asItem(node.tag == .ol ? "\(number). " : "- ")

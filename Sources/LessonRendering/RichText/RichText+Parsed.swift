@@ -10,12 +10,12 @@ extension RichText.Block {
         case .heading(let level, let runs):
             self.init(.heading, runs)
             self.level = level
-        case .list(let start, let items):
+        case .list(let numbers, let items):
             self.init(kind: .list)
             children = items.enumerated().map { index, content in
                 Self(
                     kind: .listItem, children: content.map(Self.init),
-                    number: start.map { $0 + index })
+                    number: numbers?[index].value)
             }
         case .code(let code):
             self.init(.code, [Run(text: code.text, style: .code)])

@@ -2,8 +2,8 @@
 package enum Block: Sendable, Equatable {
     case paragraph([Run])
     case heading(level: Int, [Run])
-    /// `start` is the first number, or `nil` for bullets.
-    case list(start: Int?, items: [[Block]])
+    /// `numbers` has one for each item, or is `nil` for bullets.
+    case list(numbers: [ListNumber]?, items: [[Block]])
     case code(CodeBlock)
     case table(Table)
     case quote([Block])

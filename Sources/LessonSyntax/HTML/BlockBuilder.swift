@@ -66,17 +66,19 @@ private struct BlockBuilder {
 
     private static func list(_ node: HTMLNode) -> Block {
         var items: [[Block]] = []
-        for child in node.children {
+        var openers: [HTMLNode?] = []
+        for child in node.children where child.tag == nil || !child.isHidden {
             let isItem = child.tag == .li
             let content = blocks(of: isItem ? child.children : [child])
             // What stands outside any item joins the one before it, or else is the first.
-            if isItem || (items.isEmpty && !content.isEmpty) { items.append([]) }
+            if isItem || (items.isEmpty && !content.isEmpty) {
+                items.append([])
+                openers.append(isItem ? child : nil)
+            }
             if !content.isEmpty { items[items.count - 1] += content }
         }
-        guard node.tag == .ol else { return .list(start: nil, items: items) }
-        // With 32 bits, counting on from the start cannot overflow.
-        let start = node[attribute: "start"].flatMap { Int32($0) } ?? 1
-        return .list(start: Int(start), items: items)
+        return .list(
+            numbers: node.tag == .ol ? ListNumber.all(of: openers, in: node) : nil, items: items)
     }
 
     private static func table(_ node: HTMLNode) -> Table {
