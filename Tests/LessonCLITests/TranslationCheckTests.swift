@@ -38,6 +38,11 @@ import Testing
     /// A stamp has the two compared in full, and without one their summaries decide whether to.
     @Test(arguments: [
         (title, title, "untranslated-part"),
+        (#""takeaways": ["1", "2"]"#, #""takeaways": ["1"]"#, "lost-in-translation"),
+        (
+            quiz(#""answer": 0, "hints": ["3"]"#, "1", "2"), quiz(#""answer": 0"#, "1", "2"),
+            "lost-in-translation"
+        ),
         (
             #""html": "<p>1</p><figure><img src='/a.png' alt='2'></figure>""#,
             #""html": "<p>1</p><p>2</p>""#, "lost-in-translation"

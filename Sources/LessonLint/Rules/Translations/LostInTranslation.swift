@@ -4,8 +4,10 @@ extension Rule {
     static let lostInTranslation: Rule = .init(
         name: "lost-in-translation",
         severity: .warning,
-        summary:
-            "A translation's body lacks a paragraph, a figure or another block of the original.",
+        summary: """
+            A translation lacks a paragraph, a figure, a takeaway, a hint, an explanation or a term \
+            of the original.
+            """,
         reason: """
             Its readers learn less. Where a translator has joined two paragraphs on purpose, \
             `ignore` says so.
@@ -17,25 +19,50 @@ extension Rule {
                 good: #""html": "<p>شاي.</p><p>حليب.</p>""#)
         ],
         check: .translation { translation, findings in
-            let own = translation.ownParts.filter { $0.block?.tag != nil }
-            let originals = translation.originalParts.filter { $0.block?.tag != nil }
-            guard !own.isEmpty else { return }
-            let ownNouns = own.map(\.noun)
-            let originalNouns = originals.map(\.noun)
-            // Code has a rule of its own.
-            for noun in Set(originalNouns).subtracting([HTMLNode.codeNoun]).sorted() {
-                let count = ownNouns.count { $0 == noun }
-                let wanted = originalNouns.count { $0 == noun }
-                guard count < wanted else { continue }
-                let parting = zip(own, originals).prefix { $0.outline == $1.outline }.count
-                let lost = originals[parting...].first { $0.noun == noun } ?? originals[0]
-                findings.add(
-                    "the body has \(count.counting(noun)), and the original's has \(wanted)",
-                    help: "Translate what is missing. The two seem to part here.",
-                    at: own[min(parting, own.count - 1)].place,
-                    related: translation.original.pointing(at: lost.place))
-            }
+            findLostBlocks(in: translation, findings: &findings)
+            findLostHelps(in: translation, findings: &findings)
         })
+}
+
+private func findLostBlocks(in translation: Translation, findings: inout Findings) {
+    let own = translation.ownParts.filter { $0.block?.tag != nil }
+    let originals = translation.originalParts.filter { $0.block?.tag != nil }
+    guard !own.isEmpty else { return }
+    let ownNouns = own.map(\.noun)
+    let originalNouns = originals.map(\.noun)
+    // Code has a rule of its own.
+    for noun in Set(originalNouns).subtracting([HTMLNode.codeNoun]).sorted() {
+        let count = ownNouns.count { $0 == noun }
+        let wanted = originalNouns.count { $0 == noun }
+        guard count < wanted else { continue }
+        let parting = zip(own, originals).prefix { $0.outline == $1.outline }.count
+        let lost = originals[parting...].first { $0.noun == noun } ?? originals[0]
+        findings.add(
+            "the body has \(count.counting(noun)), and the original's has \(wanted)",
+            help: "Translate what is missing. The two seem to part here.",
+            at: own[min(parting, own.count - 1)].place,
+            related: translation.original.pointing(at: lost.place))
+    }
+}
+
+private func findLostHelps(in translation: Translation, findings: inout Findings) {
+    let file = translation.file
+    let original = translation.original
+    var pairs = Array(zip(file.ownHelps, original.ownHelps))
+    // Items that are out of step have a rule of their own.
+    if file.items.count == original.items.count {
+        for (own, theirs) in zip(file.items, original.items)
+        where own.problems.isEmpty && own.item.options.count == theirs.item.options.count {
+            pairs += zip(own.helps, theirs.helps)
+        }
+    }
+    for (own, theirs) in pairs where own.count < theirs.count {
+        findings.add(
+            "this has \(own.count.counting(own.noun.description)), and the original has \(theirs.count)",
+            help: "Translate what is missing.",
+            at: own.place,
+            related: original.pointing(at: theirs.place))
+    }
 }
 
 extension TextPart {

@@ -6,8 +6,8 @@ struct ProseOutline: Sendable {
     static let leastWords: Int = 5
     private static let usualNames: Int = 24
 
-    /// A hash of what kind each block of the body is.
-    private var blocks: StableHash = .init()
+    /// A hash of what kind each block of the body is, and of how many helps there are.
+    private var parts: StableHash = .init()
     /// A hash of the start of each longer text, in order of the hashes.
     private var openings: [UInt64] = []
     private var names: Set<String> = []
@@ -30,12 +30,18 @@ struct ProseOutline: Sendable {
         }
         for name in file.titles + file.namesInCourse { addOpening(of: nil, in: name.html) }
         openings.sort()
+        count(file.ownHelps)
+        for item in file.items { count(item.helps) }
+    }
+
+    private mutating func count(_ all: [Helps]) {
+        for helps in all { parts.add(part: String(helps.count)) }
     }
 
     private mutating func addBlocks(of body: HTMLDocument) {
         body.forEachRootElement { block in
             let noun = block.blockNoun
-            blocks.add(part: noun)
+            parts.add(part: noun)
             guard block.tag != .figure, noun != HTMLNode.codeNoun else { return }
             addOpening(of: block, in: body)
             for passage in block.innerPassages { addOpening(of: passage, in: body) }
@@ -55,7 +61,7 @@ struct ProseOutline: Sendable {
 
     /// Whether a part may be missing, or left as it was.
     func mayFallShort(of original: ProseOutline) -> Bool {
-        blocks.value != original.blocks.value || sharesOpening(with: original)
+        parts.value != original.parts.value || sharesOpening(with: original)
     }
 
     private func sharesOpening(with other: ProseOutline) -> Bool {

@@ -1,0 +1,40 @@
+import LessonModel
+import LessonSyntax
+
+/// Texts of one kind that help a learner, and that a file is whole without.
+struct Helps {
+    /// In the singular.
+    let noun: StaticString
+    let count: Int
+    /// What has them, and the key that they stand under.
+    let holder: JSONNode
+    let key: StaticString
+
+    var place: Place {
+        let own = holder[key.description]
+        return .value(own.exists ? own : holder)
+    }
+}
+
+extension LintFile {
+    /// Those of the lesson or the course as a whole.
+    var ownHelps: [Helps] {
+        guard let root else { return [] }
+        return [
+            Helps(noun: "takeaway", count: root["takeaways"].count, holder: root, key: "takeaways"),
+            Helps(noun: "term", count: root["glossary"].count, holder: root, key: "glossary"),
+        ]
+    }
+}
+
+extension LocatedItem {
+    var helps: [Helps] {
+        let explanations = item.explanation.isEmpty ? 0 : 1
+        let reasons = item.options.count { !$0.why.isEmpty }
+        return [
+            Helps(noun: "hint", count: item.hints.count, holder: node, key: "hints"),
+            Helps(noun: "explanation", count: explanations, holder: node, key: "explanation"),
+            Helps(noun: "why", count: reasons, holder: node, key: "options"),
+        ]
+    }
+}
