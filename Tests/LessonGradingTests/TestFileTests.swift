@@ -35,7 +35,7 @@ import Testing
     @Test func everyTestMethodRunsAndItsClassIsSetUpOnce() throws {
         let tests = """
             import XCTest
-            final class Cups: XCTestCase {
+            class Cups: XCTestCase {
                 nonisolated(unsafe) static var rounds = 0
                 override class func setUp() { rounds += 1 }
                 override class func tearDown() { rounds = 0 }
@@ -44,9 +44,10 @@ import Testing
                 func testThree() throws(CancellationError) { XCTAssertEqual(Self.rounds, 1) }
                 func testData() -> Int { 1 }
             }
+            class Mugs: Cups {}
             """
         let grade = try Graders.grade("struct Dispatch {}", for: Graders.lesson(["tests": tests]))
-        #expect(grade.checks.map(\.id) == ["testOne", "testTwo", "testThree"])
+        #expect(grade.checks.count == 6)
         #expect(grade.verdict == .passed, "\(grade)")
     }
 

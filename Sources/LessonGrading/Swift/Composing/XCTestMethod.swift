@@ -10,14 +10,12 @@ struct XCTestMethod {
     let name: String
     let line: Int
     let isAsync: Bool
-    /// Whether no later test belongs to its class, which is then torn down.
-    var isLast: Bool = false
 
     /// An expression that runs the test.
     var run: String {
         let form = isAsync ? "awaiting: { try await" : "calling: { try"
         return
-            "LessonXCTest.run(\(className).self, named: \"\(name)\", isLast: \(isLast), \(form) $0.`\(name)`() })"
+            "LessonXCTest.run(\(className).self, named: \"\(name)\", \(form) $0.`\(name)`() })"
     }
 
     /// The methods that XCTest would run, in the order of their lines.
@@ -49,11 +47,7 @@ struct XCTestMethod {
                     isAsync: tests[keyword + 4] == "async")
             }
         }
-        var ordered = found.sorted { $0.line < $1.line }
-        for places in Dictionary(grouping: ordered.indices, by: { ordered[$0].className }).values {
-            ordered[places[places.count - 1]].isLast = true
-        }
-        return ordered
+        return found.sorted { $0.line < $1.line }
     }
 }
 

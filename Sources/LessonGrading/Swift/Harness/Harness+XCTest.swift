@@ -12,7 +12,7 @@ extension Harness {
             }
 
             nonisolated(unsafe) private static var servesRunLoop: Swift.Bool = false
-            nonisolated(unsafe) private static var classesSetUp: Swift.Set<Swift.ObjectIdentifier> = []
+            nonisolated(unsafe) private static var classSetUp: XCTestCase.Type?
             nonisolated(unsafe) private static var endIdling: @Sendable () async -> Swift.Void = {}
 
             func testCase(
@@ -68,22 +68,20 @@ extension Harness {
             static func run<Case: XCTestCase>(
                 _ type: Case.Type,
                 named name: Swift.String,
-                isLast: Swift.Bool,
                 calling body: @escaping @_Concurrency.MainActor (Case) throws -> Swift.Void
             ) async {
                 // XCTest knows no actors, but this does run on the main thread.
                 let plain = Swift.unsafeBitCast(body, to: ((Case) throws -> Swift.Void).self)
                 let body = Unchecked(value: plain)
-                await run(type, named: name, isLast: isLast, onMainThread: true) { try body.value($0) }
+                await run(type, named: name, onMainThread: true) { try body.value($0) }
             }
 
             static func run<Case: XCTestCase>(
                 _ type: Case.Type,
                 named name: Swift.String,
-                isLast: Swift.Bool,
                 awaiting body: @escaping @Sendable (sending Case) async throws -> Swift.Void
             ) async {
-                await run(type, named: name, isLast: isLast, onMainThread: false) { test in
+                await run(type, named: name, onMainThread: false) { test in
                     #if !canImport(ObjectiveC)
                     let unchecked = Unchecked(value: test)
                     let blocking = asyncTest { (_: Case) in { try await body(unchecked.value) } }
@@ -95,7 +93,6 @@ extension Harness {
             private static func run<Case: XCTestCase>(
                 _ type: Case.Type,
                 named name: Swift.String,
-                isLast: Swift.Bool,
                 onMainThread: Swift.Bool,
                 _ body: @escaping @Sendable (Case) throws -> Swift.Void
             ) async {
@@ -103,7 +100,7 @@ extension Harness {
                 let type = Unchecked(value: type)
                 await _Concurrency.withCheckedContinuation { done in
                     schedule(onMainThread: onMainThread) {
-                        perform(type.value, named: name, isLast: isLast, body)
+                        perform(type.value, named: name, body)
                         done.resume()
                     }
                 }
@@ -113,7 +110,6 @@ extension Harness {
             private static func perform<Case: XCTestCase>(
                 _ type: Case.Type,
                 named name: Swift.String,
-                isLast: Swift.Bool,
                 _ body: @escaping @Sendable (Case) throws -> Swift.Void
             ) {
                 #if canImport(ObjectiveC)
@@ -124,9 +120,13 @@ extension Harness {
                 #else
                 let test = type.init(name: name) { try body($0 as! Case) }
                 #endif
-                if classesSetUp.insert(Swift.ObjectIdentifier(type)).inserted { type.setUp() }
+                // A class is set up once for the tests of it that follow each other.
+                if classSetUp != type {
+                    classSetUp?.tearDown()
+                    type.setUp()
+                    classSetUp = type
+                }
                 test.run()
-                if isLast { type.tearDown() }
                 if test.testRun?.hasBeenSkipped == true { report(["kind": "checkSkipped"]) }
             }
 
