@@ -291,6 +291,7 @@ import Testing
     @Test(arguments: [
         ("$2*r*h$ and $\\{a_1\\}_{b}$", "$2*r*h$ and $\\{a_1\\}_{b}$"),
         ("$$a\n- b\n$$\n## Next", "- b\n$$</p>\n<h2"),
+        ("$$ a\n$$\n## Next", "$$</p>\n<h2"), ("$$ is the shell's id:\n- b", "<li>b</li>"),
         ("$$a*b*c < d$$", "$$a*b*c &lt; d$$"),
         ("$$\na * b \\\\\n- c\n=\n$$", "a * b \\\\\n- c\n=\n$$"),
         ("$5 or *more*, up to $9", "$5 or <em>more</em>, up to $9"),

@@ -161,14 +161,22 @@ struct BlockParser {
         if tip.kind != .paragraph {
             begin(.paragraph, in: line)
         }
-        let content = line.content.trimmed
-        if tip.isInFormula {
-            tip.isInFormula = content.index(of: "$$", from: content.startIndex) == nil
-        } else if content.has("$$", at: content.startIndex) {
-            tip.isInFormula = content.index(of: "$$", from: content.startIndex + 2) == nil
-        }
+        noteFormulaMarks(in: line.content.trimmed)
         tip.text += line.content
         tip.text.append(line.lineEnd)
+    }
+
+    private func noteFormulaMarks(in content: TracedSlice) {
+        let start = content.startIndex
+        guard let first = content.index(of: "$$", from: start) else { return }
+        if tip.hasLooseFormulaMark || tip.isInFormula {
+            tip.isInFormula = false
+            tip.hasLooseFormulaMark = false
+        } else if content.index(of: "$$", from: first + 2) == nil {
+            // In "$$ is the shell's process id", the mark is only a word.
+            tip.isInFormula = first == start && content[at: start + 2] != " "
+            tip.hasLooseFormulaMark = first == start && !tip.isInFormula
+        }
     }
 
     /// Opens a block inside the innermost matched block that can hold it.

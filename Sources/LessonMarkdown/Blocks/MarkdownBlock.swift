@@ -30,6 +30,8 @@ package final class MarkdownBlock {
     var hasGapBeforeDefinition: Bool = false
     /// Whether a paragraph has begun a formula with `$$` and not ended it.
     var isInFormula: Bool = false
+    /// Whether a line has begun with a `$$` that may be a word, so that the next one opens nothing.
+    var hasLooseFormulaMark: Bool = false
     var firstLine: Int
     var lastLine: Int
 
