@@ -231,6 +231,7 @@ struct PythonTests {
     @Test(arguments: [
         "n = int(input())\ndef double(n): return n * 2\nprint(double(n))",
         "import sys\ndef double(n): return n * 2\nprint(double(int(sys.stdin.readline())))",
+        "k = len(open(0).read())\ndef double(n): return n * k\nprint(double(2))",
         "def double(n): return n * 2\nsum = double(int(input()))\nprint(sum)",
     ])
     func aScriptMayReadInputBeforeItsFunctionsAreTried(code: String) throws {

@@ -47,10 +47,8 @@ struct PythonGrading {
         let usual = request.assignment.usualInput
         guard !usual.isEmpty else { return "" }
         let events = try start(tests: places.map { checks[$0].test ?? "" }, input: "").events
-        guard events.contains(where: \.isEndOfScript) else { return usual }
-        guard let error = events.lazy.compactMap(\.raisedText).first else { return "" }
-        let havePassed = events.count(where: \.isPass) == places.count
-        return error == Self.endOfInput && havePassed ? "" : usual
+        let errors = events.compactMap(\.raisedText).filter { $0 != Self.endOfInput }
+        return errors.isEmpty && events.count(where: \.isPass) == places.count ? "" : usual
     }
 
     /// Runs the script and then the checks. One that stops the program hides none after it.

@@ -158,7 +158,9 @@ struct TopLevelFlow {
             let token = code.tokens[index]
             guard token.kind == .word || "(),:->[]?".includes(token.text) else { break }
             // A type is used there, and not bound.
-            if token.name.first?.isLowercase == true { names.append(token.name) }
+            if token.kind == .word, token.name.first?.isUppercase != true {
+                names.append(token.name)
+            }
         }
         return []
     }
