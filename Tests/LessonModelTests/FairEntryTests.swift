@@ -12,7 +12,7 @@ import Testing
         ("ΟΔΌΣ", "οδός"), ("so...", "so…"), ("\u{6A9}تاب", "كتاب"), ("\u{FEFB}", "لا"),
         ("क्\u{200D}षमा", "क्षमा"),
         ("1000", "1,000"), ("1000000", "1,000,000"), ("100,000.0", "1,00,000"),
-        ("1000.5", "1,000.5"), ("2.5", "2,5"), ("3.142", "3,142"),
+        ("1000.5", "1,000.5"), ("2.5", "2,5"), ("1000", "1 000"),
     ])
     func aFairSpellingIsRight(entry: String, key: String) {
         #expect(isRight(entry, for: key))
@@ -20,7 +20,7 @@ import Testing
 
     @Test(arguments: [
         ("1.1", "1.10"), ("7", "007"), ("x2", "x²"), ("15", "1,5"), ("12", "1, 2"),
-        ("7123", "007 123"), ("1", "1,000"), ("0.5", "1/2"),
+        ("7123", "007 123"), ("1.024", "1,024"), ("0.5", "1/2"),
     ])
     func anotherMeaningIsWrong(entry: String, key: String) {
         #expect(!isRight(entry, for: key))
@@ -34,7 +34,7 @@ import Testing
 
     @Test(arguments: [
         ("2<sup>n+1</sup>", "2<sup>n</sup>+1", false), ("e<sup>2x</sup>", "e<sup>2</sup>x", false),
-        ("<b>pre</b>sent", "pre<b>sent</b>", false), ("<em>tea</em>", "tea", true),
+        ("<em>tea</em>", "tea", true),
         ("a <b>cup</b>", "a <strong>cup</strong>", true),
     ])
     func anOptionPassesOnlyForOneThatLooksTheSame(key: String, other: String, passes: Bool) {

@@ -76,22 +76,19 @@ extension ClozeTask.Blank {
         if matcher.match(entry, against: answers) == .right { return true }
         // A key such as `1.10` or `007` is more than a number, and is not in its shortest form.
         guard !matcher.isCode, let number = TypedNumber(entry).value else { return false }
-        return answers.contains {
-            $0 == number.shortest || Self.values(withCommas: $0).contains(number)
-        }
+        return answers.contains { $0 == number.shortest || Self.value(ofGrouped: $0) == number }
     }
 
-    /// What an answer such as `1,00,000`, `2,5` or `1,024` may mean.
-    private static func values(withCommas answer: String) -> [Double] {
-        guard answer.contains(where: ",\u{66C}".contains), !answer.includes(" ") else { return [] }
+    /// What an answer such as `1,00,000`, `1 000` or `2,5` means, unless it is padded with zeros.
+    private static func value(ofGrouped answer: String) -> Double? {
+        guard answer.contains(where: ", \u{66C}".contains), !answer.hasPrefix("00") else {
+            return nil
+        }
         switch TypedNumber(answer) {
-        case .ambiguous(let decimal, let whole):
-            return (decimal.hasSuffix("0") ? [whole] : [whole, decimal]).compactMap { Double($0) }
+        case .ambiguous(_, let whole): return Double(whole)
         case .number(let value):
-            let isPadded = answer.hasSuffix("0") && value != value.rounded()
-            return isPadded ? [] : [value]
-        case .noNumber:
-            return []
+            return answer.hasSuffix("0") && value != value.rounded() ? nil : value
+        case .noNumber: return nil
         }
     }
 

@@ -60,24 +60,14 @@ extension String {
 }
 
 extension HTMLDocument {
-    /// Its `reading`, which the caller has at hand, with the layout of its blocks of code and the
-    /// parts that are raised or stressed: `e<sup>2x</sup>` is not `e<sup>2</sup>x`.
+    /// Its `reading`, which the caller has at hand, with the brackets around what is raised and the
+    /// layout of its blocks of code.
     package func look(reading: String) -> String {
-        let marked = elements { $0 == .pre || $0.marksText }
-        guard !marked.isEmpty else { return reading }
-        let code = codeElements.map(\.code.lines).filter { $0.count > 1 }
-        let parts = marked.filter { $0.tag != .pre }.map(\.runs.reading)
-        let telling = parts.filter { !$0.isEmpty && $0 != reading }
-        return ([reading] + code.joined() + telling).joined(separator: "\n")
-    }
-}
-
-extension Tag {
-    fileprivate var marksText: Bool {
-        switch self {
-        case .sup, .sub, .strong, .b, .em, .i, .u, .mark, .s, .del: true
-        default: false
+        guard !elements(where: { $0 == .pre || $0 == .sup || $0 == .sub }).isEmpty else {
+            return reading
         }
+        let code = codeElements.map(\.code.lines).filter { $0.count > 1 }
+        return ([runs.readingWithBrackets] + code.joined()).joined(separator: "\n")
     }
 }
 

@@ -36,8 +36,13 @@ extension HTMLDocument {
 extension [Run] {
     /// The text without styles or invisible marks, and with no-break spaces made ordinary.
     package var reading: String {
-        let text =
-            count == 1 ? self[0].text : map { $0.style.contains(.grouping) ? "" : $0.text }.joined()
+        count == 1
+            ? readingWithBrackets : filter { !$0.style.contains(.grouping) }.readingWithBrackets
+    }
+
+    /// The same, with the brackets that a terminal puts around `n+1` in `10^(n+1)`.
+    package var readingWithBrackets: String {
+        let text = count == 1 ? self[0].text : map(\.text).joined()
         guard text.withBytes(\.mayHaveOddSpace) else { return text }
         let scalars = text.withoutInvisibleMarks.trimmed.unicodeScalars
         return String(scalars: scalars.map { $0 == "\u{A0}" ? " " : $0 })

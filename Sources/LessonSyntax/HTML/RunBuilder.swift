@@ -81,12 +81,13 @@ struct RunBuilder {
         if tag.isBlock { endLine() }
     }
 
-    /// Whether an operator stands between its parts, and no brackets around them all.
+    /// Whether it is a sum or a product, as `n+1` and `2x` are, with no brackets around it.
     private static func isCompound(_ text: String) -> Bool {
         let inside = text.dropFirst().dropLast()
         let isBracketed =
             text.first.map("([".contains) == true && !inside.contains(where: ")]".contains)
-        return !isBracketed && inside.contains(where: "+-−*/×".contains)
+        let isProduct = text.first?.isNumber == true && text.last?.isLetter == true
+        return !isBracketed && (isProduct || inside.contains(where: "+-−*/×".contains))
     }
 
     private var endsInLineBreak: Bool { runs.last?.text.utf8.last == UInt8(ascii: "\n") }
