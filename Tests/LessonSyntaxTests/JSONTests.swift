@@ -100,6 +100,10 @@ import Testing
         #expect(document(text).faults.contains { !$0.isRepaired })
     }
 
+    @Test func aFormulaMayHaveLinesOfItsOwn() {
+        #expect(document(#"["\[\na + b\n\]"]"#).faults.map(\.isRepaired) == [true])
+    }
+
     @Test func everyTruncationIsOneFault() throws {
         let bytes = Array(try Project.fixture("lesson-1.json").trimmed.utf8)
         for length in 0..<bytes.count {

@@ -116,11 +116,15 @@ extension JSONParser {
     private func hasCommandOfTeX(between backslashes: [Range<Int>]) -> Bool {
         zip(backslashes, backslashes.dropFirst()).contains { opening, closing in
             guard bytes[orZero: closing.lowerBound + 1].isOne(of: ")]") else { return false }
-            return (opening.upperBound..<closing.lowerBound).contains { offset in
-                bytes[offset] == "\\" && bytes[offset - 1] != "\\"
-                    && bytes[offset + 1].isOne(of: "bfnrt")
-            }
+            return (opening.upperBound..<closing.lowerBound).contains(where: startsCommandOfTeX)
         }
+    }
+
+    private func startsCommandOfTeX(at offset: Int) -> Bool {
+        guard bytes[offset] == "\\", bytes[offset - 1] != "\\" else { return false }
+        // A formula may well have lines of its own, so of the commands with an n only the usual count.
+        return bytes.has("neq", at: offset + 1) || bytes.has("nabla", at: offset + 1)
+            || (bytes[offset + 1].isOne(of: "bfrt") && bytes[offset + 2].isLetter)
     }
 
     private func faultKind(at cursor: Int) -> JSONFault.Kind {
