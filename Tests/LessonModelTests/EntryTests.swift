@@ -31,7 +31,8 @@ import Testing
         ("python", "x=-1", "x = -1"), ("c", "i ++", "i++"), ("sql", "count( * )", "COUNT(*)"),
         ("bash", "ls|wc -l", "ls | wc  -l"), ("css", "color:RED;", "color: red;"),
         ("sh", "echo hi >f&&ls", "echo hi > f && ls"), ("python", "a--b", "a - -b"),
-        ("sh", "ls 2>err", "ls 2> err"), ("sh", "a>>b 2>&1", "a >> b 2>&1"),
+        ("sh", "ls 2>err", "ls 2> err"), ("cmd", #"dir C:\|more"#, #"dir C:\ | more"#),
+        ("sh", "a>>b 2>&1", "a >> b 2>&1"),
         ("swift", #""\(a+f(b)) m""#, #""\(a + f(b)) m""#), ("swift", "Set<Int> ()", "Set<Int>()"),
     ])
     func codeIsRight(language: String, entry: String, answer: String) {

@@ -83,8 +83,9 @@ struct CodeSpelling: Sendable {
         var words = [""]
         var quote: Character?
         var previous: Character = " "
+        var isEscaped = false
         for character in code {
-            let isBare = quote == nil && previous != "\\"
+            let isBare = quote == nil && !isEscaped
             if isBare, character == " " {
                 words.append("")
             } else if isBare, loose == shellSigns,
@@ -104,6 +105,7 @@ struct CodeSpelling: Sendable {
                 quote = character
             }
             previous = character
+            isEscaped = loose == shellSigns && character == "\\" && !isEscaped
         }
         return words.filter { !$0.isEmpty }
     }
