@@ -117,6 +117,14 @@ import Testing
         #expect(quiz.output.contains("Score: 2 of 2"))
     }
 
+    @Test func anAnswerThatAnOlderProgramHasCopiedIsTheSame() throws {
+        let answer = #"{"version":1,"time":1,"answer":"a","score":1,"hints":0"#
+        try folder.write(log, answer + #","aside":true}"#)
+        try folder.write("copy.jsonl", answer + "}")
+        #expect(try run("progress", "--merge", "copy.jsonl").output == "New entries: 0\n")
+        #expect(try run("progress", "--export", "-").output.contains(#""aside":true"#))
+    }
+
     @Test func mergingTwiceChangesNothing() throws {
         try run("quiz", "tea.json", input: "1\n")
         let other = Project.fixturePath("progress-1.jsonl")

@@ -49,8 +49,10 @@ package struct LogContents: Sendable {
 
     /// Those of `lines` that the log does not have yet, each once.
     static func lines(_ lines: [String], missingFrom text: String) -> [String] {
-        var known = Set(wholeLines(in: text))
-        return lines.filter { known.insert($0).inserted }
+        // An older program copies an answer without that member, and it is still the same answer.
+        func bare(_ line: String) -> String { line.replacing(bytes: #","aside":true"#, with: "") }
+        var known = Set(wholeLines(in: text).map(bare))
+        return lines.filter { known.insert(bare($0)).inserted }
     }
 
     /// Visits the lines that are not blank, with their numbers from 1.
