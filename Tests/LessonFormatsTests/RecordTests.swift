@@ -40,6 +40,7 @@ import Testing
         let bank = try Imported("question,answer,tolerance\nHow much?,3,\(written)")
         #expect(bank.quiz.first?.number?.tolerance == tolerance)
         #expect(bank.losses.count == (tolerance == nil ? 1 : 0))
+        #expect(bank.hasNote("no place for the tolerance") == (tolerance == 0))
     }
 
     @Test(arguments: [

@@ -53,7 +53,7 @@ extension QuestionRow {
             )
         }
         let unread = cells.keys.compactMap(nameIfUnread)
-        question.changes += Set(unread).sorted().map { "this kind has no place for \($0)" }
+        question.changes += Set(unread).sorted().map { "the question has no place for \($0)" }
     }
 
     /// Whether the answer only repeats the order of the columns, as `A, B, C` does.
@@ -68,14 +68,20 @@ extension QuestionRow {
         case .distractor: isPicked ? nil : "wrong answers"
         case .why: isPicked ? nil : "an option's reason"
         case .partner: kind == .match ? nil : "partners"
-        case .tolerance: kind == .number || (kind == nil && !isPicked) ? nil : "a tolerance"
+        case .tolerance:
+            isToleranceRead ? nil : "the tolerance \(cells[column, default: ""].quoted)"
         case .question, .explanation, .id, .format, .image, .kind, .tags, .hint: nil
         }
     }
 
+    /// A dash or a word such as "exact" is no tolerance.
+    private var isToleranceRead: Bool {
+        let mayBeNumber = kind == .number || (kind == nil && !isPicked)
+        return mayBeNumber && cells[.tolerance]?.contains(where: \.isNumber) == true
+    }
+
     private func numberTask() throws(Unfit) -> NumberTask {
-        // A dash or a word such as "exact" stands for none.
-        guard let cell = cells[.tolerance], cell.contains(where: \.isNumber) else {
+        guard let cell = cells[.tolerance], isToleranceRead else {
             return try NumberTask(written: key)
         }
         let tolerance = String(cell.drop(while: "±+/- ".contains))

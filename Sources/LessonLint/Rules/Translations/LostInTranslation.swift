@@ -52,7 +52,9 @@ private func findLostHelps(in translation: Translation, findings: inout Findings
     // Items that are out of step have a rule of their own.
     if file.items.count == original.items.count {
         for (own, theirs) in zip(file.items, original.items)
-        where own.problems.isEmpty && own.item.options.count == theirs.item.options.count {
+        where own.problems.isEmpty && own.item.id == theirs.item.id
+            && own.item.options.count == theirs.item.options.count
+        {
             pairs += zip(own.helps, theirs.helps)
         }
     }
