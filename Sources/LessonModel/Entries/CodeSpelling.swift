@@ -7,21 +7,6 @@ struct CodeSpelling: Sendable {
         "bat", "batch", "pascal", "basic", "vb", "vba", "fortran", "excel", "dax", "asm",
     ]
 
-    private static let shellSigns: String = "|;&<>"
-
-    /// Where a space parts words, as in `ls -l` or `.a .b`: the signs beside which it is optional.
-    private static let looseSigns: [String: String] = {
-        let signsByLanguages: [(languages: [String], signs: String)] = [
-            (["sh", "bash", "shell", "zsh", "fish", "console", "terminal", "git"], shellSigns),
-            (["powershell", "pwsh", "cmd", "bat", "batch", "dockerfile"], "|;"),
-            (["css", "scss", "less"], "{};:,>"),
-            (["html", "xml", "svg"], "="),
-            (["regex", "regexp", "yaml", "yml", "markdown", "md", "http", "diff", "make"], ""),
-        ]
-        let pairs = signsByLanguages.flatMap { group in group.languages.map { ($0, group.signs) } }
-        return Dictionary(pairs) { first, _ in first }
-    }()
-
     /// The operators of more than one sign, longest first. A space inside one makes it two.
     private static let operators: [String] = [
         "===", "!==", "...", "..<", "..=", "<<=", ">>=", "==", "!=", "<=", ">=", "<>", "&&", "||",
@@ -45,7 +30,7 @@ struct CodeSpelling: Sendable {
 
     /// `code` has single spaces.
     func parts(of code: String) -> [String] {
-        if let signs = Self.looseSigns[language] { return Self.words(of: code, loose: signs) }
+        if let spelling = WordSpelling(language: language) { return spelling.words(of: code) }
         let parts = spelt(code)
         return language == "swift" ? parts.map(tidyingInterpolations) : parts
     }
@@ -76,48 +61,6 @@ struct CodeSpelling: Sendable {
             copied = end
         }
         return tidied + string.slice(copied..<bytes.count)
-    }
-
-    /// Parted at spaces and around each of the `loose` signs, but not inside quotes.
-    private static func words(of code: String, loose: String) -> [String] {
-        var words = [""]
-        var quote: Character?
-        var previous: Character = " "
-        var isEscaped = false
-        for character in code {
-            let isBare = quote == nil && !isEscaped
-            if isBare, character == " " {
-                words.append("")
-            } else if isBare, loose == shellSigns,
-                continuesOperator(character, after: previous, in: words)
-            {
-                if words.last == "" { words.removeLast() }
-                words[words.count - 1].append(character)
-                words.append("")
-            } else if isBare, loose.contains(character) {
-                words += [String(character), ""]
-            } else {
-                words[words.count - 1].append(character)
-            }
-            if character == quote {
-                quote = nil
-            } else if isBare, character == "\"" || character == "'" {
-                quote = character
-            }
-            previous = character
-            isEscaped = loose == shellSigns && character == "\\" && !isEscaped
-        }
-        return words.filter { !$0.isEmpty }
-    }
-
-    /// Whether a shell reads the sign as one with what is before it: in `&&`, `2>` or `<(`.
-    private static func continuesOperator(
-        _ sign: Character, after previous: Character, in words: [String]
-    ) -> Bool {
-        if sign == "(" { return "<>".contains(previous) }
-        guard "|&<>".contains(sign) else { return false }
-        let followsDescriptor = previous.isNumber && words.last?.count == 1
-        return "|&<>".contains(previous) || (followsDescriptor && "<>".contains(sign))
     }
 
     // MARK: Operators
