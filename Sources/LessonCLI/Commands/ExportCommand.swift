@@ -109,9 +109,9 @@ private struct ExportRun {
         // All the checkpoints are in one file, which is warned of once.
         var seen: Set<String> = []
         for (_, file) in units where seen.insert(file.input.path).inserted {
-            try selection.vet(file)
+            try console.vet(file)
         }
-        return CoursePage(units, glossary: outline.glossary).html(
-            withKey: arguments.has(Self.answers))
+        let page = CoursePage(units, glossary: outline.glossary)
+        return page.html(withKey: arguments.has(Self.answers))
     }
 }

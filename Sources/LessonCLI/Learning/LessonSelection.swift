@@ -1,5 +1,4 @@
 import LessonContent
-import LessonLint
 import LessonLocale
 import LessonPlatform
 import LessonStudy
@@ -106,7 +105,7 @@ struct LessonSelection {
             guard !lessons.isEmpty else { throw CommandFailure("\(name) holds no lesson") }
             let editions = lessons.map { $0.edition(preferring: languages.wanted) }
             for (entry, edition) in zip(lessons, editions) {
-                warnOfNamesakes(in: entry, of: edition)
+                console.warnOfNamesakes(in: entry, of: edition)
             }
             warnIfUntranslated(among: editions)
             return editions.map(\.input)
@@ -142,7 +141,7 @@ struct LessonSelection {
         guard let unit = unpassed ?? usable.first ?? candidates.first ?? lastResort else {
             throw CommandFailure("\(name) has no \(kind.rawValue)")
         }
-        if warns { warnOfDamaged(Array(candidates.prefix { !$0.isSame(as: unit) })) }
+        if warns { console.warnOfDamaged(Array(candidates.prefix { !$0.isSame(as: unit) })) }
         return unit
     }
 
@@ -151,54 +150,17 @@ struct LessonSelection {
     /// - Parameter warns: Whether an only file that can be opened gets the warning about its faults.
     func passOverDamaged(among units: [CourseUnit], warns: Bool = false) throws(CommandFailure) {
         if units.count == 1 { _ = try open(units[0].edition.input, warns: warns) }
-        warnOfDamaged(units)
+        console.warnOfDamaged(units)
         for unit in units where unit.kind == .lesson {
-            warnOfNamesakes(in: unit.entry, of: unit.edition)
+            console.warnOfNamesakes(in: unit.entry, of: unit.edition)
         }
     }
 
-    /// Of two files with one id and one language, only one is ever opened.
-    private func warnOfNamesakes(in entry: Catalog.Entry, of chosen: Catalog.Edition) {
-        let path = chosen.input.path
-        for other in entry.editions
-        where other.language == chosen.language && other.input.path != path {
-            console.warn("passing over \(other.input.path), which has the id of \(path)")
-        }
-    }
-
-    private func warnOfDamaged(_ units: [CourseUnit]) {
-        for damaged in units where !damaged.edition.isUsable {
-            console.warn("passing over \(damaged.edition.input.path), which cannot be opened")
-        }
-    }
-
-    /// Loads a file for a learner or a reader: with one warning if it has faults, and not at all
-    /// if that takes a guess.
+    /// Loads a file for a learner or a reader, unless that takes a guess.
     func open(_ input: Input, warns: Bool = true) throws(CommandFailure) -> LoadedFile {
         let file = LoadedFile(input)
-        try vet(file, warns: warns)
+        try console.vet(file, warns: warns)
         return file
-    }
-
-    /// What `open` does once it has read the file.
-    func vet(_ file: LoadedFile, warns: Bool = true) throws(CommandFailure) {
-        let input = file.input
-        guard file.canBeShown else {
-            console.explain(unusable: file)
-            let status: ExitStatus =
-                if case .unreadable = file.content { .couldNotRun } else { .faultsFound }
-            throw CommandFailure("cannot open \(input.path)", status: status)
-        }
-        let errors = warns ? file.faultsThatReadersMeet : []
-        if !errors.isEmpty {
-            // Only the rules' names: a message could give an answer away.
-            let rules = Set(errors.map(\.rule)).sorted().joined(separator: ", ")
-            console.warn(
-                """
-                \(input.path) has faults (\(rules)); going on with what can be read. \
-                `lesson check` lists them.
-                """)
-        }
     }
 
     private func warnIfUntranslated(_ edition: Catalog.Edition) {
