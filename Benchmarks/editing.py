@@ -2,6 +2,7 @@
 import json
 import statistics
 import subprocess
+import threading
 import time
 
 import corpus
@@ -26,8 +27,12 @@ class Editor:
                 return
 
     def open(self, path):
-        self.send("textDocument/didOpen", {"textDocument": {"uri": path.as_uri(), "version": 0, "text": path.read_text()}})
+        document = {"uri": path.as_uri(), "version": 0, "text": path.read_text()}
+        # The server may be writing the folder's faults meanwhile, and a pipe holds little.
+        sending = threading.Thread(target=self.send, args=("textDocument/didOpen", {"textDocument": document}))
+        sending.start()
         self.wait_for(0)
+        sending.join()
 
     def edit(self, path, version):
         """Breaks the file and makes it whole by turns."""
