@@ -48,6 +48,8 @@ package struct Words: Sendable {
     package let lineJoiners: [String]
     /// Joiners that are written onto a number.
     package let numberPrefixes: [String]
+    /// Articles that are written as one with their noun.
+    package let joinedArticles: [String]
     /// Parts of a sentence that says where an error shows, rather than where it is made.
     package let symptomMentions: [String]
     /// Parts of a sentence whose lines are those of the output, and not of the code.
@@ -123,6 +125,7 @@ extension Words {
         lineDeterminers = languages.flatMap(\.lineDeterminers)
         lineJoiners = languages.flatMap(\.lineJoiners)
         numberPrefixes = languages.flatMap(\.numberPrefixes)
+        joinedArticles = languages.flatMap(\.joinedArticles)
         symptomMentions = languages.flatMap(\.symptomMentions)
         outputMentions = languages.flatMap(\.outputMentions)
         optionReferences = languages.flatMap(\.optionReferences)

@@ -168,9 +168,8 @@ extension DraftReader {
             let meant = Part.ofQuestion.flatMap(\.spellings).first { spelling in
                 let name = spelling.lowercased()
                 let isInflected = name.hasPrefix(written) || written.hasPrefix(name)
-                // Arabic's article is written as one with its word.
-                return (isInflected && abs(name.count - written.count) <= 2)
-                    || written == "ال" + name
+                let hasArticle = Language.allWords.joinedArticles.contains { written == $0 + name }
+                return (isInflected && abs(name.count - written.count) <= 2) || hasArticle
             }
             guard let meant else { continue }
             renderer.doubt(

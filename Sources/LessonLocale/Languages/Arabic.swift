@@ -42,6 +42,7 @@ struct Arabic: LanguageDefinition {
             lineDeterminers: [],
             lineJoiners: ["و", "أو", "رقم"],
             numberPrefixes: ["و"],
+            joinedArticles: ["ال"],
             symptomMentions: ["المترجم", "يظهر"],
             outputMentions: ["من المخرجات", "من الناتج"],
             optionReferences: [

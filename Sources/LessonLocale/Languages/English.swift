@@ -47,6 +47,7 @@ struct English: LanguageDefinition {
             lineDeterminers: ["the", "a", "each", "one", "this", "that", "same", "new"],
             lineJoiners: ["and", "or", "number"],
             numberPrefixes: [],
+            joinedArticles: [],
             symptomMentions: ["compiler", "reported", "complain", "shows up", "appears"],
             outputMentions: ["of the output", "of output", "output line", "printed line"],
             optionReferences: [

@@ -41,6 +41,7 @@ struct Hindi: LanguageDefinition {
             lineDeterminers: [],
             lineJoiners: ["और", "या", "संख्या", "नंबर"],
             numberPrefixes: [],
+            joinedArticles: [],
             symptomMentions: ["कंपाइलर"],
             outputMentions: ["आउटपुट की"],
             optionReferences: [
