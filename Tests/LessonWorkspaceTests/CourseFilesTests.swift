@@ -26,7 +26,8 @@ import Testing
 
     @Test func theSharedReadingIsThePlainOne() throws {
         for unit in units {
-            #expect(unit.questions(in: unit.load()) == unit.questions(in: try unit.open()))
+            let plain = try unit.open()
+            #expect(unit.questions(in: unit.load()) == unit.questions(in: plain))
         }
         let asked = units.flatMap { $0.translation(into: "fr").map($0.questions) ?? [] }
         #expect(asked.map(\.q) == ["Pourquoi 1?", "Pourquoi 2?", "Pourquoi 3?"])
