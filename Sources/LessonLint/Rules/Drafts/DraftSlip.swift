@@ -1,3 +1,5 @@
+import LessonDrafts
+
 extension Rule {
     static let draftSlip: Rule = .init(
         name: "draft-slip",
@@ -12,9 +14,5 @@ extension Rule {
                 bad: ["a.md": "---\nid: a\n---\nTea.\n\n▸##Milk"],
                 good: ["a.md": "---\nid: a\n---\nTea.\n\n## Milk"])
         ],
-        check: .file { file, findings in
-            for slip in file.loaded.draft?.slips ?? [] {
-                findings.add(slip.message, help: slip.help, at: .source(slip.offset..<slip.offset))
-            }
-        })
+        check: .draft { $0.slips })
 }

@@ -1,3 +1,5 @@
+import LessonDrafts
+
 extension Rule {
     static let draftFault: Rule = .init(
         name: "draft-fault",
@@ -9,12 +11,17 @@ extension Rule {
                 bad: ["a.md": "Tea.\n\n# Quiz\n\n▸Is it hot?"],
                 good: ["a.md": "Tea.\n\n# Quiz\n\nIs it hot?\n\n- [x] Yes\n- [ ] No"])
         ],
-        check: .file { file, findings in
-            for fault in file.loaded.draft?.faults ?? [] {
+        check: .draft { $0.faults })
+}
+
+extension Rule.Check {
+    /// Reports one of the lists that reading a draft has made.
+    static func draft(_ list: @escaping @Sendable (Draft) -> [Draft.Fault]) -> Self {
+        .file { file, findings in
+            for fault in file.loaded.draft.map(list) ?? [] {
                 findings.add(
-                    fault.message,
-                    help: fault.help,
-                    at: .source(fault.offset..<fault.offset))
+                    fault.message, help: fault.help, at: .source(fault.offset..<fault.offset))
             }
-        })
+        }
+    }
 }
