@@ -186,5 +186,5 @@ extension Facets.Key {
 
 extension JSONNode {
     /// This value, or `standIn` to point at where it is missing.
-    fileprivate func orElse(_ standIn: JSONNode) -> JSONNode { exists ? self : standIn }
+    func orElse(_ standIn: JSONNode) -> JSONNode { exists ? self : standIn }
 }

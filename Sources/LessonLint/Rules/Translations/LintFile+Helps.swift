@@ -10,10 +10,7 @@ struct Helps {
     let holder: JSONNode
     let key: StaticString
 
-    var place: Place {
-        let own = holder[key.description]
-        return .value(own.exists ? own : holder)
-    }
+    var place: Place { .value(holder[key.description].orElse(holder)) }
 }
 
 extension LintFile {
