@@ -13,8 +13,10 @@ extension Rule {
 }
 
 private func findBadEntities(in markup: Markup, findings: inout Findings) {
-    let inProse = markup.referencesInProse
-    for (offset, reading) in markup.html.unusualReferences {
+    let references = markup.html.unusualReferences
+    guard !references.isEmpty else { return }
+    let inProse = markup.inProse(offsets: references.map(\.offset))
+    for (offset, reading) in references {
         func report(_ fault: String, help: String, length: Int, mend: Mend? = nil) {
             let range = offset..<offset + length
             let reference = markup.html.source.slice(range).abridged()

@@ -48,8 +48,9 @@ private func findCharacterReferences(in file: LintFile, findings: inout Findings
     // Only a number can stand for one of these characters.
     for markup in file.richMarkup where markup.html.mayHaveReferences {
         guard markup.html.source.includes("&#") else { continue }
-        let inProse = markup.referencesInProse
-        for (offset, reading) in markup.html.unusualReferences {
+        let references = markup.html.unusualReferences
+        let inProse = markup.inProse(offsets: references.map(\.offset))
+        for (offset, reading) in references {
             guard case .valid(let text, let length) = reading else { continue }
             guard let scalar = text.unicodeScalars.first, scalar.reordersText else { continue }
             let range = offset..<offset + length

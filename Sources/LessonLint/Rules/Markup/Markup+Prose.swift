@@ -2,9 +2,9 @@ import LessonSyntax
 import LessonWorkspace
 
 extension Markup {
-    /// The offsets of those unusual character references that stand outside code.
-    var referencesInProse: Set<Int> {
-        Set(inProse(html.unusualReferences.map { $0.offset..<$0.offset + 1 }).map(\.lowerBound))
+    /// Those of the offsets that stand outside code.
+    func inProse(offsets: [Int]) -> Set<Int> {
+        Set(inProse(offsets.map { $0..<$0 + 1 }).map(\.lowerBound))
     }
 }
 
