@@ -154,9 +154,14 @@ extension LintFile {
 }
 
 extension Checker.Outcome {
+    /// One file with faults that have been found already. It is not read.
+    init(of subject: Checker.Subject, with diagnostics: [Diagnostic]) {
+        self.init(reports: [(subject, diagnostics)], passedOver: 0)
+    }
+
     /// One file in which nothing has been found yet, for the rules that need a flag to add to.
     package init(of subject: Checker.Subject) {
-        self.init(reports: [(subject, [])], passedOver: 0)
+        self.init(of: subject, with: [])
         silences[0] = Silence.all(in: LintFile(LoadedFile(subject.input)))
     }
 }

@@ -99,8 +99,7 @@ package struct LiveCheck: Sendable {
     package func newFaults(among diagnostics: [Diagnostic], of subject: Checker.Subject)
         -> [Diagnostic]
     {
-        var outcome = Checker.Outcome(of: subject)
-        outcome.reports[0].diagnostics = diagnostics
+        var outcome = Checker.Outcome(of: subject, with: diagnostics)
         // A baseline that cannot be used is reported by `findFaults`.
         _ = try? check?.get().excuseKnownFaults(in: &outcome)
         return outcome.diagnostics
