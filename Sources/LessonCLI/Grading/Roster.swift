@@ -30,8 +30,9 @@ struct Roster {
         }
         let isSheet = ["csv", "tsv"].contains(path.fileExtension.lowercased())
         let text = source.string
-        let headed = isSheet ? Self.names(underHeaderOf: text) : Self.names(inList: text)
-        let rows = headed == nil ? Self.rows(of: text) : []
+        let readings = isSheet ? Self.readings(of: text) : []
+        let headed = isSheet ? Self.names(underHeaderOf: readings) : Self.names(inList: text)
+        let rows = headed == nil ? Self.rows(among: readings) : []
         isGuessed = rows.contains { row in row.count { !$0.isBlank } > 1 }
         let cells = headed ?? rows.compactMap(\.first)
         names = cells.map(\.collapsingSpaces.trimmed).filter { !$0.isEmpty }
@@ -88,8 +89,8 @@ struct Roster {
     }
 
     /// `nil` if no header has a column of names.
-    private static func names(underHeaderOf text: String) -> [String]? {
-        for rows in readings(of: text) {
+    private static func names(underHeaderOf readings: [[[String]]]) -> [String]? {
+        for rows in readings {
             for (top, header) in rows.prefix(headerReach).enumerated() {
                 guard let columns = nameColumns(in: header) else { continue }
                 return rows[(top + 1)...].filter { $0 != header }.map { row in
@@ -101,8 +102,8 @@ struct Roster {
     }
 
     /// The delimiter is the one that parts the most rows. A comma may be part of a name.
-    private static func rows(of text: String) -> [[String]] {
-        let rows = readings(of: text).reversed().max { one, other in
+    private static func rows(among readings: [[[String]]]) -> [[String]] {
+        let rows = readings.reversed().max { one, other in
             one.count { $0.count > 1 } < other.count { $0.count > 1 }
         }
         return rows ?? []
