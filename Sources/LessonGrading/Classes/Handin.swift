@@ -26,8 +26,7 @@ package struct Handin: Sendable {
     private static let portableNames: [String] = [
         "UInt", "NSArray", "NSDate", "NSDecimal", "NSDictionary", "NSError", "NSLock", "NSLog",
         "NSMutable", "NSNotFound", "NSNull", "NSNumber", "NSObject", "NSRange", "NSRegular",
-        "NSSet",
-        "NSString",
+        "NSSet", "NSString",
     ]
 
     /// - Throws: A fault of this machine's. What is wrong with the files is among `remarks`.

@@ -14,8 +14,7 @@ struct XCTestMethod {
     /// An expression that runs the test.
     var run: String {
         let form = isAsync ? "awaiting: { try await" : "calling: { try"
-        return
-            "LessonXCTest.run(\(className).self, named: \"\(name)\", \(form) $0.`\(name)`() })"
+        return "LessonXCTest.run(\(className).self, named: \"\(name)\", \(form) $0.`\(name)`() })"
     }
 
     /// The methods that XCTest would run, in the order of their lines.
