@@ -164,7 +164,9 @@ public struct Grader: Sendable {
             folder: folder,
             cacheFolder: cacheFolder,
             cancellation: cancellation,
-            onResult: { _ in })
+            onResult: { _ in },
+            // Code that is only run to see what it prints behaves as it would anywhere else.
+            hashOrder: assignment.onlyRuns ? .random : .usual)
     }
 
     func runner(for language: GradedLanguage) throws(Failure) -> any LanguageRunner {

@@ -38,25 +38,24 @@ struct GradingRequest {
     var onResult: @Sendable (Grade.CheckResult) -> Void
     /// Is given the grade of each run, and says whether to run the same build once more.
     var runsAgain: @Sendable (Grade) -> Bool = { _ in false }
-    /// Whether the checks have been run before.
-    var isRepeat: Bool = false
+    var hashOrder: HashOrder
 }
 
 extension GradingRequest {
-    /// Whether sets and dictionaries are to give their elements in the same order as in every grade.
-    ///
-    /// Otherwise Swift and Python pick a new one, and code that relies on it passes by luck. That is
-    /// wanted of a repeat, and of code that is only run to see what it prints.
-    var fixesHashOrder: Bool { !isRepeat && !assignment.onlyRuns }
-
-    /// Calls `run` for as long as `runsAgain` asks, and returns the last grade.
-    func repeating(
-        _ run: (GradingRequest) throws(Grader.Failure) -> Grade
-    ) throws(Grader.Failure) -> Grade {
+    /// The same once more, of which the learner is not told while it runs.
+    func repeated(in order: HashOrder) -> GradingRequest {
         var request = self
-        var grade = try run(request)
-        request.isRepeat = true
-        while runsAgain(grade) { grade = try run(request) }
-        return grade
+        request.hashOrder = order
+        request.onResult = { _ in }
+        return request
+    }
+
+    /// The same with the author's solution, to compare the submission with.
+    var ofSolution: GradingRequest {
+        var request = repeated(in: hashOrder)
+        request.files = [Submission.File(name: "", code: assignment.solution)]
+        request.folder += "/solution"
+        request.runsAgain = { _ in false }
+        return request
     }
 }

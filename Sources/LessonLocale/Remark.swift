@@ -53,6 +53,7 @@ package enum Remark: Sendable, Equatable {
     case fileTooLarge(megabytes: Int)
     case topLevelStopped(String)
     case topLevelLeftOut
+    case reliesOnHashOrder
     case usedBeforeItsLine(String, line: Int)
     case neverClosed(bracket: String)
     case onlyOnApple

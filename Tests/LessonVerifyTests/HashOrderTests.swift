@@ -2,6 +2,7 @@ import Foundation
 import LessonProcess
 import Testing
 
+@testable import LessonGrading
 @testable import LessonVerify
 @testable import TestSupport
 
@@ -24,6 +25,13 @@ import Testing
             switch self {
             case .swift: "func joined(_ text: String) -> String { String(Set(text).sorted()) }"
             case .python: "def joined(text):\n    return ''.join(sorted(set(text)))"
+            }
+        }
+
+        func returning(_ letters: String) -> String {
+            switch self {
+            case .swift: "func joined(_ text: String) -> String { \"\(letters)\" }"
+            case .python: "def joined(text):\n    return '\(letters)'"
             }
         }
 
@@ -65,6 +73,52 @@ import Testing
         #expect(grades[0].output == grades[1].output)
     }
 
+    private func grade(_ code: String, in folder: Scratch) throws -> Invocation {
+        try Invocation(["grade", "a.json", "-"], input: code, in: folder)
+    }
+
+    /// In any one order, the code passes exactly one of the two checks.
+    @Test(arguments: Language.installed, [true, false])
+    func codeThatForgetsToSortFails(language: Language, hasSolution: Bool) throws {
+        let grades = try ["ab", "ba"].map { letters in
+            let solution = hasSolution ? language.returning(letters) : ""
+            let check = language.check("ab", gives: letters)
+            return try grade(
+                language.unsorted, in: folder(language, solution: solution, check: check))
+        }
+        #expect(grades.map(\.status) == [1, 1])
+        #expect(grades.count { $0.output.contains("the order of a set") } == 1)
+    }
+
+    @Test(arguments: Language.installed)
+    func codeThatSortsPassesInEveryOrder(language: Language) throws {
+        let check = language.check("hgfedcbah", gives: "abcdefgh")
+        let folder = try folder(language, solution: "", check: check)
+        #expect(try grade(language.sorted, in: folder).status == 0)
+    }
+
+    @Test(arguments: Language.installed)
+    func checksThatRelyOnAnOrderAreNotHeldAgainstTheLearner(language: Language) throws {
+        let statuses = try ["ab", "ba"].map { letters in
+            let check = language.check("ab", gives: letters)
+            let folder = try folder(language, solution: language.unsorted, check: check)
+            return try grade("\n" + language.unsorted, in: folder).status
+        }
+        #expect(statuses.sorted() == [0, 1])
+    }
+
+    @Test(arguments: [
+        "Set(a)", "var n: [String: Int] = [:]", "f([\"a\": 1])", #"print("\(Set(a))")"#,
+    ])
+    func swiftMayHash(code: String) {
+        #expect(Hashing.mayOccur(inSwift: code))
+    }
+
+    @Test(arguments: ["[f(a: 1)]", "a // a Set", #"print("Set up")"#, "[{ (a: Int) in a }]"])
+    func swiftDoesNotHash(code: String) {
+        #expect(!Hashing.mayOccur(inSwift: code))
+    }
+
     /// A single run would pass each of these half the time.
     @Test(arguments: Language.installed)
     func aSolutionThatPassesByLuckIsReported(language: Language) throws {
@@ -95,7 +149,7 @@ import Testing
         "f'{set(w)}'", "f'{ {c for c in w} }'",
     ])
     func pythonMayHaveASet(code: String) {
-        #expect(Exam.mayHaveSet(python: code))
+        #expect(Hashing.mayHaveSet(python: code))
     }
 
     @Test(arguments: [
@@ -103,7 +157,7 @@ import Testing
         "for key, n in a.items(): print(n - 1)", "df.reset_index()  # a set", "'set up'",
     ])
     func pythonHasNoSet(code: String) {
-        #expect(!Exam.mayHaveSet(python: code))
+        #expect(!Hashing.mayHaveSet(python: code))
     }
 
     @Test(.enabled(if: Language.installed.contains(.python)), arguments: ["a b", "b a"])

@@ -175,7 +175,7 @@ struct PythonGrading {
         let home = try request.makeFolder(named: "run-\(runs)", holding: script.files + data)
         let support = script.usesAsyncio ? PythonHarness.asyncioSupport : ""
         var job = python.job(running: support + PythonHarness.source, in: home, limits: limits)
-        if request.fixesHashOrder { job.environment.append("PYTHONHASHSEED=0") }
+        job.environment += request.hashOrder.pythonEnvironment
         job.input = PythonHarness.request(main: PythonScript.name, tests: tests) + input.utf8
         job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)
         let result = try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation)

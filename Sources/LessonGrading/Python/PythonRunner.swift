@@ -19,13 +19,14 @@ struct PythonRunner: LanguageRunner {
             return Grade(verdict: .compileError, checks: pending, diagnostics: [cause])
         }
         let data = try data(of: request.assignment, for: script)
-        return try request.repeating { request throws(Grader.Failure) in
+        func runChecks(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
             var grading = PythonGrading(
                 request: request, python: python, script: script, data: data,
                 limits: limits(of: request, for: script),
                 grade: Grade(verdict: .passed, checks: pending))
             return try grading.run()
         }
+        return try OrderTrial(request: request, runChecks: runChecks, gradeAnew: grade).grade()
     }
 
     /// Loading such a library takes longer than a whole exercise may otherwise.

@@ -447,6 +447,11 @@ extension English {
             no check could run, because the top level of your file, or code that prepares the \
             checks, did not finish. \(cause)
             """
+        case .reliesOnHashOrder:
+            """
+            the result depends on the order of a set or a dictionary, which changes from run to \
+            run: sort the elements, and decide what happens in a tie
+            """
         case .topLevelLeftOut:
             """
             the top level of your file did not get to its end, so the checks called your code \

@@ -1,3 +1,5 @@
+import LessonGrading
+
 /// What code may do, as far as its words tell. To see a trait that is not there only costs time.
 struct Traits: OptionSet, Sendable {
     let rawValue: Int
@@ -46,14 +48,7 @@ struct Traits: OptionSet, Sendable {
                 "drand48", "srandom", "CommandLine",
             ]
         ),
-        (
-            .hashes,
-            [
-                "Set", "Dictionary", "NSSet", "NSDictionary", "Hasher", "hashValue", "allKeys",
-                "JSONEncoder", "JSONSerialization", "PropertyListEncoder", "userInfo",
-                "environment", "keys", "values", "ObjectIdentifier",
-            ]
-        ),
+        (.hashes, Hashing.swiftWords),
         (
             .usesChance,
             [

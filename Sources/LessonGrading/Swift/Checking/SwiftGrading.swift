@@ -42,11 +42,18 @@ struct SwiftGrading {
             return sheet.finished(after: try program(of: built).run())
         }
         if built.outcome.succeeded {
-            return try request.repeating { request throws(Grader.Failure) in
-                var grading = self
-                grading.request = request
-                return try grading.runChecks(of: built, on: sheet)
-            }
+            let trial = OrderTrial(
+                request: request,
+                runChecks: {
+                    [diagnostics = sheet.grade.diagnostics] request throws(Grader.Failure) in
+                    var grading = self
+                    grading.request = request
+                    var sheet = GradeSheet(submission: submission, request: request)
+                    sheet.add(diagnostics)
+                    return try grading.runChecks(of: built, on: sheet)
+                },
+                gradeAnew: gradeAnew)
+            return try trial.grade()
         }
 
         var grade = sheet.grade
@@ -92,13 +99,11 @@ struct SwiftGrading {
         guard !assignment.solution.isBlank,
             SwiftSubmission(code: assignment.solution).text != submission.text
         else { return nil }
-        var own = request
-        own.files = [Submission.File(name: "", code: assignment.solution)]
-        own.folder += "/solution"
-        own.runsAgain = { _ in false }
-        own.onResult = { _ in }
-        let grading = SwiftGrading(request: own, compiler: compiler, compilesInFull: compilesInFull)
-        return Set(try grading.run().skipped)
+        return Set(try gradeAnew(request.ofSolution).skipped)
+    }
+
+    private func gradeAnew(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
+        try SwiftGrading(request: request, compiler: compiler, compilesInFull: compilesInFull).run()
     }
 
     /// Runs the checks that call the code, and returns the run if it ended before they began.
@@ -122,7 +127,7 @@ struct SwiftGrading {
     private func program(of built: Build) -> BuiltProgram {
         var program = BuiltProgram(folder: built.folder, compiler: compiler, limits: request.limits)
         program.language = request.language
-        program.hasFixedHashOrder = request.fixesHashOrder
+        program.hashOrder = request.hashOrder
         return program
     }
 

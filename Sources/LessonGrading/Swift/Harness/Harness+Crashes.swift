@@ -21,12 +21,13 @@ extension Harness {
         nonisolated(unsafe) let crashReport: Words = .allocate(capacity: 130)
         let walkStack: WalkStack? = systemFunction("backtrace")
 
-        /// A function of the C library that Swift does not import.
+        /// A function or a variable of the system's that Swift does not import.
         func systemFunction<Function>(_ name: String) -> Function? {
             dlsym(dlopen(nil, RTLD_NOW), name).map { unsafeBitCast($0, to: Function.self) }
         }
 
         public func lessonBegin() {
+            seedHashing()
             stopBuffering()
             reportBaseAddress()
             // The first walk loads a library.
@@ -37,6 +38,14 @@ extension Harness {
 
         /// A call of `print` itself takes the compiler far longer.
         public func lessonPrint(_ text: StaticString) { print(text, terminator: "") }
+
+        /// The standard library offers only one fixed seed. Its own is the first word of these, and
+        /// must not change once anything has been hashed.
+        func seedHashing() {
+            guard let seed = getenv("\#(seedVariable)") else { return }
+            let parameters: Words? = systemFunction("_swift_stdlib_Hashing_parameters")
+            parameters?.pointee = UInt(atoi(seed))
+        }
 
         /// Otherwise what was printed before a crash is lost with the buffer.
         func stopBuffering() {
@@ -88,4 +97,7 @@ extension Harness {
             sigaltstack(&stack, nil)
         }
         """#
+
+    /// The environment variable that picks one of the fixed orders of sets and dictionaries.
+    static let seedVariable: String = "LESSON_HASH_SEED"
 }

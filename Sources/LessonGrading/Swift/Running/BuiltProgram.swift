@@ -11,7 +11,7 @@ package struct BuiltProgram {
     var limits: Job.Limits
     /// The language in which to say why a run stopped.
     package var language: Language = .english
-    var hasFixedHashOrder: Bool = false
+    var hashOrder: HashOrder = .random
     private let home: String
 
     /// Runs at the same time need different `runNumber`s.
@@ -34,7 +34,7 @@ package struct BuiltProgram {
             "HOME=\(home)", "CFFIXED_USER_HOME=\(home)", "TMPDIR=\(home)", "LANG=C.UTF-8", "TZ=UTC",
             "SWIFT_BACKTRACE=enable=no",
         ]
-        if hasFixedHashOrder { job.environment.append("SWIFT_DETERMINISTIC_HASHING=1") }
+        job.environment += hashOrder.swiftEnvironment
         return job
     }
 

@@ -1,17 +1,42 @@
 import LessonModel
 import LessonSyntax
 
-extension Exam {
-    /// Whether the code or its checks may use a set or a dictionary whose order varies.
-    ///
-    /// To see one that is not there only costs time.
-    var mayHash: Bool {
+/// Tells from code's text whether it may use a set or a dictionary whose order varies.
+///
+/// To see one that is not there only costs time.
+package enum Hashing {
+    package static let swiftWords: Set<String> = [
+        "Set", "Dictionary", "NSSet", "NSDictionary", "Hasher", "hashValue", "allKeys",
+        "JSONEncoder", "JSONSerialization", "PropertyListEncoder", "userInfo", "environment",
+        "keys", "values", "ObjectIdentifier",
+    ]
+
+    /// Whether the code may do so, or the checks that it is graded by.
+    package static func mayOccur(in code: String, gradedBy assignment: Assignment) -> Bool {
         let texts = [code, assignment.codeOfChecks]
         return switch assignment.language {
-        case .swift: texts.flatMap { Snippet($0).chunks }.contains { $0.traits.contains(.hashes) }
-        case .python: texts.contains(where: Self.mayHaveSet)
+        case .swift: texts.contains(where: mayOccur(inSwift:))
+        case .python: texts.contains(where: mayHaveSet(python:))
         case .sql: false
         }
+    }
+
+    static func mayOccur(inSwift code: String) -> Bool {
+        var openBrackets: [String] = []
+        for token in SwiftText(code).tokens {
+            switch token.text {
+            case "(", "[", "{": openBrackets.append(token.text)
+            case ")", "]", "}": _ = openBrackets.popLast()
+            case ":" where openBrackets.last == "[": return true
+            default: if swiftWords.contains(token.text) || mayInterpolate(token) { return true }
+            }
+        }
+        return false
+    }
+
+    private static func mayInterpolate(_ token: CodeToken) -> Bool {
+        token.kind == .string && token.text.includes(#"\("#)
+            && !swiftWords.isDisjoint(with: SwiftText.words(in: token.text))
     }
 
     /// Python's dictionaries keep their order, so only its sets count.
