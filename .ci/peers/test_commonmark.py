@@ -11,6 +11,14 @@ from common import LESSON, ROOT
 from test_markdown import Events
 
 FENCE = "`" * 32
+# The examples that are faults in a draft, by what the error says.
+REFUSED = {
+    "names no new part": {10, 62, 66, 67, 68, 72, 75, 76, 78, 79, 80, 81, 82, 83, 84, 115, 141, 214, 215, 227},
+    "this fence is never closed": {126, 127, 137, 139, 237},
+    "on a fence": {143, 146},
+    "is read as a tag": {150, 158, 201, 491, 524, 536, 613, 614, 615},
+    "can run code": {170, 178},
+}
 
 
 def examples():
@@ -31,14 +39,18 @@ def events(source):
     return Events("<div>" + source.strip().replace("--&gt;", "-->") + "</div>").events
 
 
-@pytest.mark.parametrize("source, expected", examples(), ids=range(1, 653))
-def test_example(source, expected):
+@pytest.mark.parametrize("number, example", enumerate(examples(), start=1), ids=range(1, 653))
+def test_example(number, example):
+    source, expected = example
     # The rule keeps a first heading from being the title, and a first line from being the header.
     draft = "---\nid: a\n---\n***\n\n" + source
     result = subprocess.run([LESSON, "import", "-", "--from", "markdown"], input=draft, capture_output=True, text=True)
-    if result.returncode == 1:
-        assert re.search(r":\d+:\d+: error: ", result.stderr)
-        return
+    for cause, numbers in REFUSED.items():
+        if number in numbers:
+            assert result.returncode == 1
+            assert re.search(rf":\d+:\d+: error: .*{cause}", result.stderr)
+            return
+    assert result.returncode == 0, result.stderr
     # Our blocks of code have no line end after their last line.
     ours = re.sub(r"(?<=[^>])</code></pre>", "\n</code></pre>", json.loads(result.stdout)["html"]) if "```" in source else json.loads(result.stdout)["html"]
     assert events(ours) == events("<hr>\n" + expected)
