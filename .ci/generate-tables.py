@@ -91,6 +91,8 @@ TABLES = {
     "Sources/LessonRendering/WideScalarTable.swift": wide_ranges,
 }
 
+if sys.argv[1:] not in ([], ["--check"]):
+    sys.exit("Usage: .ci/generate-tables.py [--check]")
 if "--check" in sys.argv:
     # A newer Unicode than the tables' own is no fault of the project's.
     if "15.0.0" not in (UCD / "EastAsianWidth.txt").read_text().splitlines()[0]:
