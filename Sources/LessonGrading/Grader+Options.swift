@@ -22,6 +22,8 @@ extension Grader {
         package var hasSpareCore: Bool = false
         /// Whether there is no grader without a Swift toolchain. Otherwise only Swift's grades fail.
         package var requiresSwift: Bool = true
+        /// Whether hidden checks are reported like the others, for a teacher.
+        package var showsHiddenChecks: Bool = false
         /// Called before the cache is filled, which takes a while.
         package var onWarming: @Sendable () -> Void = {}
 

@@ -158,6 +158,7 @@ public struct Grader: Sendable {
             files: [Submission.File(name: "", code: "")],
             assignment: assignment,
             purpose: purpose,
+            showsHiddenChecks: options.showsHiddenChecks || purpose == .authoring,
             language: options.language,
             sandbox: sandbox,
             limits: options.ceilings.limits(asking: assignment.limits),

@@ -22,6 +22,8 @@ struct GradingRequest {
     var files: [Submission.File]
     let assignment: Assignment
     let purpose: Grader.Purpose
+    /// Whether hidden checks are reported like the others.
+    let showsHiddenChecks: Bool
     /// The language to speak to the learner in.
     let language: Language
     /// Where all of the learner's code has to be built and run.

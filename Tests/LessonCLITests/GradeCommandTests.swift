@@ -88,6 +88,18 @@ import Testing
         #expect(output.contains(#""diagnostics":[{"file":"a.swift","severity":"warning""#))
     }
 
+    @Test func aTeacherCanSeeWhyAHiddenCheckFailed() throws {
+        let output = try gradeWeighted("--format", "json", "--show-hidden")
+        #expect(output.contains(#""call":"half(5)","expected":"2.5","actual":"2.0"}"#))
+    }
+
+    @Test func feedbackNeverShowsAHiddenCheck() throws {
+        let home = try Scratch(["a.json": Self.weighted, "in/ada.swift": ""])
+        let flags = ["--by-student", "--feedback", "out", "--show-hidden"]
+        #expect(try Invocation(["grade", "a.json", "in"] + flags, in: home).status == 2)
+        #expect(!home.has("out"))
+    }
+
     @Test func weightedChecksAddColumns() throws {
         let rows = try gradeWeighted("--format", "csv").lines
         #expect(rows.first == "file,verdict,passed,checks,failed,message,points,total")

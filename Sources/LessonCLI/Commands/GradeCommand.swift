@@ -14,6 +14,11 @@ extension Command {
             """,
         ownFlags: GradeFlags.own + [.jobs, .lesson, .language, .noProgress] + Flag.grading
     ) { arguments, console throws(CommandFailure) in
+        if arguments.has(GradeFlags.showHidden), arguments.has(GradeFlags.feedback) {
+            throw CommandFailure(
+                "--show-hidden would give the hidden checks away in --feedback",
+                help: "Give one at a time.")
+        }
         if arguments.has(GradeFlags.byStudent) { return try ClassRun(arguments, console).run() }
         if let flag = [GradeFlags.roster, GradeFlags.feedback].first(where: arguments.has) {
             throw CommandFailure("--\(flag.name) only works with --by-student", help: "Give both.")
@@ -38,7 +43,10 @@ enum GradeFlags {
     static let feedback: Flag = .init(
         "feedback", .text("FOLDER"), help: "Writes a page of text for each student.")
 
-    static let own: [Flag] = [exercise, format, byStudent, roster, feedback, shard]
+    static let showHidden: Flag = .init(
+        "show-hidden", help: "Reports hidden checks in full, for the teacher.")
+
+    static let own: [Flag] = [exercise, format, byStudent, roster, feedback, showHidden, shard]
 }
 
 /// One run of `lesson grade`, with a row for each file.

@@ -25,6 +25,7 @@ extension Grader.Options {
     init(_ arguments: Arguments) {
         self.init()
         isConfined = !arguments.has(.noSandbox)
+        showsHiddenChecks = arguments.has(GradeFlags.showHidden)
         ceilings.seconds = arguments.number(.maxSeconds) ?? ceilings.seconds
         ceilings.megabytes = arguments.number(.maxMegabytes) ?? ceilings.megabytes
     }

@@ -147,7 +147,7 @@ struct PythonGrading {
     }
 
     private func isHidden(_ place: Int) -> Bool {
-        checks[place].isHidden && request.purpose != .authoring
+        checks[place].isHidden && !request.showsHiddenChecks
     }
 
     private mutating func record(_ verdict: Grade.Verdict, _ message: String, at place: Int) {

@@ -24,7 +24,7 @@ struct GradeSheet {
         onResult = request.onResult
         let pending = request.assignment.checks.map { check in
             var result = request.assignment.pending(check)
-            result.isHidden = check.isHidden && request.purpose != .authoring
+            result.isHidden = check.isHidden && !request.showsHiddenChecks
             if !result.isHidden { Self.addWhatIsAsked(by: check, to: &result) }
             return result
         }
