@@ -19,10 +19,12 @@ struct PythonRunner: LanguageRunner {
             return Grade(verdict: .compileError, checks: pending, diagnostics: [cause])
         }
         let data = try data(of: request.assignment, for: script)
+        var limits = limits(of: request, for: script)
+        limits.scratchBytes += data.reduce(0) { $0 + $1.bytes.count }
         func runChecks(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
             var grading = PythonGrading(
                 request: request, python: python, script: script, data: data,
-                limits: limits(of: request, for: script),
+                limits: limits,
                 grade: Grade(verdict: .passed, checks: pending))
             return try grading.run()
         }
@@ -31,17 +33,24 @@ struct PythonRunner: LanguageRunner {
 
     /// Loading such a library takes longer than a whole exercise may otherwise.
     private func limits(of request: GradingRequest, for script: PythonScript) -> Job.Limits {
-        let code =
-            request.assignment.onlyRuns ? script.text : request.assignment.solution + script.text
+        let solution = request.assignment.onlyRuns ? "" : request.assignment.solution
+        let texts = script.files.map { String(decoding: $0.bytes, as: UTF8.self) }
         var limits = request.limits
-        limits.scratchBytes += DataFolder.mostBytes
-        guard Self.largePackages.contains(where: code.includes) else {
-            return limits
-        }
+        guard
+            (texts + [solution, request.assignment.codeOfChecks]).contains(
+                where: Self.importsLargePackage)
+        else { return limits }
         limits.cpuSeconds = Double(min(ceilings.seconds, 30))
         limits.wallSeconds = limits.cpuSeconds * 2 + 1
         limits.memoryBytes = min(ceilings.megabytes, 2048) << 20
         return limits
+    }
+
+    static func importsLargePackage(_ code: String) -> Bool {
+        let words = CodeToken.tokens(of: code, language: "python").map(\.text)
+        return zip(words, words.dropFirst()).contains { before, word in
+            ["import", "from", ","].contains(before) && largePackages.contains(word)
+        }
     }
 
     /// An exercise names its files. An example gets those that its code mentions.

@@ -1,0 +1,14 @@
+import Testing
+
+@testable import LessonGrading
+
+@Suite struct PythonLimitTests {
+    @Test(arguments: [
+        ("import numpy as np", true), ("import os, pandas", true),
+        ("from sklearn.svm import SVC", true), ("# no numpy here", false),
+        ("print('import pandas')", false), ("pandas = 2", false),
+    ])
+    func onlyAnImportOfALargePackageRaisesTheLimits(code: String, raises: Bool) {
+        #expect(PythonRunner.importsLargePackage(code) == raises)
+    }
+}
