@@ -12,12 +12,13 @@ extension BlockParser {
     }
 
     /// Leaves room for the elements that a block's own HTML adds.
-    private static let depthLimit: Int = Limits.htmlDepth - 4
+    private static let depthLimit: Int = Limits.htmlDepth - 6
 
     /// Opens the block that starts here, if one does.
     mutating func startBlock(in line: inout SourceLine) -> Start {
         guard !line.isBlank else { return .nothing }
-        guard open.count < Self.depthLimit else {
+        // The document is open too, and is no level.
+        guard open.count - 1 <= Self.depthLimit else {
             refuseDepth(at: line.lineEnd.origin)
             return .nothing
         }
@@ -56,7 +57,7 @@ extension BlockParser {
         faults.append(
             MarkdownFault(
                 "lists and quotes are nested past the limit of \(Self.depthLimit) levels",
-                help: "Nest them less.", at: origin))
+                help: "Nest them less. A list takes two levels.", at: origin))
     }
 
     /// It looks like a heading or an option, and is none. A Mac types one for Option-Space.
