@@ -18,14 +18,17 @@ struct DraftReader {
         var fields = header.filter { !isCourse || $0.key != "kind" }.map(renderingSummary)
 
         var blocks = document
-        if let first = blocks.first, first.kind == .heading(1),
-            DraftSection(heading: first, among: parts) == nil
+        // A licence often stands in a comment above the title.
+        if let index = blocks.firstIndex(where: { !$0.isComment }),
+            blocks[index].kind == .heading(1),
+            DraftSection(heading: blocks[index], among: parts) == nil
         {
-            let title = plain(first.text, at: first.origin)
-            fields.append(Field("title", title))
-            renderer.drop(Field.all(inCommentsOf: first.text))
+            let heading = blocks.remove(at: index)
+            let title = plain(heading.text, at: heading.origin)
+            // Site generators want the title in the header too.
+            if header["title"]?.json != title.json { fields.append(Field("title", title)) }
+            renderer.drop(Field.all(inCommentsOf: heading.text))
             renderer.lead(title.json.string ?? "", toPagePart: "top")
-            blocks.removeFirst()
         }
         let (opening, sections) = split(blocks, level: 1, into: parts)
         if isCourse {
@@ -59,9 +62,13 @@ struct DraftReader {
                 sections.append(section)
             } else {
                 let names = parts.map { $0.name[.english] }.joined(separator: ", ")
+                let deeper = String(repeating: "#", count: level + 1)
                 renderer.refuse(
                     "the heading \(block.text.string.quoted) names no new part",
-                    help: "The parts at this level are \(names). Most may stand only once.",
+                    help: """
+                        The parts at this level are \(names). Most may stand only once. \
+                        For a heading within the text, write \(deeper).
+                        """,
                     at: block.origin)
             }
         }
