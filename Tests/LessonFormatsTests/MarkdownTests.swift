@@ -21,6 +21,25 @@ import Testing
         LoadedFile(Input(name: "a.md", bytes: Array(text.utf8)))
     }
 
+    @Test(arguments: ["<!-- A licence -->\n\n# Tea\n\nHot.", "---\ntitle: Tea\n---\n# Tea\n\nHot."])
+    func aTitleMayFollowACommentOrRepeatTheHeaders(text: String) {
+        let file = draft(text)
+        #expect(file.lesson?.title == "Tea")
+        #expect(Checker().check(file).map(\.message) == [])
+    }
+
+    @Test func aStyleSheetComesBackAsItWas() {
+        let html = "<style>h1 ~ ul * { color: red }</style>"
+        let written = DraftWriter(load(#"{"id": "a", "html": "\#(html)"}"#)).text
+        #expect(draft(written).lesson?.html == html)
+    }
+
+    @Test(arguments: [(58, true), (59, false)])
+    func quotesNestAsDeepAsTheLimitSays(levels: Int, isRead: Bool) {
+        let messages = Checker().check(draft(String(repeating: "> ", count: levels) + "a"))
+        #expect(messages.contains { $0.message.contains("limit of 58 levels") } == !isRead)
+    }
+
     private func roundTrip(_ path: String) throws -> (
         before: LoadedFile, markdown: String, after: LoadedFile
     ) {

@@ -36,6 +36,8 @@ struct NodeWriter {
 
     private func inline(_ node: HTMLNode) -> String {
         guard let tag = node.tag else { return node.text.escapedForMarkdown }
+        // Markdown leaves the content of these alone, backslashes included.
+        if tag == .style || tag == .script { return node.outerHTML }
         let content = inline(node.children)
         if !keepsInlineTags {
             if tag == .code, node.children.allSatisfy({ $0.tag == nil }) {
