@@ -15,6 +15,13 @@ import Testing
         #expect(element.hasClass("code-block") == isAmongThem)
     }
 
+    @Test func wordsOwnTagsShowNothingAndAreNoFault() {
+        let html = HTMLDocument(#"<p>In <st1:place w:st="on">Cairo</st1:place><o:p></o:p></p>"#)
+        #expect(html.reading == "In Cairo")
+        #expect(html.faults.isEmpty)
+        #expect(HTMLDocument("f<T:Equatable>").reading == "f<T:Equatable>")
+    }
+
     @Test func anElementIsWrittenOutWithAllItsEndTags() {
         let list = HTMLDocument("<UL id=a><li>شاي &amp;<br><li><svg><g/></svg><B></UL>b").roots[0]
         #expect(

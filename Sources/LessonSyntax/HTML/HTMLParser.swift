@@ -156,11 +156,16 @@ struct HTMLParser {
     @inline(__always) func readName(at start: Int) -> Name {
         var hash = StableHash()
         var end = start
-        while end < bytes.count, bytes[end].isAlphanumeric || bytes[end] == "-" {
+        while end < bytes.count, bytes[end].isAlphanumeric || joinsName(at: end) {
             hash.add(bytes[end].lowercased)
             end &+= 1
         }
         return Name(hash: hash.value, end: end)
+    }
+
+    /// A custom element has a hyphen in its name, and one of Word's a colon, as in `<o:p>`.
+    @inline(__always) private func joinsName(at offset: Int) -> Bool {
+        bytes[offset] == "-" || (bytes[offset] == ":" && bytes[orZero: offset &+ 1].isLetter)
     }
 
     @inline(__always) private func nextAngleBracket(from start: Int) -> Int {
