@@ -107,6 +107,18 @@ package enum Files {
         return String(system: resolved)
     }
 
+    /// Where a chain of links ends at which there is no file yet.
+    private static func missingTarget(of path: String) -> String {
+        let chain = sequence(first: path) { link in
+            var target = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
+            guard readlink(link.system, &target, Int(PATH_MAX)) > 0 else { return nil }
+            let name = String(system: target)
+            return name.hasPrefix("/") ? name : link.parentPath.appendingPath(name)
+        }
+        // The limit ends a circle of links.
+        return Array(chain.prefix(40)).last ?? path
+    }
+
     /// Makes a folder and any that are missing above it.
     package static func makeFolders(_ path: String, mode: mode_t = 0o777) throws(SystemError) {
         if kind(of: path) == .folder { return }
@@ -154,7 +166,7 @@ package enum Files {
     ///
     /// On failure the old file is whole.
     package static func replace(_ path: String, with bytes: [UInt8]) throws(SystemError) {
-        let target = resolve(path) ?? path
+        let target = resolve(path) ?? missingTarget(of: path)
         var old = stat()
         let exists = stat(target.system, &old) == 0
         if exists, old.st_mode & S_IFMT != S_IFREG { throw SystemError(EINVAL) }

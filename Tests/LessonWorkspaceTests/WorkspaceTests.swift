@@ -1,3 +1,4 @@
+import LessonPlatform
 import LessonWorkspace
 import Testing
 
@@ -16,6 +17,13 @@ import Testing
         "node_modules/x/lessons/x.json": lesson("x"),
         "notes.txt": "",
     ]
+
+    @Test func aLinkWhoseFileIsMissingIsWrittenThrough() throws {
+        let folder = try Scratch(["kept/other": ""])
+        try folder.link("a.json", to: "kept/a.json")
+        try Files.replace(folder.path + "/a.json", with: Array("new".utf8))
+        #expect(try folder.read("kept/a.json") == "new")
+    }
 
     @Test func aMissingPathIsNamed() throws {
         let site = try Scratch(Self.files)
