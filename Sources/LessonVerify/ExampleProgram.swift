@@ -29,7 +29,7 @@ package struct ExampleProgram {
             inquiry.depth = min(inquiry.depth, .compile)
             return inquiry
         }
-        let swiftVersion = file.lesson?.swiftVersion == 6 ? 6 : 5
+        let swiftVersion = Assignment.languageMode(stated: file.lesson?.swiftVersion)
         var compiler = try CachingCompiler(grader, swiftVersion: swiftVersion, until: cancellation)
         compiler.isLive = true
         prover = BlockProver(compiler: compiler, hasSpareCore: Environment.processorCount > 1)

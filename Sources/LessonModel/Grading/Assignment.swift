@@ -31,6 +31,9 @@ package struct Assignment: Sendable, Equatable {
     /// The id of an `sql` exercise's one check, which compares its rows with the solution's.
     package static let rowsCheckID: String = "rows"
 
+    /// The mode in which Swift is compiled, whatever a file's `swiftVersion` says.
+    package static func languageMode(stated: Int?) -> Int { stated == 6 ? 6 : 5 }
+
     /// `nil` unless the item has checks that can run.
     package init?(_ item: Item, swiftVersion: Int, lessonFolder: String = "") {
         guard let exercise = item.asExercise, !exercise.isDamaged else { return nil }
@@ -71,7 +74,7 @@ package struct Assignment: Sendable, Equatable {
         let hasChecks = !checks.isEmpty || !tests.isBlank
         guard let language, hasChecks, checks.allSatisfy(\.isRunnable) else { return nil }
         self.language = language
-        self.swiftVersion = swiftVersion == 6 ? 6 : 5
+        self.swiftVersion = Self.languageMode(stated: swiftVersion)
         labels = exercise.checkLabels
     }
 
@@ -88,7 +91,7 @@ package struct Assignment: Sendable, Equatable {
         data.lessonFolder = lessonFolder
         checks = []
         solution = ""
-        self.swiftVersion = swiftVersion == 6 ? 6 : 5
+        self.swiftVersion = Self.languageMode(stated: swiftVersion)
         labels = [:]
     }
 

@@ -39,7 +39,7 @@ struct LessonCode: Sendable {
 
     init(_ file: LintFile) {
         let stated = file.loaded.lesson?.swiftVersion ?? file.loaded.course?.storedSwiftVersion
-        swiftVersion = stated == 6 ? 6 : 5
+        swiftVersion = Assignment.languageMode(stated: stated)
         folder = file.loaded.input.parent
         guard file.loaded.isUsable else { return }
         blocks = SwiftBlock.all(in: file)
