@@ -45,9 +45,6 @@ struct ProseSpelling {
 }
 
 extension Unicode.Scalar {
-    /// The short vowels, their doubled forms, the shadda, the sukun and the dagger alif.
-    fileprivate var isArabicVowelMark: Bool { (0x064B...0x0652).contains(value) || value == 0x0670 }
-
     /// What people type for a sign that their keyboard lacks, or has a twin of.
     fileprivate var asOnAKeyboard: Unicode.Scalar {
         switch self {

@@ -15,11 +15,11 @@ extension String {
 extension Unicode.Scalar {
     fileprivate var foldedForSearch: Unicode.Scalar? {
         if isASCII { return self }
-        if isInvisibleMark { return nil }
+        if isInvisibleMark || isArabicVowelMark { return nil }
         if let digit = decimalDigit { return Unicode.Scalar(UInt8(ascii: "0") + UInt8(digit)) }
         switch self {
-        // Arabic's vowel marks and its stretching stroke, the joiners, and Hindi's nukta.
-        case "\u{64B}"..."\u{652}", "\u{670}", "\u{640}", "\u{200C}", "\u{200D}", "\u{93C}":
+        // Arabic's stretching stroke, the joiners, and Hindi's nukta.
+        case "\u{640}", "\u{200C}", "\u{200D}", "\u{93C}":
             return nil
         case "أ", "إ", "آ": return "ا"
         case "ى": return "ي"

@@ -49,7 +49,7 @@ package struct ProseWord: Sendable {
         }
         if needsFolding {
             let scalars = written.lowercased().unicodeScalars
-            text = String(scalars: scalars.lazy.filter { !$0.isArabicVowelSign })
+            text = String(scalars: scalars.lazy.filter { !$0.isArabicVowelMark })
         } else {
             text = written
         }
@@ -83,13 +83,11 @@ package struct ProseWord: Sendable {
 }
 
 extension Unicode.Scalar {
-    fileprivate var isArabicVowelSign: Bool { (0x064B...0x0652).contains(value) }
-
     fileprivate var isInWord: Bool {
         if isASCII { return UInt8(value).isAlphanumeric }
         if isLetterOrNumber { return true }
         // The vowel signs of Arabic and Devanagari are spared a table search.
-        if isArabicVowelSign || (0x093E...0x094D).contains(value) { return true }
+        if isArabicVowelMark || (0x093E...0x094D).contains(value) { return true }
         // So are quotation marks and dashes.
         if (0x2000...0x206F).contains(value) { return false }
         let category = properties.generalCategory

@@ -27,6 +27,11 @@ extension Unicode.Scalar {
         }
     }
 
+    /// A short vowel or its doubled form, the shadda, the sukun or the dagger alif.
+    @inlinable package var isArabicVowelMark: Bool {
+        (0x064B...0x0652).contains(value) || value == 0x0670
+    }
+
     /// An embedding, an override or an isolate: it can make text show in another order.
     @inlinable package var reordersText: Bool {
         switch value {

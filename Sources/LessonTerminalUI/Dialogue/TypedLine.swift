@@ -16,10 +16,9 @@ struct TypedLine {
 
     init(_ line: String) {
         text = line.withoutInvisibleMarks.trimmed
-        let vowelSigns: ClosedRange<Unicode.Scalar> = "\u{64B}"..."\u{652}"
         let stretch: Unicode.Scalar = "ـ"
         let letters = text.lowercased().unicodeScalars.filter {
-            !vowelSigns.contains($0) && $0 != stretch
+            !$0.isArabicVowelMark && $0 != stretch
         }
         folded = String(letters)
     }
