@@ -158,9 +158,8 @@ package struct Session: Sendable {
     private mutating func start() {
         needsCheck = true
         guard clientWatchesFiles else { return }
-        let watchers = JSONValue.array([
-            .members(["globPattern": .string("**/*.{json,md,markdown}")])
-        ])
+        let pattern = "**/*.{\(String.contentExtensions.joined(separator: ","))}"
+        let watchers = JSONValue.array([.members(["globPattern": .string(pattern)])])
         let registration = JSONValue.members([
             "id": .string("files"),
             "method": .string(Method.didChangeFiles.rawValue),

@@ -32,7 +32,11 @@ extension String {
         return String(decoding: name[lastDot...].dropFirst(), as: UTF8.self).lowercased()
     }
 
-    package var isNamedAsMarkdown: Bool { ["md", "markdown"].contains(fileExtension) }
+    package static let markdownExtensions: [String] = ["md", "markdown"]
+    /// Those of lessons and courses.
+    package static let contentExtensions: [String] = ["json"] + markdownExtensions
+
+    package var isNamedAsMarkdown: Bool { Self.markdownExtensions.contains(fileExtension) }
 
     /// The file name without its extension.
     package var fileStem: String {

@@ -34,7 +34,7 @@ struct Site {
         let ownLanguage = course.input.parent.parentPath
         let english = course.input.siteRoot.appendingPath("en")
         return [ownLanguage, english].contains { folder in
-            ["json", "md", "markdown"].contains {
+            String.contentExtensions.contains {
                 fileTree.kind(of: "\(folder)/lessons/\(id).\($0)") != nil
             }
         }
