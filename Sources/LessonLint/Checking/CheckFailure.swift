@@ -54,7 +54,9 @@ extension Workspace {
     package func remarkOnPassingOver(files count: Int) -> String? {
         var parts: [String] = []
         if count > 0 { parts.append(count.counting("other JSON file")) }
-        if foldersPassedOver > 0 { parts.append(foldersPassedOver.counting("folder")) }
+        if foldersPassedOver > 0 {
+            parts.append(foldersPassedOver.counting("folder") + " (hidden, or node_modules)")
+        }
         return parts.isEmpty ? nil : "Passed over \(parts.joined(separator: " and "))."
     }
 }
