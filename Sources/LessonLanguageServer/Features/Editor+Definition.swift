@@ -38,11 +38,9 @@ extension Editor {
         let own = LintFile(file)
         let isLesson = own.loaded.isLesson
         let editions = check.listings.filter { $0.id == own.loaded.id && $0.isLesson == isLesson }
-        let stamped = own.root.flatMap(Stamp.init(in:))?.language
-        guard let index = Stamp.indexOfOriginal(among: editions.map(\.language), stamped: stamped),
-            editions[index].language != own.loaded.language.text.lowercased(),
-            let input = preferringDrafts(
-                editions.filter { $0.language == editions[index].language })
+        let lineage = Lineage(editions.map(\.member))
+        guard let language = lineage.original(of: Lineage.Member(own.loaded)),
+            let input = preferringDrafts(editions.filter { $0.language == language })
         else { return nil }
         let original = LintFile(LoadedFile(input))
         return own.location(ofPartAt: position, in: original) ?? original.opening

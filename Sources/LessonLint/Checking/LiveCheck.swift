@@ -14,6 +14,7 @@ package struct LiveCheck: Sendable {
         /// In lowercase.
         package let language: String
         package let isLesson: Bool
+        package let member: Lineage.Member
     }
 
     /// One file, and what its own rules found.
@@ -44,7 +45,7 @@ package struct LiveCheck: Sendable {
         entries.compactMap(\.checked?.summary).map {
             Listing(
                 input: $0.input, id: $0.id, courseID: $0.courseID, language: $0.language,
-                isLesson: $0.isLesson)
+                isLesson: $0.isLesson, member: $0.member)
         }
     }
 

@@ -38,13 +38,13 @@ struct SiteChecker {
         self.summaries = summaries
         // A draft stands in for its JSON, and brings its neighbours into that site.
         let drafts = summaries.draftsOfBuiltFiles
-        var homes: [String: String] = [:]
+        var homes: [Home: Home] = [:]
         for (built, draft) in drafts.sorted(by: <) {
             followUps[ObjectIdentifier(summaries[built])] = FollowUp(draft: summaries[draft])
-            homes[summaries[draft].input.siteRoot] = summaries[built].input.siteRoot
+            homes[summaries[draft].home] = summaries[built].home
         }
         let written = summaries.indices.filter { drafts[$0] == nil }.map { summaries[$0] }
-        let sites = Dictionary(grouping: written) { homes[$0.input.siteRoot] ?? $0.input.siteRoot }
+        let sites = Dictionary(grouping: written) { homes[$0.home] ?? $0.home }
 
         let rules = Self.rulesThatAreOn(forAnyOf: summaries)
         for files in sites.values {
@@ -91,13 +91,12 @@ struct SiteChecker {
     }
 
     private mutating func pairTranslations(_ files: [Summary]) {
-        let editions = files.filter { ($0.isLesson || $0.course != nil) && !$0.language.isEmpty }
-        let stamped = editions.lazy.compactMap(\.stampedLanguage).first
-        guard let index = Stamp.indexOfOriginal(among: editions.map(\.language), stamped: stamped)
-        else { return }
-        let original = editions[index]
-        for edition in editions where edition.language != original.language {
-            followUps[ObjectIdentifier(edition), default: FollowUp()].original = original
+        let editions = files.filter { $0.isLesson || $0.course != nil }
+        let lineage = Lineage(editions.map(\.member))
+        for edition in editions {
+            guard let language = lineage.original(of: edition.member) else { continue }
+            followUps[ObjectIdentifier(edition), default: FollowUp()].original =
+                editions.first { $0.language == language }
         }
     }
 

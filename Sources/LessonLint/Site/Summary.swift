@@ -18,6 +18,7 @@ final class Summary: Sendable {
     let courseID: String
     /// In lowercase.
     let language: String
+    let home: Home
     let kind: Lesson.Kind
     let isLesson: Bool
     /// Course files are few and small, so they are kept.
@@ -41,6 +42,7 @@ final class Summary: Sendable {
     let facetDigest: UInt64
 
     var input: Input { subject.input }
+    var member: Lineage.Member { .init(language: language, stamped: stampedLanguage) }
 
     init(_ file: LintFile, subject: Checker.Subject, comparesTranslations: Bool) {
         let loaded = file.loaded
@@ -48,6 +50,7 @@ final class Summary: Sendable {
         id = loaded.id
         courseID = loaded.lesson?.courseId ?? id
         language = loaded.language.text.lowercased()
+        home = Home(of: loaded.input, language: loaded.language)
         kind = loaded.lesson?.kind ?? .lesson
         isLesson = loaded.isLesson
         course = loaded.course

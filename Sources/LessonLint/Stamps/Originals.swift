@@ -12,27 +12,26 @@ package struct Originals {
 
     /// `nil` if the file is the original itself, or has no other language.
     package mutating func original(of file: LoadedFile) -> LoadedFile? {
-        let editions = editions(of: file)
-        let own = file.document.root.flatMap(Stamp.init(in:))?.language
-        let stamped =
-            own
-            ?? editions.lazy.compactMap { edition in
-                LoadedFile(edition.input).document.root.flatMap(Stamp.init(in:))?.language
-            }.first
-        let languages = editions.map(\.languageName)
-        guard let index = Stamp.indexOfOriginal(among: languages, stamped: stamped),
-            languages[index] != file.language.text.lowercased()
-        else { return nil }
-        return LoadedFile(editions[index].input)
+        let editions = editions(of: file).map { LoadedFile($0.input) }
+        let language = Lineage(editions.map(Lineage.Member.init)).original(of: .init(file))
+        return editions.first { $0.language.text.lowercased() == language }
     }
 
     private mutating func editions(of file: LoadedFile) -> [Catalog.Edition] {
-        let root = file.input.siteRoot
+        let home = Home(of: file.input, language: file.language)
+        let root = home.root
         let catalog = catalogs[root] ?? Workspace(inputs: [], paths: [root], in: files).catalog
         catalogs[root] = catalog
         let entries = file.course == nil ? catalog.lessons : catalog.courses
         let editions = entries.filter { $0.id == file.id }.flatMap(\.editions)
-        let neighbours = editions.filter { $0.input.siteRoot == root }
+        let neighbours = editions.filter { Home(of: $0.input, language: $0.language) == home }
         return (neighbours.count > 1 ? neighbours : editions).filter { !$0.languageName.isEmpty }
+    }
+}
+
+extension Lineage.Member {
+    package init(_ file: LoadedFile) {
+        let stamp = file.document.root.flatMap(Stamp.init(in:))
+        self.init(language: file.language.text.lowercased(), stamped: stamp?.language)
     }
 }

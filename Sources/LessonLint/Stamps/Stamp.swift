@@ -50,13 +50,6 @@ package struct Stamp: Sendable, Equatable {
         hashes = Dictionary(groups) { _, last in last }
     }
 
-    /// The original is in the language that a stamp names, or else in English, or else the first.
-    package static func indexOfOriginal(among languages: [String], stamped: String?) -> Int? {
-        languages.firstIndex { $0 == stamped }
-            ?? languages.firstIndex { $0 == "en" || $0.hasPrefix("en-") }
-            ?? languages.indices.first
-    }
-
     private var json: JSONValue {
         let parts = hashes.sorted { $0.key < $1.key }.map { group, hashes in
             JSONValue.Member(group, .string(hashes.joined(separator: " ")))
