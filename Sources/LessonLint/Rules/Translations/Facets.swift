@@ -6,18 +6,33 @@ import LessonWorkspace
 struct Facets {
     let keys: [Key]
     let code: [Code]
-    /// Without the step that names a language.
-    let links: [(address: String, place: Place)]
+    let links: [Link]
+
+    /// An address, and the page that it means in any language.
+    struct Link {
+        let address: String
+        let page: String
+        let place: Place
+    }
 
     init(_ file: LintFile, links: [(address: String, place: Place)]) {
         keys = Key.all(in: file)
         code = Code.all(in: file)
-        self.links = links.map { (SiteLink.withoutLanguage($0.address), $0.place) }
+        self.links = links.map {
+            Link(address: $0.address, page: Self.page(at: $0.address), place: $0.place)
+        }
+    }
+
+    private static func page(at address: String) -> String {
+        // Its articles have other names in each language.
+        if address.includes(".wikipedia.org/wiki/") { return "wikipedia.org" }
+        let page = SiteLink.withoutLanguage(address)
+        return page.utf8.last == UInt8(ascii: "/") ? String(page.dropLast()) : page
     }
 
     /// Equal for two files that no translation rule could tell apart.
     var digest: UInt64 {
-        var hash = StableHash(of: links.map(\.address).sorted())
+        var hash = StableHash(of: links.map(\.page).sorted())
         func add(_ keys: [Key]) {
             for key in keys {
                 hash.add(part: key.value)

@@ -21,15 +21,14 @@ private func compareLinks(of translation: Translation, findings: inout Findings)
         return
     }
     // As sets, since another language may say things in another order.
-    let ownAddresses = Set(translation.own.links.map(\.address))
-    let originalAddresses = Set(translation.originals.links.map(\.address))
-    let added = translation.own.links.filter { !originalAddresses.contains($0.address) }
-    var lacking = ArraySlice(
-        translation.originals.links.filter { !ownAddresses.contains($0.address) })
+    let ownPages = Set(translation.own.links.map(\.page))
+    let originalPages = Set(translation.originals.links.map(\.page))
+    let added = translation.own.links.filter { !originalPages.contains($0.page) }
+    var lacking = ArraySlice(translation.originals.links.filter { !ownPages.contains($0.page) })
 
     for link in added {
         // An added link most likely stands in for a lacking one, and the two are one fault.
-        let replaced = lacking.popFirst()
+        let replaced = lacking.removeMostAlike(link)
         let here = link.address.abridged(to: 100)
         let there = replaced?.address.abridged(to: 100) ?? "not there"
         findings.add(
@@ -48,5 +47,20 @@ private func compareLinks(of translation: Translation, findings: inout Findings)
             help: "Add it, or remove it there.",
             at: .value(part.exists ? part : root),
             related: translation.original.pointing(at: link.place))
+    }
+}
+
+extension ArraySlice<Facets.Link> {
+    /// Takes out the one that starts most like `link`. It looks only at the next few, so that a long
+    /// list is not searched for each link.
+    fileprivate mutating func removeMostAlike(_ link: Facets.Link) -> Facets.Link? {
+        func likeness(at index: Int) -> Int {
+            zip(self[index].page.utf8, link.page.utf8).prefix(while: ==).count
+        }
+        guard let best = indices.prefix(50).min(by: { likeness(at: $0) > likeness(at: $1) }) else {
+            return nil
+        }
+        swapAt(startIndex, best)
+        return popFirst()
     }
 }
