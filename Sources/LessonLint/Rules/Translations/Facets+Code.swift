@@ -28,11 +28,6 @@ extension Facets {
 }
 
 extension Facets.Code {
-    /// Plain text in a code block may well be translated.
-    private static let proseLanguages: [String] = [
-        "text", "txt", "plain", "plaintext", "md", "markdown",
-    ]
-
     /// The keys of an exercise that hold code, or files of code by name.
     private static let exerciseKeys: [String] = [
         "code", "template", "starter", "solution", "tests",
@@ -46,9 +41,7 @@ extension Facets.Code {
         var code: [Self] = []
         for markup in file.richMarkup {
             for element in markup.html.codeElements {
-                guard let language = element.language, !proseLanguages.contains(language) else {
-                    continue
-                }
+                guard let language = element.languageOfCode else { continue }
                 code.append(Self(node: markup.node, element: element, language: language))
             }
         }
@@ -83,4 +76,14 @@ extension Facets.Code {
         }
         return code
     }
+}
+
+extension CodeElement {
+    /// Plain text in a code block may well be translated.
+    private static let proseLanguages: [String] = [
+        "text", "txt", "plain", "plaintext", "md", "markdown",
+    ]
+
+    /// `nil` if it names no language, or one for prose.
+    var languageOfCode: String? { language.flatMap { Self.proseLanguages.contains($0) ? nil : $0 } }
 }

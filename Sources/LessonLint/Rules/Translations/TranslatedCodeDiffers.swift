@@ -31,8 +31,11 @@ private func compareCode(of translation: Translation, findings: inout Findings) 
     for pointer in pointers where isAligned || pointer == "/html" {
         let own = ownCode[pointer] ?? []
         let originals = originalCode[pointer] ?? []
-        if own.count == originals.count {
-            for (piece, original) in zip(own, originals) {
+        let pairs =
+            own.count == originals.count
+            ? Array(zip(own, originals)) : pairedBlocks(at: pointer, in: translation)
+        if let pairs {
+            for (piece, original) in pairs {
                 compare(piece, with: original, in: translation, findings: &findings)
             }
             continue
@@ -46,6 +49,29 @@ private func compareCode(of translation: Translation, findings: inout Findings) 
             help: help,
             at: .value(here),
             related: translation.original.pointing(at: .value(there)))
+    }
+}
+
+/// The blocks of two texts that have equally many, though some name their language on one side only.
+private func pairedBlocks(at pointer: String, in translation: Translation)
+    -> [(Facets.Code, Facets.Code)]?
+{
+    func markup(in file: LintFile) -> Markup? {
+        file.nearestNode(to: pointer).flatMap { $0.pointer == pointer ? file.markup(at: $0) : nil }
+    }
+    guard let own = markup(in: translation.file), let original = markup(in: translation.original)
+    else { return nil }
+    let ownBlocks = own.html.codeElements
+    let originalBlocks = original.html.codeElements
+    guard ownBlocks.count == originalBlocks.count else { return nil }
+    return zip(ownBlocks, originalBlocks).compactMap { block, originalBlock in
+        guard let language = originalBlock.languageOfCode ?? block.languageOfCode else {
+            return nil
+        }
+        return (
+            Facets.Code(node: own.node, element: block, language: language),
+            Facets.Code(node: original.node, element: originalBlock, language: language)
+        )
     }
 }
 
