@@ -67,6 +67,97 @@ import Testing
         #expect(try rules(in: folder) == unstamped)
     }
 
+    private func lesson(_ language: String, answer: Int) -> String {
+        let quiz = Self.quiz(#""answer": \#(answer)"#, "1", "2")
+        return #"{"id": "a", "lang": "\#(language)", "html": "<p>1</p>", \#(quiz)}"#
+    }
+
+    @Test(arguments: [
+        ("en", "ar"), ("en/lessons/one", "ar/lessons/one"), ("docs", "docs/ar"),
+        ("lessons", "translations/ar/lessons"), ("one", "i18n/ar/one"),
+    ])
+    func foldersThatDifferOnlyInTheirLanguageAreCompared(english: String, arabic: String) throws {
+        let folder = try Scratch([
+            english + "/a.json": lesson("en", answer: 0),
+            arabic + "/a.json": lesson("ar", answer: 1),
+        ])
+        #expect(try rules(in: folder) == ["translated-key-differs"])
+        _ = try Invocation(["stamp", arabic], in: folder)
+        #expect(try folder.read(arabic + "/a.json").contains("translatedFrom"))
+    }
+
+    @Test(arguments: [("en/one", "ar/two"), ("tea", "coffee"), ("en", "hi")])
+    func otherFoldersAreNot(english: String, arabic: String) throws {
+        let folder = try Scratch([
+            english + "/a.json": lesson("en", answer: 0),
+            arabic + "/a.json": lesson("ar", answer: 1),
+        ])
+        #expect(try rules(in: folder) == [])
+    }
+
+    @Test func aTranslationOfATranslationIsComparedWithThat() throws {
+        func file(_ language: String, answer: Int, from original: String) -> String {
+            let stamp = #"{"version": 3, "lang": "\#(original)", "parts": {}}"#
+            return lesson(language, answer: answer).dropLast() + #", "translatedFrom": \#(stamp)}"#
+        }
+        let folder = try Scratch([
+            "ar/lessons/a.json": file("ar", answer: 1, from: "hi"),
+            "en/lessons/a.json": lesson("en", answer: 0),
+            "hi/lessons/a.json": file("hi", answer: 1, from: "en"),
+        ])
+        let run = try Invocation(
+            ["check", "--select", "translated-key-differs", "--format", "json"], in: folder)
+        #expect(try run.diagnostics.map { $0["path"] as? String } == ["hi/lessons/a.json"])
+    }
+
+    private func messages(between original: String, and translated: String) throws -> [String] {
+        let folder = try site(#""html": "\#(original)""#, #""html": "\#(translated)""#)
+        let run = try Invocation(["check", "--format", "json"], in: folder)
+        return try run.diagnostics.compactMap { $0["message"] as? String }
+    }
+
+    private func links(_ addresses: String...) -> String {
+        "<p>" + addresses.map { "<a href='https://\($0)'>1</a>" }.joined() + "</p>"
+    }
+
+    @Test func aChangedLinkIsPairedWithTheOneMostLikeItAndQuotedAsWritten() throws {
+        let found = try messages(
+            between: links("e.org/a", "e.org/b", "e.org/c"), and: links("e.org/b", "e.org/ar/c-old")
+        )
+        #expect(
+            found.sorted() == [
+                "the link is https://e.org/ar/c-old here, but https://e.org/c in en",
+                "the link to https://e.org/a in en is missing here",
+            ])
+    }
+
+    @Test func aLastSlashAndWikipediasOwnTranslationAreNoOtherLink() throws {
+        let found = try messages(
+            between: links("e.org", "en.wikipedia.org/wiki/Tea"),
+            and: links("e.org/", "ar.wikipedia.org/wiki/شاي"))
+        #expect(found == [])
+    }
+
+    @Test func aListOfLinksMayKeepItsTitles() throws {
+        let list =
+            "<ul><li><a href='https://e.org'>How the tides of the sea really work</a></li></ul>"
+        #expect(try messages(between: list, and: list) == [])
+    }
+
+    @Test func aWholeCopyIsOneFindingAndAHalfDoneFileIsNot() throws {
+        let text = (1...5).map { "<p>Warm the pot before you pour cup \($0)</p>" }.joined()
+        #expect(try messages(between: text, and: text).count == 1)
+        let begun = try messages(
+            between: text + "<p>Then let it stand for three more minutes</p>",
+            and: text + "<p>ثم اتركه يرتاح ثلاث دقائق أخرى قبل الشرب</p>")
+        #expect(begun.count == 5)
+    }
+
+    @Test(arguments: [("let a", []), ("var a", ["the code has `var` here, but `let` in en"])])
+    func aBlockThatHasLostItsLanguageIsStillCompared(code: String, expected: [String]) throws {
+        #expect(try messages(between: Self.block("let a"), and: "<pre>\(code)</pre>") == expected)
+    }
+
     @Test func checkpointsKeepTheirIDs() throws {
         func course(_ id: String) -> String {
             #""checkpoints": {"\#(id)": [{"kind": "number", "q": "1?", "value": 1}]}"#

@@ -67,11 +67,11 @@ final class TextPart {
     /// Stamps hold it, so it must stay as it is.
     var hash: String { StableHash(of: [text]).hex.slice(8..<16) }
 
-    /// How many of its words stand outside code and drawings.
+    /// How many of its words stand outside code, links and drawings.
     var proseWords: Int {
         guard block?.tag != .figure else { return 0 }
-        return html.wordCount
-            - html.inlineCode.map { HTMLDocument($0.outerHTML).wordCount }.reduce(0, +)
+        let others = html.inlineCode + html.elements { $0 == .a }
+        return html.wordCount - others.map { HTMLDocument($0.outerHTML).wordCount }.reduce(0, +)
     }
 
     /// Each span of code within a line, with its place.

@@ -10,8 +10,8 @@ extension Rule {
         summary: "A paragraph, a question or a hint of a translation reads as the original does.",
         reason: """
             The learner meets a language that they did not choose. Code, quotations, the titles of \
-            links and texts of under six words are left alone, and so is a file that is not \
-            translated at all yet.
+            links and texts of under six words are left alone, and so is a file whose `lang` \
+            says that it is not translated yet.
             """,
         examples: [
             .translation(
@@ -30,6 +30,9 @@ extension Rule {
         })
 }
 
+/// From so many copied parts on, a file that has nothing else gets one finding.
+private let leastPartsOfWholeCopy: Int = 4
+
 private func findCopies(in translation: Translation, findings: inout Findings) {
     let originals = translation.originalParts.flatMap(\.passages)
     // Hashing Arabic or Hindi means normalising all of it, which the first letter mostly spares.
@@ -39,12 +42,20 @@ private func findCopies(in translation: Translation, findings: inout Findings) {
     }
     guard !suspects.isEmpty else { return }
     let byText = Dictionary(originals.map { ($0.text, $0) }) { first, _ in first }
-    var reported: TextPart?
+    var copies: [(part: TextPart, original: TextPart)] = []
     for part in suspects {
-        guard let original = byText[part.text], reported?.holds(part) != true else { continue }
-        reported = part
+        guard let original = byText[part.text], copies.last?.part.holds(part) != true else {
+            continue
+        }
+        copies.append((part, original))
+    }
+    let isWholeCopy =
+        copies.count >= leastPartsOfWholeCopy
+        && translation.ownParts.allSatisfy { byText[$0.text] != nil || !$0.needsTranslating }
+    for (part, original) in copies.prefix(isWholeCopy ? 1 : copies.count) {
+        let subject = isWholeCopy ? "all of the text, from here on," : part.name
         findings.add(
-            "\(part.name) is still in the original's language",
+            "\(subject) is still in the original's language",
             help: "Translate it.",
             at: part.place,
             related: translation.original.pointing(at: original.place))
