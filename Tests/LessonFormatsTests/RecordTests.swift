@@ -20,6 +20,24 @@ import Testing
         #expect(bank.losses.joined().contains("takes no answer"))
     }
 
+    @Test func aCategoryJoinsTheTags() throws {
+        let bank = try Imported("question,A,B,answer,category,tags\nHot?,no,yes,B,Tea,\"one, two\"")
+        #expect(try bank.only().tags == ["Tea", "one", "two"])
+    }
+
+    @Test(arguments: ["Oslo|Rome", "Oslo | Rome", "\"A) Oslo\nB) Rome\""])
+    func oneCellMayHoldAllTheOptions(cell: String) throws {
+        let question = try Imported("question,options,answer\nCapital?,\(cell),Rome").only()
+        #expect(question.optionTexts == ["Oslo", "Rome"])
+        #expect(question.answer == 1)
+    }
+
+    @Test(arguments: ["Oslo Rome", "a || b|Rome"])
+    func optionsThatCannotBePartedLeaveTheirRowOut(cell: String) throws {
+        let bank = try Imported("question,options,answer\nCapital?,\(cell),Rome")
+        #expect(bank.losses.joined().contains("not parted by |"))
+    }
+
     @Test func anOrderMayRepeatItsColumnsAsItsAnswer() throws {
         #expect(
             try Imported("question,kind,A,B,C,answer\nSort.,order,x,y,z,ABC").only().order != nil)

@@ -23,7 +23,7 @@ struct AnswerLine {
     func numbers(among options: [Int: String]) -> [Int]? {
         let lettered = LetteredLine(key)
         // In `B) a`, the `a` may be that option's text.
-        if let lettered, options[lettered.number]?.lowercased() == lettered.text.lowercased() {
+        if let lettered, ListedKey.remark(lettered.text, quotes: options[lettered.number] ?? "") {
             return [lettered.number]
         }
         if let listed = Self.letters(in: key), listed.allSatisfy(options.keys.contains) {
@@ -34,6 +34,13 @@ struct AnswerLine {
         }
         let reading = options.filter { $0.value.lowercased() == key.lowercased() }
         return reading.count == 1 ? Array(reading.keys) : nil
+    }
+
+    /// The same, for options that are labelled with numbers.
+    func numericLabels(among options: [Int: String]) -> [Int]? {
+        let labels = ListedKey.labels(in: key)
+        let numbers = labels.compactMap(\.wholeNumber).filter(options.keys.contains)
+        return !numbers.isEmpty && numbers.count == labels.count ? numbers : nil
     }
 
     /// Reads `A`, `A, C`, `(a) and (c)` or `AC`.

@@ -27,6 +27,11 @@ enum ListedKey {
         }
     }
 
+    /// Whether what follows a label in a key is whole words of that option, as in `C) A and B`.
+    static func remark(_ remark: String, quotes option: String) -> Bool {
+        !remark.isEmpty && " \(option.lowercased()) ".includes(" \(remark.lowercased()) ")
+    }
+
     /// Whether what follows an option's label in a key, as in `A) Rome`, leaves it the only one.
     ///
     /// It need not be the option's own text, since people abridge that.

@@ -75,7 +75,7 @@ enum Column: Hashable {
         }
     }
 
-    /// Whether the heading is that of one cell with all the options, which is not taken apart.
+    /// Whether the heading is that of one cell with all the options.
     static func listsOptions(_ heading: String) -> Bool {
         words.optionListColumns.contains(name(in: heading[...]))
     }
