@@ -31,13 +31,22 @@ enum Cleaner {
         ("font-weight: bold", .strong), ("font-style: italic", .em),
     ]
 
+    /// What may point outside the text.
+    struct Policy {
+        /// Whether an `img` stays, which is the one thing that may then be loaded.
+        var keepsPictures: Bool = false
+        /// Whether the places that `#…` names come along.
+        var keepsLinksWithinPage: Bool = true
+
+        func keepsLink(to address: String) -> Bool {
+            isPage(address) && (keepsLinksWithinPage || !address.hasPrefix("#"))
+        }
+    }
+
     /// With `isInline`, paragraphs become line breaks.
-    ///
-    /// With `keepsPictures`, an `img` stays, which is the one thing that may then be loaded.
-    static func clean(_ html: String, isInline: Bool = false, keepsPictures: Bool = false) -> String
-    {
+    static func clean(_ html: String, isInline: Bool = false, policy: Policy = .init()) -> String {
         func cleaned(_ nodes: [HTMLNode]) -> String {
-            nodes.map { clean($0, keepsPictures: keepsPictures) }.joined().trimmed
+            nodes.map { clean($0, policy: policy) }.joined().trimmed
         }
         let roots = HTMLDocument(html).roots
         guard isInline, roots.contains(where: { $0.tag == .p }) else { return cleaned(roots) }
@@ -54,10 +63,10 @@ enum Cleaner {
         ["http://", "https://", "mailto:", "#", "/"].contains(where: address.lowercased().hasPrefix)
     }
 
-    private static func clean(_ node: HTMLNode, keepsPictures: Bool) -> String {
+    private static func clean(_ node: HTMLNode, policy: Policy) -> String {
         guard let tag = node.tag else { return node.text.safeText }
         if tag == .svg { return drawing(node) }
-        if tag == .img, keepsPictures, let address = node[attribute: "src"],
+        if tag == .img, policy.keepsPictures, let address = node[attribute: "src"],
             !WebAddress.runsScript(address)
         {
             let description = (node.pictureDescription ?? address).escapedForHTML
@@ -67,14 +76,15 @@ enum Cleaner {
         if tag == .img { return node.pictureDescription.map { "[\($0.safeText)]" } ?? "" }
         if tag.isUnseen { return "" }
 
-        var content = node.children.map { clean($0, keepsPictures: keepsPictures) }.joined()
+        var content = node.children.map { clean($0, policy: policy) }.joined()
         if tag == .span, let style = node[attribute: "style"] {
             for (word, mark) in marksByStyle where style.includes(word) {
                 content = "<\(mark.rawValue)>\(content)</\(mark.rawValue)>"
             }
         }
         let kept = attributeText(of: node) { name, value in
-            attributes.contains(name) || (name == "href" && tag == .a && isPage(value))
+            attributes.contains(name)
+                || (name == "href" && tag == .a && policy.keepsLink(to: value))
         }
         let isBareSpan = tag == .span && kept.isEmpty
         guard tags.contains(tag), !isBareSpan else { return content }

@@ -21,16 +21,17 @@ struct TextConverter {
 
     /// The format of the texts that state none. Without it, each text's own look decides.
     private let unstated: TextFormat?
-    /// Whether the addresses of pictures mean anything outside the program that wrote them.
-    private let keepsPictures: Bool
+    private let policy: Cleaner.Policy
     private(set) var guesses: Set<Guess> = []
     private var repeatedChanges: [String] = []
     /// Whether a picture or the like has been left out so far.
     private(set) var hasLostMedia: Bool = false
 
+    /// - Parameter keepsPictures: Whether their addresses mean anything outside the program that
+    ///   wrote them.
     init(unstated: TextFormat?, keepsPictures: Bool) {
         self.unstated = unstated
-        self.keepsPictures = keepsPictures
+        policy = Cleaner.Policy(keepsPictures: keepsPictures, keepsLinksWithinPage: false)
     }
 
     /// Each once, in the order in which they were met.
@@ -38,14 +39,14 @@ struct TextConverter {
 
     mutating func inline(_ text: BankText) -> String {
         if let markup = markup(of: text) {
-            return Cleaner.clean(markup, isInline: true, keepsPictures: keepsPictures)
+            return Cleaner.clean(markup, isInline: true, policy: policy)
         }
         return Self.joiningLines(of: text.text)
     }
 
     mutating func block(_ text: BankText) -> String {
         if let markup = markup(of: text) {
-            return Self.asBlock(Cleaner.clean(markup, keepsPictures: keepsPictures))
+            return Self.asBlock(Cleaner.clean(markup, policy: policy))
         }
         let lines = text.text.lines
         // Indented lines are code, which a paragraph would flatten.
@@ -103,7 +104,7 @@ struct TextConverter {
 
     private mutating func noteLosses(in document: HTMLDocument) {
         let media = document.elements { Self.media.contains($0) }
-        if media.contains(where: { $0.tag != .img || !keepsPictures }) {
+        if media.contains(where: { $0.tag != .img || !policy.keepsPictures }) {
             hasLostMedia = true
         } else if !media.isEmpty {
             note("a picture keeps its address, and a terminal shows only its description")
@@ -117,8 +118,9 @@ struct TextConverter {
                     + "if it is meant as text, state the format `plain`")
         }
         let addresses = document.elements { $0 == .a }.compactMap { $0[attribute: "href"] }
-        if let address = addresses.first(where: { !Cleaner.isPage($0) }) {
-            note("of a link to a file, such as \(address.quoted), only the text is kept")
+        if let address = addresses.first(where: { !policy.keepsLink(to: $0) }) {
+            let target = address.hasPrefix("#") ? "a place in the bank" : "a file"
+            note("of a link to \(target), such as \(address.quoted), only the text is kept")
         }
     }
 
