@@ -13,6 +13,9 @@ import Testing
         "1. Hot?\n   - [ ] no\n   - [x] yes\n\nIt boils.",
         "**1. Hot?**\n\nA) no\nB) yes\n\n**Answer:** B\n\nIt boils.",
         "## 1. Hot?\n\n- A: no\n- B: yes\n\n<details><summary>See</summary>\n<p>\n\n#### Svar: B\n\nIt boils.\n\n</p>\n</details>",
+        "## Q. Hot?\n\n- [ ] no\n- [x] yes\n\nIt boils.\n\n**[Back to top](#contents)**",
+        "## 1. Hot?\n\n- 1: no\n- 2: yes\n\n<details>\n\n##### Answer: 2\n\nIt boils.\n</details>",
+        "## Hot?\n\n- [ ] no\n- [x] yes\n\n<div align=\"right\">\n    It boils.\n</div>",
         "## ١. Hot?\n\n- أ: no\n- ب: yes\n\nالإجابة: ب\n\nIt boils.",
     ])
     func everyLayoutGivesTheSameQuestion(text: String) throws {
@@ -21,6 +24,46 @@ import Testing
         #expect(question.optionTexts == ["no", "yes"])
         #expect(question.answer == 1)
         #expect(question.explanation == "<p>It boils.</p>")
+    }
+
+    @Test(arguments: [
+        ("a.md", "## Which?\n\n- A) `x`\n- B) `A`, `C`\n- C) `y`\n\nAnswer: B) `A`, `C`"),
+        ("a.txt", "Which?\nA. x\nB. Both A and C\nC. y\nANSWER: B) A and C"),
+        ("a.csv", "question,A,B,C,answer\nWhich?,x,A and C,y,B) A and C"),
+    ])
+    func aKeyThatQuotesItsOptionIsNoListOfLetters(name: String, text: String) throws {
+        let question = try Imported(text, named: name).only()
+        #expect(question.kind == nil)
+        #expect(question.answer == 1)
+    }
+
+    private static let lettered = "2. Sum?\n    - A. 1\n    - B. 2\n\n    Answer: B\n\n"
+
+    @Test func aSitesHeaderDoesNotHideAQuiz() throws {
+        let quiz = try read("---\nlayout: exam\n---\n" + Self.lettered + Self.lettered)
+        #expect(quiz.quiz.map(\.answer) == [1, 1])
+    }
+
+    @Test func aQuestionThatHasLostItsFirstOptionCostsOnlyItself() throws {
+        let broken = "1. Capital?  - A. Oslo\n    - B. Rome\n    - C. Bern\n\n    Answer: B\n\n"
+        let quiz = try read(broken + Self.lettered)
+        #expect(quiz.quiz.map(\.q) == ["<p>Sum?</p>"])
+        #expect(
+            quiz.losses == ["1 left out: a broken question (no line starts with its first option)"])
+    }
+
+    @Test func optionsWithUnknownLabelsAreNotPassedOverInSilence() throws {
+        let odd = "## Cold?\n\n- A - no\n- B - yes\n\n<details>\n\nAnswer: B\n\n</details>\n\n"
+        #expect(try read(odd + "## Hot?\n\n- [ ] no\n- [x] yes").hasNote("an open question"))
+    }
+
+    @Test func contentsAreLeftOutAndANumberedPartIsATag() throws {
+        let contents = "# Exam\n\n## Contents\n\n- [Hot](#hot)\n\n"
+        let quiz = try read(
+            contents + "## 1. Tea\n\n### Hot?\n\n- [ ] no\n- [x] yes\n\nSee [it](#hot).")
+        #expect(try quiz.only().tags == ["Tea"])
+        #expect(quiz.lesson.html == "")
+        #expect(quiz.hasNote("a link to a place in the bank"))
     }
 
     @Test func codeUnderEachOptionIsItsOwnAndCodeAfterThemExplains() throws {

@@ -43,9 +43,12 @@ struct MarkdownQuiz {
         sections = isNumbered ? byNumbers : byHeadings
     }
 
-    /// Whether it is a quiz rather than a draft. Lettered options can be a draft's prose too.
+    /// Whether it is a quiz rather than a draft. Under a header, one question with lettered options
+    /// is more likely a draft's prose.
     var isQuiz: Bool {
-        !isDraft && sections.contains { $0.hasTasks || (!hasHeader && $0.hasAnswerLine) }
+        guard !isDraft else { return false }
+        return sections.contains(where: \.hasTasks)
+            || sections.count(where: \.hasAnswerLine) >= (hasHeader ? 2 : 1)
     }
 
     private static func split(_ lines: ArraySlice<QuizLine>, atNumbers: Bool) -> [QuizSection] {
@@ -104,7 +107,11 @@ extension QuestionBank {
         }
         let first = quiz.sections.firstIndex(where: \.asks) ?? 0
         for (place, section) in quiz.sections.enumerated() {
-            if section.asks {
+            if section.isTableOfContents {
+                note("the table of contents is left out", at: section.line)
+                continue
+            }
+            if section.asks, !section.heads(quiz.sections.dropFirst(place + 1).first) {
                 add(at: section.line) { () throws(Unfit) in try section.question() }
                 continue
             }

@@ -25,6 +25,8 @@ struct QuizLine {
     /// Whether it stands in a `<details>`, where a heading starts no question.
     private(set) var isFolded: Bool = false
 
+    /// Whether it is an option such as `- 1: Rome`.
+    private(set) var hasNumericLabel: Bool = false
     /// Whether it opens a fence that runs into the next one, or to the end of the file.
     private(set) var opensUnclosedFence: Bool = false
 
@@ -94,6 +96,12 @@ struct QuizLine {
             text = item.dropFirst(3).trimmed
             return true
         }
+        if marker.count == 1, let label = item.numericLabel {
+            role = .lettered(number: label.number)
+            hasNumericLabel = true
+            text = label.rest
+            return true
+        }
         guard marker.count <= 1 || isBold, let option = LetteredLine(item.withoutOpeningBold),
             !option.isTight || !marker.isEmpty
         else { return false }
@@ -111,6 +119,22 @@ extension String {
         guard marks.first?.lowerBound == 0, let closing = marks.first(where: { $0.lowerBound >= 2 })
         else { return self }
         return slice(2..<closing.lowerBound) + slice(closing.upperBound..<utf8.count)
+    }
+
+    /// The parts of `1: Rome`.
+    fileprivate var numericLabel: (number: Int, rest: String)? {
+        guard let number = first?.wholeNumberValue, number > 0, dropFirst().hasPrefix(": ") else {
+            return nil
+        }
+        return (number, dropFirst(2).trimmed)
+    }
+
+    /// What follows `Q.` or `Question:`, or else all of it.
+    var withoutQuestionWord: String {
+        let label = prefix(while: \.isLetter)
+        let rest = dropFirst(label.count)
+        let isLabel = Column(String(label)) == .question && [". ", ": "].contains(rest.prefix(2))
+        return isLabel ? rest.dropFirst().trimmed : self
     }
 
     /// What follows `3.`, `Q3.` or `Question 3:`, or `nil` if no such number opens the text.

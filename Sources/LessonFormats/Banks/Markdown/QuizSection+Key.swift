@@ -20,13 +20,16 @@ extension QuizSection {
     var letteredKey: Key? {
         guard let last = optionStarts.last else { return nil }
         let options = Dictionary(
-            uniqueKeysWithValues: zip(1..., optionStarts.map { lines[$0].text }))
+            uniqueKeysWithValues: zip(1..., optionStarts.map { lines[$0].reading }))
         let answers = lines[(last + 1)...].compactMap { line in
             Self.answer(in: line).map { (line: line, answer: $0) }
         }
         let stated = answers.filter { $0.answer.hasKnownLabel && !$0.answer.key.isEmpty }
         for (line, answer) in stated.isEmpty ? answers : Array(stated.prefix(1)) {
-            guard let numbers = answer.numbers(among: options) else { continue }
+            let numbers =
+                lines[last].hasNumericLabel
+                ? answer.numericLabels(among: options) : answer.numbers(among: options)
+            guard let numbers else { continue }
             return (numbers, line.number, LetteredLine(answer.key)?.text.isEmpty != false)
         }
         return nil

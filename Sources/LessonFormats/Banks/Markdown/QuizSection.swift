@@ -39,28 +39,50 @@ struct QuizSection {
     var hasAnswerLine: Bool { hasOptions && letteredKey != nil }
 
     /// Whether it is meant as a question, though it may be a broken one.
-    var asks: Bool { hasOptions || lines[0].isNumberedHeading || foldedAnswerStart != nil }
+    var asks: Bool {
+        hasOptions || lines[0].isNumberedHeading || foldedAnswerStart != nil || lacksFirstOption
+    }
 
-    /// As plain text.
+    /// Whether it has lettered options and an answer, though no line starts with the first letter.
+    private var lacksFirstOption: Bool {
+        let options = lines.count { if case .lettered = $0.role { !$0.isFolded } else { false } }
+        return !hasOptions && options > 1 && statedKey != nil
+    }
+
+    private var statedKey: String? {
+        lines.lazy.compactMap(Self.answer).first(where: \.hasKnownLabel)?.key
+    }
+
+    /// Whether it is only a heading such as `## 1. Geography`, with the next section under it.
+    func heads(_ next: QuizSection?) -> Bool {
+        guard case .heading(let own) = lines[0].role, case .heading(let below) = next?.lines[0].role
+        else { return false }
+        return below > own && !lines[0].endsInQuestionMark
+            && lines.dropFirst().allSatisfy { [.blank, .rule].contains($0.role) }
+    }
+
+    /// Whether most of its lines lead to other places in the file.
+    var isTableOfContents: Bool {
+        let filled = lines.dropFirst(heading == nil ? 0 : 1).filter { $0.role != .blank }
+        return !asks && filled.count(where: \.hasLinkWithinPage) * 2 > filled.count
+    }
+
+    /// As plain text, and without its number.
     var heading: String? {
         guard case .heading = lines[0].role else { return nil }
-        return lines[0].reading
+        let name = lines[0].text.withoutQuestionNumber ?? ""
+        return name.isEmpty ? lines[0].reading : QuizLine.reading(of: name)
     }
 
     var passage: BankText { Self.markdown(lines.dropFirst(heading == nil ? 0 : 1)) }
 
     private var foldedAnswerStart: Int? {
-        let isQuestion = lines[0].text.last.map("?؟".contains) == true || lines[0].isNumberedHeading
+        let isQuestion = lines[0].endsInQuestionMark || lines[0].isNumberedHeading
         return isQuestion ? lines.firstIndex(where: \.isFolded) : nil
     }
 
     func question() throws(Unfit) -> BankQuestion {
-        guard let start = optionStarts.first else {
-            guard let answer = foldedAnswerStart else { throw .broken("it has no options") }
-            return BankQuestion(
-                prompt: prompt(before: answer), task: .open(sample: Self.markdown(lines[answer...]))
-            )
-        }
+        guard let start = optionStarts.first else { return try openQuestion() }
         let end = endOfOptions
         var choices = zip(optionStarts, optionStarts.dropFirst() + [end]).map {
             Self.choice(lines[$0..<$1])
@@ -81,11 +103,24 @@ struct QuizSection {
         return question
     }
 
+    private func openQuestion() throws(Unfit) -> BankQuestion {
+        if lacksFirstOption { throw .broken("no line starts with its first option") }
+        guard let answer = foldedAnswerStart else { throw .broken("it has no options") }
+        let sample = Self.markdown(lines[answer...])
+        var question = BankQuestion(prompt: prompt(before: answer), task: .open(sample: sample))
+        let hasList = lines[..<answer].count { $0.role == .prose && $0.text.hasPrefix("- ") } > 1
+        if hasList, statedKey?.count == 1 {
+            question.changes.append(
+                "its list has no labels such as `A.` or `1:`, so it becomes an open question")
+        }
+        return question
+    }
+
     private func prompt(before end: Int) -> BankText {
         guard end > 0 else { return .empty }
         let first = lines[0]
         guard first.role == .numbered || heading != nil else { return Self.markdown(lines[..<end]) }
-        let title = first.text.withoutQuestionNumber ?? first.text
+        let title = first.text.withoutQuestionNumber ?? first.text.withoutQuestionWord
         let parting = first.role == .numbered ? "\n" : "\n\n"
         return BankText(
             text: title + parting + Self.markdown(lines[1..<end]).text, format: .markdown)
@@ -95,7 +130,8 @@ struct QuizSection {
 
     private static func explanation(_ lines: [QuizLine]) -> BankText {
         let kept = lines.filter { line in
-            if case .heading = line.role { Column(line.text) != .explanation } else { true }
+            if case .heading = line.role { return Column(line.text) != .explanation }
+            return !line.isOnlyLinkWithinPage
         }
         let text = markdown(kept[...]).text
         return BankText(text: withoutExplanationLabel(text) ?? text, format: .markdown)
@@ -111,32 +147,22 @@ struct QuizSection {
 
     /// The lines without their common indent, their rules and the tags that only lay out the page.
     static func markdown(_ lines: ArraySlice<QuizLine>) -> BankText {
+        // That of a tag which has been taken out, and whose content is indented under it.
+        var tagIndent: Substring?
         let kept = lines.map { line -> String in
-            if line.role == .code { return line.source }
-            return line.role == .rule ? "" : line.withoutLayoutTags
+            guard line.role == .prose else {
+                tagIndent = nil
+                return line.role == .rule ? "" : line.source
+            }
+            let bare = line.withoutLayoutTags
+            guard bare != line.source else { return tagIndent.map { $0 + line.text } ?? bare }
+            let indent = tagIndent ?? line.source.prefix { $0 == " " }
+            tagIndent = indent
+            return indent + bare
         }
         let indents = kept.filter { !$0.isBlank }.map { $0.prefix { $0 == " " }.count }
         let indent = indents.min() ?? 0
         let text = kept.map { $0.dropFirst(indent) }.joined(separator: "\n")
         return BankText(text: text.trimmed, format: .markdown)
-    }
-}
-
-extension QuizLine {
-    var reading: String { HTMLDocument(Markdown.html(of: text, isInline: true)).reading }
-
-    /// Those tags open in one part of a question and close in another.
-    fileprivate var withoutLayoutTags: String {
-        guard role == .prose, text.hasPrefix("<") else { return source }
-        var rest = text
-        if let summary = rest.ranges(ofBytes: "</summary>", limit: 1).first {
-            rest = rest.slice(summary.upperBound..<rest.utf8.count)
-        }
-        let openings = ["<details", "</details", "<div", "</div", "<p>", "<p ", "</p>"]
-        var unread = rest[...]
-        while openings.contains(where: unread.hasPrefix), let end = unread.firstIndex(of: ">") {
-            unread = unread[end...].dropFirst().drop(while: \.isWhitespace)
-        }
-        return unread == text ? source : String(unread)
     }
 }
