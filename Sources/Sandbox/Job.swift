@@ -55,8 +55,6 @@ package struct Job: Sendable {
     package var lateInput: (@Sendable () -> [UInt8]?)?
     /// Files and folders that it may read and run.
     package var readable: [String] = []
-    /// Folders that it may write to beside `folder`.
-    package var writable: [String] = []
     package var allowsChildren: Bool = false
     package var laps: Laps = .init(markers: [], most: 0)
 

@@ -6,7 +6,7 @@ struct Pipes {
     /// Its descriptors 0 to 4, then the watchdog's end of the lifeline.
     private(set) var childEnds: [Descriptor] = []
     /// What came from its descriptors 1 to 4.
-    private(set) var received: [[UInt8]] = [[], [], [], []]
+    private var received: [[UInt8]] = [[], [], [], []]
     private(set) var hasOverflowed: Bool = false
     /// The other end of each of `childEnds`, until it is closed.
     private var ownEnds: [Descriptor?] = []
@@ -36,6 +36,13 @@ struct Pipes {
             }
         }
     }
+
+    var output: [UInt8] { received[0] }
+    var errors: [UInt8] { received[1] }
+    /// What came from its descriptors 3 and 4.
+    var channels: [[UInt8]] { Array(received[2...]) }
+    /// The first of the `channels`.
+    var events: [UInt8] { received[2] }
 
     /// Whether the job has closed all its outputs, as it does when it ends.
     var isSilent: Bool { ownEnds[1...4].allSatisfy { $0 == nil } }
@@ -80,7 +87,7 @@ struct Pipes {
 
     private mutating func receive(from descriptor: Int32, at index: Int) {
         // Standard output and standard error share one limit.
-        let used = index <= 2 ? received[0].count + received[1].count : received[index - 1].count
+        let used = index <= 2 ? output.count + errors.count : received[index - 1].count
         let room = limit - used
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 65_536) { buffer in
             let count = read(descriptor, buffer.baseAddress, buffer.count)

@@ -7,7 +7,7 @@ enum Seatbelt {
     /// Paths go in as parameters, so that no name can change the profile.
     static func command(for job: Job) -> [String] {
         let readable = job.readable.compactMap(Files.resolve)
-        let paths = readable + ([job.folder] + job.writable).compactMap(Files.resolve)
+        let paths = readable + [job.folder].compactMap(Files.resolve)
         var profile = [
             "(version 1)", "(deny default)",
             "(allow sysctl-read (sysctl-name-prefix \"hw.\") (sysctl-name-prefix \"kern.os\"))",

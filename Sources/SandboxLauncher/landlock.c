@@ -71,7 +71,7 @@ bool restrict_files(const launch_request *request) {
     for (char *const *path = request->readable; allowed && *path; path++) {
         allowed = allow(ruleset, *path, may_read | may_list | may_execute);
     }
-    for (char *const *path = request->writable; allowed && *path; path++) allowed = allow(ruleset, *path, scratch);
+    allowed = allowed && allow(ruleset, request->folder, scratch);
     return allowed && syscall(restrict_self, ruleset, 0) == 0 && close(ruleset) == 0;
 }
 #endif

@@ -23,7 +23,6 @@ typedef struct {
     char *const *arguments;
     char *const *environment;
     char *const *readable;
-    char *const *writable;
     const char *folder;
     int descriptors[launch_descriptor_count];
     // The read end of a pipe. When its last writer is gone, the process and its group are killed.
