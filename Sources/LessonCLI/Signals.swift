@@ -23,6 +23,8 @@ struct Signals: RunningWorkObserver {
         // A closed pipe or a full quota then shows as a failed write, which leaves time to clean up.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
+        // Whoever started us may have ignored it, which drops the exit status of every child.
+        signal(SIGCHLD, SIG_DFL)
         unblockAll()
         RunningWork.observe(with: Signals())
     }

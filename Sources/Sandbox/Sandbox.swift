@@ -16,6 +16,8 @@ package struct Sandbox: Sendable {
     package enum Failure: Error, Sendable {
         case unavailable(reason: String)
         case cannotLaunch(program: String, step: String, SystemError)
+        /// The process that hosts us has dropped the job's exit status, or taken it.
+        case lostStatus
         case cancelled
     }
 
@@ -68,10 +70,9 @@ package struct Sandbox: Sendable {
         let supervisor = Supervisor(
             job: job, process: launched.process, watchdog: launched.watchdog,
             cancellation: cancellation)
-        guard let ending = supervisor.watch(&pipes) else { throw .cancelled }
+        let ending = try supervisor.watch(&pipes)
         return JobResult(
-            ending: ending, output: pipes.received[0], errors: pipes.received[1],
-            channels: Array(pipes.received[2...]))
+            ending: ending, output: pipes.output, errors: pipes.errors, channels: pipes.channels)
     }
 
     private func launch(_ job: Job, pipes: Pipes) -> launch_result {
@@ -80,19 +81,18 @@ package struct Sandbox: Sendable {
         let words = CStringList(arguments)
         let environment = CStringList(job.environment)
         let readable = CStringList(job.readable)
-        let writable = CStringList([job.folder] + job.writable)
+        let folder = CStringList([job.folder])
         let ends = pipes.childEnds.map(\.raw)
         let abi: Int = if case .landlock(let abi) = mechanism { abi } else { 0 }
         // The supervisor holds the job to its memory. This stops one huge request, and has room for
         // threads' stacks.
         let dataBytes = job.limits.memoryBytes + job.limits.threads * 8 << 20
-        return withExtendedLifetime([words, environment, readable, writable]) {
+        return withExtendedLifetime([words, environment, readable, folder]) {
             var request = launch_request(
                 arguments: words.pointer,
                 environment: environment.pointer,
                 readable: readable.pointer,
-                writable: writable.pointer,
-                folder: writable.pointer[0],
+                folder: folder.pointer[0],
                 descriptors: (ends[0], ends[1], ends[2], ends[3], ends[4]),
                 lifeline: ends[5],
                 landlock_abi: Int32(abi), allows_children: job.allowsChildren,

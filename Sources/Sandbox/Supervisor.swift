@@ -9,9 +9,11 @@ struct Supervisor {
     let cancellation: Cancellation
 
     private static let interval: Duration = .milliseconds(10)
+    /// A longer gap between two samples is ours, as after Ctrl-Z, and not held against the job.
+    private static let longestInterval: Duration = .milliseconds(250)
 
-    /// Returns once the job is gone, with `nil` if it was cancelled.
-    func watch(_ pipes: inout Pipes) -> JobResult.Ending? {
+    /// Returns once the job is gone.
+    func watch(_ pipes: inout Pipes) throws(Sandbox.Failure) -> JobResult.Ending {
         // Landlock's rule for the job's entry in /proc only lasts while something holds it open.
         let entry = try? Descriptor(opening: "/proc/\(process)", flags: O_RDONLY)
         defer { entry?.close() }
@@ -22,9 +24,10 @@ struct Supervisor {
         Programs.wait(for: watchdog)
         var status: Int32 = 0
         var usage = rusage()
-        _ = try? retrying { wait4(process, &status, 0, &usage) }
+        let reaped = try? retrying { wait4(process, &status, 0, &usage) }
         while !pipes.hasOverflowed, pipes.pump(milliseconds: 0) {}
-        if cancellation.isCancelled { return nil }
+        if cancellation.isCancelled { throw .cancelled }
+        guard reaped != nil else { throw .lostStatus }
         if let breach { return .breached(breach) }
         if pipes.hasOverflowed { return .breached(.output) }
         return ending(status: status, usage: usage)
@@ -46,13 +49,14 @@ struct Supervisor {
             guard .now - lastSample >= Self.interval else { continue }
             let usage = Usage(of: process)
             stopwatch.advance(
-                by: .now - lastSample, cpuSeconds: usage.cpuSeconds, isBusy: usage.isBusy,
-                channel: pipes.received[2])
+                by: min(.now - lastSample, Self.longestInterval), cpuSeconds: usage.cpuSeconds,
+                isBusy: usage.isBusy,
+                channel: pipes.events)
             lastSample = .now
             if let breach = passedLimit(usage) ?? stopwatch.breach { return breach }
-            if pipes.received[2].count > toldBytes {
-                toldBytes = pipes.received[2].count
-                job.onEvents?(pipes.received[2])
+            if pipes.events.count > toldBytes {
+                toldBytes = pipes.events.count
+                job.onEvents?(pipes.events)
             }
         }
         return nil
