@@ -101,6 +101,7 @@ struct BuildCache: Sendable {
             flock(lock.raw, LOCK_UN)
             // Whoever does not get it waits as a user, and so does not wait for other users.
             guard flock(lock.raw, LOCK_EX | LOCK_NB) == 0 else {
+                guard !cancellation.isCancelled else { throw .cancelled }
                 usleep(.random(in: 5000...25_000))
                 continue
             }
