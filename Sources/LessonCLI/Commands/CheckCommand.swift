@@ -1,3 +1,4 @@
+import LessonGrading
 import LessonLint
 import LessonSyntax
 
@@ -72,6 +73,6 @@ extension CheckOptions {
                 ?? arguments.text(CheckFlags.baseline))
         let proving = [CheckFlags.compile, CheckFlags.mutants, CheckFlags.links]
         provedFlags = Set(proving.filter(arguments.has).map(\.name))
-        if let jobs = arguments.number(.jobs) { self.jobs = jobs }
+        jobs = Grader.jobs(asking: arguments.number(.jobs))
     }
 }

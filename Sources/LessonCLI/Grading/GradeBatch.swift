@@ -26,7 +26,7 @@ struct GradeBatch: Sendable {
     init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         self.console = console
         format = arguments.choice(GradeFlags.format) ?? .text
-        jobs = arguments.number(.jobs) ?? Environment.processorCount
+        jobs = Grader.jobs(asking: arguments.number(.jobs))
         let selection = try LessonSelection(arguments, console)
         let file = try selection.open(try selection.unit().edition.input)
         lessonID = file.id

@@ -2,6 +2,7 @@ import LessonGrading
 import LessonLint
 import LessonLocale
 import LessonModel
+import LessonPlatform
 import LessonRendering
 import LessonSyntax
 import LessonTerminalUI
@@ -32,6 +33,16 @@ extension Grader.Options {
 }
 
 extension Grader {
+    /// Each job has pipes to its program, and to those that work ahead for it.
+    private static let openFilesOfJob: Int = 48
+
+    /// How many jobs to run at once, which is no more than this process can open files for.
+    static func jobs(asking asked: Int?) -> Int {
+        let wanted = min(asked ?? Environment.processorCount, Int(Int16.max))
+        Resource.openFiles.raiseLimit(to: wanted * openFilesOfJob)
+        return max(1, min(wanted, Resource.openFiles.limit / openFilesOfJob))
+    }
+
     /// With an assignment, only the tools for its language have to be there.
     init(
         _ arguments: Arguments, speaking language: Language = .english,
