@@ -1,6 +1,7 @@
 import LessonModel
 import LessonPlatform
 import LessonProcess
+import LessonSyntax
 import Sandbox
 
 extension Grader {
@@ -20,16 +21,26 @@ extension Grader.Failure {
         Self(description: cause, help: "`lesson doctor` tests the toolchain and the sandbox.")
     }
 
+    package init(unrunnable program: String) {
+        self.init(
+            description: "`\(program)` is in PATH, and does not run even outside the sandbox",
+            help: "Mend it, or take it out of PATH.")
+    }
+
     init(_ failure: Sandbox.Failure) {
         switch failure {
         case .cancelled:
             self = .cancelled
         case .cannotLaunch(let program, let step, let error):
             var cause = "cannot start \(program.fileName) when \(step): \(error)"
-            if error.code == EACCES {
+            if error.code == EACCES, program.includes("/\(ScratchFolder.prefix)") {
                 cause += " (if \(ScratchFolder.parent) is mounted noexec, set TMPDIR)"
             }
             self = .broken(cause)
+        case .lostStatus:
+            self.init(
+                description: "cannot tell how a program ended, since this process ignores SIGCHLD",
+                help: "Leave that signal at its default, and wait only for your own children.")
         case .unavailable(let reason):
             self.init(
                 description: "there is no sandbox on this machine: \(reason)",
@@ -82,5 +93,16 @@ extension Grader.Failure {
         } catch {
             throw Self(error)
         }
+    }
+
+    /// The same for the code that is judged, which is not blamed for being killed from outside.
+    static func runJudged(
+        _ job: Job, in sandbox: Sandbox, until cancellation: Cancellation
+    ) throws(Self) -> JobResult {
+        let result = try run(job, in: sandbox, until: cancellation)
+        guard result.ending == .signalled(SIGKILL) else { return result }
+        throw Self(
+            description: "the code was killed, as happens when the machine runs out of memory",
+            help: "Try again, with fewer --jobs.")
     }
 }

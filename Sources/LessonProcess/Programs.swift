@@ -3,11 +3,18 @@ import LessonPlatform
 /// Other programs on this machine.
 package enum Programs {
     /// The first executable of this name in `PATH`.
+    ///
+    /// Relative folders are passed over, since the current one may hold what students handed in.
     package static func find(_ name: String, in path: String? = Environment["PATH"]) -> String? {
         (path ?? "").split(separator: ":").lazy.map {
             String($0).appendingPath(name)
         }
         .first { $0.isAbsolutePath && Files.kind(of: $0) == .file && access($0, X_OK) == 0 }
+    }
+
+    /// Whether a program is a short script, such as a version manager puts in `PATH`.
+    package static func isScript(_ path: String) -> Bool {
+        (try? Files.read(path, limit: 1 << 14))?.starts(with: "#!".utf8) == true
     }
 
     /// Starts a program that we trust, with our terminal and our environment.

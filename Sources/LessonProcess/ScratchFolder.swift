@@ -6,7 +6,7 @@ package struct ScratchFolder: Sendable {
     /// Locked for as long as the folder is in use, which tells it from one whose owner was killed.
     private let lock: Descriptor
 
-    private static let prefix: String = "lesson-scratch-"
+    package static let prefix: String = "lesson-scratch-"
     package static let parent: String =
         Environment["TMPDIR"].flatMap(Files.resolve) ?? Files.resolve("/tmp") ?? "/tmp"
     private static let sweepOnce: Void = sweep()

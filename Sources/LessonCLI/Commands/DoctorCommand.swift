@@ -110,6 +110,9 @@ private struct DoctorRun {
             return proof
         }
         let held = proofs.count { $0 == .holds }
+        guard held > 0 || proofs.contains(.broken) else {
+            throw Grader.Failure(unrunnable: "python3")
+        }
         console.output.write([
             line(for: .holds, of: "is held by \(held) of the \(proofs.count) guards")
         ])

@@ -14,13 +14,13 @@ struct PythonInstallation: Sendable {
 
     static func find() throws(Grader.Failure) -> PythonInstallation {
         if let known = known.withLock({ $0 }) { return known }
-        guard let found = Programs.find("python3"), let program = interpreter(behind: found),
-            let real = Files.resolve(program)
-        else {
+        guard let found = Programs.find("python3") else {
             throw Grader.Failure(
                 description: "Python exercises need `python3`, which is not in PATH",
                 help: "Install it.")
         }
+        let program = try interpreter(behind: found)
+        let real = Files.resolve(program) ?? program
         let prefixes = [program, real].map(\.parentPath.parentPath)
         let own = prefixes.flatMap { ["lib", "lib64", "pyvenv.cfg"].map($0.appendingPath) }
         let shared =
@@ -49,18 +49,22 @@ struct PythonInstallation: Sendable {
     }
 
     /// pyenv and its like put a script in `PATH`, which has to be asked for the interpreter.
-    private static func interpreter(behind path: String) -> String? {
-        let mostScriptBytes = 1 << 14
-        guard (try? Files.read(path, limit: mostScriptBytes))?.starts(with: "#!".utf8) == true,
-            let scratch = try? ScratchFolder()
-        else { return path }
+    private static func interpreter(behind path: String) throws(Grader.Failure) -> String {
+        guard Programs.isScript(path) else { return path }
+        let scratch = try Grader.Failure.scratchFolder()
         defer { scratch.remove() }
         let question = [path, "-I", "-S", "-c", "import sys; print(sys.executable)"]
         var job = Job(question, in: scratch.path, limits: .trusted)
         // pyenv picks the version by the folder that the user is in.
         job.environment = Environment.assignments + ["PYENV_DIR=\(Files.resolve(".") ?? "/")"]
         job.allowsChildren = true
-        guard let answer = try? Sandbox.unconfined.run(job), answer.succeeded else { return nil }
+        let answer = try Grader.Failure.run(job, in: .unconfined, until: Cancellation())
+        guard answer.succeeded, !answer.outputText.isBlank else {
+            let cause = answer.errorText.collapsingSpaces.abridged(to: 400)
+            throw Grader.Failure(
+                description: "Python exercises need `python3`, and \(path) fails: \(cause)",
+                help: "Make it work in this folder.")
+        }
         return answer.outputText.trimmed
     }
 }

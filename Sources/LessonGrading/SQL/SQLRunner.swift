@@ -35,6 +35,11 @@ struct SQLRunner: LanguageRunner {
                 description: "SQL exercises need `sqlite3`, which is not in PATH",
                 help: "Install version 3.37 or later.")
         }
+        guard !Programs.isScript(program) else {
+            throw Grader.Failure(
+                description: "\(program) is a script, which the sandbox cannot run",
+                help: "Put the folder of the real `sqlite3` before it in PATH.")
+        }
         self.program = program
     }
 
@@ -191,7 +196,10 @@ struct SQLRunner: LanguageRunner {
         let home = try request.makeFolder(named: name, holding: [(Self.fileName, database)])
         var job = job(arguments, in: home, limits: Self.limits(of: request))
         job.input = input
-        return (try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation), home)
+        return (
+            try Grader.Failure.runJudged(job, in: request.sandbox, until: request.cancellation),
+            home
+        )
     }
 
     /// With the only line end that closes a comment in SQLite.
