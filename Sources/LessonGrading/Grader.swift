@@ -144,9 +144,26 @@ public struct Grader: Sendable {
         if !files.isEmpty { request.files = files }
         request.onResult = onResult
         request.runsAgain = runsAgain
-        let grade = try runner(for: assignment.language).grade(request)
+        return try grade(request)
+    }
+
+    /// Where the code does not pass, this also says if the machine may be the cause.
+    private func grade(_ request: GradingRequest) throws(Failure) -> Grade {
+        let runner = try runner(for: request.assignment.language)
+        let shortfall = Shortfall(under: request.limits)
+        var grade: Grade
+        do {
+            grade = try runner.grade(request)
+        } catch {
+            throw request.cancellation.isCancelled ? error : shortfall?.added(to: error) ?? error
+        }
+        guard grade.verdict != .passed else { return grade }
         // The program may have failed because it could not write its files.
-        if grade.verdict != .passed { try Failure.requireRoom(in: scratch.path) }
+        try Failure.requireRoom(in: request.folder)
+        if let shortfall {
+            let message = Remark.machineAllowsLess(shortfall.commands)[request.language]
+            grade.diagnostics.append(Grade.Diagnostic(warningAboutFile: message))
+        }
         return grade
     }
 

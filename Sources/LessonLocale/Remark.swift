@@ -54,6 +54,7 @@ package enum Remark: Sendable, Equatable {
     case topLevelStopped(String)
     case topLevelLeftOut
     case reliesOnHashOrder
+    case machineAllowsLess(String)
     case usedBeforeItsLine(String, line: Int)
     case neverClosed(bracket: String)
     case onlyOnApple

@@ -114,7 +114,7 @@ struct ClassRun: Sendable {
             grade.diagnostics[index].file = handin.files[0].name
         }
         grade.diagnostics += handin.remarks.map {
-            Grade.Diagnostic(isError: false, line: 1, column: 1, message: $0)
+            Grade.Diagnostic(warningAboutFile: $0)
         }
         return Mark(grade: grade, files: handin.files.map(\.name), remarks: handin.remarks)
     }

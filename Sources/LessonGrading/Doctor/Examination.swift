@@ -14,13 +14,19 @@ package struct Examination {
     package private(set) var sandbox: Sandbox?
     package private(set) var cacheFolder: String?
     package let curl: String? = Programs.find("curl")
-    package let python: String? = try? PythonInstallation.find().program
-    package let sqlite: String? = try? SQLRunner().program
+    package private(set) var python: String?
+    package private(set) var sqlite: String?
     package let unzip: String? = Programs.find("unzip")
     /// Every reason why nothing can be graded, where a grader would give only the first.
     package private(set) var faults: [Grader.Failure] = []
+    /// Why Python or SQL cannot be graded.
+    private var interpreterFaults: [Grader.Failure] = []
 
     package init(_ options: Grader.Options) {
+        do { python = try PythonInstallation.find().program } catch {
+            interpreterFaults.append(error)
+        }
+        do { sqlite = try SQLRunner().program } catch { interpreterFaults.append(error) }
         do { toolchain = try Toolchain.find() } catch { faults.append(error) }
         do { sandbox = try options.makeSandbox() } catch { faults.append(error) }
         do { cacheFolder = try options.makeCacheFolder() } catch { faults.append(error) }
@@ -34,9 +40,14 @@ package struct Examination {
         var gaps: [Gap] = []
         if let toolchain, toolchain.symbolizer == nil { gaps.append(.symbolizer) }
         if curl == nil { gaps.append(.missing("curl", so: "`lesson check --links` cannot run")) }
-        if python == nil { gaps.append(.missing("python3", so: "Python is not graded")) }
-        if sqlite == nil { gaps.append(.missing("sqlite3", so: "SQL is not graded")) }
+        gaps += interpreterFaults.map {
+            Gap(description: $0.description + ".", help: $0.help ?? "")
+        }
         if unzip == nil { gaps.append(.missing("unzip", so: "students' zips are not opened")) }
+        if let shortfall = Shortfall(under: Grader.Ceilings().limits()) {
+            let description = "This machine allows code less than usual, so right code may fail."
+            gaps.append(Gap(description: description, help: "Raise \(shortfall.commands)."))
+        }
         return gaps
     }
 }

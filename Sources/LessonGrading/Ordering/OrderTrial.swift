@@ -42,8 +42,7 @@ struct OrderTrial {
             }
             guard try !checksRelyOnOrder(order) else { return nil }
             let message = Remark.reliesOnHashOrder[request.language]
-            grade.diagnostics.append(
-                Grade.Diagnostic(isError: false, line: 1, column: 1, message: message))
+            grade.diagnostics.append(Grade.Diagnostic(warningAboutFile: message))
             return grade
         }
         return nil

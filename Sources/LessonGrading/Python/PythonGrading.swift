@@ -178,7 +178,8 @@ struct PythonGrading {
         job.environment += request.hashOrder.pythonEnvironment
         job.input = PythonHarness.request(main: PythonScript.name, tests: tests) + input.utf8
         job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)
-        let result = try Grader.Failure.run(job, in: request.sandbox, until: request.cancellation)
+        let result = try Grader.Failure.runJudged(
+            job, in: request.sandbox, until: request.cancellation)
         let events = PythonHarness.events(in: result.channels[0])
         guard !events.isEmpty else {
             throw .broken("\(python.program) did not start: \(result.errorText.abridged(to: 400))")

@@ -452,6 +452,8 @@ extension English {
             the result depends on the order of a set or a dictionary, which changes from run to \
             run: sort the elements, and decide what happens in a tie
             """
+        case .machineAllowsLess(let commands):
+            "this machine allows code less than usual, which may be the cause: \(commands)"
         case .topLevelLeftOut:
             """
             the top level of your file did not get to its end, so the checks called your code \

@@ -118,4 +118,8 @@ extension Grade.Diagnostic {
     package init(aboutFile message: String) {
         self.init(isError: true, line: 1, column: 1, message: message)
     }
+
+    package init(warningAboutFile message: String) {
+        self.init(isError: false, line: 1, column: 1, message: message)
+    }
 }

@@ -132,8 +132,7 @@ struct SwiftGrading {
     }
 
     private var interactionNote: Grade.Diagnostic {
-        let message = Remark.topLevelLeftOut[request.language]
-        return Grade.Diagnostic(isError: false, line: 1, column: 1, message: message)
+        Grade.Diagnostic(warningAboutFile: Remark.topLevelLeftOut[request.language])
     }
 
     // MARK: Building

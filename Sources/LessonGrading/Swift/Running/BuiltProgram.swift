@@ -47,7 +47,7 @@ package struct BuiltProgram {
     }
 
     func run(_ job: Job) throws(Grader.Failure) -> ProgramRun {
-        let result = try Grader.Failure.run(
+        let result = try Grader.Failure.runJudged(
             job, in: compiler.sandbox, until: compiler.cancellation)
         if case .exited = result.ending, result.channels[1].isEmpty {
             throw .broken(
