@@ -53,7 +53,7 @@ struct BlockParser {
             if endsFence {
                 closeTip()
             }
-        } else if matched == open.count, tip.isInFormula {
+        } else if matched == open.count, tip.formulaMark == .open {
             // In TeX, a line may well start with a minus or be a lone equals sign.
             addText(line)
             extendOpenBlocks(over: line, isBlankText: false)
@@ -169,13 +169,11 @@ struct BlockParser {
     private func noteFormulaMarks(in content: TracedSlice) {
         let start = content.startIndex
         guard let first = content.index(of: "$$", from: start) else { return }
-        if tip.hasLooseFormulaMark || tip.isInFormula {
-            tip.isInFormula = false
-            tip.hasLooseFormulaMark = false
-        } else if content.index(of: "$$", from: first + 2) == nil {
+        if tip.formulaMark != .closed {
+            tip.formulaMark = .closed
+        } else if first == start, content.index(of: "$$", from: first + 2) == nil {
             // In "$$ is the shell's process id", the mark is only a word.
-            tip.isInFormula = first == start && content[at: start + 2] != " "
-            tip.hasLooseFormulaMark = first == start && !tip.isInFormula
+            tip.formulaMark = content[at: start + 2] == " " ? .loose : .open
         }
     }
 

@@ -28,10 +28,7 @@ package final class MarkdownBlock {
     package var rows: [[Traced]] = []
     /// Whether a blank line stood before a link's definition, which is no child.
     var hasGapBeforeDefinition: Bool = false
-    /// Whether a paragraph has begun a formula with `$$` and not ended it.
-    var isInFormula: Bool = false
-    /// Whether a line has begun with a `$$` that may be a word, so that the next one opens nothing.
-    var hasLooseFormulaMark: Bool = false
+    var formulaMark: FormulaMark = .closed
     var firstLine: Int
     var lastLine: Int
 
@@ -73,4 +70,13 @@ package final class MarkdownBlock {
             above.lastLine + 1 >= below.firstLine
         }
     }
+}
+
+/// What the last `$$` of a paragraph has left open.
+enum FormulaMark {
+    case closed
+    /// It has begun a formula.
+    case open
+    /// It may be a word, so it opens nothing, and nor does the next one.
+    case loose
 }
