@@ -54,6 +54,9 @@ struct CodeLexer {
             let end = stringEnd(from: afterHashes, hashes: hashes, depth: depth)
             return Match(kind: .string, end: end)
         }
+        if hashes > 0, bytes[orZero: afterHashes] == "/" {
+            return Match(kind: .string, end: regexEnd(from: afterHashes + 1, hashes: hashes))
+        }
         // Taken together, so that a long row of them is read only once.
         if hashes > 1 { return Match(kind: .sign, end: afterHashes) }
 
@@ -132,6 +135,20 @@ struct CodeLexer {
             if interpolates, bytes[orZero: escaped] == "(" {
                 offset = interpolationEnd(from: offset, depth: depth + 1)
             }
+        }
+        return min(offset, bytes.count)
+    }
+
+    /// The end of a literal such as `#/https?://.*/#`. An unclosed one ends with its line.
+    private func regexEnd(from start: Int, hashes: Int) -> Int {
+        let first = bytes.skipping(from: start) { $0 == " " }
+        let spansLines = bytes[orZero: first].isLineBreak
+        var offset = start
+        while offset < bytes.count, spansLines || !bytes[offset].isLineBreak {
+            if bytes[offset] == "/", repeats(UInt8(ascii: "#"), times: hashes, at: offset + 1) {
+                return offset + 1 + hashes
+            }
+            offset += bytes[offset] == "\\" ? 2 : 1
         }
         return min(offset, bytes.count)
     }
