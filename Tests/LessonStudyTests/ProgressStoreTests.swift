@@ -58,6 +58,20 @@ import Testing
         #expect(second.score.points == 1)
     }
 
+    @Test func aClockThatWasAheadDoesNotLoseThePlaceInAQuiz() {
+        let store = MemoryStore()
+        var early = QuizAttempt(lesson, progress: LearnerProgress(store: store) { .now + 3 * 3600 })
+        early.submit(.option(0))
+        early.submit(.order(["boil", "pour", "wait"]))
+        var left = QuizAttempt(lesson, progress: LearnerProgress(store: store))
+        left.submit(.option(1))
+
+        let progress = LearnerProgress(store: store)
+        let resumed = QuizAttempt(lesson, progress: progress, options: .init(resumes: true))
+        #expect(resumed.prompt?.index == 1)
+        #expect(resumed.score.points == 1)
+    }
+
     @Test func theClockDecidesWhatIsDue() {
         var now = Date(timeIntervalSince1970: 1_000_000)
         let progress = LearnerProgress(store: MemoryStore()) { now }

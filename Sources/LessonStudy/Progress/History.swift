@@ -63,12 +63,15 @@ package struct History: Sendable {
     private var standings: [String: [String?: Standing]] = [:]
     private var answers: [Card: [PastAnswer]] = [:]
     private(set) var wordings: KnownWordings = .init()
+    /// That of the newest entry.
+    private(set) var latestTime: Int = 0
 
     package init() {}
 
     /// Entries may come in any order, as they do after a merge.
     package mutating func add(_ entry: LogEntry) {
         let time = entry.time
+        latestTime = max(latestTime, time)
         switch entry.content {
         case .answer(let card, let score, let hints):
             let answer = PastAnswer(time: time, score: score, hints: hints, isAside: entry.isAside)

@@ -30,6 +30,10 @@ public final class LearnerProgress {
     /// How many items the terminal reviews in a day.
     package var dailyLimit: Int = 100
 
+    /// A clock that was ahead by less than this, as after a wrong time zone, does not put new entries
+    /// before the old ones. To follow one further would hold back every review.
+    private static let longestClockError: Int = 24 * 3_600_000
+
     private let store: any ProgressStore
     private let saving: Saving
     private let clock: () -> Date
@@ -57,6 +61,7 @@ public final class LearnerProgress {
         do {
             let contents = LogContents(try store.read())
             history = contents.history
+            if history.latestTime - now < Self.longestClockError { latestTime = history.latestTime }
             if let line = contents.damagedLines.first ?? contents.firstStrayAnswer {
                 notices.append(.logIsDamaged("\(store.name):\(line)"))
             }
