@@ -14,6 +14,8 @@ struct NodeWriter {
     /// One group of `groupedIntoBlocks`, or `nil` if Markdown has no such block.
     func block(_ nodes: [HTMLNode]) -> String? {
         let node = nodes[0]
+        // Where it opens a block, Markdown leaves its content alone, backslashes included.
+        if node.tag == .style { return node.outerHTML + inline(Array(nodes.dropFirst())) }
         guard let tag = node.tag, tag.isBlock else { return inline(nodes).trimmed }
         if let code = CodeElement(node) { return fences(of: code) }
         if let level = tag.headingLevel {
@@ -36,8 +38,6 @@ struct NodeWriter {
 
     private func inline(_ node: HTMLNode) -> String {
         guard let tag = node.tag else { return node.text.escapedForMarkdown }
-        // Markdown leaves the content of these alone, backslashes included.
-        if tag == .style || tag == .script { return node.outerHTML }
         let content = inline(node.children)
         if !keepsInlineTags {
             if tag == .code, node.children.allSatisfy({ $0.tag == nil }) {
