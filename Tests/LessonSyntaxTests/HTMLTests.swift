@@ -19,6 +19,7 @@ import Testing
         let html = HTMLDocument(#"<p>In <st1:place w:st="on">Cairo</st1:place><o:p></o:p></p>"#)
         #expect(html.reading == "In Cairo")
         #expect(html.faults.isEmpty)
+        #expect(HTMLDocument("<xs:element>a</xs:element>").reading.contains("<xs:element>"))
         #expect(HTMLDocument("f<T:Equatable>").reading == "f<T:Equatable>")
     }
 

@@ -156,16 +156,17 @@ struct HTMLParser {
     @inline(__always) func readName(at start: Int) -> Name {
         var hash = StableHash()
         var end = start
-        while end < bytes.count, bytes[end].isAlphanumeric || joinsName(at: end) {
+        while end < bytes.count, bytes[end].isAlphanumeric || joinsName(from: start, at: end) {
             hash.add(bytes[end].lowercased)
             end &+= 1
         }
         return Name(hash: hash.value, end: end)
     }
 
-    /// A custom element has a hyphen in its name, and one of Word's a colon, as in `<o:p>`.
-    @inline(__always) private func joinsName(at offset: Int) -> Bool {
-        bytes[offset] == "-" || (bytes[offset] == ":" && bytes[orZero: offset &+ 1].isLetter)
+    /// A custom element has a hyphen in its name, and Word leaves `<o:p>` and `<st1:place>` in text.
+    @inline(__always) private func joinsName(from start: Int, at offset: Int) -> Bool {
+        guard bytes[offset] == ":" else { return bytes[offset] == "-" }
+        return bytes.has("o:p", at: start) || bytes.has("st1:", at: start)
     }
 
     @inline(__always) private func nextAngleBracket(from start: Int) -> Int {
