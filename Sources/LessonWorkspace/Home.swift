@@ -1,14 +1,12 @@
 import LessonLocale
 import LessonPlatform
 
-/// Where a file lies, with its language left out. Files with one home are checked together.
+/// Where a file lies, with its language left out. Translations of one another have one home.
 ///
 /// So `en/unit-1`, `ar/unit-1` and `translations/hi/unit-1` are one home.
 package struct Home: Sendable, Hashable {
     /// Folders that only gather the languages other than the original's.
     private static let gatheringFolders: [String] = ["translations", "i18n"]
-    /// Further up, a folder that is named like a language is most likely not the course's own.
-    private static let mostLevels: Int = 4
 
     /// The folder under which all the languages lie.
     package let root: String
@@ -17,7 +15,7 @@ package struct Home: Sendable, Hashable {
 
     package init(of input: Input, language: LanguageTag) {
         // Only the file's own word makes `it` or `cs` a language here.
-        let folders = sequence(first: input.siteRoot, next: \.parentPath).prefix(Self.mostLevels)
+        let folders = sequence(first: input.siteRoot) { $0.parentPath == $0 ? nil : $0.parentPath }
         let name = language.text.lowercased()
         let mayLieDeeper = input.folderLanguage == nil && !name.isEmpty
         let own = mayLieDeeper ? folders.first { $0.fileName.lowercased() == name } : nil

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonPlatform
 import LessonSyntax
 import LessonWorkspace
@@ -38,19 +39,28 @@ struct SiteChecker {
         self.summaries = summaries
         // A draft stands in for its JSON, and brings its neighbours into that site.
         let drafts = summaries.draftsOfBuiltFiles
-        var homes: [Home: Home] = [:]
+        var roots: [String: String] = [:]
         for (built, draft) in drafts.sorted(by: <) {
             followUps[ObjectIdentifier(summaries[built])] = FollowUp(draft: summaries[draft])
-            homes[summaries[draft].home] = summaries[built].home
+            roots[summaries[draft].input.siteRoot] = summaries[built].input.siteRoot
         }
         let written = summaries.indices.filter { drafts[$0] == nil }.map { summaries[$0] }
-        let sites = Dictionary(grouping: written) { homes[$0.home] ?? $0.home }
+        let sites = Dictionary(grouping: written) { roots[$0.input.siteRoot] ?? $0.input.siteRoot }
 
         let rules = Self.rulesThatAreOn(forAnyOf: summaries)
         for files in sites.values {
             let site = Site(files, in: fileTree)
             for rule in rules { run(rule, on: site) }
             for editions in site.editions where editions.count > 1 { pairTranslations(editions) }
+        }
+        guard sites.count > 1 else { return }
+        // Each language may have a tree of folders to itself.
+        let homes = Dictionary(grouping: written) {
+            Home(of: $0.input, language: LanguageTag($0.language))
+        }
+        for files in homes.values {
+            let editions = Site(files, in: fileTree).editions
+            for editions in editions where editions.count > 1 { pairTranslations(editions) }
         }
     }
 
@@ -93,7 +103,7 @@ struct SiteChecker {
     private mutating func pairTranslations(_ files: [Summary]) {
         let editions = files.filter { $0.isLesson || $0.course != nil }
         let lineage = Lineage(editions.map(\.member))
-        for edition in editions {
+        for edition in editions where followUps[ObjectIdentifier(edition)]?.original == nil {
             guard let language = lineage.original(of: edition.member) else { continue }
             followUps[ObjectIdentifier(edition), default: FollowUp()].original =
                 editions.first { $0.language == language }

@@ -18,7 +18,6 @@ final class Summary: Sendable {
     let courseID: String
     /// In lowercase.
     let language: String
-    let home: Home
     let kind: Lesson.Kind
     let isLesson: Bool
     /// Course files are few and small, so they are kept.
@@ -50,7 +49,6 @@ final class Summary: Sendable {
         id = loaded.id
         courseID = loaded.lesson?.courseId ?? id
         language = loaded.language.text.lowercased()
-        home = Home(of: loaded.input, language: loaded.language)
         kind = loaded.lesson?.kind ?? .lesson
         isLesson = loaded.isLesson
         course = loaded.course

@@ -24,8 +24,12 @@ package struct Originals {
         catalogs[root] = catalog
         let entries = file.course == nil ? catalog.lessons : catalog.courses
         let editions = entries.filter { $0.id == file.id }.flatMap(\.editions)
-        let neighbours = editions.filter { Home(of: $0.input, language: $0.language) == home }
-        return (neighbours.count > 1 ? neighbours : editions).filter { !$0.languageName.isEmpty }
+        let site = file.input.siteRoot
+        let neighbours = editions.filter {
+            $0.input.siteRoot == site || Home(of: $0.input, language: $0.language) == home
+        }
+        let below = editions.filter { $0.input.absolutePath.hasPrefix(site + "/") }
+        return (neighbours.count > 1 ? neighbours : below).filter { !$0.languageName.isEmpty }
     }
 }
 
