@@ -75,6 +75,7 @@ import Testing
     @Test(arguments: [
         ("en", "ar"), ("en/lessons/one", "ar/lessons/one"), ("docs", "docs/ar"),
         ("lessons", "translations/ar/lessons"), ("one", "i18n/ar/one"),
+        ("en/a/b/c/d/e", "ar/a/b/c/d/e"),
     ])
     func foldersThatDifferOnlyInTheirLanguageAreCompared(english: String, arabic: String) throws {
         let folder = try Scratch([
@@ -93,6 +94,26 @@ import Testing
             arabic + "/a.json": lesson("ar", answer: 1),
         ])
         #expect(try rules(in: folder) == [])
+    }
+
+    @Test func oneFolderUnderALanguagesNameMayHoldBoth() throws {
+        let folder = try Scratch([
+            "en/tea/a.json": lesson("en", answer: 0), "en/tea/a.ar.json": lesson("ar", answer: 1),
+        ])
+        #expect(try rules(in: folder).contains("translated-key-differs"))
+    }
+
+    @Test func aCopyInAnotherTreeIsNoDuplicate() throws {
+        let copy = lesson("en", answer: 0)
+        #expect(try rules(in: Scratch(["unit/a.json": copy, "en/unit/a.json": copy])) == [])
+    }
+
+    @Test func anotherProjectsLessonIsNoOriginal() throws {
+        let folder = try Scratch([
+            "ar/tea/a.json": lesson("ar", answer: 0), "other/cars/a.json": lesson("en", answer: 0),
+        ])
+        _ = try Invocation(["stamp", "ar/tea"], in: folder)
+        #expect(try !folder.read("ar/tea/a.json").contains("translatedFrom"))
     }
 
     @Test func aTranslationOfATranslationIsComparedWithThat() throws {
@@ -138,6 +159,12 @@ import Testing
         #expect(found == [])
     }
 
+    @Test func anotherArticleOfTheSameWikipediaIsAnotherLink() throws {
+        let found = try messages(
+            between: links("en.wikipedia.org/wiki/Tea"), and: links("en.wikipedia.org/wiki/Milk"))
+        #expect(found.count == 1)
+    }
+
     @Test func aListOfLinksMayKeepItsTitles() throws {
         let list =
             "<ul><li><a href='https://e.org'>How the tides of the sea really work</a></li></ul>"
@@ -153,7 +180,9 @@ import Testing
         #expect(begun.count == 5)
     }
 
-    @Test(arguments: [("let a", []), ("var a", ["the code has `var` here, but `let` in en"])])
+    @Test(arguments: [
+        ("let a", []), ("var a", ["there are 0 pieces of code in /html, but 1 in en"]),
+    ])
     func aBlockThatHasLostItsLanguageIsStillCompared(code: String, expected: [String]) throws {
         #expect(try messages(between: Self.block("let a"), and: "<pre>\(code)</pre>") == expected)
     }

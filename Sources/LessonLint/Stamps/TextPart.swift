@@ -67,11 +67,20 @@ final class TextPart {
     /// Stamps hold it, so it must stay as it is.
     var hash: String { StableHash(of: [text]).hex.slice(8..<16) }
 
-    /// How many of its words stand outside code, links and drawings.
+    /// How many of its words stand outside code and drawings.
     var proseWords: Int {
         guard block?.tag != .figure else { return 0 }
-        let others = html.inlineCode + html.elements { $0 == .a }
-        return html.wordCount - others.map { HTMLDocument($0.outerHTML).wordCount }.reduce(0, +)
+        return html.wordCount - Self.wordCount(of: html.inlineCode)
+    }
+
+    /// Whether two thirds of its words are the titles of links.
+    var isMostlyLinks: Bool {
+        let links = html.elements { $0 == .a }.filter { $0[attribute: "href"] != nil }
+        return !links.isEmpty && Self.wordCount(of: links) * 3 >= html.wordCount * 2
+    }
+
+    private static func wordCount(of elements: [HTMLNode]) -> Int {
+        elements.map { HTMLDocument($0.outerHTML).wordCount }.reduce(0, +)
     }
 
     /// Each span of code within a line, with its place.

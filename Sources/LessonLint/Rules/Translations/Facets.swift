@@ -24,8 +24,6 @@ struct Facets {
     }
 
     private static func page(at address: String) -> String {
-        // Its articles have other names in each language.
-        if address.includes(".wikipedia.org/wiki/") { return "wikipedia.org" }
         let page = SiteLink.withoutLanguage(address)
         return page.utf8.last == UInt8(ascii: "/") ? String(page.dropLast()) : page
     }

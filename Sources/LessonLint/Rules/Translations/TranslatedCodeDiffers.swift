@@ -64,15 +64,17 @@ private func pairedBlocks(at pointer: String, in translation: Translation)
     let ownBlocks = own.html.codeElements
     let originalBlocks = original.html.codeElements
     guard ownBlocks.count == originalBlocks.count else { return nil }
-    return zip(ownBlocks, originalBlocks).compactMap { block, originalBlock in
-        guard let language = originalBlock.languageOfCode ?? block.languageOfCode else {
-            return nil
-        }
-        return (
-            Facets.Code(node: own.node, element: block, language: language),
-            Facets.Code(node: original.node, element: originalBlock, language: language)
-        )
+    var pairs: [(Facets.Code, Facets.Code)] = []
+    for (block, originalBlock) in zip(ownBlocks, originalBlocks) {
+        guard let language = originalBlock.languageOfCode ?? block.languageOfCode else { continue }
+        let piece = Facets.Code(node: own.node, element: block, language: language)
+        let partner = Facets.Code(node: original.node, element: originalBlock, language: language)
+        // Otherwise the two may have equally many by chance.
+        let areBothNamed = block.languageOfCode != nil && originalBlock.languageOfCode != nil
+        guard areBothNamed || piece.digest == partner.digest else { return nil }
+        pairs.append((piece, partner))
     }
+    return pairs
 }
 
 /// Reports the first token in which two pieces of code differ.

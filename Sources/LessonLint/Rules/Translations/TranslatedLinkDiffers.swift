@@ -26,9 +26,13 @@ private func compareLinks(of translation: Translation, findings: inout Findings)
     let added = translation.own.links.filter { !originalPages.contains($0.page) }
     var lacking = ArraySlice(translation.originals.links.filter { !ownPages.contains($0.page) })
 
-    for link in added {
+    // Those that have a likely partner choose first.
+    let lackingHosts = Set(lacking.map(\.host))
+    let likely = added.filter { lackingHosts.contains($0.host) }
+    for link in likely + added.filter({ !lackingHosts.contains($0.host) }) {
         // An added link most likely stands in for a lacking one, and the two are one fault.
         let replaced = lacking.removeMostAlike(link)
+        if let replaced, link.isOtherWikipedia(than: replaced) { continue }
         let here = link.address.abridged(to: 100)
         let there = replaced?.address.abridged(to: 100) ?? "not there"
         findings.add(
@@ -50,12 +54,25 @@ private func compareLinks(of translation: Translation, findings: inout Findings)
     }
 }
 
+extension Facets.Link {
+    /// Empty for an address within the site.
+    fileprivate var host: Substring {
+        address.includes("://") ? address.split(separator: "/").dropFirst().first ?? "" : ""
+    }
+
+    /// Its articles have other names in each language.
+    fileprivate func isOtherWikipedia(than other: Self) -> Bool {
+        host != other.host && [host, other.host].allSatisfy { $0.hasSuffix(".wikipedia.org") }
+    }
+}
+
 extension ArraySlice<Facets.Link> {
     /// Takes out the one that starts most like `link`. It looks only at the next few, so that a long
     /// list is not searched for each link.
     fileprivate mutating func removeMostAlike(_ link: Facets.Link) -> Facets.Link? {
         func likeness(at index: Int) -> Int {
-            zip(self[index].page.utf8, link.page.utf8).prefix(while: ==).count
+            if link.isOtherWikipedia(than: self[index]) { return .max }
+            return zip(self[index].page.utf8, link.page.utf8).prefix(while: ==).count
         }
         guard let best = indices.prefix(50).min(by: { likeness(at: $0) > likeness(at: $1) }) else {
             return nil

@@ -51,7 +51,7 @@ private func findCopies(in translation: Translation, findings: inout Findings) {
     }
     let isWholeCopy =
         copies.count >= leastPartsOfWholeCopy
-        && translation.ownParts.allSatisfy { byText[$0.text] != nil || !$0.needsTranslating }
+        && translation.ownParts.allSatisfy { byText[$0.text] != nil || $0.isCode }
     for (part, original) in copies.prefix(isWholeCopy ? 1 : copies.count) {
         let subject = isWholeCopy ? "all of the text, from here on," : part.name
         findings.add(
@@ -68,6 +68,8 @@ extension TextPart {
         [self] + (block?.innerPassages ?? []).map { TextPart(block: $0, of: node) }
     }
 
+    fileprivate var isCode: Bool { block?.blockNoun == HTMLNode.codeNoun }
+
     fileprivate func holds(_ other: TextPart) -> Bool {
         guard let block, let inner = other.block else { return false }
         return block.contains(inner)
@@ -81,6 +83,6 @@ extension TextPart {
         // Output and values are often written without the markup for code.
         let words = text.split(separator: " ").count { $0.allSatisfy(\.isLetter) }
         let isQuotation = text.first.map("\"“«".contains) == true
-        return words >= leastWords && !isQuotation
+        return words >= leastWords && !isQuotation && !isMostlyLinks
     }
 }
