@@ -32,10 +32,14 @@ import Testing
         #expect(question.answer == 1)
     }
 
-    @Test(arguments: ["Oslo Rome", "a || b|Rome"])
-    func optionsThatCannotBePartedLeaveTheirRowOut(cell: String) throws {
-        let bank = try Imported("question,options,answer\nCapital?,\(cell),Rome")
-        #expect(bank.losses.joined().contains("not parted by |"))
+    @Test(arguments: [
+        ("options", "Oslo Rome"), ("options", "a || b|Rome"), ("options", "P(A|B); Rome"),
+        ("options", "\"A. if x:\n  y\nB. Rome\""), ("answers", "Rome|Roma"),
+    ])
+    func aCellThatMayBeSomethingElseIsNamedAndNotTakenApart(heading: String, cell: String) throws {
+        let bank = try Imported("question,\(heading),answer\nCapital?,\(cell),Rome")
+        #expect(try bank.only().text?.accept == ["Rome"])
+        #expect(bank.hasNote("has no place in a lesson"))
     }
 
     @Test func anOrderMayRepeatItsColumnsAsItsAnswer() throws {

@@ -27,9 +27,17 @@ enum ListedKey {
         }
     }
 
-    /// Whether what follows a label in a key is whole words of that option, as in `C) A and B`.
+    /// Whether what follows a label in a key is words of that option, as in `C) A and B`.
     static func remark(_ remark: String, quotes option: String) -> Bool {
-        !remark.isEmpty && " \(option.lowercased()) ".includes(" \(remark.lowercased()) ")
+        func words(of text: String) -> [String] {
+            text.lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init)
+        }
+        let quoted = words(of: remark)
+        let own = words(of: option)
+        guard let first = quoted.first else { return !remark.isEmpty && remark == option }
+        // `A) and C` is more likely a list than the end of an option.
+        let mayGoOnAList = quoted.count == 1 || Language.allWords.keyJoiners.contains(first)
+        return mayGoOnAList ? quoted == own : own.firstRange(of: quoted) != nil
     }
 
     /// Whether what follows an option's label in a key, as in `A) Rome`, leaves it the only one.

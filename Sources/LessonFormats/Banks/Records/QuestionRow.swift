@@ -21,14 +21,9 @@ struct QuestionRow {
     init(_ record: Record, columns: [Column?]) {
         line = record.line
         fault = record.fault
-        let hasOptionColumns = columns.contains { $0?.optionNumber ?? $0?.distractorNumber != nil }
-        for (cell, column) in zip(record.cells, columns) {
-            if column == nil, !hasOptionColumns, !cell.isStructured, !cell.text.isBlank,
-                Column.listsOptions(cell.name)
-            {
-                addOptions(inOneCell: cell.text, named: cell.name)
-                continue
-            }
+        let listed = Self.optionsInOneCell(of: record, columns: columns)
+        for (number, text) in zip(1..., listed?.texts ?? []) { cells[.option(number)] = text }
+        for (cell, column) in zip(record.cells, columns) where cell.name != listed?.heading {
             if column == .kind { kind = Kind(rawValue: cell.text.trimmed.lowercased()) }
             guard let column, column != .kind || kind != nil,
                 !cell.isStructured || column.isEssential
@@ -43,12 +38,12 @@ struct QuestionRow {
             add(cell.text, to: column, named: cell.name)
         }
         if kind == nil || kind == .multiple { joinDistractors() }
-        keys = listedKeys ?? [key]
+        keys = labelOfQuotedOption.map { [$0] } ?? listedKeys ?? [key]
     }
 
     /// The parts of a key such as `A, C` or `Rome; Oslo`, if one style reads them all.
     private var listedKeys: [String]? {
-        guard !fits(key, as: .text), !quotesAnOption else { return nil }
+        guard !fits(key, as: .text) else { return nil }
         let lists = [ListedKey.labels(in: key), ListedKey.parts(of: cells[.answer, default: ""])]
         return lists.first { list in
             list.count > 1
@@ -57,9 +52,12 @@ struct QuestionRow {
         }
     }
 
-    private var quotesAnOption: Bool {
-        guard let labelled = LetteredLine(key) else { return false }
-        return ListedKey.remark(labelled.text, quotes: tidyText(of: .option(labelled.number)))
+    /// The `C` of a key such as `C) A and B`, where the rest is that option's text.
+    private var labelOfQuotedOption: String? {
+        guard let labelled = LetteredLine(key), !fits(key, as: .text),
+            ListedKey.remark(labelled.text, quotes: tidyText(of: .option(labelled.number)))
+        else { return nil }
+        return String(key.drop { $0 == "(" }.prefix(1))
     }
 
     private mutating func add(_ text: String, to column: Column, named name: String) {
@@ -71,23 +69,6 @@ struct QuestionRow {
         // A category beside the tags is one more of them.
         let separator = (earlier + text).contains(where: \.isNewline) ? "\n" : ";"
         cells[column] = earlier + separator + text
-    }
-
-    /// Takes apart a cell that holds all the options, on lines of their own or between bars.
-    private mutating func addOptions(inOneCell cell: String, named name: String) {
-        let lines = cell.lines.filter { !$0.isBlank }
-        let texts =
-            lines.count > 1
-            ? lines : cell.split(separator: "|", omittingEmptySubsequences: false).map(String.init)
-        guard texts.count > 1, !texts.contains(where: \.isBlank) else {
-            fault = "the options in \(name.quoted) are not parted by | or by line breaks"
-            return
-        }
-        let labelled = texts.compactMap(LetteredLine.init)
-        let hasLabels = labelled.map(\.number) == Array(1...texts.count)
-        for (number, text) in zip(1..., hasLabels ? labelled.map(\.text) : texts) {
-            cells[.option(number)] = text.trimmed
-        }
     }
 
     /// Turns a right answer beside wrong ones into numbered options.
