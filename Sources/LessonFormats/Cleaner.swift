@@ -86,8 +86,8 @@ enum Cleaner {
             attributes.contains(name)
                 || (name == "href" && tag == .a && policy.keepsLink(to: value))
         }
-        let isBareSpan = tag == .span && kept.isEmpty
-        guard tags.contains(tag), !isBareSpan else { return content }
+        let meansNothing = (tag == .span || tag == .a) && kept.isEmpty
+        guard tags.contains(tag), !meansNothing else { return content }
         let startTag = "<\(tag.rawValue)\(kept)>"
         return tag.isVoid ? startTag : "\(startTag)\(content)</\(tag.rawValue)>"
     }

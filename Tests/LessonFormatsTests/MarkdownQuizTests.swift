@@ -13,8 +13,7 @@ import Testing
         "1. Hot?\n   - [ ] no\n   - [x] yes\n\nIt boils.",
         "**1. Hot?**\n\nA) no\nB) yes\n\n**Answer:** B\n\nIt boils.",
         "## 1. Hot?\n\n- A: no\n- B: yes\n\n<details><summary>See</summary>\n<p>\n\n#### Svar: B\n\nIt boils.\n\n</p>\n</details>",
-        "## Q. Hot?\n\n- [ ] no\n- [x] yes\n\nIt boils.\n\n**[Back to top](#contents)**",
-        "## 1. Hot?\n\n- 1: no\n- 2: yes\n\n<details>\n\n##### Answer: 2\n\nIt boils.\n</details>",
+        "## Q. Hot?\n\n- [ ] no\n- [x] yes\n\nIt boils.",
         "## Hot?\n\n- [ ] no\n- [x] yes\n\n<div align=\"right\">\n    It boils.\n</div>",
         "## ١. Hot?\n\n- أ: no\n- ب: yes\n\nالإجابة: ب\n\nIt boils.",
     ])
@@ -28,6 +27,8 @@ import Testing
 
     @Test(arguments: [
         ("a.md", "## Which?\n\n- A) `x`\n- B) `A`, `C`\n- C) `y`\n\nAnswer: B) `A`, `C`"),
+        ("a.md", "## Which?\n\n- A) x\n- B) Both A and C.\n- C) y\n\nAnswer: B) A and C"),
+        ("a.csv", "question,A,B,C,answer\nWhich?,x,A and C,y,B. A and C"),
         ("a.txt", "Which?\nA. x\nB. Both A and C\nC. y\nANSWER: B) A and C"),
         ("a.csv", "question,A,B,C,answer\nWhich?,x,A and C,y,B) A and C"),
     ])
@@ -35,6 +36,34 @@ import Testing
         let question = try Imported(text, named: name).only()
         #expect(question.kind == nil)
         #expect(question.answer == 1)
+    }
+
+    @Test func aListOfLettersIsNoQuotation() throws {
+        let bank = try Imported("Which?\nA. Java and C\nB. x\nC. y\nANSWER: A) and C")
+        #expect(try bank.only().correct == [0, 2])
+    }
+
+    private static let hot = "## Hot?\n\n- [ ] no\n- [x] yes\n\n"
+
+    @Test func aRepeatedLinkIsLeftOutAndProseWithOneIsKept() throws {
+        let question = Self.hot + "**[Back to top](#top)**\n\n"
+        let quiz = try read("# Tea\n\nSee [this](#hot). No notes.\n\n" + question + question)
+        #expect(quiz.quiz.map(\.explanation) == ["", ""])
+        #expect(quiz.lesson.html == "<p>See this. No notes.</p>")
+    }
+
+    @Test func codeInALayoutTagKeepsItsIndents() throws {
+        let quiz = try read(Self.hot + "<div>\n<pre>\nfor a in b:\n    c\n</pre>\n</div>")
+        #expect(try quiz.only().explanation.contains("\n    c"))
+    }
+
+    @Test(arguments: ["## 1. Name a tea.\n\n### Options", "## Question 2: Tea\n\n### Which?"])
+    func aNumberedQuestionAboveASubheadingIsNotDroppedInSilence(opening: String) throws {
+        #expect(try read(opening + "\n\n- [ ] no\n- [x] yes").losses.count == 1)
+    }
+
+    @Test func aTitleKeepsItsOwnDigits() throws {
+        #expect(try read("# 3-phase power\n\n#" + Self.hot).lesson.title == "3-phase power")
     }
 
     private static let lettered = "2. Sum?\n    - A. 1\n    - B. 2\n\n    Answer: B\n\n"
@@ -58,7 +87,7 @@ import Testing
     }
 
     @Test func contentsAreLeftOutAndANumberedPartIsATag() throws {
-        let contents = "# Exam\n\n## Contents\n\n- [Hot](#hot)\n\n"
+        let contents = "# Exam\n\n## Contents\n\n- [Tea](#tea)\n- [Hot](#hot)\n\n"
         let quiz = try read(
             contents + "## 1. Tea\n\n### Hot?\n\n- [ ] no\n- [x] yes\n\nSee [it](#hot).")
         #expect(try quiz.only().tags == ["Tea"])

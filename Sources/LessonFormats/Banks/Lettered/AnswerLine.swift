@@ -36,13 +36,6 @@ struct AnswerLine {
         return reading.count == 1 ? Array(reading.keys) : nil
     }
 
-    /// The same, for options that are labelled with numbers.
-    func numericLabels(among options: [Int: String]) -> [Int]? {
-        let labels = ListedKey.labels(in: key)
-        let numbers = labels.compactMap(\.wholeNumber).filter(options.keys.contains)
-        return !numbers.isEmpty && numbers.count == labels.count ? numbers : nil
-    }
-
     /// Reads `A`, `A, C`, `(a) and (c)` or `AC`.
     private static func letters(in key: String) -> [Int]? {
         let numbers = ListedKey.labels(in: key).map(LetteredLine.number)

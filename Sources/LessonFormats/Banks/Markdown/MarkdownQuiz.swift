@@ -11,9 +11,13 @@ struct MarkdownQuiz {
     let statedTitle: String?
     /// The lines of the fences whose closing marks seem to be missing.
     let unclosedFences: [Int]
+    /// The first line that was left out since it only leads elsewhere in the file.
+    let firstNavigation: Int?
 
     init(_ text: String) {
-        var lines = QuizLine.lines(of: text)[...]
+        let written = QuizLine.lines(of: text)
+        var lines = written.withoutNavigation[...]
+        firstNavigation = zip(written, lines).first { $0.source != $1.source }?.0.number
         unclosedFences = lines.filter(\.opensUnclosedFence).map(\.number)
         var header: [String] = []
         if lines.first?.text == "---",
@@ -43,12 +47,13 @@ struct MarkdownQuiz {
         sections = isNumbered ? byNumbers : byHeadings
     }
 
-    /// Whether it is a quiz rather than a draft. Under a header, one question with lettered options
-    /// is more likely a draft's prose.
+    /// Whether it is a quiz rather than a draft.
     var isQuiz: Bool {
         guard !isDraft else { return false }
+        // Under a header, a few lettered options are more likely a draft's prose.
+        let least = hasHeader ? max(2, sections.count * 3 / 4) : 1
         return sections.contains(where: \.hasTasks)
-            || sections.count(where: \.hasAnswerLine) >= (hasHeader ? 2 : 1)
+            || sections.count(where: \.hasAnswerLine) >= least
     }
 
     private static func split(_ lines: ArraySlice<QuizLine>, atNumbers: Bool) -> [QuizSection] {
@@ -105,12 +110,11 @@ extension QuestionBank {
         for line in quiz.unclosedFences {
             note("this fence is not closed, so it may swallow a question", at: line)
         }
+        if let line = quiz.firstNavigation {
+            note("a table of contents, or a link such as \"Back to top\", is left out", at: line)
+        }
         let first = quiz.sections.firstIndex(where: \.asks) ?? 0
         for (place, section) in quiz.sections.enumerated() {
-            if section.isTableOfContents {
-                note("the table of contents is left out", at: section.line)
-                continue
-            }
             if section.asks, !section.heads(quiz.sections.dropFirst(place + 1).first) {
                 add(at: section.line) { () throws(Unfit) in try section.question() }
                 continue
@@ -119,7 +123,7 @@ extension QuestionBank {
                 if title.isEmpty, place < first {
                     title = heading
                 } else {
-                    category = [heading]
+                    category = section.hadContents ? [] : [heading]
                 }
             }
             addPassage(section.passage, at: section.line)

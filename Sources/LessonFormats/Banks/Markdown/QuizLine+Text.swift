@@ -2,25 +2,13 @@ import LessonDrafts
 import LessonSyntax
 
 extension QuizLine {
-    private static func html(of text: String) -> HTMLDocument {
+    static func html(of text: String) -> HTMLDocument {
         HTMLDocument(Markdown.html(of: text, isInline: true))
     }
 
-    static func reading(of text: String) -> String { html(of: text).reading }
-
-    var reading: String { Self.reading(of: text) }
+    var reading: String { Self.html(of: text).reading }
+    var indent: Int { source.prefix { $0 == " " }.count }
     var endsInQuestionMark: Bool { text.last.map("?؟".contains) == true }
-
-    var hasLinkWithinPage: Bool {
-        role != .code && (text.includes("](#") || text.includes("href=\"#"))
-    }
-
-    /// Such as "Back to top".
-    var isOnlyLinkWithinPage: Bool {
-        guard hasLinkWithinPage else { return false }
-        let html = Self.html(of: text)
-        return html.elements { $0 == .a }.map(\.text.trimmed) == [html.reading.trimmed]
-    }
 
     /// Those tags open in one part of a question and close in another.
     var withoutLayoutTags: String {

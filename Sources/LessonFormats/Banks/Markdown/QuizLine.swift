@@ -25,8 +25,8 @@ struct QuizLine {
     /// Whether it stands in a `<details>`, where a heading starts no question.
     private(set) var isFolded: Bool = false
 
-    /// Whether it is an option such as `- 1: Rome`.
-    private(set) var hasNumericLabel: Bool = false
+    /// Whether it stands in place of an entry in a table of contents.
+    private(set) var wasInContents: Bool = false
     /// Whether it opens a fence that runs into the next one, or to the end of the file.
     private(set) var opensUnclosedFence: Bool = false
 
@@ -64,6 +64,15 @@ struct QuizLine {
         return lines
     }
 
+    /// A blank line in its place.
+    func blanked(asContents: Bool) -> QuizLine {
+        var blank = QuizLine(number: number, source: "", text: "")
+        blank.role = .blank
+        blank.isFolded = isFolded
+        blank.wasInContents = asContents
+        return blank
+    }
+
     var isNumberedHeading: Bool {
         if case .heading = role { text.withoutQuestionNumber != nil } else { false }
     }
@@ -96,12 +105,6 @@ struct QuizLine {
             text = item.dropFirst(3).trimmed
             return true
         }
-        if marker.count == 1, let label = item.numericLabel {
-            role = .lettered(number: label.number)
-            hasNumericLabel = true
-            text = label.rest
-            return true
-        }
         guard marker.count <= 1 || isBold, let option = LetteredLine(item.withoutOpeningBold),
             !option.isTight || !marker.isEmpty
         else { return false }
@@ -119,14 +122,6 @@ extension String {
         guard marks.first?.lowerBound == 0, let closing = marks.first(where: { $0.lowerBound >= 2 })
         else { return self }
         return slice(2..<closing.lowerBound) + slice(closing.upperBound..<utf8.count)
-    }
-
-    /// The parts of `1: Rome`.
-    fileprivate var numericLabel: (number: Int, rest: String)? {
-        guard let number = first?.wholeNumberValue, number > 0, dropFirst().hasPrefix(": ") else {
-            return nil
-        }
-        return (number, dropFirst(2).trimmed)
     }
 
     /// What follows `Q.` or `Question:`, or else all of it.

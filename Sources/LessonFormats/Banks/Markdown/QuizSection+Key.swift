@@ -26,10 +26,7 @@ extension QuizSection {
         }
         let stated = answers.filter { $0.answer.hasKnownLabel && !$0.answer.key.isEmpty }
         for (line, answer) in stated.isEmpty ? answers : Array(stated.prefix(1)) {
-            let numbers =
-                lines[last].hasNumericLabel
-                ? answer.numericLabels(among: options) : answer.numbers(among: options)
-            guard let numbers else { continue }
+            guard let numbers = answer.numbers(among: options) else { continue }
             return (numbers, line.number, LetteredLine(answer.key)?.text.isEmpty != false)
         }
         return nil

@@ -57,21 +57,27 @@ struct QuizSection {
     func heads(_ next: QuizSection?) -> Bool {
         guard case .heading(let own) = lines[0].role, case .heading(let below) = next?.lines[0].role
         else { return false }
-        return below > own && !lines[0].endsInQuestionMark
+        let opensWithNumber = lines[0].text.first?.isWholeNumber == true
+        let isName = opensWithNumber && lines[0].text.last.map("?؟.:".contains) == false
+        let nextAsks = next?.lines[0].endsInQuestionMark == true || next?.isLabelled == true
+        return below > own && isName && nextAsks
             && lines.dropFirst().allSatisfy { [.blank, .rule].contains($0.role) }
     }
 
-    /// Whether most of its lines lead to other places in the file.
-    var isTableOfContents: Bool {
-        let filled = lines.dropFirst(heading == nil ? 0 : 1).filter { $0.role != .blank }
-        return !asks && filled.count(where: \.hasLinkWithinPage) * 2 > filled.count
+    /// Whether its heading opens with `3.` or `Q.`.
+    private var isLabelled: Bool {
+        lines[0].isNumberedHeading || lines[0].text.withoutQuestionWord != lines[0].text
     }
 
-    /// As plain text, and without its number.
+    var hadContents: Bool { lines.contains(where: \.wasInContents) }
+
+    /// As plain text, and without a number such as `1. `.
     var heading: String? {
         guard case .heading = lines[0].role else { return nil }
-        let name = lines[0].text.withoutQuestionNumber ?? ""
-        return name.isEmpty ? lines[0].reading : QuizLine.reading(of: name)
+        let text = lines[0].text
+        let afterDigits = text.drop(while: \.isWholeNumber)
+        let isNumbered = [". ", ") "].contains(afterDigits.prefix(2))
+        return QuizLine.html(of: isNumbered ? afterDigits.dropFirst().trimmed : text).reading
     }
 
     var passage: BankText { Self.markdown(lines.dropFirst(heading == nil ? 0 : 1)) }
@@ -111,7 +117,7 @@ struct QuizSection {
         let hasList = lines[..<answer].count { $0.role == .prose && $0.text.hasPrefix("- ") } > 1
         if hasList, statedKey?.count == 1 {
             question.changes.append(
-                "its list has no labels such as `A.` or `1:`, so it becomes an open question")
+                "its list has no labels such as `A.`, so it becomes an open question")
         }
         return question
     }
@@ -130,8 +136,7 @@ struct QuizSection {
 
     private static func explanation(_ lines: [QuizLine]) -> BankText {
         let kept = lines.filter { line in
-            if case .heading = line.role { return Column(line.text) != .explanation }
-            return !line.isOnlyLinkWithinPage
+            if case .heading = line.role { Column(line.text) != .explanation } else { true }
         }
         let text = markdown(kept[...]).text
         return BankText(text: withoutExplanationLabel(text) ?? text, format: .markdown)
@@ -147,18 +152,20 @@ struct QuizSection {
 
     /// The lines without their common indent, their rules and the tags that only lay out the page.
     static func markdown(_ lines: ArraySlice<QuizLine>) -> BankText {
-        // That of a tag which has been taken out, and whose content is indented under it.
-        var tagIndent: Substring?
-        let kept = lines.map { line -> String in
-            guard line.role == .prose else {
-                tagIndent = nil
-                return line.role == .rule ? "" : line.source
+        var kept = lines.map { line -> String in
+            if line.role == .code { return line.source }
+            return line.role == .rule ? "" : line.withoutLayoutTags
+        }
+        // What was indented inside such a tag is no block of code.
+        for (place, tag) in lines.enumerated() where tag.role == .prose && kept[place].isEmpty {
+            let content = lines.dropFirst(place + 1).prefix {
+                $0.role == .prose && !$0.withoutLayoutTags.isEmpty
             }
-            let bare = line.withoutLayoutTags
-            guard bare != line.source else { return tagIndent.map { $0 + line.text } ?? bare }
-            let indent = tagIndent ?? line.source.prefix { $0 == " " }
-            tagIndent = indent
-            return indent + bare
+            let excess = (content.map(\.indent).min() ?? 0) - tag.indent
+            for (offset, line) in content.enumerated()
+            where excess > 0 && line.withoutLayoutTags == line.source {
+                kept[place + 1 + offset].removeFirst(excess)
+            }
         }
         let indents = kept.filter { !$0.isBlank }.map { $0.prefix { $0 == " " }.count }
         let indent = indents.min() ?? 0
