@@ -12,6 +12,14 @@ struct SwiftGrading {
         let feedback: CompileFeedback
     }
 
+    /// What one run of the checks has had to find out, so that those in other orders need not.
+    private final class Findings {
+        /// By folder.
+        var variants: [String: Build] = [:]
+        var testsSkippedForSolution: Set<String>?
+    }
+
+    private let known: Findings = .init()
     private var request: GradingRequest
     private let compiler: Compiler
     private let compilesInFull: Bool
@@ -99,7 +107,10 @@ struct SwiftGrading {
         guard !assignment.solution.isBlank,
             SwiftSubmission(code: assignment.solution).text != submission.text
         else { return nil }
-        return Set(try gradeAnew(request.ofSolution).skipped)
+        if let skipped = known.testsSkippedForSolution { return skipped }
+        let skipped = Set(try gradeAnew(request.ofSolution).skipped)
+        known.testsSkippedForSolution = skipped
+        return skipped
     }
 
     private func gradeAnew(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
@@ -119,7 +130,7 @@ struct SwiftGrading {
         }
         var sources = built.sources
         sources.isAsync = true
-        let awaiting = try build(sources, in: built.folder + "-async")
+        let awaiting = try buildOnce(sources, in: built.folder + "-async")
         return awaiting.outcome.succeeded
             ? try runCalls(of: awaiting, on: sheet) : (runner, failedStart)
     }
@@ -146,6 +157,15 @@ struct SwiftGrading {
         let feedback = CompileFeedback(
             outcome: outcome, sources: sources, language: request.language)
         return Build(sources: sources, outcome: outcome, folder: folder, feedback: feedback)
+    }
+
+    private func buildOnce(_ sources: ProgramSources, in folder: String) throws(Grader.Failure)
+        -> Build
+    {
+        if let built = known.variants[folder] { return built }
+        let built = try build(sources, in: folder)
+        known.variants[folder] = built
+        return built
     }
 
     /// Compiles, and again for as long as the errors are ones that we can make go away.
@@ -214,7 +234,7 @@ struct SwiftGrading {
         var sources = built.sources
         sources.postponed = TopLevelFlow(submission).interactiveItems(unusedBy: sources.checks.code)
         guard !sources.postponed.isEmpty else { return nil }
-        let quiet = try build(sources, in: built.folder + "-quiet")
+        let quiet = try buildOnce(sources, in: built.folder + "-quiet")
         return quiet.outcome.succeeded ? quiet : nil
     }
 }
