@@ -143,7 +143,7 @@ public struct Grader: Sendable {
         // Handing in nothing is graded as handing in an empty file.
         if !files.isEmpty { request.files = files }
         request.onResult = onResult
-        request.runsAgain = runsAgain
+        request.nextOrder = { runsAgain($0) ? .random : nil }
         return try grade(request)
     }
 

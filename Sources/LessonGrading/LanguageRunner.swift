@@ -38,8 +38,8 @@ struct GradingRequest {
     let cancellation: Cancellation
     /// To be called with a check's result as soon as it is known. It may get one twice.
     var onResult: @Sendable (Grade.CheckResult) -> Void
-    /// Is given the grade of each run, and says whether to run the same build once more.
-    var runsAgain: @Sendable (Grade) -> Bool = { _ in false }
+    /// Is given the grade of each run, and may ask for the same build to run once more.
+    var nextOrder: @Sendable (Grade) -> HashOrder? = { _ in nil }
     var hashOrder: HashOrder
 }
 
@@ -57,7 +57,7 @@ extension GradingRequest {
         var request = repeated(in: hashOrder)
         request.files = [Submission.File(name: "", code: assignment.solution)]
         request.folder += "/solution"
-        request.runsAgain = { _ in false }
+        request.nextOrder = { _ in nil }
         return request
     }
 }

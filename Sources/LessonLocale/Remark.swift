@@ -53,7 +53,7 @@ package enum Remark: Sendable, Equatable {
     case fileTooLarge(megabytes: Int)
     case topLevelStopped(String)
     case topLevelLeftOut
-    case reliesOnHashOrder
+    case reliesOnHashOrder(ofDictionaries: Bool)
     case machineAllowsLess(String)
     case usedBeforeItsLine(String, line: Int)
     case neverClosed(bracket: String)

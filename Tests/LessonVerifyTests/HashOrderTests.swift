@@ -43,12 +43,12 @@ import Testing
         }
     }
 
-    private func folder(_ language: Language, solution: String, check: [String: String]) throws
+    private func folder(_ language: Language, solution: String, check: [String: String]...) throws
         -> Scratch
     {
         let exercise: [String: Any] = [
             "kind": language.rawValue, "prompt": "<p>Join.</p>", "starter": "",
-            "solution": solution, "checks": [check],
+            "solution": solution, "checks": check,
         ]
         let lesson = ["id": "a", "html": "<p>Sets.</p>", "exercise": exercise] as [String: Any]
         let folder = try Scratch()
@@ -87,7 +87,7 @@ import Testing
                 language.unsorted, in: folder(language, solution: solution, check: check))
         }
         #expect(grades.map(\.status) == [1, 1])
-        #expect(grades.count { $0.output.contains("the order of a set") } == 1)
+        #expect(grades.count { $0.output.contains("one order of a set") } == 1)
     }
 
     @Test(arguments: Language.installed)
@@ -105,6 +105,20 @@ import Testing
             return try grade("\n" + language.unsorted, in: folder).status
         }
         #expect(statuses.sorted() == [0, 1])
+    }
+
+    @Test(.enabled(if: Language.installed.contains(.python)))
+    func aCheckThatReliesOnAnOrderExcusesNoOther() throws {
+        let python = Language.python
+        let rest = "\ndef first(text):\n    return list(set(text))[0]"
+        let statuses = try ["ab", "ba"].map { letters in
+            let reliant = ["id": "b", "test": "first('ab') == '\(letters.prefix(1))'"]
+            let folder = try folder(
+                python, solution: python.returning(letters) + rest,
+                check: python.check("ab", gives: letters), reliant)
+            return try grade(python.unsorted + rest, in: folder).status
+        }
+        #expect(statuses == [1, 1])
     }
 
     @Test(arguments: [

@@ -6,7 +6,8 @@ import LessonSyntax
 /// To see one that is not there only costs time.
 package enum Hashing {
     package static let swiftWords: Set<String> = [
-        "Set", "Dictionary", "NSSet", "NSDictionary", "Hasher", "hashValue", "allKeys",
+        "Set", "Dictionary", "NSSet", "NSMutableSet", "NSCountedSet", "NSDictionary",
+        "NSMutableDictionary", "Hasher", "hashValue", "allKeys",
         "JSONEncoder", "JSONSerialization", "PropertyListEncoder", "userInfo", "environment",
         "keys", "values", "ObjectIdentifier",
     ]

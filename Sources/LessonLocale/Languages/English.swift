@@ -447,10 +447,11 @@ extension English {
             no check could run, because the top level of your file, or code that prepares the \
             checks, did not finish. \(cause)
             """
-        case .reliesOnHashOrder:
+        case .reliesOnHashOrder(let ofDictionaries):
             """
-            the result depends on the order of a set or a dictionary, which changes from run to \
-            run: sort the elements, and decide what happens in a tie
+            the code passed with one order of a set\(ofDictionaries ? " or a dictionary" : ""), and \
+            failed with another. That order changes from run to run, so go through the original \
+            list instead, or sort with a rule for ties
             """
         case .machineAllowsLess(let commands):
             "this machine allows code less than usual, which may be the cause: \(commands)"
