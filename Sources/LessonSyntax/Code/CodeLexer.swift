@@ -54,7 +54,7 @@ struct CodeLexer {
             let end = stringEnd(from: afterHashes, hashes: hashes, depth: depth)
             return Match(kind: .string, end: end)
         }
-        if hashes > 0, bytes[orZero: afterHashes] == "/" {
+        if hashes > 0, bytes[orZero: afterHashes] == "/", mayStartOperand(at: start) {
             return Match(kind: .string, end: regexEnd(from: afterHashes + 1, hashes: hashes))
         }
         // Taken together, so that a long row of them is read only once.
@@ -137,6 +137,11 @@ struct CodeLexer {
             }
         }
         return min(offset, bytes.count)
+    }
+
+    /// The `#/` that ends `/^#/` starts nothing.
+    private func mayStartOperand(at start: Int) -> Bool {
+        start == 0 || bytes[start - 1].isSpace || bytes[start - 1].isOne(of: "([{")
     }
 
     /// The end of a literal such as `#/https?://.*/#`. An unclosed one ends with its line.
