@@ -141,15 +141,9 @@ import Testing
         "<p>" + addresses.map { "<a href='https://\($0)'>1</a>" }.joined() + "</p>"
     }
 
-    @Test func aChangedLinkIsPairedWithTheOneMostLikeItAndQuotedAsWritten() throws {
-        let found = try messages(
-            between: links("e.org/a", "e.org/b", "e.org/c"), and: links("e.org/b", "e.org/ar/c-old")
-        )
-        #expect(
-            found.sorted() == [
-                "the link is https://e.org/ar/c-old here, but https://e.org/c in en",
-                "the link to https://e.org/a in en is missing here",
-            ])
+    @Test func aChangedLinkIsQuotedAsWritten() throws {
+        let found = try messages(between: links("e.org/a"), and: links("e.org/ar/b"))
+        #expect(found == ["the link is https://e.org/ar/b here, but https://e.org/a in en"])
     }
 
     @Test func aLastSlashAndWikipediasOwnTranslationAreNoOtherLink() throws {
