@@ -72,6 +72,17 @@ import Testing
         #expect(resumed.score.points == 1)
     }
 
+    @Test func anotherLessonsEntryFromTheFutureHoldsBackNoReview() throws {
+        var now = Date(timeIntervalSince1970: 1_000_000)
+        let store = MemoryStore()
+        try store.append([#"{"version":1,"time":1050000000,"opened":"other"}"#])
+        let progress = LearnerProgress(store: store) { now }
+        var attempt = QuizAttempt(lesson, progress: progress)
+        attempt.submit(.option(0))
+        now += 120
+        #expect(progress.dueItems(in: [lesson]).count == 1)
+    }
+
     @Test func theClockDecidesWhatIsDue() {
         var now = Date(timeIntervalSince1970: 1_000_000)
         let progress = LearnerProgress(store: MemoryStore()) { now }

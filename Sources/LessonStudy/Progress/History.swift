@@ -190,6 +190,10 @@ package struct History: Sendable {
         standing(of: unit).status
     }
 
+    func lastSeen(_ set: ItemSet) -> Int {
+        standing(of: set).lastSeen
+    }
+
     func status(of set: ItemSet) -> Status {
         standing(of: set).status
     }

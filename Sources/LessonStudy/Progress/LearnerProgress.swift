@@ -30,8 +30,8 @@ public final class LearnerProgress {
     /// How many items the terminal reviews in a day.
     package var dailyLimit: Int = 100
 
-    /// A clock that was ahead by less than this, as after a wrong time zone, does not put new entries
-    /// before the old ones. To follow one further would hold back every review.
+    /// A clock that was ahead by less than this, as after a wrong time zone, does not put a quiz's
+    /// new entries before its old ones. To follow one further would hold back its reviews for long.
     private static let longestClockError: Int = 24 * 3_600_000
 
     private let store: any ProgressStore
@@ -61,7 +61,6 @@ public final class LearnerProgress {
         do {
             let contents = LogContents(try store.read())
             history = contents.history
-            if history.latestTime - now < Self.longestClockError { latestTime = history.latestTime }
             if let line = contents.damagedLines.first ?? contents.firstStrayAnswer {
                 notices.append(.logIsDamaged("\(store.name):\(line)"))
             }
@@ -133,7 +132,7 @@ public final class LearnerProgress {
     }
 
     private func record(_ content: LogEntry.Content, of set: ItemSet) {
-        record([LogEntry(time: nextTime(), content, mark: set.mark)])
+        record([LogEntry(time: nextTime(in: set), content, mark: set.mark)])
     }
 
     /// Records an answer, and the item's wording unless the log has it already.
@@ -147,7 +146,7 @@ public final class LearnerProgress {
         let wording = set.wording(at: position)
         let known = cards.indices.contains(position) ? cards[position].min() : nil
         let card = known ?? wording.newCard
-        let time = nextTime()
+        let time = nextTime(in: set)
         var entries = [
             LogEntry(time: time, .answer(card, score: score, hints: hints), isAside: isAside)
         ]
@@ -158,7 +157,11 @@ public final class LearnerProgress {
     }
 
     /// Never the same twice, so that no two entries can be taken for one in a merge.
-    private func nextTime() -> Int {
+    private func nextTime(in set: ItemSet) -> Int {
+        if history.latestTime > max(now, latestTime) {
+            let lastSeen = history.lastSeen(set)
+            if lastSeen - now < Self.longestClockError { latestTime = max(latestTime, lastSeen) }
+        }
         latestTime = max(latestTime + 1, now)
         return latestTime
     }
