@@ -121,6 +121,18 @@ import Testing
         #expect(statuses == [1, 1])
     }
 
+    @Test(.enabled(if: Language.installed.contains(.python)))
+    func luckEarnsNoPointBesideACheckThatFails() throws {
+        let python = Language.python
+        for letters in ["ab", "ba"] {
+            let folder = try folder(
+                python, solution: "", check: python.check("ab", gives: letters),
+                ["id": "b", "test": "False"])
+            let grade = try grade("# not random\n" + python.unsorted, in: folder)
+            #expect(grade.output.contains("0 of 2 checks passed"))
+        }
+    }
+
     @Test(arguments: [
         "Set(a)", "var n: [String: Int] = [:]", "f([\"a\": 1])", #"print("\(Set(a))")"#,
     ])

@@ -18,58 +18,66 @@ struct OrderTrial {
     /// Grades other code.
     let gradeAnew: Grading
 
-    /// The grade in the request's order, unless that is a pass and another order gives none.
+    /// The grade in the request's order, less the checks that passed there by luck.
     ///
     /// It then goes on for as long as the request has a `nextOrder`.
     func grade() throws(Grader.Failure) -> Grade {
         var grade = try runChecks(request)
-        if grade.verdict == .passed, mayBeLucky, let unlucky = try gradeInUnluckyOrder() {
-            grade = unlucky
-        }
+        if mayBeLucky(grade) { try takeLuck(outOf: &grade) }
         while let order = request.nextOrder(grade) {
             grade = try runChecks(request.repeated(in: order))
         }
         return grade
     }
 
-    private var mayBeLucky: Bool {
+    /// In marking, each check's points count. Elsewhere only a whole pass does.
+    private func hasSomethingToLose(_ grade: Grade) -> Bool {
+        guard request.purpose == .marking else { return grade.verdict == .passed }
+        return !grade.verdict.isLimit && grade.checks.contains(where: \.isPassed)
+    }
+
+    private func mayBeLucky(_ grade: Grade) -> Bool {
+        guard request.hashOrder == .usual, hasSomethingToLose(grade) else { return false }
         let assignment = request.assignment
         let texts = request.files.map { SourceText(decoding: $0.bytes).string }
-        guard request.hashOrder == .usual, texts != [assignment.solution] else { return false }
-        let usesChance = (texts + [assignment.codeOfChecks]).contains { text in
-            Self.signsOfChance.contains(where: text.includes)
-        }
-        return !usesChance && texts.contains { Hashing.mayOccur(in: $0, gradedBy: assignment) }
+        return texts != [assignment.solution]
+            && texts.contains { Hashing.mayOccur(in: $0, gradedBy: assignment) }
+            && !(texts + [assignment.codeOfChecks]).contains(where: usesChance)
     }
 
-    private func gradeInUnluckyOrder() throws(Grader.Failure) -> Grade? {
+    private func usesChance(_ code: String) -> Bool {
+        CodeToken.tokens(of: code, language: request.assignment.language.rawValue).contains {
+            $0.kind == .word && Self.signsOfChance.contains(where: $0.text.hasPrefix)
+        }
+    }
+
+    private func takeLuck(outOf grade: inout Grade) throws(Grader.Failure) {
         let deadline = ContinuousClock.now + Self.timeInPractice
         var excused: Set<String>?
-        for order in HashOrder.others {
-            if request.purpose == .practice, ContinuousClock.now > deadline { break }
+        for order in HashOrder.others where hasSomethingToLose(grade) {
+            if request.purpose == .practice, ContinuousClock.now > deadline { return }
+            let first = try runChecks(request.repeated(in: order))
+            // Right code that is near a limit may pass it on any run.
+            if first.verdict.isLimit { return }
+            var lucky = grade.passedIDs.subtracting(first.passedIDs).subtracting(excused ?? [])
+            guard !lucky.isEmpty else { continue }
             // What fails only once is the work of the clock, and not of the order.
-            guard try failure(in: order) != nil, var grade = try failure(in: order) else {
-                continue
-            }
+            lucky.subtract(try runChecks(request.repeated(in: order)).passedIDs)
             if excused == nil { excused = try checksThatRelyOnOrder() }
-            for place in grade.checks.indices
-            where excused?.contains(grade.checks[place].id) == true {
-                grade.checks[place].verdict = .passed
-                grade.checks[place].message = ""
-            }
-            if grade.checks.allSatisfy(\.isPassed) { continue }
-            let remark = Remark.reliesOnHashOrder(
-                ofDictionaries: request.assignment.language == .swift)
-            grade.diagnostics.append(Grade.Diagnostic(aboutFile: remark[request.language]))
-            return grade
+            lucky.subtract(excused ?? [])
+            if !lucky.isEmpty { fail(lucky, in: &grade, as: first) }
         }
-        return nil
     }
 
-    /// A limit does not count, since right code that is near one may pass it on any run.
-    private func failure(in order: HashOrder) throws(Grader.Failure) -> Grade? {
-        let grade = try runChecks(request.repeated(in: order))
-        return [.failed, .crashed].contains(grade.verdict) ? grade : nil
+    private func fail(_ ids: Set<String>, in grade: inout Grade, as unlucky: Grade) {
+        let failures = Dictionary(unlucky.checks.map { ($0.id, $0) }) { first, _ in first }
+        grade.checks = grade.checks.map { ids.contains($0.id) ? failures[$0.id] ?? $0 : $0 }
+        grade.verdict = Grade.Verdict(summing: [grade.verdict] + grade.checks.map(\.verdict))
+        guard grade.verdict != .passed else { return }
+        let remark = Remark.reliesOnHashOrder(ofDictionaries: request.assignment.language == .swift)
+        let causes = [Grade.Diagnostic(aboutFile: remark[request.language])] + unlucky.diagnostics
+        let known = grade.diagnostics
+        grade.diagnostics = causes.filter { !known.contains($0) } + known
     }
 
     /// The ids of those that the author's solution fails in some order, which is no learner's fault.
@@ -85,4 +93,12 @@ struct OrderTrial {
         _ = try gradeAnew(own)
         return failed.withLock { $0 }
     }
+}
+
+extension Grade {
+    fileprivate var passedIDs: Set<String> { Set(checks.filter(\.isPassed).map(\.id)) }
+}
+
+extension Grade.Verdict {
+    fileprivate var isLimit: Bool { [.timeLimit, .memoryLimit, .outputLimit].contains(self) }
 }
