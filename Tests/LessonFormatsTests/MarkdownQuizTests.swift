@@ -38,6 +38,20 @@ import Testing
         #expect(question.answer == 1)
     }
 
+    @Test(arguments: [("1", "-1"), ("i++", "++i"), ("not a list", "a list")])
+    func aKeyWhoseTextIsAnotherOptionsIsReported(first: String, second: String) throws {
+        let bank = try Imported("Which?\nA) \(first)\nB) \(second)\nANSWER: A) \(second)")
+        #expect(bank.losses.count == 1)
+    }
+
+    @Test func linksThatArePartOfAQuestionStay() throws {
+        let question =
+            "## Which?\n\n[Use Figure 2](#figure)\n\n- `<a href=\"#a\">`\n- [b](#b), c\n\n"
+        let quiz = try read(String(repeating: question + "- [ ] no\n- [x] yes\n\n", count: 2))
+        #expect(
+            quiz.quiz.map { $0.q.contains("Figure 2") && $0.q.contains("b, c") } == [true, true])
+    }
+
     @Test func aListOfLettersIsNoQuotation() throws {
         let bank = try Imported("Which?\nA. Java and C\nB. x\nC. y\nANSWER: A) and C")
         #expect(try bank.only().correct == [0, 2])

@@ -23,7 +23,8 @@ struct AnswerLine {
     func numbers(among options: [Int: String]) -> [Int]? {
         let lettered = LetteredLine(key)
         // In `B) a`, the `a` may be that option's text.
-        if let lettered, ListedKey.remark(lettered.text, quotes: options[lettered.number] ?? "") {
+        if let lettered, ListedKey.remark(lettered.text, quotesOption: lettered.number, of: options)
+        {
             return [lettered.number]
         }
         if let listed = Self.letters(in: key), listed.allSatisfy(options.keys.contains) {

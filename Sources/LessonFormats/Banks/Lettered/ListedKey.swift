@@ -28,16 +28,21 @@ enum ListedKey {
     }
 
     /// Whether what follows a label in a key is words of that option, as in `C) A and B`.
-    static func remark(_ remark: String, quotes option: String) -> Bool {
-        func words(of text: String) -> [String] {
-            text.lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init)
+    static func remark(_ remark: String, quotesOption number: Int, of texts: [Int: String]) -> Bool
+    {
+        // Other signs may be all that tells two options apart.
+        func words(of text: String) -> [Substring] {
+            let bare = text.lowercased().filter { $0 != "`" }
+            return bare.dropLast(bare.hasSuffix(".") ? 1 : 0).split { $0.isWhitespace || $0 == "," }
         }
         let quoted = words(of: remark)
-        let own = words(of: option)
-        guard let first = quoted.first else { return !remark.isEmpty && remark == option }
+        let own = words(of: texts[number] ?? "")
+        guard let first = quoted.first.map(String.init) else { return false }
+        if quoted == own { return true }
+        if texts.values.contains(where: { words(of: $0) == quoted }) { return false }
         // `A) and C` is more likely a list than the end of an option.
         let mayGoOnAList = quoted.count == 1 || Language.allWords.keyJoiners.contains(first)
-        return mayGoOnAList ? quoted == own : own.firstRange(of: quoted) != nil
+        return !mayGoOnAList && own.firstRange(of: quoted) != nil
     }
 
     /// Whether what follows an option's label in a key, as in `A) Rome`, leaves it the only one.

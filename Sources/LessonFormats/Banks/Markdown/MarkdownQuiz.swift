@@ -123,10 +123,17 @@ extension QuestionBank {
                 if title.isEmpty, place < first {
                     title = heading
                 } else {
-                    category = section.hadContents ? [] : [heading]
+                    category = heading.namesContents ? [] : [heading]
                 }
             }
             addPassage(section.passage, at: section.line)
         }
+    }
+}
+
+extension String {
+    /// Such as "Table of Contents".
+    fileprivate var namesContents: Bool {
+        Language.allCases.contains { lowercased().hasSuffix(Phrase.contents[$0].lowercased()) }
     }
 }

@@ -4,33 +4,40 @@ import LessonSyntax
 extension [QuizLine] {
     /// With blank lines in place of a table of contents, and of a link such as "Back to top".
     var withoutNavigation: [QuizLine] {
-        let links = Dictionary(grouping: filter(\.hasLinkWithinPage), by: \.text)
-        let repeated = links.filter { $1.count > 1 && $1[0].isOnlyALink }
-        var lines = map { repeated[$0.text] == nil ? $0 : $0.blanked(asContents: false) }
-
-        let firstOption = firstIndex(where: \.isOption) ?? endIndex
-        for list in (0..<firstOption).split(whereSeparator: { !self[$0].isEntry })
-        where list.count(where: { self[$0].hasLinkWithinPage }) > Swift.max(1, list.count / 3) {
-            for index in list { lines[index] = self[index].blanked(asContents: true) }
-        }
+        var lines = self
+        for index in contentsEntries + linksAfterAnswers { lines[index] = self[index].blanked }
         return lines
+    }
+
+    /// The items before the first option that are only a link, unless there is just one.
+    private var contentsEntries: [Int] {
+        let entries = indices.prefix { !self[$0].isOption }.filter {
+            self[$0].itemText?.isOnlyALinkWithinPage == true
+        }
+        return entries.count > 1 ? entries : []
+    }
+
+    /// The lines that are only a link, and end more than one question.
+    private var linksAfterAnswers: [Int] {
+        var isPastOptions = false
+        let links = indices.filter { index in
+            let line = self[index]
+            if case .heading = line.role { isPastOptions = false }
+            if line.role == .numbered { isPastOptions = false }
+            if line.isOption || line.isFolded { isPastOptions = true }
+            return isPastOptions && line.role == .prose && line.text.isOnlyALinkWithinPage
+        }
+        return Dictionary(grouping: links) { self[$0].text }.values.filter { $0.count > 1 }
+            .flatMap { $0 }
     }
 }
 
 extension QuizLine {
-    fileprivate var hasLinkWithinPage: Bool {
-        role != .code && (text.includes("](#") || text.includes("href=\"#"))
-    }
-
-    fileprivate var isOnlyALink: Bool {
-        let html = Self.html(of: text)
-        return role == .prose
-            && html.elements { $0 == .a }.map(\.text.trimmed) == [html.reading.trimmed]
-    }
-
-    /// Whether it is an item of a list, or a row of a table.
-    fileprivate var isEntry: Bool {
-        role == .numbered || (role == .prose && ["- ", "* ", "|"].contains(where: text.hasPrefix))
+    /// What follows the mark of a list's item.
+    fileprivate var itemText: String? {
+        if role == .numbered { return text.withoutQuestionNumber }
+        return role == .prose && ["- ", "* "].contains(text.prefix(2))
+            ? text.dropFirst().trimmed : nil
     }
 
     fileprivate var isOption: Bool {
@@ -38,5 +45,13 @@ extension QuizLine {
         case .task, .lettered: true
         case .blank, .rule, .prose, .code, .heading, .numbered: false
         }
+    }
+}
+
+extension String {
+    fileprivate var isOnlyALinkWithinPage: Bool {
+        guard includes("](#") || includes("href=\"#") else { return false }
+        let html = QuizLine.html(of: self)
+        return html.elements { $0 == .a }.map(\.text.trimmed) == [html.reading.trimmed]
     }
 }

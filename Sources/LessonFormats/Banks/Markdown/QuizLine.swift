@@ -25,8 +25,6 @@ struct QuizLine {
     /// Whether it stands in a `<details>`, where a heading starts no question.
     private(set) var isFolded: Bool = false
 
-    /// Whether it stands in place of an entry in a table of contents.
-    private(set) var wasInContents: Bool = false
     /// Whether it opens a fence that runs into the next one, or to the end of the file.
     private(set) var opensUnclosedFence: Bool = false
 
@@ -65,11 +63,10 @@ struct QuizLine {
     }
 
     /// A blank line in its place.
-    func blanked(asContents: Bool) -> QuizLine {
+    var blanked: QuizLine {
         var blank = QuizLine(number: number, source: "", text: "")
         blank.role = .blank
         blank.isFolded = isFolded
-        blank.wasInContents = asContents
         return blank
     }
 

@@ -69,8 +69,6 @@ struct QuizSection {
         lines[0].isNumberedHeading || lines[0].text.withoutQuestionWord != lines[0].text
     }
 
-    var hadContents: Bool { lines.contains(where: \.wasInContents) }
-
     /// As plain text, and without a number such as `1. `.
     var heading: String? {
         guard case .heading = lines[0].role else { return nil }

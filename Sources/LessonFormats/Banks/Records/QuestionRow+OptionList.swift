@@ -25,11 +25,12 @@ extension QuestionRow {
         let hasLabels = labelled.map(\.number) == parts.indices.map { $0 + 1 }
         let texts = hasLabels ? labelled.map(\.text) : parts
         let spacedBars = cell.ranges(ofBytes: " | ").count
-        let hasBarsOfTwoKinds = lines.count == 1 && spacedBars > 0 && spacedBars != parts.count - 1
+        let hasBarsOfTwoKinds = spacedBars > 0 && spacedBars != parts.count - 1
+        let mayBePartedOtherwise = lines.count == 1 && (hasBarsOfTwoKinds || cell.includes(";"))
         // An option may go on over several lines, or have a bar of its own.
         let hasCutOption =
             (!hasLabels && labelled.first?.number == 1) || texts.contains(where: \.isCutOff)
-            || hasBarsOfTwoKinds
+            || mayBePartedOtherwise
             || (lines.count > 1 && lines.contains { $0.first?.isWhitespace == true })
         return texts.count > 1 && !hasCutOption ? texts.map(\.trimmed) : nil
     }

@@ -55,7 +55,7 @@ struct QuestionRow {
     /// The `C` of a key such as `C) A and B`, where the rest is that option's text.
     private var labelOfQuotedOption: String? {
         guard let labelled = LetteredLine(key), !fits(key, as: .text),
-            ListedKey.remark(labelled.text, quotes: tidyText(of: .option(labelled.number)))
+            ListedKey.remark(labelled.text, quotesOption: labelled.number, of: optionTexts)
         else { return nil }
         return String(key.drop { $0 == "(" }.prefix(1))
     }
@@ -94,6 +94,10 @@ struct QuestionRow {
 
     /// The numbers of the options that have a text.
     var options: [Int] { cells.keys.compactMap(\.optionNumber).sorted() }
+
+    private var optionTexts: [Int: String] {
+        Dictionary(uniqueKeysWithValues: options.map { ($0, tidyText(of: .option($0))) })
+    }
 
     /// What the answer's cell says.
     var key: String { tidyText(of: .answer) }
@@ -141,9 +145,7 @@ struct QuestionRow {
         guard let number, cells[.option(number)] != nil else { return [] }
         let remark = key.drop { $0 != ")" }.dropFirst().trimmed
         guard !remark.isEmpty else { return [number] }
-        let texts = Dictionary(
-            uniqueKeysWithValues: options.map { ($0, tidyText(of: .option($0))) })
-        return ListedKey.remark(remark, fitsOption: number, of: texts) ? [number] : []
+        return ListedKey.remark(remark, fitsOption: number, of: optionTexts) ? [number] : []
     }
 
     /// The option with that very text, or else those that differ only in case or as numbers do.
