@@ -133,6 +133,29 @@ import Testing
         }
     }
 
+    @Test func luckEarnsNoPointBesideACheckThatDoesNotCompile() throws {
+        let swift = Language.swift
+        for letters in ["ab", "ba"] {
+            let missing = ["id": "b", "call": "missing()", "returns": "1"]
+            let folder = try folder(
+                swift, solution: "", check: swift.check("ab", gives: letters), missing)
+            let run = try Invocation(
+                ["grade", "a.json", "-", "--format", "json"], input: swift.unsorted, in: folder)
+            #expect(try run.json["points"] as? Int == 0)
+        }
+    }
+
+    @Test func theLearnersOwnTrialThatReliesOnAnOrderCostsNoCheck() throws {
+        let statuses = try ["ab", "ba"].map { letters in
+            let trial = "\nprecondition(String(Set(\"ab\")) == \"\(letters)\")"
+            let check = Language.swift.check("ba", gives: "ab")
+            return try grade(
+                Language.swift.sorted + trial, in: folder(.swift, solution: "", check: check)
+            ).status
+        }
+        #expect(statuses.sorted() == [0, 1])
+    }
+
     @Test(arguments: [
         "Set(a)", "var n: [String: Int] = [:]", "f([\"a\": 1])", #"print("\(Set(a))")"#,
     ])

@@ -33,7 +33,7 @@ struct OrderTrial {
     /// In marking, each check's points count. Elsewhere only a whole pass does.
     private func hasSomethingToLose(_ grade: Grade) -> Bool {
         guard request.purpose == .marking else { return grade.verdict == .passed }
-        return !grade.verdict.isLimit && grade.checks.contains(where: \.isPassed)
+        return !grade.hasReachedALimit && grade.checks.contains(where: \.isPassed)
     }
 
     private func mayBeLucky(_ grade: Grade) -> Bool {
@@ -58,11 +58,11 @@ struct OrderTrial {
             if request.purpose == .practice, ContinuousClock.now > deadline { return }
             let first = try runChecks(request.repeated(in: order))
             // Right code that is near a limit may pass it on any run.
-            if first.verdict.isLimit { return }
-            var lucky = grade.passedIDs.subtracting(first.passedIDs).subtracting(excused ?? [])
+            if first.hasReachedALimit { return }
+            var lucky = grade.passedIDs.intersection(first.failedIDs).subtracting(excused ?? [])
             guard !lucky.isEmpty else { continue }
             // What fails only once is the work of the clock, and not of the order.
-            lucky.subtract(try runChecks(request.repeated(in: order)).passedIDs)
+            lucky.formIntersection(try runChecks(request.repeated(in: order)).failedIDs)
             if excused == nil { excused = try checksThatRelyOnOrder() }
             lucky.subtract(excused ?? [])
             if !lucky.isEmpty { fail(lucky, in: &grade, as: first) }
@@ -73,11 +73,10 @@ struct OrderTrial {
         let failures = Dictionary(unlucky.checks.map { ($0.id, $0) }) { first, _ in first }
         grade.checks = grade.checks.map { ids.contains($0.id) ? failures[$0.id] ?? $0 : $0 }
         grade.verdict = Grade.Verdict(summing: [grade.verdict] + grade.checks.map(\.verdict))
-        guard grade.verdict != .passed else { return }
         let remark = Remark.reliesOnHashOrder(ofDictionaries: request.assignment.language == .swift)
         let causes = [Grade.Diagnostic(aboutFile: remark[request.language])] + unlucky.diagnostics
         let known = grade.diagnostics
-        grade.diagnostics = causes.filter { !known.contains($0) } + known
+        grade.diagnostics += causes.filter { !known.contains($0) }
     }
 
     /// The ids of those that the author's solution fails in some order, which is no learner's fault.
@@ -97,8 +96,17 @@ struct OrderTrial {
 
 extension Grade {
     fileprivate var passedIDs: Set<String> { Set(checks.filter(\.isPassed).map(\.id)) }
-}
 
-extension Grade.Verdict {
-    fileprivate var isLimit: Bool { [.timeLimit, .memoryLimit, .outputLimit].contains(self) }
+    /// Of the checks that ran, and gave a wrong result or crashed.
+    fileprivate var failedIDs: Set<String> {
+        let failed = checks.filter {
+            [.failed, .crashed].contains($0.verdict) && !$0.message.isEmpty
+        }
+        return Set(failed.map(\.id))
+    }
+
+    fileprivate var hasReachedALimit: Bool {
+        let limits: [Verdict] = [.timeLimit, .memoryLimit, .outputLimit]
+        return limits.contains(verdict) || checks.contains { limits.contains($0.verdict) }
+    }
 }

@@ -49,20 +49,7 @@ struct SwiftGrading {
         if built.outcome.succeeded, assignment.onlyRuns {
             return sheet.finished(after: try program(of: built).run())
         }
-        if built.outcome.succeeded {
-            let trial = OrderTrial(
-                request: request,
-                runChecks: {
-                    [diagnostics = sheet.grade.diagnostics] request throws(Grader.Failure) in
-                    var grading = self
-                    grading.request = request
-                    var sheet = GradeSheet(submission: submission, request: request)
-                    sheet.add(diagnostics)
-                    return try grading.runChecks(of: built, on: sheet)
-                },
-                gradeAnew: gradeAnew)
-            return try trial.grade()
-        }
+        if built.outcome.succeeded { return try runInEachOrder(built, on: sheet) }
 
         var grade = sheet.grade
         if built.feedback.blamesOnlyChecks {
@@ -73,7 +60,9 @@ struct SwiftGrading {
             }
             // The checks that do not need what is missing still earn their points.
             if let rest = try buildWithoutMisfits(after: built) {
-                grade = try runChecks(of: rest, on: sheet)
+                let isMarked = request.purpose == .marking
+                grade =
+                    try isMarked ? runInEachOrder(rest, on: sheet) : runChecks(of: rest, on: sheet)
             }
         }
         grade.verdict = built.feedback.verdict
@@ -81,6 +70,19 @@ struct SwiftGrading {
     }
 
     // MARK: Running
+
+    private func runInEachOrder(_ built: Build, on sheet: GradeSheet) throws(Grader.Failure)
+        -> Grade
+    {
+        func run(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
+            var grading = self
+            grading.request = request
+            var own = GradeSheet(submission: submission, request: request)
+            own.add(sheet.grade.diagnostics)
+            return try grading.runChecks(of: built, on: own)
+        }
+        return try OrderTrial(request: request, runChecks: run, gradeAnew: gradeAnew).grade()
+    }
 
     private func runChecks(of built: Build, on sheet: GradeSheet) throws(Grader.Failure) -> Grade {
         var (runner, failedStart) = try runCalls(of: built, on: sheet)
