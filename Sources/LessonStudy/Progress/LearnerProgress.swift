@@ -158,10 +158,10 @@ public final class LearnerProgress {
 
     /// Never the same twice, so that no two entries can be taken for one in a merge.
     private func nextTime(in set: ItemSet) -> Int {
-        if history.latestTime > max(now, latestTime) {
-            let lastSeen = history.lastSeen(set)
-            if lastSeen - now < Self.longestClockError { latestTime = max(latestTime, lastSeen) }
-        }
+        let lead = history.latestTime - now
+        let wasAhead =
+            history.latestTime > latestTime && (1..<Self.longestClockError).contains(lead)
+        if wasAhead, history.lastSeen(set) > now { latestTime = history.latestTime }
         latestTime = max(latestTime + 1, now)
         return latestTime
     }
