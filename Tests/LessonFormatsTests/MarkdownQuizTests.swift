@@ -59,7 +59,7 @@ import Testing
 
     private static let hot = "## Hot?\n\n- [ ] no\n- [x] yes\n\n"
 
-    @Test func aRepeatedLinkIsLeftOutAndProseWithOneIsKept() throws {
+    @Test func aLinkToTheTopIsLeftOutAndProseWithOneIsKept() throws {
         let question = Self.hot + "**[Back to top](#top)**\n\n"
         let quiz = try read("# Tea\n\nSee [this](#hot). No notes.\n\n" + question + question)
         #expect(quiz.quiz.map(\.explanation) == ["", ""])
@@ -107,6 +107,7 @@ import Testing
         #expect(try quiz.only().tags == ["Tea"])
         #expect(quiz.lesson.html == "")
         #expect(quiz.hasNote("a link to a place in the bank"))
+        #expect(quiz.hasNote("taken for a part's name"))
     }
 
     @Test func codeUnderEachOptionIsItsOwnAndCodeAfterThemExplains() throws {

@@ -35,6 +35,7 @@ import Testing
     @Test(arguments: [
         ("options", "Oslo Rome"), ("options", "a || b|Rome"), ("options", "P(A|B); Rome"),
         ("options", "\"A. if x:\n  y\nB. Rome\""), ("answers", "Rome|Roma"),
+        ("options", "\"ls | wc, Rome\""),
         ("options", "ls | wc|Rome"), ("options", "ls | wc; Rome"),
     ])
     func aCellThatMayBeSomethingElseIsNamedAndNotTakenApart(heading: String, cell: String) throws {

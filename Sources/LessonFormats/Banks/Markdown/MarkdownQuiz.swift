@@ -119,6 +119,7 @@ extension QuestionBank {
                 add(at: section.line) { () throws(Unfit) in try section.question() }
                 continue
             }
+            if section.asks { note("this heading is taken for a part's name", at: section.line) }
             if let heading = section.heading {
                 if title.isEmpty, place < first {
                     title = heading
@@ -128,12 +129,5 @@ extension QuestionBank {
             }
             addPassage(section.passage, at: section.line)
         }
-    }
-}
-
-extension String {
-    /// Such as "Table of Contents".
-    fileprivate var namesContents: Bool {
-        Language.allCases.contains { lowercased().hasSuffix(Phrase.contents[$0].lowercased()) }
     }
 }

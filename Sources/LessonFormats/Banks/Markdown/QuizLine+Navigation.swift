@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonSyntax
 
 // The lines that only lead to other places in the file, which a lesson does not have.
@@ -5,34 +6,26 @@ extension [QuizLine] {
     /// With blank lines in place of a table of contents, and of a link such as "Back to top".
     var withoutNavigation: [QuizLine] {
         var lines = self
-        for index in contentsEntries + linksAfterAnswers { lines[index] = self[index].blanked }
+        let waysBack = indices.filter { self[$0].leadsBackToTop }
+        for index in contentsEntries + waysBack { lines[index] = self[index].blanked }
         return lines
     }
 
-    /// The items before the first option that are only a link, unless there is just one.
+    /// The items before the first question that are only a link, unless there is just one.
     private var contentsEntries: [Int] {
-        let entries = indices.prefix { !self[$0].isOption }.filter {
-            self[$0].itemText?.isOnlyALinkWithinPage == true
-        }
+        let opening = indices.prefix { !self[$0].isOption && !self[$0].endsInQuestionMark }
+        let entries = opening.filter { self[$0].itemText?.placeOfOnlyLink != nil }
         return entries.count > 1 ? entries : []
-    }
-
-    /// The lines that are only a link, and end more than one question.
-    private var linksAfterAnswers: [Int] {
-        var isPastOptions = false
-        let links = indices.filter { index in
-            let line = self[index]
-            if case .heading = line.role { isPastOptions = false }
-            if line.role == .numbered { isPastOptions = false }
-            if line.isOption || line.isFolded { isPastOptions = true }
-            return isPastOptions && line.role == .prose && line.text.isOnlyALinkWithinPage
-        }
-        return Dictionary(grouping: links) { self[$0].text }.values.filter { $0.count > 1 }
-            .flatMap { $0 }
     }
 }
 
 extension QuizLine {
+    fileprivate var leadsBackToTop: Bool {
+        guard role == .prose, let place = text.placeOfOnlyLink else { return false }
+        return ["", "top"].contains(place)
+            || place.replacing(bytes: "-", with: " ").trimmed.namesContents
+    }
+
     /// What follows the mark of a list's item.
     fileprivate var itemText: String? {
         if role == .numbered { return text.withoutQuestionNumber }
@@ -49,9 +42,18 @@ extension QuizLine {
 }
 
 extension String {
-    fileprivate var isOnlyALinkWithinPage: Bool {
-        guard includes("](#") || includes("href=\"#") else { return false }
+    /// Such as "Table of Contents".
+    var namesContents: Bool {
+        let names = Language.allCases.map { Phrase.contents[$0].lowercased() }
+        return (names + ["table of contents"]).contains(lowercased())
+    }
+
+    /// What follows the `#`, if the text is nothing but a link within the page.
+    fileprivate var placeOfOnlyLink: String? {
+        guard includes("](#") || includes("href=\"#") else { return nil }
         let html = QuizLine.html(of: self)
-        return html.elements { $0 == .a }.map(\.text.trimmed) == [html.reading.trimmed]
+        let links = html.elements { $0 == .a }
+        guard links.map(\.text.trimmed) == [html.reading.trimmed] else { return nil }
+        return links[0][attribute: "href"].map { String($0.dropFirst()) }
     }
 }

@@ -26,7 +26,8 @@ extension QuestionRow {
         let texts = hasLabels ? labelled.map(\.text) : parts
         let spacedBars = cell.ranges(ofBytes: " | ").count
         let hasBarsOfTwoKinds = spacedBars > 0 && spacedBars != parts.count - 1
-        let mayBePartedOtherwise = lines.count == 1 && (hasBarsOfTwoKinds || cell.includes(";"))
+        let hasOtherSeparator = cell.includes(";") || (parts.count == 2 && cell.includes(","))
+        let mayBePartedOtherwise = lines.count == 1 && (hasBarsOfTwoKinds || hasOtherSeparator)
         // An option may go on over several lines, or have a bar of its own.
         let hasCutOption =
             (!hasLabels && labelled.first?.number == 1) || texts.contains(where: \.isCutOff)
