@@ -6,4 +6,6 @@ extension Grade.Verdict {
         let faults = verdicts.filter { $0 != .passed }
         self = faults.first { $0 != .failed } ?? faults.first ?? .passed
     }
+
+    package var isLimit: Bool { [.timeLimit, .memoryLimit, .outputLimit].contains(self) }
 }

@@ -13,8 +13,8 @@ package enum Hashing {
     ]
 
     /// Whether the code may do so, or the checks that it is graded by.
-    package static func mayOccur(in code: String, gradedBy assignment: Assignment) -> Bool {
-        let texts = [code, assignment.codeOfChecks]
+    package static func mayOccur(in files: [String], gradedBy assignment: Assignment) -> Bool {
+        let texts = files + [assignment.codeOfChecks]
         return switch assignment.language {
         case .swift: texts.contains(where: mayOccur(inSwift:))
         case .python: texts.contains(where: mayHaveSet(python:))

@@ -41,7 +41,7 @@ struct OrderTrial {
         let assignment = request.assignment
         let texts = request.files.map { SourceText(decoding: $0.bytes).string }
         return texts != [assignment.solution]
-            && texts.contains { Hashing.mayOccur(in: $0, gradedBy: assignment) }
+            && Hashing.mayOccur(in: texts, gradedBy: assignment)
             && !(texts + [assignment.codeOfChecks]).contains(where: usesChance)
     }
 
@@ -106,7 +106,6 @@ extension Grade {
     }
 
     fileprivate var hasReachedALimit: Bool {
-        let limits: [Verdict] = [.timeLimit, .memoryLimit, .outputLimit]
-        return limits.contains(verdict) || checks.contains { limits.contains($0.verdict) }
+        verdict.isLimit || checks.contains(where: \.verdict.isLimit)
     }
 }

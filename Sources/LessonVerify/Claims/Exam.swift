@@ -51,7 +51,7 @@ struct Exam: Sendable {
     /// The first run is the one that a learner's code would get. Code that may depend on the order
     /// of a set has to hold in other orders too, unless it is the starter.
     private func newResult(by grader: Grader) throws(Grader.Failure) -> Result {
-        let mayHash = Hashing.mayOccur(in: code, gradedBy: assignment)
+        let mayHash = Hashing.mayOccur(in: [code], gradedBy: assignment)
         let series = Locked(Series(most: mayHash && !subject.isStarter ? Repeats.forHashing : 1))
         let last = try grader.attemptGrade(Array(code.utf8), against: assignment) { grade in
             let result = Result(grade)

@@ -33,7 +33,7 @@ struct ProgramStop: Sendable, Hashable, Codable {
     let verdict: Grade.Verdict
     let message: String
 
-    var isLimit: Bool { [.timeLimit, .memoryLimit, .outputLimit].contains(verdict) }
+    var isLimit: Bool { verdict.isLimit }
 }
 
 /// One run of a whole program.
