@@ -150,17 +150,17 @@ public struct Grader: Sendable {
     /// Where the code does not pass, this also says if the machine may be the cause.
     private func grade(_ request: GradingRequest) throws(Failure) -> Grade {
         let runner = try runner(for: request.assignment.language)
-        let shortfall = Shortfall(under: request.limits)
         var grade: Grade
         do {
             grade = try runner.grade(request)
         } catch {
-            throw request.cancellation.isCancelled ? error : shortfall?.added(to: error) ?? error
+            guard !request.cancellation.isCancelled else { throw error }
+            throw Shortfall(under: request.limits)?.added(to: error) ?? error
         }
         guard grade.verdict != .passed else { return grade }
         // The program may have failed because it could not write its files.
         try Failure.requireRoom(in: request.folder)
-        if let shortfall {
+        if let shortfall = Shortfall(under: request.limits) {
             let message = Remark.machineAllowsLess(shortfall.commands)[request.language]
             grade.diagnostics.append(Grade.Diagnostic(warningAboutFile: message))
         }

@@ -17,6 +17,9 @@ extension Job.Limits {
 }
 
 extension Grader {
+    /// Each job has pipes to its program, and to those that work ahead for it.
+    package static let openFilesOfJob: Int = 48
+
     /// The most that a lesson's `limits` can ask for.
     package struct Ceilings: Sendable {
         package var seconds: Int = 30

@@ -1,11 +1,9 @@
-import LessonModel
 import LessonPlatform
 import Sandbox
 
 /// The limits of this machine's own that leave code less than it is promised.
 struct Shortfall {
     private static let stackBytes: Int = 8 << 20
-    private static let openFiles: Int = 48
 
     /// Such as `ulimit -s`.
     let commands: String
@@ -20,7 +18,7 @@ struct Shortfall {
             (.dataBytes, Resource.dataBytes.ceiling, limits.memoryBytes),
             (.addressBytes, Resource.addressBytes.limit, limits.memoryBytes),
             (.processes, Resource.processes.limit, limits.threads),
-            (.openFiles, Resource.openFiles.ceiling, Self.openFiles),
+            (.openFiles, Resource.openFiles.ceiling, Grader.openFilesOfJob),
         ]
         let short = supplies.filter { $0.given < $0.promised }
         guard !short.isEmpty else { return nil }

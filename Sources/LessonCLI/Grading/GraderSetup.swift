@@ -33,9 +33,6 @@ extension Grader.Options {
 }
 
 extension Grader {
-    /// Each job has pipes to its program, and to those that work ahead for it.
-    private static let openFilesOfJob: Int = 48
-
     /// How many jobs to run at once, which is no more than this process can open files for.
     static func jobs(asking asked: Int?) -> Int {
         let wanted = min(asked ?? Environment.processorCount, Int(Int16.max))
