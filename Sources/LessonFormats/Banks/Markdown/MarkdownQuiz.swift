@@ -97,7 +97,7 @@ struct MarkdownQuiz {
             (above + 1..<below).first { index in
                 let line = lines[index]
                 return line.role == .prose && !line.isIndented && lines[index - 1].role == .blank
-                    && line.text.withoutOpeningBold.last.map("?؟".contains) == true
+                    && line.text.withoutOpeningBold.endsInQuestionMark
             }
         }
         return zip([0] + cuts, cuts + [lines.count]).map { Array(lines[$0..<$1]) }

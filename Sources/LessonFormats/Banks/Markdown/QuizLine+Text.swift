@@ -8,7 +8,7 @@ extension QuizLine {
 
     var reading: String { Self.html(of: text).reading }
     var indent: Int { source.prefix { $0 == " " }.count }
-    var endsInQuestionMark: Bool { text.last.map("?؟".contains) == true }
+    var endsInQuestionMark: Bool { text.endsInQuestionMark }
 
     /// Those tags open in one part of a question and close in another.
     var withoutLayoutTags: String {
@@ -24,4 +24,8 @@ extension QuizLine {
         }
         return unread == text ? source : String(unread)
     }
+}
+
+extension String {
+    var endsInQuestionMark: Bool { last.map("?؟".contains) == true }
 }
