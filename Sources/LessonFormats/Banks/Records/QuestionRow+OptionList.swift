@@ -18,22 +18,26 @@ extension QuestionRow {
 
     private static func options(in cell: String) -> [String]? {
         let lines = cell.lines.filter { !$0.isBlank }
-        let parts =
-            lines.count > 1
-            ? lines : cell.split(separator: "|", omittingEmptySubsequences: false).map(String.init)
+        // An indented line goes on from the one above it.
+        if lines.count > 1, lines.contains(where: { $0.first?.isWhitespace == true }) { return nil }
+        guard let parts = lines.count > 1 ? lines : partsBetweenBars(in: cell) else { return nil }
+
         let labelled = parts.compactMap(LetteredLine.init)
         let hasLabels = labelled.map(\.number) == parts.indices.map { $0 + 1 }
+        // With labels on only some parts, an option has been cut in two.
+        guard hasLabels || labelled.first?.number != 1 else { return nil }
         let texts = hasLabels ? labelled.map(\.text) : parts
+        guard texts.count > 1, !texts.contains(where: \.isCutOff) else { return nil }
+        return texts.map(\.trimmed)
+    }
+
+    /// `nil` if a bar may be an option's own, or another sign may be what parts them.
+    private static func partsBetweenBars(in cell: String) -> [String]? {
+        let parts = cell.split(separator: "|", omittingEmptySubsequences: false).map(String.init)
         let spacedBars = cell.ranges(ofBytes: " | ").count
         let hasBarsOfTwoKinds = spacedBars > 0 && spacedBars != parts.count - 1
         let hasOtherSeparator = cell.includes(";") || (parts.count == 2 && cell.includes(","))
-        let mayBePartedOtherwise = lines.count == 1 && (hasBarsOfTwoKinds || hasOtherSeparator)
-        // An option may go on over several lines, or have a bar of its own.
-        let hasCutOption =
-            (!hasLabels && labelled.first?.number == 1) || texts.contains(where: \.isCutOff)
-            || mayBePartedOtherwise
-            || (lines.count > 1 && lines.contains { $0.first?.isWhitespace == true })
-        return texts.count > 1 && !hasCutOption ? texts.map(\.trimmed) : nil
+        return hasBarsOfTwoKinds || hasOtherSeparator ? nil : parts
     }
 }
 
