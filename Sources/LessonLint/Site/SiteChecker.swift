@@ -51,17 +51,14 @@ struct SiteChecker {
         for files in sites.values {
             let site = Site(files, in: fileTree)
             for rule in rules { run(rule, on: site) }
-            for editions in site.editions where editions.count > 1 { pairTranslations(editions) }
+            pairTranslations(in: site)
         }
         guard sites.count > 1 else { return }
         // Each language may have a tree of folders to itself.
         let homes = Dictionary(grouping: written) {
             Home(of: $0.input, language: LanguageTag($0.language))
         }
-        for files in homes.values {
-            let editions = Site(files, in: fileTree).editions
-            for editions in editions where editions.count > 1 { pairTranslations(editions) }
-        }
+        for files in homes.values { pairTranslations(in: Site(files, in: fileTree)) }
     }
 
     func conclusions(jobs: Int, reusing earlier: [Conclusion]) -> [Conclusion] {
@@ -98,6 +95,10 @@ struct SiteChecker {
         for finding in findings.found {
             followUps[ObjectIdentifier(finding.file), default: FollowUp()].findings.append(finding)
         }
+    }
+
+    private mutating func pairTranslations(in site: Site) {
+        for editions in site.editions where editions.count > 1 { pairTranslations(editions) }
     }
 
     private mutating func pairTranslations(_ files: [Summary]) {
