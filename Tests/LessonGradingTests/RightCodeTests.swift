@@ -31,6 +31,9 @@ import Testing
         "func double(_ n: Int) -> Int { [n].reduce(n) { (a, _) -> Int in a * 2 } }\nlet a = readLine()!",
         "internal import Foundation\n" + double,
         double + "struct App {}\n@main extension App { static func main() {} }",
+        double + "enum App { @main struct Start { static func main() {} } }",
+        double
+            + "enum App { struct Start {} }\n@main extension App.Start { static func main() {} }",
         double + "while true {\n    if readLine() == \"quit\" { break }\n}",
         "let factor = [2]\nexit(0)\nfunc double(_ n: Int) -> Int { n * factor[0] }",
         double + "func main() { print(readLine()!) }\nmain()",

@@ -23,7 +23,7 @@ extension SwiftSubmission {
             case "@main":
                 // Our entry point, in another file, has to see the type.
                 let modifiers = (index..<tokens.count).prefix {
-                    !Self.mainKeywords.contains(code[$0])
+                    !SwiftText.typeOpeners.contains(code[$0])
                 }
                 let hiding = modifiers.filter { code[$0].hasSuffix("private") }
                 edits += ([index] + hiding).map { code.blanking($0..<$0 + 1) }

@@ -97,16 +97,11 @@ struct SwiftSubmission {
         return open.last
     }
 
-    /// The declarations that `@main` can mark.
-    static let mainKeywords: Set<String> = typeKeywords.union(["extension"])
-
-    /// The name of the type marked `@main`.
+    /// The name of the type marked `@main`, with those of the types that it stands in.
     var mainType: String? {
-        let declaration = tokensFromMain.drop { !Self.mainKeywords.contains($0.text) }
-        return declaration.dropFirst().first?.text
+        guard let mark = tokens.firstIndex(where: { $0.text == "@main" }) else { return nil }
+        return code.types.first { $0.keyword > mark }?.name
     }
-
-    private var tokensFromMain: ArraySlice<CodeToken> { tokens.drop { $0.text != "@main" } }
 
     /// Which file a token is in. The main one comes last.
     func partIndex(ofToken index: Int) -> Int {

@@ -1,0 +1,51 @@
+/// The declaration or an extension of a type.
+struct TypeBody {
+    /// With the names of the types that it stands in.
+    let name: String
+    /// What a class first inherits from.
+    let parent: String?
+    /// The token `class`, `extension` or the like.
+    let keyword: Int
+    /// The tokens between its braces.
+    let body: Range<Int>
+}
+
+extension SwiftText {
+    private static let deepestType: Int = 8
+    /// The declarations that have a type's body, which are those that `@main` can mark.
+    static let typeOpeners: Set<String> = SwiftSubmission.typeKeywords.union(["extension"])
+
+    /// In the order of the text, with those inside others. A function's own types are left out.
+    var types: [TypeBody] { types(in: tokens.indices, within: []) }
+
+    private func types(in range: Range<Int>, within owners: [String]) -> [TypeBody] {
+        guard owners.count < Self.deepestType else { return [] }
+        let outer = outermost(in: range)
+        return outer.enumerated().flatMap { place, keyword -> [TypeBody] in
+            guard opensType(keyword),
+                let brace = outer[place...].first(where: { self[$0] == "{" }),
+                let end = partner(of: brace)
+            else { return [] }
+            let name = dottedName(at: keyword + 1)
+            let inherits = self[keyword] == "class" && self[keyword + 2] == ":"
+            let type = TypeBody(
+                name: (owners + name).joined(separator: "."),
+                parent: inherits ? dottedName(at: keyword + 3).last : nil,
+                keyword: keyword,
+                body: brace + 1..<end)
+            return [type] + types(in: type.body, within: owners + name)
+        }
+    }
+
+    private func opensType(_ index: Int) -> Bool {
+        guard Self.typeOpeners.contains(self[index]), index + 1 < tokens.count else { return false }
+        // `class` is also a member's modifier, and `actor` may be a variable's name.
+        return tokens[index + 1].kind == .word && !["func", "var"].contains(self[index + 1])
+            && (self[index] != "actor" || !startsLine(index + 1))
+    }
+
+    /// The words of a name such as `Shelf.Book`.
+    private func dottedName(at first: Int) -> [String] {
+        sequence(first: first) { self[$0 + 1] == "." ? $0 + 2 : nil }.map { self[$0] }
+    }
+}
