@@ -138,6 +138,39 @@ import Testing
         #expect(try Graders.grade("func one() -> Int { 2 }", for: lesson).passes == [false])
     }
 
+    @Test func aTestThatIsNotCompiledIsSkipped() throws {
+        let tests = """
+            import XCTest
+            class Always: XCTestCase {
+                #if os(Windows) // Not here.
+                func testWindows() {}
+                func testEither() {}
+                #elseif (canImport(Foundation)
+                    && swift(>=5.0))
+                func testEither() { XCTAssertEqual(one(), 1) }
+                #if false
+                func testInner() {}
+                #endif
+                func testHere() {}
+                #else
+                func testElsewhere() {}
+                #endif
+                func testAfter() {}
+            }
+            #if os(Windows)
+            class Never: XCTestCase { func testClass() {} }
+            class Twice: XCTestCase { func testTwice() {} }
+            #else
+            class Twice: XCTestCase { func testTwice() {} }
+            #endif
+            """
+        let lesson = try Graders.lesson(["tests": tests])
+        let grade = try Graders.grade("func one() -> Int { 2 }", for: lesson)
+        #expect(grade.checks.map(\.id) == ["testEither", "testHere", "testAfter", "testTwice"])
+        #expect(grade.passes == [false, true, true, true], "\(grade)")
+        #expect(grade.skipped == ["testWindows", "testInner", "testElsewhere", "testClass"])
+    }
+
     @Test func aRepeatedNameGetsItsOwnLine() throws {
         let tests = "struct A { @Test func same() {} }\nstruct B { @Test func same() {} }"
         let grade = try Graders.grade("let a = 1", for: Graders.lesson(["tests": tests]))

@@ -149,7 +149,7 @@ struct ChecksFile {
             return "lessonTests.add(\(place), lessonCheck\(place))"
         }
         let methods = zip(assignment.checks.count..., xcTests).map { place, method in
-            "lessonTests.add(\(place)) { await \(method.run) }"
+            "lessonTests.add(\(place)) {\n\(method.run)\n}"
         }
         return inline + methods
     }

@@ -10,76 +10,63 @@ struct XCTestMethod {
     let name: String
     let line: Int
     let isAsync: Bool
+    /// Under which the compiler sees both the class and the method.
+    let condition: String
 
-    /// An expression that runs the test.
+    /// Statements that run the test, or skip it where it is not compiled.
     var run: String {
         let form = isAsync ? "awaiting: { try await" : "calling: { try"
-        return "LessonXCTest.run(\(className).self, named: \"\(name)\", \(form) $0.`\(name)`() })"
+        return """
+            #if \(condition)
+            await LessonXCTest.run(\(className).self, named: "\(name)", \(form) $0.`\(name)`() })
+            #else
+            LessonXCTest.skip()
+            #endif
+            """
     }
 
     /// The methods that XCTest would run, in the order of their lines.
     static func all(in tests: SwiftText) -> [XCTestMethod] {
         guard tests.tokens.contains(where: { $0.text == "XCTestCase" }) else { return [] }
-        var superclasses: [(name: String, parent: String)] = []
-        var methods: [String: [Int]] = [:]
-        for type in tests.types(in: tests.tokens.indices) {
-            if let parent = type.parent { superclasses.append((type.name, parent)) }
-            methods[type.name, default: []] += tests.outermost(in: type.body).filter(
-                tests.beginsTestMethod)
-        }
-        let parents = Dictionary(superclasses.map { ($0.name, $0.parent) }) { first, _ in first }
+        let types = tests.types
+        let bodies = Dictionary(grouping: types, by: \.name)
+        let conditions = BuildConditions(of: tests)
         var finder = PositionFinder(tests.bytes)
-        let found = superclasses.flatMap { className, _ -> [XCTestMethod] in
-            // The limit ends a class that inherits from itself.
-            let lineage = Array(
-                sequence(first: className) { parents[$0] }.prefix(superclasses.count + 1))
+
+        let found = types.flatMap { type -> [XCTestMethod] in
+            // The branches of an `#if` may each declare the class.
+            let declarations = bodies[type.name, default: []].filter { $0.parent != nil }
+            guard type.keyword == declarations.first?.keyword else { return [] }
+            let lineage = lineage(of: type.name, among: bodies)
             guard lineage.last == "XCTestCase" else { return [] }
-            var seen: Set<String> = []
-            let keywords = lineage.flatMap { methods[$0] ?? [] }.filter {
-                seen.insert(tests[$0 + 1]).inserted
-            }
-            return keywords.map { keyword in
-                XCTestMethod(
-                    className: className,
-                    name: tests.tokens[keyword + 1].name,
+            let keywords = lineage.flatMap { bodies[$0] ?? [] }
+                .flatMap { tests.outermost(in: $0.body).filter(tests.beginsTestMethod) }
+            let classCondition = conditions.forAny(of: declarations.map(\.keyword))
+            // An override has the name of what it overrides.
+            var namesakes = Dictionary(grouping: keywords) { tests.tokens[$0 + 1].name }
+            return keywords.compactMap { keyword in
+                let name = tests.tokens[keyword + 1].name
+                guard let same = namesakes.removeValue(forKey: name) else { return nil }
+                return XCTestMethod(
+                    className: type.name,
+                    name: name,
                     line: finder.position(at: tests.tokens[keyword].range.lowerBound).line,
-                    isAsync: tests[keyword + 4] == "async")
+                    isAsync: same.contains { tests[$0 + 4] == "async" },
+                    condition: classCondition + " && " + conditions.forAny(of: same))
             }
         }
         return found.sorted { $0.line < $1.line }
     }
-}
 
-/// The declaration or an extension of a type.
-private struct TypeBody {
-    /// With the names of the types that it stands in.
-    let name: String
-    /// What a class first inherits from.
-    let parent: String?
-    /// The tokens between its braces.
-    let body: Range<Int>
+    /// The class, and all that it inherits from.
+    private static func lineage(of name: String, among bodies: [String: [TypeBody]]) -> [String] {
+        let names = sequence(first: name) { bodies[$0]?.compactMap(\.parent).first }
+        // The limit ends a class that inherits from itself.
+        return Array(names.prefix(bodies.count + 1))
+    }
 }
 
 extension SwiftText {
-    /// The types that are declared among these tokens, and those inside them.
-    fileprivate func types(in range: Range<Int>, prefix: String = "", depth: Int = 0) -> [TypeBody]
-    {
-        guard depth < 8 else { return [] }
-        let outer = outermost(in: range)
-        let keywords = ["class", "extension", "enum", "struct"]
-        return outer.enumerated().flatMap { place, keyword -> [TypeBody] in
-            guard keywords.contains(self[keyword]), !["func", "var"].contains(self[keyword + 1]),
-                let brace = outer[place...].first(where: { self[$0] == "{" }),
-                let end = partner(of: brace)
-            else { return [] }
-            let name = prefix + self[keyword + 1]
-            let inherits = self[keyword] == "class" && self[keyword + 2] == ":"
-            let parent = self[keyword + (self[keyword + 4] == "." ? 5 : 3)]
-            let type = TypeBody(name: name, parent: inherits ? parent : nil, body: brace + 1..<end)
-            return [type] + types(in: type.body, prefix: name + ".", depth: depth + 1)
-        }
-    }
-
     /// Whether this is the keyword of an instance method `test…()` that another file could call.
     fileprivate func beginsTestMethod(_ index: Int) -> Bool {
         let hiding = ["private", "fileprivate", "static", "class"]

@@ -127,8 +127,10 @@ extension Harness {
                     classSetUp = type
                 }
                 test.run()
-                if test.testRun?.hasBeenSkipped == true { report(["kind": "checkSkipped"]) }
+                if test.testRun?.hasBeenSkipped == true { skip() }
             }
+
+            static func skip() { report(["kind": "checkSkipped"]) }
 
             private static func schedule(
                 onMainThread: Swift.Bool, _ work: @escaping @Sendable () -> Swift.Void

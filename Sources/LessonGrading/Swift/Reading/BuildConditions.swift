@@ -1,0 +1,49 @@
+/// The `#if` conditions under which the tokens of a text are compiled.
+///
+/// Only the compiler can tell whether they hold, so they are kept as text for another `#if`.
+struct BuildConditions {
+    /// From each directive on, what must hold, in the order of the text.
+    private var stretches: [(start: Int, terms: [String])] = []
+
+    init(of text: SwiftText) {
+        // For each open `#if`, its branch's own condition comes after those that must have failed.
+        var open: [[String]] = []
+        for index in text.tokens.indices {
+            switch text[index] {
+            case "#if":
+                open.append([text.condition(after: index)])
+            case "#elseif", "#else":
+                guard var terms = open.popLast(), let passedBy = terms.popLast() else { continue }
+                terms.append("!" + passedBy)
+                terms.append(text[index] == "#else" ? "(true)" : text.condition(after: index))
+                open.append(terms)
+            case "#endif":
+                _ = open.popLast()
+            default:
+                continue
+            }
+            stretches.append((index, open.flatMap { $0 }))
+        }
+    }
+
+    /// The condition under which at least one of these tokens is compiled.
+    func forAny(of tokens: [Int]) -> String {
+        let alternatives = tokens.map { token in
+            let terms = stretches.last { $0.start < token }?.terms ?? []
+            return terms.isEmpty ? "true" : terms.joined(separator: " && ")
+        }
+        return "(" + alternatives.joined(separator: " || ") + ")"
+    }
+}
+
+extension SwiftText {
+    /// In brackets. It goes on over a line's end only inside brackets of its own.
+    fileprivate func condition(after directive: Int) -> String {
+        var depth = 0
+        let rest = (directive + 1..<tokens.count).prefix { index in
+            defer { depth += nesting(at: index) }
+            return !startsLine(index) || depth > 0
+        }
+        return "(" + rest.map { (isAttached($0) ? "" : " ") + self[$0] }.joined() + ")"
+    }
+}
