@@ -65,6 +65,7 @@ package struct Layout: Sendable {
             let indent = line.plainText.prefix { $0 == " " }.count
             let isCode = indent == Self.codeIndent
             if isCode || line.width <= width { return [line] }
+            if let rows = line.foldingCode(to: width) { return rows }
             // In the style of code, a long message could not break.
             let spans = line.spans.drop(while: \.text.isBlank).map { span in
                 Span(span.text, span.style.isCode ? .plain : span.style)

@@ -11,4 +11,16 @@ import Testing
     func wideTextFillsItsLines(text: String, lines: [String]) {
         #expect(Wrapper.wrap([Span(text)], width: 10).map(\.plainText) == lines)
     }
+
+    @Test(arguments: [
+        ("total(of: 1, and: 2)", ["  Got total(of: 1, ", "      and: 2)"]),
+        (#""one  two  three  four""#, [#"  Got "one  two "#, #"       three  four""#]),
+        ("12345678901234567890", ["  Got 12345678901234", "      567890"]),
+        ("一二三四五六七八", ["  Got 一二三四五六七", "      八"]),
+    ])
+    func aLongValueKeepsItsSpacesAndItsColumn(value: String, lines: [String]) {
+        let row = Line([Span("  Got "), Span(value, .code)])
+        let layout = Layout(width: 20, language: .english)
+        #expect(layout.fitting([row]).map(\.plainText) == lines)
+    }
 }
