@@ -3,8 +3,6 @@ import Sandbox
 
 /// The limits of this machine's own that leave code less than it is promised.
 struct Shortfall {
-    private static let stackBytes: Int = 8 << 20
-
     /// Such as `ulimit -s`.
     let commands: String
 
@@ -12,7 +10,7 @@ struct Shortfall {
     init?(under limits: Job.Limits) {
         // The launcher raises the first four as far as it can, and leaves the others as they are.
         let supplies: [(resource: Resource, given: Int, promised: Int)] = [
-            (.stackBytes, Resource.stackBytes.ceiling, Self.stackBytes),
+            (.stackBytes, Resource.stackBytes.ceiling, Job.Limits.stackBytes),
             (.cpuSeconds, Resource.cpuSeconds.ceiling, Int(limits.cpuSeconds.rounded(.up))),
             (.fileBytes, Resource.fileBytes.ceiling, limits.fileBytes),
             (.dataBytes, Resource.dataBytes.ceiling, limits.memoryBytes),

@@ -115,3 +115,8 @@ package struct Sandbox: Sendable {
         }
     }
 }
+
+extension Job.Limits {
+    /// Of the main thread. The launcher gives every job the same.
+    package static let stackBytes: Int = .init(launch_stack_bytes)
+}

@@ -16,7 +16,7 @@
 #include <mach/mach_time.h>
 #endif
 
-enum { report_descriptor = launch_descriptor_count, open_file_limit = 256, stack_bytes = 8 << 20 };
+enum { report_descriptor = launch_descriptor_count, open_file_limit = 256 };
 
 static void close_from(int first) {
 #ifdef SYS_close_range
@@ -70,7 +70,7 @@ _Noreturn static void become_program(const launch_request *request, int report, 
         && lower_limit(RLIMIT_NOFILE, open_file_limit, open_file_limit);
 #ifdef __linux__
     limited = limited && lower_limit(RLIMIT_DATA, request->data_bytes, request->data_bytes)
-        && lower_limit(RLIMIT_STACK, stack_bytes, stack_bytes * 8);
+        && lower_limit(RLIMIT_STACK, launch_stack_bytes, launch_stack_bytes * 8);
 #endif
     if (!limited) fail(report_descriptor, launch_step_limits);
 #ifdef __linux__

@@ -8,6 +8,9 @@
 // Standard input, output and error, and two channels for results.
 enum { launch_descriptor_count = 5 };
 
+// The stack of a program's main thread.
+enum { launch_stack_bytes = 8 << 20 };
+
 typedef enum {
     launch_step_fork = 1,
     launch_step_descriptors,
