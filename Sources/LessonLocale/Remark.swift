@@ -45,6 +45,7 @@ package enum Remark: Sendable, Equatable {
     case rightRows
     case columnsDiffer(given: Int, wanted: Int)
     case rowsDiffer(given: Int, wanted: Int)
+    case columnOrderDiffers
     case orderDiffers(row: Int)
     case valuesDiffer(row: Int)
     case cellDiffers(row: Int, column: String, given: String, wanted: String)

@@ -50,6 +50,7 @@ struct SQLTests {
         ("SELECT 'x', 0 FROM teas", "failed", "your row 1 is the first"),
         ("SELECT name || ' ', price FROM teas", "failed", "is 'assam·', and should be 'assam'"),
         ("SELECT x'80ff', price FROM teas", "failed", "your row 1"),
+        ("SELECT price, name FROM teas", "failed", "columns are not in the expected order"),
         ("SELECT name FROM teas", "failed", "columns is 1"),
         ("SELECT name, price FROM teas WHERE 0", "failed", "rows is 0"),
         ("SELECT name,\n  prize FROM teas", "compile-error", #""line":2,"column":3"#),
@@ -73,6 +74,16 @@ struct SQLTests {
         ("x'ff01'", "x'ff01'", 0), ("x'fe01'", "x'ff01'", 1),
     ])
     func longNumbersAndBlobsAreComparedExactly(given: String, wanted: String, status: Int) throws {
+        let site = try Site(["kind": "sql", "solution": "SELECT \(wanted)"])
+        #expect(try site.grade("SELECT \(given)").status == status)
+    }
+
+    @Test(arguments: [
+        ("round(4.975, 2)", "4.975", 0), ("-0.125", "round(-0.125, 2)", 0),
+        ("6.105 - 2e-15", "6.105 + 2e-15", 0), ("-0.125", "-0.12", 0),
+        ("4.974", "4.98", 1), ("-4.974", "-4.98", 1), ("1e15 + 1", "1e15", 1),
+    ])
+    func aHalfMayBeRoundedAsSQLiteDoes(given: String, wanted: String, status: Int) throws {
         let site = try Site(["kind": "sql", "solution": "SELECT \(wanted)"])
         #expect(try site.grade("SELECT \(given)").status == status)
     }

@@ -10,6 +10,14 @@ struct ResultSet {
         case text([UInt8])
     }
 
+    /// Which way a half goes, as the third decimal.
+    enum Rounding {
+        /// Up, also below zero, as on the site that the format comes from.
+        case upwards
+        /// As `round` does in SQLite. What only floating-point noise keeps from a half is one.
+        case awayFromZero
+    }
+
     private static let rowsShown: Int = 6
     private static let widestCell: Int = 24
 
@@ -33,7 +41,7 @@ struct ResultSet {
         guard let root = JSONDocument(source).root else { return }
         columns = root[0].values.map { $0.key.string ?? "" }
         values = root.values.map { $0.values.map(JSONValue.init) }
-        rows = values.map { $0.map(Cell.init) }
+        round(.upwards)
     }
 
     /// Reads a table: the columns' names, and then the rows. `nil` unless all are equally long.
@@ -43,7 +51,11 @@ struct ResultSet {
         }
         columns = names.map(Self.text)
         values = Array(table.dropFirst())
-        rows = values.map { $0.map(Cell.init) }
+        round(.upwards)
+    }
+
+    mutating func round(_ rounding: Rounding) {
+        rows = values.map { row in row.map { Cell($0, rounding: rounding) } }
     }
 
     /// The columns' names, and then the rows.
@@ -100,8 +112,21 @@ struct ResultSet {
     }
 }
 
+extension ResultSet.Rounding {
+    fileprivate func hundredths(of number: Double) -> Double {
+        let scaled = number * 100
+        switch self {
+        case .upwards:
+            return (scaled + 0.5).rounded(.down)
+        case .awayFromZero:
+            let noise = min(abs(scaled) * 1e-12, 1e-3)
+            return (scaled < 0 ? scaled - noise : scaled + noise).rounded()
+        }
+    }
+}
+
 extension ResultSet.Cell {
-    fileprivate init(_ value: JSONValue) {
+    fileprivate init(_ value: JSONValue, rounding: ResultSet.Rounding) {
         guard value != .null else {
             self = .null
             return
@@ -116,8 +141,7 @@ extension ResultSet.Cell {
             let digits = parts[0].drop { $0 == UInt8(ascii: "0") }
             self = .text(Array(text.trimmed.utf8.prefix { !$0.isDigit }) + digits)
         } else if value.string == nil || spellsNumber, let number = Double(text.trimmed) {
-            // Halves go up, also below zero.
-            self = .number((number * 100 + 0.5).rounded(.down))
+            self = .number(rounding.hundredths(of: number))
         } else {
             self = .text(Array(text.utf8))
         }

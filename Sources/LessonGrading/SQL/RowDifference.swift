@@ -12,8 +12,19 @@ struct RowDifference {
     /// The rows from which the two tables are shown.
     private var start: (given: Int, expected: Int) = (0, 0)
 
-    /// `nil` if the rows are right.
+    /// `nil` if the rows are right in either way of rounding.
     init?(_ given: ResultSet, from expected: ResultSet, orderMatters: Bool) {
+        guard Self(asRounded: given, from: expected, orderMatters: orderMatters) != nil else {
+            return nil
+        }
+        var given = given
+        var expected = expected
+        given.round(.awayFromZero)
+        expected.round(.awayFromZero)
+        self.init(asRounded: given, from: expected, orderMatters: orderMatters)
+    }
+
+    private init?(asRounded given: ResultSet, from expected: ResultSet, orderMatters: Bool) {
         self.given = given
         self.expected = expected
         guard given.columns.count == expected.columns.count || given.isEmpty else {
@@ -42,7 +53,9 @@ struct RowDifference {
         } else {
             return nil
         }
-        remark = Self.remark(on: given, against: expected, at: start)
+        remark =
+            given.hasColumns(inAnotherOrderThan: expected)
+            ? .columnOrderDiffers : Self.remark(on: given, against: expected, at: start)
     }
 
     /// The difference in a sentence, and both tables from that row on.
@@ -93,12 +106,28 @@ struct RowDifference {
 }
 
 extension ResultSet {
+    /// For each column, how often each value stands in it.
+    private var tallies: [[Cell: Int]] {
+        columns.indices.map { column in rows.compactMap { $0.dropFirst(column).first }.tally }
+    }
+
+    fileprivate func hasColumns(inAnotherOrderThan other: ResultSet) -> Bool {
+        let own = tallies
+        let others = other.tallies
+        return own != others && own.tally == others.tally
+    }
+
     /// A row that stands twice has to stand twice in `other`.
     fileprivate func rows(missingFrom other: ResultSet) -> [Int] {
-        var left = Dictionary(other.rows.map { ($0, 1) }, uniquingKeysWith: +)
+        var left = other.rows.tally
         return rows.indices.filter { index in
             left[rows[index], default: 0] -= 1
             return left[rows[index], default: 0] < 0
         }
     }
+}
+
+extension Array where Element: Hashable {
+    /// How often each element occurs.
+    fileprivate var tally: [Element: Int] { Dictionary(map { ($0, 1) }, uniquingKeysWith: +) }
 }

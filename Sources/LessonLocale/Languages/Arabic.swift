@@ -418,6 +418,7 @@ extension Arabic {
         case .rightRows: "يعطي الصفوف الصحيحة"
         case .columnsDiffer(let given, let wanted): "عدد الأعمدة \(given)، والمطلوب \(wanted)"
         case .rowsDiffer(let given, let wanted): "عدد الصفوف \(given)، والمطلوب \(wanted)"
+        case .columnOrderDiffers: "أعمدتك ليست بالترتيب المتوقع"
         case .orderDiffers(let row): "الصفوف صحيحة، لكن ترتيبها يختلف بدءًا من الصف \(row)"
         case .valuesDiffer(let row): "صفّك رقم \(row) هو أول صف يخالف المتوقع"
         case .cellDiffers(let row, let column, let given, let wanted):

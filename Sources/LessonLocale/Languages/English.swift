@@ -434,6 +434,7 @@ extension English {
             "the number of columns is \(given), and should be \(wanted)"
         case .rowsDiffer(let given, let wanted):
             "the number of rows is \(given), and should be \(wanted)"
+        case .columnOrderDiffers: "your columns are not in the expected order"
         case .orderDiffers(let row):
             "the rows are right, but their order is not, from row \(row) on"
         case .valuesDiffer(let row): "your row \(row) is the first that is not as expected"

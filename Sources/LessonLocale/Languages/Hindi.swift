@@ -398,6 +398,7 @@ extension Hindi {
         case .rightRows: "सही पंक्तियाँ देता है"
         case .columnsDiffer(let given, let wanted): "कॉलमों की संख्या \(given) है, जबकि \(wanted) होनी चाहिए"
         case .rowsDiffer(let given, let wanted): "पंक्तियों की संख्या \(given) है, जबकि \(wanted) होनी चाहिए"
+        case .columnOrderDiffers: "आपके कॉलम अपेक्षित क्रम में नहीं हैं"
         case .orderDiffers(let row): "पंक्तियाँ सही हैं, पर पंक्ति \(row) से उनका क्रम सही नहीं है"
         case .valuesDiffer(let row): "आपकी पंक्ति \(row) पहली है जो अपेक्षा से अलग है"
         case .cellDiffers(let row, let column, let given, let wanted):
