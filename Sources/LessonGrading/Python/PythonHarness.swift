@@ -114,17 +114,37 @@ enum PythonHarness {
                 def value(node):
                     return eval(compile(_ast.Expression(node), "<check>", "eval"), scope)
 
+                # The parts of a node that can only mean a function or a type.
+                def callables_in(node):
+                    def is_call(part, *names):
+                        return isinstance(part, _ast.Call) and getattr(part.func, "id", "") in names
+                    if isinstance(node, _ast.Call):
+                        yield node.func
+                        yield from (keyword.value for keyword in node.keywords if keyword.arg == "key")
+                    if is_call(node, "map", "filter"):
+                        yield from node.args[:1]
+                    if is_call(node, "isinstance", "issubclass"):
+                        yield from (kind for kinds in node.args[1:] for kind in getattr(kinds, "elts", [kinds]))
+                    if isinstance(node, _ast.Compare) and is_call(node.left, "type"):
+                        yield from node.comparators
+
                 # After `sum = 3`, a check that calls `sum` still means the built-in.
                 # `abs = None` is the starter of an exercise in writing that very function.
-                def names_for(tree):
-                    own = script.__dict__
-                    hidden = {key for key in own if callable(getattr(builtins, key, None)) and not callable(own[key])}
-                    hidden = {key for key in hidden if own[key] is not None and own[key] is not ...}
-                    if hidden:
-                        import ast
-                        calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
-                        hidden &= {getattr(function, "id", "") for function in calls}
-                    return {key: own[key] for key in own if key not in hidden} if hidden else own
+                def restore_builtins(tree):
+                    hidden = {key for key in scope if callable(getattr(builtins, key, None)) and not callable(scope[key])}
+                    hidden = {key for key in hidden if scope[key] is not None and scope[key] is not ...}
+                    if not hidden:
+                        return
+                    import ast
+                    for part in [part for node in ast.walk(tree) for part in callables_in(node)]:
+                        if isinstance(part, ast.Name) and part.id in hidden:
+                            scope["__builtin_" + part.id] = getattr(builtins, part.id)
+                            part.id = "__builtin_" + part.id
+
+                # A long value is cut off when it is told, which must not hide the difference.
+                def from_difference(*texts):
+                    shared = len(os.path.commonprefix(texts))
+                    return ["..." + text[shared - 40:] if shared > 1000 else text for text in texts]
 
                 def written(node, text):
                     import ast
@@ -135,16 +155,21 @@ enum PythonHarness {
                 def shortfall(node, text):
                     if isinstance(node, _ast.BoolOp) and isinstance(node.op, _ast.And):
                         return next(filter(None, (shortfall(part, text) for part in node.values)), None)
+                    # A tuple is always true, so `a == 1, "why"` would pass anything.
+                    if isinstance(node, _ast.Tuple):
+                        return next(filter(None, (shortfall(part, text) for part in node.elts)), None)
                     if isinstance(node, _ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in comparisons:
                         sign, compare = comparisons[type(node.ops[0])]
                         actual, expected = value(node.left), value(node.comparators[0])
                         if compare(actual, expected):
                             return None
-                        return written(node.left, text), sign + repr(expected), repr(actual)
+                        expected, actual = from_difference(repr(expected), repr(actual))
+                        return written(node.left, text), sign + expected, actual
                     return None if value(node) else (written(node, text), "", "")
 
                 script = type(sys)("__main__")
-                script.__file__ = name
+                script.__file__ = os.path.abspath(name)
+                scope = script.__dict__
                 sys.argv = [name]
                 harness, sys.modules["__main__"] = sys.modules["__main__"], script
                 tell("started")
@@ -152,7 +177,7 @@ enum PythonHarness {
                 try:
                     with open(name, "rb") as file:
                         code = compile(file.read(), name, "exec")
-                    exec(code, script.__dict__)
+                    exec(code, scope)
                 except BaseException as error:
                     if not isinstance(error, SystemExit) or error.code:
                         missing = error.name if isinstance(error, ModuleNotFoundError) else ""
@@ -161,7 +186,7 @@ enum PythonHarness {
                 for test in tests if code else []:
                     try:
                         tree = compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST)
-                        scope = names_for(tree)
+                        restore_builtins(tree)
                         missed = shortfall(tree.body, test.strip())
                         tell("judged", not missed, "", 0, *(missed or ("", "", "")))
                     except BaseException as error:
