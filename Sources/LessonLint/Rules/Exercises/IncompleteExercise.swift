@@ -7,7 +7,8 @@ extension Rule {
         summary: "A `web`, `sql` or `python` exercise lacks what its kind is judged by.",
         reason: """
             `sql` is judged by its solution's rows, and `python` and `web` by their checks. A \
-            `web` exercise in `test` mode needs the code under test and faulty copies of it.
+            `web` exercise in `test` mode needs the code under test and faulty copies of it. A \
+            key by which only Swift is judged, such as `tests` or `tolerance`, would be passed over.
             """,
         examples: [
             Example(
@@ -41,6 +42,11 @@ extension Rule {
                         help: "Make it two checks.", at: unread)
                 }
             }
+            for unread in needs.unread(in: item.node) {
+                findings.add(
+                    "\((unread.key.string ?? "").quoted) has no effect in this kind of exercise",
+                    help: needs.whatCounts, at: unread.key)
+            }
             if item["kind"].spells("web") { checkWeb(item.node, findings: &findings) }
         })
 
@@ -55,19 +61,35 @@ private struct Needs {
     var checkKeys: [String] = []
     /// Whether a check may give the output that it expects in place of those.
     var judgesOutput: Bool = false
+    /// Keys by which other kinds are judged, of the exercise and of a check.
+    private var foreignKeys: [String] = []
+    private var foreignCheckKeys: [String] = []
+    var whatCounts: String = ""
 
     init(of exercise: JSONNode) {
-        if exercise["kind"].spells("sql"), exercise["expectedRows"].count > 1 {
-            keys = []
+        if exercise["kind"].spells("sql") {
+            if exercise["expectedRows"].count > 1 { keys = [] }
+            foreignKeys = ["tests", "checks"]
+            whatCounts = "Only the solution's rows are compared."
         } else if exercise["kind"].spells("python") {
             keys.append("checks")
             checkKeys = ["test"]
             judgesOutput = true
+            foreignKeys = ["tests"]
+            foreignCheckKeys = ["setup", "call", "returns", "tolerance"]
+            whatCounts = "Say it in the expression of a check's \"test\"."
         } else if exercise["kind"].spells("web") {
             keys += ["mode", "checks"]
             if exercise["mode"].spells("test") { keys += ["subject", "mutants"] }
             checkKeys = ["test", "typecheck", "suite"]
         }
+    }
+
+    func unread(in exercise: JSONNode) -> [JSONNode] {
+        // A check that has nothing else is reported as a whole.
+        let checks = exercise["checks"].values.filter(areMet)
+        let ofChecks = checks.flatMap { check in foreignCheckKeys.map { check[$0] } }
+        return (foreignKeys.map { exercise[$0] } + ofChecks).filter { !isEmpty($0) }
     }
 
     func areMet(by check: JSONNode) -> Bool {
