@@ -231,6 +231,13 @@ struct PythonTests {
             "d/answer.py": Self.right, "d/main.py": "from math import sqrt",
             "e/answer.py": Self.right, "e/main.py": "from answer import double as twice",
             "f/answer.py": Self.right, "f/answer (old).py": Self.right.replacing("* 2", with: ""),
+            "g/answer.py": Self.right, "g/main.py": "from math import *  # (all)",
+            "h/tea.py": "import sys, teapot\n" + Self.right, "h/teapot.py": "",
+            "i/answer.py": "import helper\n" + Self.right + "helper.back()",
+            "i/helper.py": "def back():\n    if __import__('sys').modules.get('answer'): return\n"
+                + "    import answer",
+            "j/main.py": "from answer import (\n    double,\n    first,\n)",
+            "j/answer.py": "from a import *", "j/a.py": Self.right,
             "c/answer.py": Self.right, "c/test_answer.py": "import nosuch\nfrom answer import *",
         ]
         for (name, text) in files { try folder.write("class/" + name, text) }
@@ -272,6 +279,59 @@ struct PythonTests {
         ]
         let code = "seen = []\ndef add(n): return seen.append(n) or seen\nprint(add(int(input())))"
         #expect(try Site(["kind": "python", "checks": checks]).grade(code).status == 0)
+    }
+
+    @Test func theProgramAndItsFunctionsMayBeInTwoFiles() throws {
+        let checks = [
+            ["id": "a", "test": "double(2) == 4"], ["id": "b", "stdin": "2\n", "stdout": "4"],
+        ]
+        let folder = try Site(["kind": "python", "checks": checks]).folder
+        try folder.write("class/a/run.py", "import os, tools\nprint(tools.double(int(input())))")
+        try folder.write("class/a/tools.py", "def double(n): return n * 2  # See notes.txt.")
+        try folder.write("class/a/notes.txt", "")
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student", "--format", "json"],
+            in: folder)
+        #expect(run.status == 0, "\(run.output)")
+        #expect(run.output.contains("only the exercise's data"), "\(run.output)")
+    }
+
+    @Test(arguments: [
+        ("sum = 0\nseen = []", "(n := 2) and sum([n]) == 2 and sum == 0", 0),
+        ("max = n = 0\ndef add():\n    global n\n    n += 1", "not add() and n == max(0, 1)", 0),
+        ("list = [1]", "isinstance(list, (list, tuple)) and type(list) == list", 0),
+        ("len = str = 3", "sorted(map(str, [10, 9]), key=len) == ['9', '10']", 0),
+        ("n = 3", "n == 3, 'n is three'", 0), ("n = 2", "n == 3, 'n is three'", 1),
+        ("import os\nos.chdir(os.path.dirname(__file__))", "True", 0),
+    ])
+    func aCheckMeansWhatItsAuthorMeant(code: String, test: String, status: Int) throws {
+        let run = try Site(["kind": "python", "checks": [["id": "a", "test": test]]]).grade(code)
+        #expect(run.status == status, "\(run.output)")
+    }
+
+    @Test func longValuesAreShownWhereTheyDiffer() throws {
+        let check = ["id": "a", "test": "text == '.' * 3000 + 'tea'"]
+        let run = try Site(["kind": "python", "checks": [check]]).grade("text = '.' * 3000 + 'sea'")
+        #expect(run.output.contains(".tea'"))
+        #expect(run.output.contains(".sea'"))
+    }
+
+    @Test func aFileIsReadInTheEncodingThatItNames() throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "test": "tea == 'thé'"]]])
+        try site.folder.write("a.py", "# coding: latin-1\ntea = 'thé'".data(using: .isoLatin1)!)
+        let run = try Invocation(["grade", "en/lessons/tea.json", "a.py"], in: site.folder)
+        #expect(run.status == 0, "\(run.output)")
+    }
+
+    @Test func keysThatOnlySwiftIsJudgedByAreReported() throws {
+        let site = try Site([
+            "kind": "python", "solution": "n = 1", "tests": "assert n == 1",
+            "checks": [["id": "a", "test": "n == 1", "tolerance": 0.1]],
+        ])
+        let check = try Invocation(
+            ["check", "--select", "incomplete-exercise", "--format", "json"], in: site.folder)
+        let pointers = try check.diagnostics.compactMap { $0["pointer"] as? String }
+        #expect(pointers.sorted() == ["/exercise/checks/0/tolerance", "/exercise/tests"])
     }
 
     @Test func aStartersStandInIsNoBuiltIn() throws {

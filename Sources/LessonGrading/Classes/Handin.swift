@@ -43,7 +43,10 @@ package struct Handin: Sendable {
         #if os(Linux)
             leaveOut("since only Apple's systems build them", where: Self.isInterface)
         #endif
-        if language == .python { leaveOut("as the student's own tests", where: Self.isPythonTest) }
+        if language == .python {
+            leaveOut("as the student's own tests", where: Self.isPythonTest)
+            remarkOnData()
+        }
         if namesSeen > Self.mostNames || files.count > Self.mostFiles {
             files = []
             remarks = [
@@ -107,6 +110,14 @@ package struct Handin: Sendable {
         guard !unwanted.isEmpty, unwanted.count < files.count else { return }
         files.removeAll(where: unwanted.contains)
         remarks.append("left out, \(reason): \(unwanted.map(\.name).listing)")
+    }
+
+    /// Code that opens a file of the student's own will not find it.
+    private mutating func remarkOnData() {
+        let code = files.map { SourceText(decoding: $0.bytes).string }.joined()
+        let named = others.filter { !$0.hasSuffix("/") && code.includes($0.fileName) }
+        guard !named.isEmpty else { return }
+        remarks.append("left out, since code gets only the exercise's data: \(named.listing)")
     }
 
     /// An app's views cannot be built where there is no SwiftUI, and its other files can.

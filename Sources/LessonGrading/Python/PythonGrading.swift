@@ -19,7 +19,10 @@ struct PythonGrading {
 
     let request: GradingRequest
     let python: PythonInstallation
-    let script: PythonScript
+    /// What is run now. At first, that is what the `test` checks look at.
+    var script: PythonScript
+    /// What the checks of output run.
+    let program: PythonScript
     let data: [(name: String, bytes: [UInt8])]
     let limits: Job.Limits
     var grade: Grade
@@ -32,6 +35,7 @@ struct PythonGrading {
         if !expressions.isEmpty || checks.isEmpty {
             try evaluate(expressions[...], input: try input(forTestsAt: expressions))
         }
+        script = program
         for place in checks.indices
         where checks[place].test == nil && grade.verdict != .compileError {
             try compareOutput(at: place)

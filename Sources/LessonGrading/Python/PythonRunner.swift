@@ -14,16 +14,20 @@ struct PythonRunner: LanguageRunner {
 
     func grade(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
         let pending = request.assignment.checks.map(request.assignment.pending)
-        guard let script = PythonScript(request.files, for: request.assignment.checks) else {
+        let files = request.files.map(PythonFile.init)
+        let tests = request.assignment.checks.compactMap(\.test)
+        guard let subject = files.subject(of: tests) else {
             let cause = Grade.Diagnostic(aboutFile: Remark.noMainFile[request.language])
             return Grade(verdict: .compileError, checks: pending, diagnostics: [cause])
         }
+        let script = PythonScript(running: subject, among: files, tests: tests)
+        let program = PythonScript(running: files.program ?? subject, among: files, tests: tests)
         let data = try data(of: request.assignment, for: script)
         var limits = limits(of: request, for: script)
         limits.scratchBytes += data.reduce(0) { $0 + $1.bytes.count }
         func runChecks(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
             var grading = PythonGrading(
-                request: request, python: python, script: script, data: data,
+                request: request, python: python, script: script, program: program, data: data,
                 limits: limits,
                 grade: Grade(verdict: .passed, checks: pending))
             return try grading.run()
