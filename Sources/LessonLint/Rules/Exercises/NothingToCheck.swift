@@ -23,8 +23,14 @@ extension Rule {
             // Also the checks of a kind that can be scored without them.
             for case .unrunnableCheck(let id, let index) in Item.Problem.inChecks(item.task.checks)
             where item.isIntact(checks[index]) && item.task.checks[index].fault == .noSingleKind {
+                let keys = ["call", "returns", "setup", "tolerance", "test", "stdin", "stdout"]
+                    .filter { checks[index][$0].exists }
+                let fault =
+                    keys.count > 1
+                    ? "has keys of several kinds: \(keys.map(\.quoted).joined(separator: ", "))"
+                    : "needs one of \"call\", \"test\" and \"stdout\""
                 findings.add(
-                    "the check \(id.quoted) needs one of \"call\", \"test\" and \"stdout\"",
+                    "the check \(id.quoted) \(fault)",
                     help: """
                         Give it a call and what that "returns", or a test, or the output to expect \
                         with an optional "stdin", and only one of these.
