@@ -31,15 +31,19 @@ struct XCTestMethod {
         let types = tests.types
         let bodies = Dictionary(grouping: types, by: \.name)
         let conditions = BuildConditions(of: tests)
+        let parents = tests.parents(of: types)
         var finder = PositionFinder(tests.bytes)
 
         let found = types.flatMap { type -> [XCTestMethod] in
             // The branches of an `#if` may each declare the class.
             let declarations = bodies[type.name, default: []].filter { $0.parent != nil }
-            guard type.keyword == declarations.first?.keyword else { return [] }
-            let lineage = lineage(of: type.name, among: bodies)
+            guard type.keyword == declarations.first?.keyword, !type.isGeneric else { return [] }
+            // The limit ends a class that inherits from itself.
+            let lineage = Array(
+                sequence(first: type.name) { parents[$0] }.prefix(parents.count + 1))
             guard lineage.last == "XCTestCase" else { return [] }
             let keywords = lineage.flatMap { bodies[$0] ?? [] }
+                .filter { !tests.isPrivateExtension($0) }
                 .flatMap { tests.outermost(in: $0.body).filter(tests.beginsTestMethod) }
             let classCondition = conditions.forAny(of: declarations.map(\.keyword))
             // An override has the name of what it overrides.
@@ -57,21 +61,34 @@ struct XCTestMethod {
         }
         return found.sorted { $0.line < $1.line }
     }
-
-    /// The class, and all that it inherits from.
-    private static func lineage(of name: String, among bodies: [String: [TypeBody]]) -> [String] {
-        let names = sequence(first: name) { bodies[$0]?.compactMap(\.parent).first }
-        // The limit ends a class that inherits from itself.
-        return Array(names.prefix(bodies.count + 1))
-    }
 }
 
 extension SwiftText {
+    /// For each class what it inherits from, and for each alias what it stands for.
+    fileprivate func parents(of types: [TypeBody]) -> [String: String] {
+        let names = Set(types.map(\.name))
+        var parents = typeAliases
+        for type in types {
+            guard let parent = type.parent else { continue }
+            // A class inside another type may inherit from one beside it.
+            let owners = type.name.split(separator: ".").dropLast().map(String.init)
+            let sibling = (owners + [parent]).joined(separator: ".")
+            parents[type.name] = sibling != type.name && names.contains(sibling) ? sibling : parent
+        }
+        return parents
+    }
+
+    fileprivate func isPrivateExtension(_ type: TypeBody) -> Bool {
+        self[type.keyword] == "extension" && self[type.keyword - 1].hasSuffix("private")
+    }
+
     /// Whether this is the keyword of an instance method `test…()` that another file could call.
     fileprivate func beginsTestMethod(_ index: Int) -> Bool {
         let hiding = ["private", "fileprivate", "static", "class"]
+        let modifiers = (0..<index).reversed().lazy.map { self[$0] }
+            .prefix { hiding.contains($0) || Self.modifiers.contains($0) }
         guard self[index] == "func", self[index + 1].hasPrefix("test"),
-            self[index + 2] + self[index + 3] == "()", !hiding.contains(self[index - 1]),
+            self[index + 2] + self[index + 3] == "()", !modifiers.contains(where: hiding.contains),
             let brace = (index + 4..<tokens.count).first(where: { self[$0] == "{" })
         else { return false }
         // Effects may come before the body, and a result that is none.

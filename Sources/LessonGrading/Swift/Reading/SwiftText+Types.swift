@@ -4,6 +4,7 @@ struct TypeBody {
     let name: String
     /// What a class first inherits from.
     let parent: String?
+    let isGeneric: Bool
     /// The token `class`, `extension` or the like.
     let keyword: Int
     /// The tokens between its braces.
@@ -24,15 +25,17 @@ extension SwiftText {
         return outer.enumerated().flatMap { place, keyword -> [TypeBody] in
             guard opensType(keyword),
                 let brace = outer[place...].first(where: { self[$0] == "{" }),
-                let end = partner(of: brace)
+                let closer = partner(of: brace)
             else { return [] }
             let name = dottedName(at: keyword + 1)
-            let inherits = self[keyword] == "class" && self[keyword + 2] == ":"
+            let colon = end(ofParametersAt: keyword + 2)
+            let inherits = self[keyword] == "class" && self[colon] == ":"
             let type = TypeBody(
                 name: (owners + name).joined(separator: "."),
-                parent: inherits ? dottedName(at: keyword + 3).last : nil,
+                parent: inherits ? dottedName(at: colon + 1).last : nil,
+                isGeneric: self[keyword + 2] == "<",
                 keyword: keyword,
-                body: brace + 1..<end)
+                body: brace + 1..<closer)
             return [type] + types(in: type.body, within: owners + name)
         }
     }
@@ -42,6 +45,18 @@ extension SwiftText {
         // `class` is also a member's modifier, and `actor` may be a variable's name.
         return tokens[index + 1].kind == .word && !["func", "var"].contains(self[index + 1])
             && (self[index] != "actor" || !startsLine(index + 1))
+    }
+
+    /// The token after the generic parameters that start here, or this one if none do.
+    private func end(ofParametersAt start: Int) -> Int {
+        guard self[start] == "<" else { return start }
+        var depth = 0
+        let last = (start..<tokens.count).first { index in
+            if self[index] == "<" { depth += 1 }
+            if self[index] == ">" { depth -= 1 }
+            return depth == 0
+        }
+        return (last ?? start) + 1
     }
 
     /// The words of a name such as `Shelf.Book`.
