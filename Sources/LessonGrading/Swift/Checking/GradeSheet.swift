@@ -118,7 +118,8 @@ struct GradeSheet {
     /// Records that the program stopped during a check. A stop with a place also becomes a diagnostic.
     mutating func record(_ stop: ProgramRun.Stop, after failures: [String] = [], at place: Int) {
         var message = stop.message
-        if let line = stop.line, !isHidden(place) {
+        // A line past the end is that of the statement which starts the checks.
+        if let line = stop.line, line <= submission.lines.count, !isHidden(place) {
             let diagnostic = submission.diagnostic(
                 line: line, byteColumn: stop.column, stop.message)
             if !grade.diagnostics.contains(diagnostic) {

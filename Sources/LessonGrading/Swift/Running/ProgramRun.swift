@@ -109,7 +109,11 @@ package struct ProgramRun {
     }
 
     private static func withoutAddresses(_ line: String) -> String {
-        let words = line.split(separator: " ").filter { !$0.hasPrefix("(0x") }
+        // So the runtime names the function that a local type stands in.
+        let pieces = line.replacing(bytes: "(unknown context at $", with: "\n").lines
+        let named =
+            pieces.prefix(1) + pieces.dropFirst().map { String($0.drop { $0 != "." }.dropFirst()) }
+        let words = named.joined().split(separator: " ").filter { !$0.hasPrefix("(0x") }
         return words.map { $0.hasPrefix("0x") ? "a variable," : $0 }.joined(separator: " ")
     }
 
