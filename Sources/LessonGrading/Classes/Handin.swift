@@ -40,6 +40,9 @@ package struct Handin: Sendable {
         for archive in files.isEmpty ? archives : [] {
             try add(archive: archive.path, named: archive.name, openedBy: grader)
         }
+        if files.contains(where: { $0.name.includes("Sources/") && !Self.isInPlayground($0) }) {
+            leaveOut("as playgrounds beside a package", where: Self.isInPlayground)
+        }
         #if os(Linux)
             leaveOut("since only Apple's systems build them", where: Self.isInterface)
         #endif
@@ -122,17 +125,24 @@ package struct Handin: Sendable {
 
     /// An app's views cannot be built where there is no SwiftUI, and its other files can.
     private static func isInterface(_ file: Submission.File) -> Bool {
-        let text = SourceText(decoding: file.bytes).string
-        let lines = text.lines.map(\.trimmed)
-        if lines.contains("import SwiftUI") { return true }
+        let code = SwiftText(SourceText(decoding: file.bytes).string)
+        let conditions = BuildConditions(of: code)
+        let needed = code.imports.filter { !conditions.asksForPlatform(at: $0.keyword) }
+        let modules = Set(needed.map(\.module))
+        if modules.contains("SwiftUI") { return true }
         // A playground starts with such an import, whether or not it shows anything.
+        let words = code.tokens.filter { $0.kind == .word }.map(\.text)
         return [("UIKit", "UI"), ("AppKit", "NS"), ("Cocoa", "NS")].contains { module, prefix in
-            lines.contains("import " + module)
-                && SwiftText.words(in: text).contains { word in
+            modules.contains(module)
+                && words.contains { word in
                     word.hasPrefix(prefix) && word != module
                         && !portableNames.contains(where: word.hasPrefix)
                 }
         }
+    }
+
+    private static func isInPlayground(_ file: Submission.File) -> Bool {
+        file.name.includes(".playground/")
     }
 
     /// By the names that pytest looks for.

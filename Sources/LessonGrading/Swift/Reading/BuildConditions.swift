@@ -1,3 +1,5 @@
+import LessonSyntax
+
 /// The `#if` conditions under which the tokens of a text are compiled.
 ///
 /// Only the compiler can tell whether they hold, so they are kept as text for another `#if`.
@@ -29,10 +31,21 @@ struct BuildConditions {
     /// The condition under which at least one of these tokens is compiled.
     func forAny(of tokens: [Int]) -> String {
         let alternatives = tokens.map { token in
-            let terms = stretches.last { $0.start < token }?.terms ?? []
+            let terms = terms(at: token)
             return terms.isEmpty ? "true" : terms.joined(separator: " && ")
         }
         return "(" + alternatives.joined(separator: " || ") + ")"
+    }
+
+    /// Whether a token is only compiled where some module or system is there.
+    func asksForPlatform(at token: Int) -> Bool {
+        terms(at: token).contains { term in
+            !term.includes("!") && ["canImport(", "os("].contains(where: term.includes)
+        }
+    }
+
+    private func terms(at token: Int) -> [String] {
+        stretches.last { $0.start < token }?.terms ?? []
     }
 }
 
