@@ -173,42 +173,20 @@ struct SwiftGrading {
     /// Compiles, and again for as long as the errors are ones that we can make go away.
     private func buildAdapting(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
         let built = try build(sources)
-        guard let adapted = Self.adapting(built) else { return built }
-        let next = try buildAdapting(adapted)
-        // A private helper may have the name of one of the checks' own.
-        let isWorse =
-            !built.outcome.errors.contains(where: \.isClashOfNames)
-            && next.outcome.errors.contains(where: \.isClashOfNames)
-        return isWorse ? built : next
-    }
-
-    private static func adapting(_ built: Build) -> ProgramSources? {
-        var sources = built.sources
-        let errors = built.outcome.errors.filter { $0.file != SwiftSubmission.fileName }
-        if sources.testedModule == nil, let module = errors.lazy.compactMap(missingModule).first {
-            sources.testedModule = module
-        } else if !sources.checks.isIsolated, errors.contains(where: asksForIsolation) {
-            sources.checks.isIsolated = true
-        } else if !sources.opensPrivate, built.feedback.blamesOnlyChecks,
-            !sources.submission.openings.isEmpty
+        guard !built.outcome.succeeded else { return built }
+        let errors = built.outcome.errors
+        if let adapted = sources.adapted(to: errors, ofChecksAlone: built.feedback.blamesOnlyChecks)
         {
-            sources.opensPrivate = true
-        } else {
-            return nil
+            let next = try buildAdapting(adapted)
+            // A private helper may have the name of one of the checks' own.
+            let isWorse =
+                !errors.contains(where: \.isClashOfNames)
+                && next.outcome.errors.contains(where: \.isClashOfNames)
+            return isWorse ? built : next
         }
-        return sources
-    }
-
-    /// The module that a test file imports without `@testable`, which can only be the submission.
-    private static func missingModule(in error: CompilerMessage) -> String? {
-        guard error.file == ChecksFile.testsName, error.text.hasPrefix("no such module '") else {
-            return nil
-        }
-        return error.text.split(separator: "'").last.map(String.init)
-    }
-
-    private static func asksForIsolation(_ error: CompilerMessage) -> Bool {
-        ["main actor", "is 'async' but"].contains(where: error.text.includes)
+        guard let parted = sources.partedFromTests(given: errors) else { return built }
+        let next = try buildAdapting(parted)
+        return next.outcome.succeeded ? next : built
     }
 
     /// The first error that the checks give with the author's own solution.

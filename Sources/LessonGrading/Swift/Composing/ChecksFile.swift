@@ -18,11 +18,17 @@ struct ChecksFile {
     var triesOperators: Bool = false
     /// Whether the submission has tests of its own, which must not run.
     var submissionHasTests: Bool = false
+    /// The modules whose imports are taken out of the test file.
+    var droppedImports: Set<String> = []
+    /// The test file's types that get other names, since the submission means others by these.
+    var renamedTypes: Set<String> = []
+    /// The tokens of the test file's conformances that the submission has of its own.
+    var droppedExtensions: Set<Range<Int>> = []
     /// All the code that the author wrote.
     let code: String
     /// They are numbered on from the last of the assignment's checks.
     let xcTests: [XCTestMethod]
-    private let tests: SwiftText
+    let tests: SwiftText
 
     init(_ assignment: Assignment) {
         self.assignment = assignment
@@ -103,8 +109,16 @@ struct ChecksFile {
 
     private var adaptedTests: String {
         // The code under test is in this very module.
-        tests.applying(
-            testableImports.map { tests.blanking($0..<$0 + 3) } + tests.expectationRepairs)
+        var dropped = testableImports.map { $0..<$0 + 3 }
+        dropped += tests.imports.filter { droppedImports.contains($0.module) }.map(\.range)
+        dropped += droppedExtensions
+        let renamed = tests.tokens.indices.filter {
+            renamedTypes.contains(tests[$0]) && tests[$0 - 1] != "."
+        }
+        let renamings = renamed.map {
+            SwiftText.Edit(range: tests.tokens[$0].range, replacement: tests[$0] + "InTests")
+        }
+        return tests.applying(dropped.map(tests.blanking) + tests.expectationRepairs + renamings)
     }
 
     /// Its variables have our prefix, so that they hide none of the author's test cases.

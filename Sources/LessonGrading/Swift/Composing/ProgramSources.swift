@@ -19,6 +19,8 @@ package struct ProgramSources {
     var postponed: [Range<Int>] = []
     /// The module that the test file takes the submission for.
     var testedModule: String?
+    /// Whether the main file is compiled as a library's, whose globals get their values when used.
+    var hasLazyGlobals: Bool
 
     init(submission: SwiftSubmission, assignment: Assignment) {
         self.submission = submission
@@ -27,6 +29,9 @@ package struct ProgramSources {
         checks.submissionHasTests = submission.tokens.contains { $0.text.hasPrefix("@Test") }
         isAsync = submission.mainType != nil
         testedModule = checks.testedModule
+        hasLazyGlobals =
+            assignment.callsCode && assignment.checks.allSatisfy { $0.stdout == nil }
+            && submission.mainType == nil && TopLevelFlow(submission).needsLazyGlobals
     }
 
     /// The file that one of the submission's `otherParts` really stands in.
@@ -46,13 +51,17 @@ package struct ProgramSources {
         var edits = postponed.map(submission.code.blanking) + submission.adaptations
         if opensPrivate { edits += submission.openings }
         let own = Self.files(
-            running: submission, edited: edits, named: SwiftSubmission.fileName, ending: ending)
+            running: submission, edited: edits, named: SwiftSubmission.fileName, ending: ending,
+            asLibrary: hasLazyGlobals)
         let checksText = checks.assignment.callsCode ? checks.text : nil
         var program = Compiler.Program(
             files: own + (checksText.map { [(ChecksFile.name, $0)] } ?? []))
         program.module = module
         // Xcode and SwiftPM's newer manifests take `/…/` for a regular expression in mode 5 too.
         if checks.assignment.swiftVersion == 5 { program.flags = ["-enable-bare-slash-regex"] }
+        if submission.tokens.contains(where: { $0.text == "package" }) {
+            program.flags += ["-package-name", BuildPlan.moduleName]
+        }
         if reusingChecks, let checksText {
             program.apart = Declarations.of(own, seenBy: checksText).map {
                 Compiler.Program.Apart(
@@ -93,7 +102,7 @@ package struct ProgramSources {
 
     private static func files(
         running submission: SwiftSubmission, edited edits: [SwiftText.Edit], named name: String,
-        ending: String
+        ending: String, asLibrary: Bool = false
     ) -> [File] {
         let lines = submission.lines(after: edits)
         func source(of part: SwiftSubmission.Part) -> String {
@@ -106,11 +115,13 @@ package struct ProgramSources {
         }
         let code = source(of: submission.mainPart)
         let opening = "import \(Harness.module)\n\(Harness.begin)\n"
-        guard let type = submission.mainType else {
+        let start = submission.mainType.map {
+            "if !LessonHarness.lessonIsChecking { try await \($0).main() }"
+        }
+        guard start != nil || asLibrary else {
             return [("main.swift", opening + code + ending)] + others
         }
-        let start = "if !LessonHarness.lessonIsChecking { try await \(type).main() }"
-        return [("main.swift", opening + start + ending), ("Code.swift", code)] + others
+        return [("main.swift", opening + (start ?? "") + ending), ("Code.swift", code)] + others
     }
 
     /// The imports that people leave out because a playground or an app has them.

@@ -1,12 +1,6 @@
 import LessonSyntax
 
 extension SwiftSubmission {
-    /// Modules that a playground or a Mac has. Foundation, which is always imported, has what a
-    /// lesson's code needs of them.
-    private static let foreignModules: Set<String> = [
-        "UIKit", "Cocoa", "AppKit", "CoreGraphics", "Darwin", "Glibc", "PlaygroundSupport",
-    ]
-
     #if canImport(Darwin)
         private static let systemModule: (own: String, foreign: String) = ("Darwin", "Glibc")
     #else
@@ -16,7 +10,7 @@ extension SwiftSubmission {
 
     /// The edits without which right code could not stand in our program.
     var adaptations: [SwiftText.Edit] {
-        var edits: [SwiftText.Edit] = []
+        var edits = editsOfImports + editsOfStandIns
         let declaresSystemName = declarations.contains { $0.name == Self.systemModule.foreign }
         for (index, token) in tokens.enumerated() where token.kind == .word {
             switch token.text {
@@ -27,13 +21,6 @@ extension SwiftSubmission {
                 }
                 let hiding = modifiers.filter { code[$0].hasSuffix("private") }
                 edits += ([index] + hiding).map { code.blanking($0..<$0 + 1) }
-            case "import":
-                if let range = foreignImport(at: index) {
-                    edits.append(code.blanking(range))
-                } else if ["internal", "private", "fileprivate"].contains(code[index - 1]) {
-                    // Our own import of the same module states no access, and the two would clash.
-                    edits.append(code.blanking(index - 1..<index))
-                }
             case Self.systemModule.foreign where code[index + 1] == "." && !declaresSystemName:
                 guard code[index - 1] != "." else { continue }
                 edits.append(SwiftText.Edit(range: token.range, replacement: Self.systemModule.own))
@@ -43,22 +30,36 @@ extension SwiftSubmission {
         return edits
     }
 
-    /// The whole of an import such as `@preconcurrency import func Darwin.C.sqrt`.
-    private func foreignImport(at keyword: Int) -> Range<Int>? {
-        var last = keyword + (Self.declarationKeywords.contains(code[keyword + 1]) ? 2 : 1)
-        guard Self.foreignModules.contains(code[last]) || isOwnTarget(code[last]) else {
-            return nil
+    private var editsOfImports: [SwiftText.Edit] {
+        code.imports.compactMap { line in
+            if SwiftText.foreignModules.contains(line.module) || isOwnTarget(line.module) {
+                return code.blanking(line.range)
+            }
+            // Our own import of the same module states no access, and the two would clash.
+            let access = line.keyword - 1
+            let statesAccess = ["internal", "private", "fileprivate"].contains(code[access])
+            return statesAccess ? code.blanking(access..<line.keyword) : nil
         }
-        while code[last + 1] == ".", last + 2 < tokens.count { last += 2 }
-        var first = keyword
-        while !code.startsLine(first), tokens[first - 1].kind == .word { first -= 1 }
-        // A lone semicolon is an error.
-        return first..<last + (code[last + 1] == ";" ? 2 : 1)
+    }
+
+    /// A playground's stand-ins for XCTest's assertions must not take their place in the checks.
+    private var editsOfStandIns: [SwiftText.Edit] {
+        guard declarations.contains(where: { $0.name.hasPrefix("XCT") }) else { return [] }
+        let standIns = code.topLevelItems.filter {
+            $0.kind == .function && $0.names[0].hasPrefix("XCT")
+        }
+        return standIns.map { item in
+            let start = tokens[item.range.lowerBound].range.lowerBound
+            return SwiftText.Edit(range: start..<start, replacement: "@_disfavoredOverload ")
+        }
     }
 
     /// A package's targets are all built as one module here.
-    private func isOwnTarget(_ name: String) -> Bool {
-        (otherParts + [mainPart]).contains { $0.name?.includes("Sources/\(name)/") == true }
+    func isOwnTarget(_ name: String) -> Bool {
+        // A module has underscores where its folder has dashes.
+        (otherParts + [mainPart]).contains {
+            $0.name?.replacing(bytes: "-", with: "_").includes("Sources/\(name)/") == true
+        }
     }
 
     /// The edits that let the checks see what code at the end of the learner's own file could.

@@ -27,7 +27,9 @@ struct TopLevelFlow {
     /// or if the checks need a variable that is among them.
     func interactiveItems(unusedBy checks: String) -> [Range<Int>] {
         var names = Self.stoppers
-        let needed = reach(from: Self.freeWords(inChecks: checks))
+        var reach = Reach(through: items, with: uses)
+        reach.add(Self.freeWords(inChecks: checks))
+        let needed = reach.words
         let changeable = changeableVariables.subtracting(needed)
         var found: Set<Int> = []
         while case let more = items.indices.filter({
@@ -66,41 +68,33 @@ struct TopLevelFlow {
     /// - Parameter crashLine: If known, the variable has to be named on it.
     /// - Returns: The variable, and the line of its declaration.
     func variableUsedEarly(crashLine: Int?) -> (name: String, line: Int)? {
+        let line = crashLine.flatMap { submission.lines.dropFirst($0 - 1).first }
+        let named = line.map(SwiftText.words)
+        // The latest is the one that most of the top level comes before.
+        let suspect = variablesUsedEarly.last { named?.contains($0.name) ?? true }
+        return suspect.map { name, item in
+            let token = submission.tokens[item.range.lowerBound]
+            return (name, submission.diagnostic(at: token, "").line)
+        }
+    }
+
+    /// Whether the main file only declares, and in an order that a script cannot run in.
+    var needsLazyGlobals: Bool {
+        !items.contains { $0.kind == .statement } && !variablesUsedEarly.isEmpty
+    }
+
+    private var variablesUsedEarly: [(name: String, item: TopLevelItem)] {
         let running = items.indices.filter {
             [.variable, .statement].contains(items[$0].kind)
                 && submission.isInMainPart(items[$0].range.lowerBound)
         }
-        let line = crashLine.flatMap { submission.lines.dropFirst($0 - 1).first }
-        let named = line.map(SwiftText.words)
-        let suspects = running.filter { index in
-            items[index].kind == .variable && named?.isDisjoint(with: items[index].names) != true
+        var reach = Reach(through: items, with: uses)
+        return zip(running, running.dropFirst()).flatMap { earlier, next in
+            reach.add(uses[earlier])
+            let item = items[next]
+            let names = item.kind == .variable ? item.names : []
+            return names.filter(reach.words.contains).map { (name: $0, item: item) }
         }
-        // The latest is the one that most of the top level comes before.
-        for suspect in suspects.suffix(16).reversed() {
-            let earlier = running.prefix { $0 < suspect }
-            let reached = reach(from: earlier.reduce(into: []) { $0.formUnion(uses[$1]) })
-            guard let name = items[suspect].names.first(where: reached.contains) else { continue }
-            let token = submission.tokens[items[suspect].range.lowerBound]
-            return (name, submission.diagnostic(at: token, "").line)
-        }
-        return nil
-    }
-
-    /// These words, and those that the functions and types which they name use in turn.
-    private func reach(from words: Set<String>) -> Set<String> {
-        var byName: [String: [Int]] = [:]
-        var unread = Array(words)
-        for (index, item) in items.enumerated() where [.function, .other].contains(item.kind) {
-            for name in item.names { byName[name, default: []].append(index) }
-            // An extension or an operator can be used without being named.
-            if item.names.isEmpty { unread += uses[index] }
-        }
-        var reached: Set<String> = []
-        while let word = unread.popLast() {
-            guard reached.insert(word).inserted else { continue }
-            unread += (byName[word] ?? []).flatMap { uses[$0] }
-        }
-        return reached
     }
 
     private static func freeWords(inChecks checks: String) -> Set<String> {
@@ -163,5 +157,28 @@ struct TopLevelFlow {
             }
         }
         return []
+    }
+}
+
+/// Some words, and those that the functions and types which they name use in turn.
+private struct Reach {
+    private(set) var words: Set<String> = []
+    private var usesByName: [String: [Set<String>]] = [:]
+
+    init(through items: [TopLevelItem], with uses: [Set<String>]) {
+        let declarations = zip(items, uses).filter { [.function, .other].contains($0.0.kind) }
+        for (item, used) in declarations {
+            for name in item.names { usesByName[name, default: []].append(used) }
+        }
+        // An extension or an operator can be used without being named.
+        for (item, used) in declarations where item.names.isEmpty { add(used) }
+    }
+
+    mutating func add(_ more: Set<String>) {
+        var unread = Array(more)
+        while let word = unread.popLast() {
+            guard words.insert(word).inserted else { continue }
+            unread += (usesByName[word] ?? []).joined()
+        }
     }
 }

@@ -1,0 +1,107 @@
+import LessonGrading
+import LessonModel
+import Testing
+
+@testable import TestSupport
+
+/// A package's code and tests get the verdict that `swift test` gives them.
+@Suite(.enabled(if: Graders.isAvailable)) struct PackageLayoutTests {
+    private static let one = "func one() -> Int { 1 }\n"
+    private static let test = "func testOne() { XCTAssertEqual(one(), 1) }"
+    private static let testCase = "class Tests: XCTestCase { \(test) }\n"
+
+    private func grade(
+        _ files: KeyValuePairs<String, String>, tests: String = testCase, swiftVersion: Int = 5
+    ) async throws -> Grade {
+        let lesson = try Graders.lesson(
+            ["tests": "import XCTest\n@testable import Shelf\n" + tests], swiftVersion: swiftVersion
+        )
+        let submission = Submission(files: files.map { Submission.File(name: $0, code: $1) })
+        return try await Grader(Graders.options).grade(submission, for: lesson)
+    }
+
+    @Test(arguments: [
+        "let sum = half / 2\nlet half = [2][0]\nfunc one() -> Int { sum }",
+        "let log = Log()\nlet all = [1]\nclass Log { let n = all.count }\nfunc one() -> Int { log.n }",
+        "package func one() -> Int { 1 }",
+    ])
+    func aLibrarysCodePasses(code: String) async throws {
+        let grade = try await grade(["Shelf.swift": code])
+        #expect(grade.passes == [true], "\(grade)")
+    }
+
+    @Test(arguments: [
+        ("enum Fault: Error { case bad }", "enum Error: Swift.Error { case boom }"),
+        ("struct Mock {}", "struct Mock { let next: [Mock] }"),
+        (
+            "struct Point: Equatable {}",
+            "extension Point: Equatable { static func == (a: Point, b: Point) -> Bool { true } }"
+        ),
+        ("", "import UIKit"),
+        ("", "private extension Tests { func testOld() { XCTFail() } }"),
+        ("", "extension Tests { private final func testOld() { XCTFail() } }"),
+    ])
+    func whatElseTheTestsHoldDoesNoHarm(code: String, extra: String) async throws {
+        let grade = try await grade(["Shelf.swift": Self.one + code], tests: Self.testCase + extra)
+        #expect(grade.passes == [true], "\(grade)")
+    }
+
+    @Test(arguments: [
+        "class Base<Value: Equatable>: XCTestCase { \(test) }\nclass Tests: Base<Int> {}",
+        "typealias Base = XCTestCase\nclass Tests: Base { \(test) }",
+        "enum Part { class Base: XCTestCase {}\nclass Tests: Base { \(test) } }",
+    ])
+    func noTestIsOverlooked(tests: String) async throws {
+        let grade = try await grade(["Shelf.swift": "func one() -> Int { 2 }"], tests: tests)
+        #expect(grade.passes == [false], "\(grade)")
+    }
+
+    @Test func aStandInForAnAssertionJudgesNothing() async throws {
+        let standIn = "func XCTAssertEqual<T: Equatable>(_ a: T, _ b: T) {}\nXCTAssertEqual(1, 2)\n"
+        let wrong = try await grade(["Shelf.swift": standIn + "func one() -> Int { 2 }"])
+        #expect(wrong.verdict == .failed, "\(wrong)")
+        let right = try await grade(["Shelf.swift": standIn + Self.one])
+        #expect(right.verdict == .passed, "\(right)")
+    }
+
+    @Test func whatOnlyCompilesAsAScriptIsOne() async throws {
+        let code = """
+            var calls = 0
+            var last = 0
+            extension Int { @MainActor func keep() { last = self } }
+            """
+        let grade = try await grade(["Shelf.swift": Self.one + code], swiftVersion: 6)
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func testsMayImportSeveralTargets() async throws {
+        let grade = try await grade(
+            ["Sources/Shelf/A.swift": "import my_core", "Sources/my-core/B.swift": Self.one],
+            tests: "import my_core\n" + Self.testCase)
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func aTrapInATestIsAtNoLineOfTheLearners() async throws {
+        let tests = "class Tests: XCTestCase { func testOne() { _ = [0][one()] } }"
+        let grade = try await grade(["Shelf.swift": Self.one], tests: tests)
+        #expect(grade.verdict == .crashed)
+        #expect(grade.diagnostics == [])
+    }
+
+    @Test func aLocalTypeIsNamedWithoutAnAddress() async throws {
+        let code = "func one() -> Int { struct Leaf {}; return (Leaf() as Any) as! Int }"
+        let message = try await grade(["Shelf.swift": code]).checks[0].message
+        #expect(message.contains("'Shelf.Leaf'"), "\(message)")
+    }
+
+    @Test(arguments: [
+        ("Sources/Shelf/B.swift", "#if canImport(SwiftUI)\nimport SwiftUI\n#endif", true),
+        ("Sources/Shelf/B.swift", "import UIKit\n// No UI here.", true),
+        ("Demo.playground/Contents.swift", "print(one())", false),
+    ])
+    func aHandinKeepsWhatThePackageBuilds(name: String, code: String, isKept: Bool) throws {
+        let folder = try Scratch(["Sources/Shelf/A.swift": Self.one, name: code])
+        let handin = try Handin(at: folder.path, in: .swift, openedBy: Grader(Graders.options))
+        #expect(handin.files.map(\.name).contains(name) == isKept)
+    }
+}
