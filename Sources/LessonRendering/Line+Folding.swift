@@ -2,17 +2,19 @@ extension Line {
     /// Rows in which the code at this line's end goes on under its own start.
     ///
     /// Unlike wrapping, it keeps every space, since two values may differ in nothing else.
-    /// It is `nil` if the line does not end in code, or leaves that less than half of the width.
+    /// It is `nil` if the line does not end in code, or is too long even without that.
     func foldingCode(to width: Int) -> [Line]? {
         guard let code = spans.last, code.style.isCode else { return nil }
         let start = Line(spans.dropLast())
-        guard start.width <= width / 2 else { return nil }
-        let margin = Line(String(repeating: " ", count: start.width))
+        guard start.width <= width else { return nil }
+        let indent = min(start.width, width / 2)
+        let margin = Line(String(repeating: " ", count: indent))
 
-        var rows: [Line] = []
+        // With little room beside its label, the code starts under it.
+        var rows = indent == start.width ? [] : [start]
         var rest = code.text[...]
         while !rest.isEmpty {
-            let text = rest.firstRow(within: width - start.width)
+            let text = rest.firstRow(within: width - indent)
             let before = rows.isEmpty ? start : margin
             rows.append(Line(before.spans + [Span(String(text), code.style)]))
             rest = rest[text.endIndex...]
@@ -22,7 +24,7 @@ extension Line {
 }
 
 extension Substring {
-    /// It ends after a word and one space, so that further spaces show at the next row's start.
+    /// It ends after a single space where it can, since several would not show at a row's end.
     fileprivate func firstRow(within width: Int) -> Substring {
         var used = 0
         var lastBreak: Index?
@@ -30,9 +32,9 @@ extension Substring {
             used += self[index...index].displayWidth
             guard index > startIndex else { continue }
             if used > width { return self[..<(lastBreak ?? index)] }
-            if self[index] == " ", self[self.index(before: index)] != " " {
-                lastBreak = self.index(after: index)
-            }
+            let next = self.index(after: index)
+            let isBesideSpace = self[..<index].last == " " || self[next...].first == " "
+            if self[index] == " ", !isBesideSpace { lastBreak = next }
         }
         return self
     }

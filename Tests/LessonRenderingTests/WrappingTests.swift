@@ -12,9 +12,15 @@ import Testing
         #expect(Wrapper.wrap([Span(text)], width: 10).map(\.plainText) == lines)
     }
 
+    @Test func withLittleRoomAValueStandsUnderItsLabel() {
+        let row = Line([Span("  Expected  "), Span("a  b  c", .code)])
+        let lines = Layout(width: 16, language: .english).fitting([row])
+        #expect(lines.map(\.plainText) == ["  Expected  ", "        a  b  c"])
+    }
+
     @Test(arguments: [
         ("total(of: 1, and: 2)", ["  Got total(of: 1, ", "      and: 2)"]),
-        (#""one  two  three  four""#, [#"  Got "one  two "#, #"       three  four""#]),
+        (#""one two  three four""#, [#"  Got "one "#, #"      two  three "#, #"      four""#]),
         ("12345678901234567890", ["  Got 12345678901234", "      567890"]),
         ("一二三四五六七八", ["  Got 一二三四五六七", "      八"]),
     ])
