@@ -106,6 +106,16 @@ struct ClassRun: Sendable {
             return Mark(grade: .error(error.description))
         }
         guard !handin.files.isEmpty else { return unsubmitted(handin.remarks) }
+        let whole = mark(handin)
+        guard whole.grade.verdict == .compileError else { return whole }
+        for fewer in handin.fallbacks {
+            let mark = mark(fewer)
+            if mark.grade.verdict != .compileError { return mark }
+        }
+        return whole
+    }
+
+    private func mark(_ handin: Handin) -> Mark {
         var grade = grader.waitForGrade(
             of: Submission(files: handin.files), against: batch.assignment, for: .marking)
         let known = Set(grade.checks.map(\.id) + grade.skipped)

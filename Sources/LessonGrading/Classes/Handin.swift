@@ -22,12 +22,7 @@ package struct Handin: Sendable {
         "tests",
     ]
 
-    /// The starts of names that look like an interface's, and are Swift's or Foundation's.
-    private static let portableNames: [String] = [
-        "UInt", "NSArray", "NSDate", "NSDecimal", "NSDictionary", "NSError", "NSLock", "NSLog",
-        "NSMutable", "NSNotFound", "NSNull", "NSNumber", "NSObject", "NSRange", "NSRegular",
-        "NSSet", "NSString",
-    ]
+    private static let onlyForApple: String = "since only Apple's systems build them"
 
     /// - Throws: A fault of this machine's. What is wrong with the files is among `remarks`.
     package init(at path: String, in language: GradedLanguage, openedBy grader: Grader)
@@ -40,11 +35,8 @@ package struct Handin: Sendable {
         for archive in files.isEmpty ? archives : [] {
             try add(archive: archive.path, named: archive.name, openedBy: grader)
         }
-        if files.contains(where: { $0.name.includes("Sources/") && !Self.isInPlayground($0) }) {
-            leaveOut("as playgrounds beside a package", where: Self.isInPlayground)
-        }
         #if os(Linux)
-            leaveOut("since only Apple's systems build them", where: Self.isInterface)
+            leaveOut(Self.onlyForApple) { AppleInterface.isNeeded(by: $0, evenInsideIf: false) }
         #endif
         if language == .python {
             leaveOut("as the student's own tests", where: Self.isPythonTest)
@@ -60,6 +52,20 @@ package struct Handin: Sendable {
         } else if files.isEmpty, remarks.isEmpty {
             remarks = ["\(path.fileName.quoted) is empty"]
         }
+    }
+
+    /// The same with fewer files, to try in turn if these do not build together.
+    package var fallbacks: [Handin] {
+        var withoutDemos = self
+        withoutDemos.leaveOut("as playgrounds") { $0.name.includes(".playground/") }
+        var portable = withoutDemos
+        #if os(Linux)
+            portable.leaveOut(Self.onlyForApple) {
+                AppleInterface.isNeeded(by: $0, evenInsideIf: true)
+            }
+        #endif
+        let steps = [(self, withoutDemos), (withoutDemos, portable)]
+        return steps.filter { $0.files.count > $1.files.count }.map(\.1)
     }
 
     /// Links are never followed: one could hand in the solution, or any file of the teacher's.
@@ -123,28 +129,6 @@ package struct Handin: Sendable {
         remarks.append("left out, since code gets only the exercise's data: \(named.listing)")
     }
 
-    /// An app's views cannot be built where there is no SwiftUI, and its other files can.
-    private static func isInterface(_ file: Submission.File) -> Bool {
-        let code = SwiftText(SourceText(decoding: file.bytes).string)
-        let conditions = BuildConditions(of: code)
-        let needed = code.imports.filter { !conditions.asksForPlatform(at: $0.keyword) }
-        let modules = Set(needed.map(\.module))
-        if modules.contains("SwiftUI") { return true }
-        // A playground starts with such an import, whether or not it shows anything.
-        let words = code.tokens.filter { $0.kind == .word }.map(\.text)
-        return [("UIKit", "UI"), ("AppKit", "NS"), ("Cocoa", "NS")].contains { module, prefix in
-            modules.contains(module)
-                && words.contains { word in
-                    word.hasPrefix(prefix) && word != module
-                        && !portableNames.contains(where: word.hasPrefix)
-                }
-        }
-    }
-
-    private static func isInPlayground(_ file: Submission.File) -> Bool {
-        file.name.includes(".playground/")
-    }
-
     /// By the names that pytest looks for.
     private static func isPythonTest(_ file: Submission.File) -> Bool {
         let name = file.name.fileName
@@ -156,7 +140,8 @@ package struct Handin: Sendable {
     }
 
     private func isCode(_ name: String) -> Bool {
-        let isManifest = name == "Package.swift" || name.hasPrefix("Package@swift")
+        let isManifest =
+            ["Package.swift", "LinuxMain.swift"].contains(name) || name.hasPrefix("Package@swift")
         return name.fileExtension.lowercased() == ending && !isManifest
     }
 }

@@ -37,12 +37,8 @@ struct BuildConditions {
         return "(" + alternatives.joined(separator: " || ") + ")"
     }
 
-    /// Whether a token is only compiled where some module or system is there.
-    func asksForPlatform(at token: Int) -> Bool {
-        terms(at: token).contains { term in
-            !term.includes("!") && ["canImport(", "os("].contains(where: term.includes)
-        }
-    }
+    /// Whether a token stands inside any `#if`.
+    func apply(to token: Int) -> Bool { !terms(at: token).isEmpty }
 
     private func terms(at token: Int) -> [String] {
         stretches.last { $0.start < token }?.terms ?? []
@@ -52,11 +48,13 @@ struct BuildConditions {
 extension SwiftText {
     /// In brackets. It goes on over a line's end only inside brackets of its own.
     fileprivate func condition(after directive: Int) -> String {
+        var text = ""
         var depth = 0
-        let rest = (directive + 1..<tokens.count).prefix { index in
-            defer { depth += nesting(at: index) }
-            return !startsLine(index) || depth > 0
+        for index in directive + 1..<tokens.count {
+            if startsLine(index), depth <= 0 { break }
+            depth += nesting(at: index)
+            text += (isAttached(index) ? "" : " ") + self[index]
         }
-        return "(" + rest.map { (isAttached($0) ? "" : " ") + self[$0] }.joined() + ")"
+        return "(\(text))"
     }
 }
