@@ -1,3 +1,4 @@
+import Foundation
 import LessonGrading
 import LessonModel
 import Testing
@@ -23,6 +24,15 @@ import Testing
     @Test(arguments: [
         "let sum = half / 2\nlet half = [2][0]\nfunc one() -> Int { sum }",
         "let log = Log()\nlet all = [1]\nclass Log { let n = all.count }\nfunc one() -> Int { log.n }",
+        """
+        struct Queue { var n = 0; mutating func next() -> Int { n += 1; return n } }
+        var queue = Queue()
+        private let first = queue.next()
+        let next = queue.next()
+        let sum = late
+        let late = [0][0]
+        func one() -> Int { next - first + sum }
+        """,
         "package func one() -> Int { 1 }",
     ])
     func aLibrarysCodePasses(code: String) async throws {
@@ -32,6 +42,7 @@ import Testing
 
     @Test(arguments: [
         ("enum Fault: Error { case bad }", "enum Error: Swift.Error { case boom }"),
+        ("public func log(_ error: Error) {}", "enum Error: Swift.Error { case boom }"),
         ("struct Mock {}", "struct Mock { let next: [Mock] }"),
         (
             "struct Point: Equatable {}",
@@ -95,13 +106,41 @@ import Testing
     }
 
     @Test(arguments: [
-        ("Sources/Shelf/B.swift", "#if canImport(SwiftUI)\nimport SwiftUI\n#endif", true),
-        ("Sources/Shelf/B.swift", "import UIKit\n// No UI here.", true),
-        ("Demo.playground/Contents.swift", "print(one())", false),
+        ("class Tests: XCTestCase { func testOne() {} }", testCase),
+        (
+            "enum Right { static let n = 2 }",
+            #"enum Right { static let n = 1 }; class T: XCTestCase { func testN() { XCTAssertEqual("\(one())", "\(Right.n)") } }"#
+        ),
+        ("", "class T: XCTestCase {\nfunc testNothing() {}\n#if DEBUG\n\(test)\n#endif\n}"),
     ])
-    func aHandinKeepsWhatThePackageBuilds(name: String, code: String, isKept: Bool) throws {
-        let folder = try Scratch(["Sources/Shelf/A.swift": Self.one, name: code])
-        let handin = try Handin(at: folder.path, in: .swift, openedBy: Grader(Graders.options))
-        #expect(handin.files.map(\.name).contains(name) == isKept)
+    func wrongCodeIsNotHelpedThrough(code: String, tests: String) async throws {
+        let wrong = "import XCTest\nfunc one() -> Int { 2 }\n" + code
+        let grade = try await grade(["Shelf.swift": wrong], tests: tests)
+        #expect([.failed, .compileError].contains(grade.verdict), "\(grade)")
+    }
+
+    @Test(arguments: [
+        (
+            "Sources/Shelf/A.swift", "#if canImport(SwiftUI)\nimport SwiftUI\n#endif\n", "B.swift",
+            ""
+        ),
+        ("Sources/Shelf/A.swift", "import UIKit\n// No UI here.\n", "B.swift", ""),
+        (
+            "A.swift", "", "B.swift",
+            "#if canImport(SwiftUI)\nimport SwiftUI\n#endif\nlet text: Text?"
+        ),
+        ("Sources/Shelf/A.swift", "", "Demo.playground/Contents.swift", "print(two())"),
+        ("Mine.playground/Contents.swift", "", "Sources/Shelf/A.swift", ""),
+        ("Sources/Shelf/A.swift", "", "LinuxMain.swift", "import ShelfTests"),
+    ])
+    func theAnswerIsFoundBesideOtherFiles(name: String, start: String, other: String, code: String)
+        throws
+    {
+        let exercise = ["kind": "swift", "prompt": "p", "tests": "import XCTest\n" + Self.testCase]
+        let folder = try Scratch(["class/a/\(name)": start + Self.one, "class/a/\(other)": code])
+        let lesson: [String: Any] = ["id": "a", "html": "<p>A.</p>", "exercise": exercise]
+        try folder.write("a.json", JSONSerialization.data(withJSONObject: lesson))
+        let run = try Invocation(["grade", "a.json", "class", "--by-student"], in: folder)
+        #expect(run.status == 0, "\(run.output)")
     }
 }

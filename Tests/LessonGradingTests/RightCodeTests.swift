@@ -20,6 +20,7 @@ import Testing
         "import XCTest\n" + double
             + "class Mine: XCTestCase { func testIt() { XCTFail() } }\n"
             + "XCTMain([testCase([(\"testIt\", Mine.testIt)])])",
+        "import XCTest\n\(double)class Mine: XCTestCase {}\nMine.defaultTestSuite.run()",
         double + "print(main.double(1))",
         double + "print(Submission.double(1))",
         "private let factor = 2\nprivate func double(_ n: Int) -> Int { n * factor }",
@@ -31,6 +32,7 @@ import Testing
         "func double(_ n: Int) -> Int { [n].reduce(n) { (a, _) -> Int in a * 2 } }\nlet a = readLine()!",
         "internal import Foundation\n" + double,
         double + "struct App {}\n@main extension App { static func main() {} }",
+        #"let open = /\{/;"# + double + "@main struct App { static func main() {} }",
         double + "enum App { @main struct Start { static func main() {} } }",
         double
             + "enum App { struct Start {} }\n@main extension App.Start { static func main() {} }",

@@ -180,7 +180,8 @@ struct SwiftGrading {
             let next = try buildAdapting(adapted)
             // A private helper may have the name of one of the checks' own.
             let isWorse =
-                !errors.contains(where: \.isClashOfNames)
+                adapted.opensPrivate != sources.opensPrivate
+                && !errors.contains(where: \.isClashOfNames)
                 && next.outcome.errors.contains(where: \.isClashOfNames)
             return isWorse ? built : next
         }

@@ -116,9 +116,15 @@ struct ChecksFile {
             renamedTypes.contains(tests[$0]) && tests[$0 - 1] != "."
         }
         let renamings = renamed.map {
-            SwiftText.Edit(range: tests.tokens[$0].range, replacement: tests[$0] + "InTests")
+            SwiftText.Edit(range: tests.tokens[$0].range, replacement: nameInProgram(tests[$0]))
         }
         return tests.applying(dropped.map(tests.blanking) + tests.expectationRepairs + renamings)
+    }
+
+    private func nameInProgram(_ type: String) -> String {
+        let outermost = type.prefix { $0 != "." }
+        guard renamedTypes.contains(String(outermost)) else { return type }
+        return outermost + "InTests" + type.dropFirst(outermost.count)
     }
 
     /// Its variables have our prefix, so that they hide none of the author's test cases.
@@ -163,7 +169,7 @@ struct ChecksFile {
             return "lessonTests.add(\(place), lessonCheck\(place))"
         }
         let methods = zip(assignment.checks.count..., xcTests).map { place, method in
-            "lessonTests.add(\(place)) {\n\(method.run)\n}"
+            "lessonTests.add(\(place)) {\n\(method.run(in: nameInProgram(method.className)))\n}"
         }
         return inline + methods
     }

@@ -35,15 +35,12 @@ extension ProgramSources {
     func partedFromTests(given errors: [CompilerMessage]) -> ProgramSources? {
         guard testedModule != nil, checks.assignment.checks.isEmpty else { return nil }
         let tests = checks.tests
-        let quoted = errors.map { $0.text.split(separator: "'").map(String.init) }
-        let ownTypes = tests.types.filter { tests[$0.keyword] != "extension" }.map(\.name)
-        let named = Set(quoted.joined()).intersection(submission.tokens.map(\.text))
-
         var sources = self
-        sources.checks.renamedTypes.formUnion(named.intersection(ownTypes))
-        for parts in quoted where parts.count > 3 && parts[0] == "redundant conformance of " {
-            let extensions = tests.extensions(of: parts[1], conformingTo: parts[3])
-            sources.checks.droppedExtensions.formUnion(extensions)
+        sources.checks.renamedTypes = tests.renamableTypes.intersection(
+            submission.tokens.map(\.text))
+        for (type, name) in errors.compactMap(\.redundantConformance) {
+            sources.checks.droppedExtensions.formUnion(
+                tests.extensions(of: type, thatOnlyAdd: name))
         }
         let isSame =
             sources.checks.renamedTypes == checks.renamedTypes
@@ -58,19 +55,38 @@ extension CompilerMessage {
         return text.split(separator: "'").last.map(String.init)
     }
 
+    fileprivate var redundantConformance: (type: String, name: String)? {
+        let quoted = text.split(separator: "'").map(String.init)
+        guard text.hasPrefix("redundant conformance of '"), quoted.count > 3 else { return nil }
+        return (type: quoted[1], name: quoted[3])
+    }
+
     fileprivate var asksForIsolation: Bool {
         ["main actor", "is 'async' but"].contains(where: text.includes)
     }
 }
 
 extension SwiftText {
-    /// The tokens of each extension that adds this one protocol and no other.
-    fileprivate func extensions(of type: String, conformingTo name: String) -> [Range<Int>] {
+    /// Its own types, but for those that a string may interpolate, where we could not rename them.
+    fileprivate var renamableTypes: Set<String> {
+        let own = types.filter { self[$0.keyword] != "extension" }.map(\.name)
+        let strings = tokens.filter { $0.kind == .string && $0.text.includes("(") }
+        return Set(own).subtracting(strings.flatMap { Self.words(in: $0.text) })
+    }
+
+    /// The tokens of each extension that adds this protocol, and nothing that is called directly.
+    fileprivate func extensions(of type: String, thatOnlyAdd name: String) -> [Range<Int>] {
         let named = types.filter { $0.name == type && self[$0.keyword] == "extension" }
         return named.compactMap { found in
             let header = (found.keyword..<found.body.lowerBound - 1).map { self[$0] }
             guard header.last == name, !header.contains(",") else { return nil }
-            return found.keyword..<found.body.upperBound + 1
+            // An assertion compares through the conformance, but an `==` calls the extension's own.
+            let isIdle = name == "Equatable" && !compares(outside: found.body)
+            return found.body.isEmpty || isIdle ? found.keyword..<found.body.upperBound + 1 : nil
         }
+    }
+
+    private func compares(outside range: Range<Int>) -> Bool {
+        tokens.indices.contains { self[$0] + self[$0 + 1] == "==" && !range.contains($0) }
     }
 }

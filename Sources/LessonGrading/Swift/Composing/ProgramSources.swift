@@ -3,8 +3,8 @@ import LessonSyntax
 
 /// The files that make a submission and its checks one program.
 ///
-/// The submission is `main.swift`, so that it may have statements at the top level. The checks
-/// start after its last line, when its globals have their values.
+/// The submission is usually `main.swift`, so that it may have statements at the top level. The
+/// checks start after its last line, when its globals have their values.
 package struct ProgramSources {
     /// A file to compile.
     package typealias File = (name: String, text: String)
@@ -50,18 +50,17 @@ package struct ProgramSources {
     func program(reusingChecks: Bool) -> Compiler.Program {
         var edits = postponed.map(submission.code.blanking) + submission.adaptations
         if opensPrivate { edits += submission.openings }
+        let start =
+            hasLazyGlobals
+            ? LibraryStart(globalsOf: submission) : LibraryStart(mainTypeOf: submission)
         let own = Self.files(
             running: submission, edited: edits, named: SwiftSubmission.fileName, ending: ending,
-            asLibrary: hasLazyGlobals)
+            start: start)
         let checksText = checks.assignment.callsCode ? checks.text : nil
         var program = Compiler.Program(
             files: own + (checksText.map { [(ChecksFile.name, $0)] } ?? []))
         program.module = module
-        // Xcode and SwiftPM's newer manifests take `/…/` for a regular expression in mode 5 too.
-        if checks.assignment.swiftVersion == 5 { program.flags = ["-enable-bare-slash-regex"] }
-        if submission.tokens.contains(where: { $0.text == "package" }) {
-            program.flags += ["-package-name", BuildPlan.moduleName]
-        }
+        program.flags = flags
         if reusingChecks, let checksText {
             program.apart = Declarations.of(own, seenBy: checksText).map {
                 Compiler.Program.Apart(
@@ -69,6 +68,20 @@ package struct ProgramSources {
             }
         }
         return program
+    }
+
+    /// Those that Xcode or SwiftPM would pass, where they matter.
+    private var flags: [String] {
+        // Their newer projects take `/…/` for a regular expression in mode 5 too.
+        var flags = checks.assignment.swiftVersion == 5 ? ["-enable-bare-slash-regex"] : []
+        if submission.tokens.contains(where: { $0.text == "package" }) {
+            flags += ["-package-name", BuildPlan.moduleName]
+        }
+        for name in ["DEBUG", "SWIFT_PACKAGE"]
+        where checks.tests.tokens.contains(where: { $0.text == name }) {
+            flags += ["-D", name]
+        }
+        return flags
     }
 
     /// The statement that starts the checks, and what is postponed until after it.
@@ -97,12 +110,14 @@ package struct ProgramSources {
     /// The files that run some code as a program, without checks.
     package static func files(running code: String, named name: String) -> [File] {
         let submission = SwiftSubmission(code: code)
-        return files(running: submission, edited: submission.adaptations, named: name, ending: "\n")
+        return files(
+            running: submission, edited: submission.adaptations, named: name, ending: "\n",
+            start: LibraryStart(mainTypeOf: submission))
     }
 
     private static func files(
         running submission: SwiftSubmission, edited edits: [SwiftText.Edit], named name: String,
-        ending: String, asLibrary: Bool = false
+        ending: String, start: LibraryStart?
     ) -> [File] {
         let lines = submission.lines(after: edits)
         func source(of part: SwiftSubmission.Part) -> String {
@@ -115,13 +130,9 @@ package struct ProgramSources {
         }
         let code = source(of: submission.mainPart)
         let opening = "import \(Harness.module)\n\(Harness.begin)\n"
-        let start = submission.mainType.map {
-            "if !LessonHarness.lessonIsChecking { try await \($0).main() }"
-        }
-        guard start != nil || asLibrary else {
-            return [("main.swift", opening + code + ending)] + others
-        }
-        return [("main.swift", opening + (start ?? "") + ending), ("Code.swift", code)] + others
+        guard let start else { return [("main.swift", opening + code + ending)] + others }
+        let main = opening + start.statement + ending
+        return [("main.swift", main), ("Code.swift", code + start.declaration)] + others
     }
 
     /// The imports that people leave out because a playground or an app has them.

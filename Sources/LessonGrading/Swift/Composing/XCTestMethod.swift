@@ -14,11 +14,13 @@ struct XCTestMethod {
     let condition: String
 
     /// Statements that run the test, or skip it where it is not compiled.
-    var run: String {
+    ///
+    /// - Parameter type: The name that its class has in the program.
+    func run(in type: String) -> String {
         let form = isAsync ? "awaiting: { try await" : "calling: { try"
         return """
             #if \(condition)
-            await LessonXCTest.run(\(className).self, named: "\(name)", \(form) $0.`\(name)`() })
+            await LessonXCTest.run(\(type).self, named: "\(name)", \(form) $0.`\(name)`() })
             #else
             LessonXCTest.skip()
             #endif
@@ -28,44 +30,60 @@ struct XCTestMethod {
     /// The methods that XCTest would run, in the order of their lines.
     static func all(in tests: SwiftText) -> [XCTestMethod] {
         guard tests.tokens.contains(where: { $0.text == "XCTestCase" }) else { return [] }
-        let types = tests.types
-        let bodies = Dictionary(grouping: types, by: \.name)
         let conditions = BuildConditions(of: tests)
-        let parents = tests.parents(of: types)
         var finder = PositionFinder(tests.bytes)
-
-        let found = types.flatMap { type -> [XCTestMethod] in
-            // The branches of an `#if` may each declare the class.
-            let declarations = bodies[type.name, default: []].filter { $0.parent != nil }
-            guard type.keyword == declarations.first?.keyword, !type.isGeneric else { return [] }
-            // The limit ends a class that inherits from itself.
-            let lineage = Array(
-                sequence(first: type.name) { parents[$0] }.prefix(parents.count + 1))
-            guard lineage.last == "XCTestCase" else { return [] }
-            let keywords = lineage.flatMap { bodies[$0] ?? [] }
-                .filter { !tests.isPrivateExtension($0) }
-                .flatMap { tests.outermost(in: $0.body).filter(tests.beginsTestMethod) }
-            let classCondition = conditions.forAny(of: declarations.map(\.keyword))
-            // An override has the name of what it overrides.
-            var namesakes = Dictionary(grouping: keywords) { tests.tokens[$0 + 1].name }
-            return keywords.compactMap { keyword in
+        var found: [XCTestMethod] = []
+        for testClass in tests.testClasses {
+            let classCondition = conditions.forAny(of: testClass.declarations)
+            // An override has the name of what it overrides, as has a method in another `#if`.
+            let namesakes = Dictionary(grouping: testClass.methods) { tests.tokens[$0 + 1].name }
+            for keyword in testClass.methods {
                 let name = tests.tokens[keyword + 1].name
-                guard let same = namesakes.removeValue(forKey: name) else { return nil }
-                return XCTestMethod(
-                    className: type.name,
-                    name: name,
-                    line: finder.position(at: tests.tokens[keyword].range.lowerBound).line,
-                    isAsync: same.contains { tests[$0 + 4] == "async" },
-                    condition: classCondition + " && " + conditions.forAny(of: same))
+                guard let same = namesakes[name], same.first == keyword else { continue }
+                found.append(
+                    XCTestMethod(
+                        className: testClass.name,
+                        name: name,
+                        line: finder.position(at: tests.tokens[keyword].range.lowerBound).line,
+                        isAsync: same.contains { tests[$0 + 4] == "async" },
+                        condition: classCondition + " && " + conditions.forAny(of: same)))
             }
         }
         return found.sorted { $0.line < $1.line }
     }
 }
 
+/// A class that XCTest can make an instance of.
+private struct TestClass {
+    let name: String
+    /// The keyword of each. The branches of an `#if` may each declare the class.
+    let declarations: [Int]
+    /// The keywords of its test methods, its own before those that it inherits.
+    let methods: [Int]
+}
+
 extension SwiftText {
+    fileprivate var testClasses: [TestClass] {
+        let types = types
+        let bodies = Dictionary(grouping: types, by: \.name)
+        let parents = parents(of: types)
+        return types.compactMap { type in
+            let declarations = bodies[type.name, default: []].filter { $0.parent != nil }
+            guard type.keyword == declarations.first?.keyword, !type.isGeneric else { return nil }
+            // The limit ends a class that inherits from itself.
+            let ancestors = sequence(first: type.name) { parents[$0] }.prefix(parents.count + 1)
+            let lineage = Array(ancestors)
+            guard lineage.last == "XCTestCase" else { return nil }
+            let open = lineage.flatMap { bodies[$0] ?? [] }.filter { !isPrivateExtension($0) }
+            return TestClass(
+                name: type.name,
+                declarations: declarations.map(\.keyword),
+                methods: open.flatMap { outermost(in: $0.body).filter(beginsTestMethod) })
+        }
+    }
+
     /// For each class what it inherits from, and for each alias what it stands for.
-    fileprivate func parents(of types: [TypeBody]) -> [String: String] {
+    private func parents(of types: [TypeBody]) -> [String: String] {
         let names = Set(types.map(\.name))
         var parents = typeAliases
         for type in types {
@@ -78,12 +96,12 @@ extension SwiftText {
         return parents
     }
 
-    fileprivate func isPrivateExtension(_ type: TypeBody) -> Bool {
+    private func isPrivateExtension(_ type: TypeBody) -> Bool {
         self[type.keyword] == "extension" && self[type.keyword - 1].hasSuffix("private")
     }
 
     /// Whether this is the keyword of an instance method `test…()` that another file could call.
-    fileprivate func beginsTestMethod(_ index: Int) -> Bool {
+    private func beginsTestMethod(_ index: Int) -> Bool {
         let hiding = ["private", "fileprivate", "static", "class"]
         let modifiers = (0..<index).reversed().lazy.map { self[$0] }
             .prefix { hiding.contains($0) || Self.modifiers.contains($0) }

@@ -10,7 +10,7 @@ extension SwiftSubmission {
 
     /// The edits without which right code could not stand in our program.
     var adaptations: [SwiftText.Edit] {
-        var edits = editsOfImports + editsOfStandIns
+        var edits = editsOfImports + editsOfStandIns + editsOfTestRuns
         let declaresSystemName = declarations.contains { $0.name == Self.systemModule.foreign }
         for (index, token) in tokens.enumerated() where token.kind == .word {
             switch token.text {
@@ -52,6 +52,18 @@ extension SwiftSubmission {
             let start = tokens[item.range.lowerBound].range.lowerBound
             return SwiftText.Edit(range: start..<start, replacement: "@_disfavoredOverload ")
         }
+    }
+
+    /// A playground starts its own tests through a property that only Apple's XCTest has.
+    private var editsOfTestRuns: [SwiftText.Edit] {
+        let starts = tokens.indices.filter {
+            code[$0] == "defaultTestSuite" && code[$0 + 2] == "run"
+        }
+        guard !starts.isEmpty else { return [] }
+        let runs = code.topLevelItems.filter { item in
+            item.kind == .statement && starts.contains(item.range.lowerBound + 2)
+        }
+        return runs.map { code.blanking($0.range) }
     }
 
     /// A package's targets are all built as one module here.

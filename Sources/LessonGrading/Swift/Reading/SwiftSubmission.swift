@@ -99,8 +99,11 @@ struct SwiftSubmission {
 
     /// The name of the type marked `@main`, with those of the types that it stands in.
     var mainType: String? {
-        guard let mark = tokens.firstIndex(where: { $0.text == "@main" }) else { return nil }
-        return code.types.first { $0.keyword > mark }?.name
+        let fromMark = tokens.indices.drop { code[$0] != "@main" }
+        guard let keyword = fromMark.first(where: { SwiftText.typeOpeners.contains(code[$0]) })
+        else { return nil }
+        // A bracket in a regular expression can hide the types from us.
+        return code.types.first { $0.keyword == keyword }?.name ?? code[keyword + 1]
     }
 
     /// Which file a token is in. The main one comes last.

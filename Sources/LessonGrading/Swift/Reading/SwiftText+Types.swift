@@ -24,7 +24,9 @@ extension SwiftText {
         let outer = outermost(in: range)
         return outer.enumerated().flatMap { place, keyword -> [TypeBody] in
             guard opensType(keyword),
-                let brace = outer[place...].first(where: { self[$0] == "{" }),
+                let brace = outer[(place + 1)...].first(where: { self[$0] == "{" || opensType($0) }
+                ),
+                self[brace] == "{",
                 let closer = partner(of: brace)
             else { return [] }
             let name = dottedName(at: keyword + 1)

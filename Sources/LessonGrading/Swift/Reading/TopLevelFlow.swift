@@ -89,12 +89,13 @@ struct TopLevelFlow {
                 && submission.isInMainPart(items[$0].range.lowerBound)
         }
         var reach = Reach(through: items, with: uses)
-        return zip(running, running.dropFirst()).flatMap { earlier, next in
+        var found: [(name: String, item: TopLevelItem)] = []
+        for (earlier, next) in zip(running, running.dropFirst()) {
             reach.add(uses[earlier])
-            let item = items[next]
-            let names = item.kind == .variable ? item.names : []
-            return names.filter(reach.words.contains).map { (name: $0, item: item) }
+            guard items[next].kind == .variable else { continue }
+            found += items[next].names.filter(reach.words.contains).map { ($0, items[next]) }
         }
+        return found
     }
 
     private static func freeWords(inChecks checks: String) -> Set<String> {
@@ -150,6 +151,7 @@ struct TopLevelFlow {
         for index in (0..<end).reversed() {
             if ["{", "for"].contains(code[index]) { return names }
             let token = code.tokens[index]
+            guard token.text != "in" else { break }
             guard token.kind == .word || "(),:->[]?".includes(token.text) else { break }
             // A type is used there, and not bound.
             if token.kind == .word, token.name.first?.isUppercase != true {

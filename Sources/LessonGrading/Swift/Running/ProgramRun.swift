@@ -109,12 +109,14 @@ package struct ProgramRun {
     }
 
     private static func withoutAddresses(_ line: String) -> String {
-        // So the runtime names the function that a local type stands in.
-        let pieces = line.replacing(bytes: "(unknown context at $", with: "\n").lines
-        let named =
-            pieces.prefix(1) + pieces.dropFirst().map { String($0.drop { $0 != "." }.dropFirst()) }
-        let words = named.joined().split(separator: " ").filter { !$0.hasPrefix("(0x") }
+        let words = withoutContexts(line).split(separator: " ").filter { !$0.hasPrefix("(0x") }
         return words.map { $0.hasPrefix("0x") ? "a variable," : $0 }.joined(separator: " ")
+    }
+
+    /// The runtime calls a function's own type `Module.(unknown context at $5a0c).Name`.
+    private static func withoutContexts(_ line: String) -> String {
+        let steps = line.split(separator: ".", omittingEmptySubsequences: false)
+        return steps.filter { !$0.hasPrefix("(unknown context") }.joined(separator: ".")
     }
 
     private static func guess(from signal: Int32) -> Remark {
