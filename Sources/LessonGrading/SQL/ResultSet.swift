@@ -41,7 +41,7 @@ struct ResultSet {
         guard let root = JSONDocument(source).root else { return }
         columns = root[0].values.map { $0.key.string ?? "" }
         values = root.values.map { $0.values.map(JSONValue.init) }
-        round(.upwards)
+        self = rounded(.upwards)
     }
 
     /// Reads a table: the columns' names, and then the rows. `nil` unless all are equally long.
@@ -51,11 +51,13 @@ struct ResultSet {
         }
         columns = names.map(Self.text)
         values = Array(table.dropFirst())
-        round(.upwards)
+        self = rounded(.upwards)
     }
 
-    mutating func round(_ rounding: Rounding) {
-        rows = values.map { row in row.map { Cell($0, rounding: rounding) } }
+    func rounded(_ rounding: Rounding) -> ResultSet {
+        var copy = self
+        copy.rows = values.map { row in row.map { Cell($0, rounding: rounding) } }
+        return copy
     }
 
     /// The columns' names, and then the rows.

@@ -13,18 +13,19 @@ struct RowDifference {
     private var start: (given: Int, expected: Int) = (0, 0)
 
     /// `nil` if the rows are right in either way of rounding.
-    init?(_ given: ResultSet, from expected: ResultSet, orderMatters: Bool) {
-        guard Self(asRounded: given, from: expected, orderMatters: orderMatters) != nil else {
-            return nil
-        }
-        var given = given
-        var expected = expected
-        given.round(.awayFromZero)
-        expected.round(.awayFromZero)
-        self.init(asRounded: given, from: expected, orderMatters: orderMatters)
+    static func find(in given: ResultSet, from expected: ResultSet, orderMatters: Bool) -> Self? {
+        guard let first = Self(given, from: expected, orderMatters: orderMatters),
+            let second = Self(
+                given.rounded(.awayFromZero), from: expected.rounded(.awayFromZero),
+                orderMatters: orderMatters)
+        else { return nil }
+        // The other one would blame a row that is only rounded another way.
+        return first.strayCount < second.strayCount ? first : second
     }
 
-    private init?(asRounded given: ResultSet, from expected: ResultSet, orderMatters: Bool) {
+    private var strayCount: Int { given.rows(missingFrom: expected).count }
+
+    private init?(_ given: ResultSet, from expected: ResultSet, orderMatters: Bool) {
         self.given = given
         self.expected = expected
         guard given.columns.count == expected.columns.count || given.isEmpty else {
@@ -112,9 +113,11 @@ extension ResultSet {
     }
 
     fileprivate func hasColumns(inAnotherOrderThan other: ResultSet) -> Bool {
-        let own = tallies
-        let others = other.tallies
-        return own != others && own.tally == others.tally
+        guard columns != other.columns else { return false }
+        var unused = Dictionary(grouping: tallies.enumerated().reversed(), by: \.element)
+        let order = other.tallies.compactMap { unused[$0]?.popLast()?.offset }
+        let rearranged = rows.map { row in order.compactMap { row.dropFirst($0).first } }
+        return rearranged.tally == other.rows.tally
     }
 
     /// A row that stands twice has to stand twice in `other`.

@@ -68,8 +68,8 @@ struct SQLRunner: LanguageRunner {
         case .refused(let verdict, let cause):
             return Grade(verdict: verdict, checks: [check], diagnostics: [cause])
         case .rows(let rows):
-            let difference = RowDifference(
-                rows, from: expected, orderMatters: assignment.data.orderMatters)
+            let difference = RowDifference.find(
+                in: rows, from: expected, orderMatters: assignment.data.orderMatters)
             check.verdict = difference == nil ? .passed : .failed
             check.message = difference?.text(in: request.language) ?? ""
             request.onResult(check)
