@@ -287,7 +287,7 @@ struct PythonTests {
         ]
         let folder = try Site(["kind": "python", "checks": checks]).folder
         try folder.write("class/a/run.py", "import os, tools\nprint(tools.double(int(input())))")
-        try folder.write("class/a/tools.py", "def double(n): return n * 2  # See notes.txt.")
+        try folder.write("class/a/tools.py", "def double(n): return n * 2  # See 'notes.txt'.")
         try folder.write("class/a/notes.txt", "")
         let run = try Invocation(
             ["grade", "en/lessons/tea.json", "class", "--by-student", "--format", "json"],
@@ -297,15 +297,34 @@ struct PythonTests {
     }
 
     @Test(arguments: [
-        ("sum = 0\nseen = []", "(n := 2) and sum([n]) == 2 and sum == 0", 0),
+        ("sum = 0\nseen = []", "(n := 2) and sum([n]) == 2 and sum.__name__", 0),
         ("max = n = 0\ndef add():\n    global n\n    n += 1", "not add() and n == max(0, 1)", 0),
-        ("list = [1]", "isinstance(list, (list, tuple)) and type(list) == list", 0),
+        ("list = [1]", "isinstance([], (list, tuple)) and type([]) in (list, tuple)", 0),
+        ("id = 7\ndef find(key): return key", "find(key=id) == 7", 0),
+        ("xs = []", "(xs.append(1), xs.append(2)) and len(xs) == 2", 0),
+        ("xs = []", "xs.append(1), len(xs) == 1", 0),
         ("len = str = 3", "sorted(map(str, [10, 9]), key=len) == ['9', '10']", 0),
         ("n = 3", "n == 3, 'n is three'", 0), ("n = 2", "n == 3, 'n is three'", 1),
         ("import os\nos.chdir(os.path.dirname(__file__))", "True", 0),
     ])
     func aCheckMeansWhatItsAuthorMeant(code: String, test: String, status: Int) throws {
         let run = try Site(["kind": "python", "checks": [["id": "a", "test": test]]]).grade(code)
+        #expect(run.status == status, "\(run.output)")
+    }
+
+    @Test(arguments: [
+        ("area=5", "area == 4", 1), ("if True:\n    area, n = 5, 0", "area == 4", 1),
+        ("from math import *\narea: int = 5", "area == 4", 1),
+        ("import shapes\nshapes.area = 5", "shapes.area == 5", 0),
+        ("def main():\n    from shapes import area\n    print(area)\nmain()", "area == 4", 0),
+        ("def f():\n    pass\narea=5", "area == 5", 0),
+    ])
+    func aProgramThatHasTheNamesIsWhatIsJudged(main: String, test: String, status: Int) throws {
+        let folder = try Site(["kind": "python", "checks": [["id": "a", "test": test]]]).folder
+        try folder.write("class/a/main.py", main)
+        try folder.write("class/a/shapes.py", "area = 4")
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: folder)
         #expect(run.status == status, "\(run.output)")
     }
 

@@ -123,8 +123,13 @@ package struct Handin: Sendable {
 
     /// Code that opens a file of the student's own will not find it.
     private mutating func remarkOnData() {
-        let code = files.map { SourceText(decoding: $0.bytes).string }.joined()
-        let named = others.filter { !$0.hasSuffix("/") && code.includes($0.fileName) }
+        guard !others.isEmpty, files.map(\.bytes.count).reduce(0, +) <= Submission.byteLimit else {
+            return
+        }
+        let pieces = Set(files.flatMap { $0.bytes.split { $0.isOne(of: #"'"/\"#) } })
+        let named = others.filter {
+            !$0.hasSuffix("/") && pieces.contains(ArraySlice($0.fileName.utf8))
+        }
         guard !named.isEmpty else { return }
         remarks.append("left out, since code gets only the exercise's data: \(named.listing)")
     }

@@ -184,7 +184,10 @@ struct PythonGrading {
         job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)
         let result = try Grader.Failure.runJudged(
             job, in: request.sandbox, until: request.cancellation)
-        let events = PythonHarness.events(in: result.channels[0])
+        // The folder has another name on each run, which a script may show through `__file__`.
+        func withoutHome(_ text: String) -> String { text.replacing(bytes: home + "/", with: "") }
+        let told = withoutHome(String(decoding: result.channels[0], as: UTF8.self))
+        let events = PythonHarness.events(in: Array(told.utf8))
         guard !events.isEmpty else {
             throw .broken("\(python.program) did not start: \(result.errorText.abridged(to: 400))")
         }
@@ -192,7 +195,7 @@ struct PythonGrading {
         let showsOutput = tests.isEmpty || !checks.indices.contains(where: isHidden)
         let errors = input.isEmpty && checks.allSatisfy { $0.test != nil } ? result.errorText : ""
         return Run(
-            events: events, output: showsOutput ? result.outputText + errors : "",
+            events: events, output: showsOutput ? withoutHome(result.outputText + errors) : "",
             stop: result.stop(under: limits, in: request.language))
     }
 }

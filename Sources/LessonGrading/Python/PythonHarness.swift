@@ -86,9 +86,10 @@ enum PythonHarness {
                 name, *tests = read_request()
                 channel = os.dup(3)
                 os.close(3)
+                longest = 2000
 
                 def tell(*fields):
-                    texts = [str(field)[:2000].replace("\x1e", "").replace("\x1f", "") for field in fields]
+                    texts = [str(field)[:longest].replace("\x1e", "").replace("\x1f", "") for field in fields]
                     os.write(channel, "\x1f".join(["\x1eevent"] + texts).encode(errors="replace"))
 
                 def describe(error):
@@ -117,34 +118,52 @@ enum PythonHarness {
                 # The parts of a node that can only mean a function or a type.
                 def callables_in(node):
                     def is_call(part, *names):
-                        return isinstance(part, _ast.Call) and getattr(part.func, "id", "") in names
+                        function = part.func if isinstance(part, _ast.Call) else None
+                        return getattr(function, "id", getattr(function, "attr", "")) in names
                     if isinstance(node, _ast.Call):
                         yield node.func
+                    if is_call(node, "sorted", "min", "max", "sort"):
                         yield from (keyword.value for keyword in node.keywords if keyword.arg == "key")
-                    if is_call(node, "map", "filter"):
+                    if is_call(node, *{"map", "filter"}.difference(scope)):
                         yield from node.args[:1]
                     if is_call(node, "isinstance", "issubclass"):
-                        yield from (kind for kinds in node.args[1:] for kind in getattr(kinds, "elts", [kinds]))
+                        yield from types_in(node.args[1:])
                     if isinstance(node, _ast.Compare) and is_call(node.left, "type"):
-                        yield from node.comparators
+                        yield from types_in(node.comparators)
+
+                def types_in(nodes):
+                    for node in nodes:
+                        if isinstance(node, _ast.BinOp):
+                            yield from types_in([node.left, node.right])
+                        else:
+                            yield from getattr(node, "elts", [node])
 
                 # After `sum = 3`, a check that calls `sum` still means the built-in.
                 # `abs = None` is the starter of an exercise in writing that very function.
-                def restore_builtins(tree):
+                def with_builtins(tree):
                     hidden = {key for key in scope if callable(getattr(builtins, key, None)) and not callable(scope[key])}
                     hidden = {key for key in hidden if scope[key] is not None and scope[key] is not ...}
                     if not hidden:
-                        return
+                        return tree
                     import ast
-                    for part in [part for node in ast.walk(tree) for part in callables_in(node)]:
-                        if isinstance(part, ast.Name) and part.id in hidden:
-                            scope["__builtin_" + part.id] = getattr(builtins, part.id)
-                            part.id = "__builtin_" + part.id
+                    nodes = list(ast.walk(tree))
+                    hidden &= {getattr(part, "id", "") for node in nodes for part in callables_in(node)}
+                    hidden -= {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+                    hidden -= {node.arg for node in nodes if isinstance(node, ast.arg)}
+
+                    class Restorer(ast.NodeTransformer):
+                        def visit_Name(self, node):
+                            if node.id not in hidden:
+                                return node
+                            original = ast.parse("__import__('builtins')." + node.id, mode="eval").body
+                            return ast.copy_location(original, node)
+
+                    return Restorer().visit(tree)
 
                 # A long value is cut off when it is told, which must not hide the difference.
                 def from_difference(*texts):
-                    shared = len(os.path.commonprefix(texts))
-                    return ["..." + text[shared - 40:] if shared > 1000 else text for text in texts]
+                    shared, context = len(os.path.commonprefix(texts)), 40
+                    return ["..." + text[shared - context:] if shared > longest // 2 else text for text in texts]
 
                 def written(node, text):
                     import ast
@@ -152,12 +171,9 @@ enum PythonHarness {
 
                 # Gives nothing for what is true, and else the call, the expected and the actual value.
                 # Each part is evaluated once, and in the order in which Python would.
-                def shortfall(node, text):
+                def shortfall(node, text, may_be_none=False):
                     if isinstance(node, _ast.BoolOp) and isinstance(node.op, _ast.And):
                         return next(filter(None, (shortfall(part, text) for part in node.values)), None)
-                    # A tuple is always true, so `a == 1, "why"` would pass anything.
-                    if isinstance(node, _ast.Tuple):
-                        return next(filter(None, (shortfall(part, text) for part in node.elts)), None)
                     if isinstance(node, _ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in comparisons:
                         sign, compare = comparisons[type(node.ops[0])]
                         actual, expected = value(node.left), value(node.comparators[0])
@@ -165,7 +181,15 @@ enum PythonHarness {
                             return None
                         expected, actual = from_difference(repr(expected), repr(actual))
                         return written(node.left, text), sign + expected, actual
-                    return None if value(node) else (written(node, text), "", "")
+                    result = value(node)
+                    return None if result or (may_be_none and result is None) else (written(node, text), "", "")
+
+                # A tuple is always true, so `a == 1, "why"` would pass anything.
+                # A part that gives None is a step, as in `stack.push(1), len(stack) == 1`.
+                def judge(node, text):
+                    if isinstance(node, _ast.Tuple) and node.elts:
+                        return next(filter(None, (shortfall(part, text, True) for part in node.elts)), None)
+                    return shortfall(node, text)
 
                 script = type(sys)("__main__")
                 script.__file__ = os.path.abspath(name)
@@ -186,8 +210,7 @@ enum PythonHarness {
                 for test in tests if code else []:
                     try:
                         tree = compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST)
-                        restore_builtins(tree)
-                        missed = shortfall(tree.body, test.strip())
+                        missed = judge(with_builtins(tree).body, test.strip())
                         tell("judged", not missed, "", 0, *(missed or ("", "", "")))
                     except BaseException as error:
                         tell("judged", False, describe(error), place(error)[0], "", "", "")

@@ -14,14 +14,14 @@ struct PythonRunner: LanguageRunner {
 
     func grade(_ request: GradingRequest) throws(Grader.Failure) -> Grade {
         let pending = request.assignment.checks.map(request.assignment.pending)
-        let files = request.files.map(PythonFile.init)
+        let project = PythonProject(request.files)
         let tests = request.assignment.checks.compactMap(\.test)
-        guard let subject = files.subject(of: tests) else {
+        guard let subject = project.subject(of: tests) else {
             let cause = Grade.Diagnostic(aboutFile: Remark.noMainFile[request.language])
             return Grade(verdict: .compileError, checks: pending, diagnostics: [cause])
         }
-        let script = PythonScript(running: subject, among: files, tests: tests)
-        let program = PythonScript(running: files.program ?? subject, among: files, tests: tests)
+        let script = PythonScript(running: subject, of: project, tests: tests)
+        let program = PythonScript(running: project.program ?? subject, of: project, tests: tests)
         let data = try data(of: request.assignment, for: script)
         var limits = limits(of: request, for: script)
         limits.scratchBytes += data.reduce(0) { $0 + $1.bytes.count }

@@ -11,19 +11,21 @@ struct PythonScript {
     let ownName: String?
     let usesAsyncio: Bool
 
-    init(running main: PythonFile, among submitted: [PythonFile], tests: [String]) {
+    init(running main: PythonFile, of project: PythonProject, tests: [String]) {
+        let submitted = project.files
         text = main.text
         usesAsyncio = (submitted.map(\.text) + tests).contains { $0.includes("asyncio") }
         ownName = submitted.count > 1 ? main.name : nil
         let folder = Self.steps(of: main.name).dropLast()
         // A module may import the script back, by its own name.
-        let importable = submitted.filter { $0.name != main.name || submitted.isImported($0) }
+        let importable = submitted.filter { $0.name != main.name || project.isImported($0) }
         let modules = importable.compactMap { file -> (name: String, bytes: [UInt8])? in
             let steps = Self.steps(of: file.name)
             let place = steps.starts(with: folder) ? steps.dropFirst(folder.count) : steps.suffix(1)
-            return place.isEmpty ? nil : (place.joined(separator: "/"), file.bytes)
+            let path = place.joined(separator: "/")
+            return ["", Self.name].contains(path) ? nil : (path, file.bytes)
         }
-        files = [(Self.name, main.bytes)] + modules.filter { $0.name != Self.name }
+        files = [(Self.name, main.bytes)] + modules
     }
 
     /// A name is the learner's, so no step of it may lead out of the folder.
