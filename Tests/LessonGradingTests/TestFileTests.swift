@@ -131,6 +131,42 @@ import Testing
         #expect(grade.skipped == [])
     }
 
+    #if compiler(>=6.1)
+        @Test func whatFailsAroundASuiteFailsItsTests() throws {
+            let tests = """
+                struct Invariant: SuiteTrait, TestScoping {
+                    func provideScope(
+                        for test: Test, testCase: Test.Case?,
+                        performing run: @Sendable () async throws -> Void
+                    ) async throws {
+                        try await run()
+                        #expect(one() == 1)
+                    }
+                }
+                @Suite(Invariant()) struct Inside { @Test func inside() {} }
+                @Test func outside() {}
+                """
+            let lesson = try Graders.lesson(["tests": tests])
+            #expect(
+                try Graders.grade("func one() -> Int { 2 }", for: lesson).passes == [false, true])
+        }
+    #endif
+
+    #if compiler(>=6.3)
+        @Test(arguments: [("0 + 1", [true, true]), ("2", [false, true])])
+        func aCancelledTestIsASkippedOne(value: String, passes: [Bool]) throws {
+            let tests = """
+                @Test func never() throws { try Test.cancel() }
+                @Test(arguments: [1, 2]) func each(n: Int) throws { if one() > 1 { try Test.cancel() } }
+                @Test(arguments: [1, 2]) func some(n: Int) throws { if n > 1 { try Test.cancel() } }
+                """
+            let lesson = try Graders.lesson(["tests": tests, "solution": "func one() -> Int { 1 }"])
+            let grade = try Graders.grade("func one() -> Int { \(value) }", for: lesson)
+            #expect(grade.passes == passes, "\(grade)")
+            #expect(grade.skipped == ["never"])
+        }
+    #endif
+
     @Test func aNestedTestCaseRuns() throws {
         let tests =
             "import XCTest\nenum Part { class T: XCTestCase { func testOne() { XCTAssertEqual(one(), 1) } } }"

@@ -170,7 +170,10 @@ struct CheckRunner {
         switch state {
         case .skipped where place < assignment.checks.count:
             sheet.record(.failed, Remark.cancelledCheck[language], at: place)
-        case .skipped:
+        // Only a solution can show that the test meant to be cancelled.
+        case .cancelled where assignment.solution.isBlank:
+            sheet.record(.failed, Remark.cancelledCheck[language], at: place)
+        case .skipped, .cancelled:
             sheet.skip(place)
         case .ended(let failures):
             sheet.record(failures: failures, at: place)

@@ -19,6 +19,8 @@ package struct TestEvents {
         case started(failures: [String])
         case ended(failures: [String])
         case skipped
+        /// By its own wish or by the learner's code, in all of its cases, and without a failure.
+        case cancelled
     }
 
     private(set) var tests: [Test] = []
@@ -35,6 +37,11 @@ package struct TestEvents {
     private var runningTest: String = ""
     /// Names the arguments of the case that runs, for a test that has cases.
     private var casePrefix: String = ""
+
+    /// Of the test that runs.
+    private var cases: (started: Int, cancelled: Int) = (0, 0)
+    /// By suite, what has failed outside its tests, as in a trait.
+    private var failuresOfSuites: [String: [String]] = [:]
 
     /// The arguments that run tests in turn, with events on descriptor 3 and a silent console.
     ///
@@ -64,6 +71,12 @@ package struct TestEvents {
         for line in stream.split(separator: UInt8(ascii: "\n")) {
             if let record = JSONDocument(SourceText(decoding: Array(line))).root {
                 read(record["payload"])
+            }
+        }
+        // Only now, since a test that starts forgets what failed before.
+        for (suite, failures) in failuresOfSuites.sorted(by: { $0.key < $1.key }) {
+            for test in tests where test.id.hasPrefix(suite + "/") && states[test.id] != .skipped {
+                for failure in failures { record(failure, ofTest: test.id) }
             }
         }
     }
@@ -107,7 +120,9 @@ package struct TestEvents {
             // A suite starts as a test does, but is not declared as one.
             if tests.contains(where: { $0.id == id }) { runningTest = id }
             begin(id)
+        case "testCaseCancelled": cases.cancelled += 1
         case "testCaseStarted":
+            cases.started += 1
             casePrefix =
                 event["_testCase"]["displayName"].string.map {
                     Remark.withArguments($0)[language] + " "
@@ -116,6 +131,10 @@ package struct TestEvents {
             states[id] = .skipped
             for test in tests where test.id.hasPrefix(id + "/") { states[test.id] = .skipped }
         case "issueRecorded": record(issue: event, ofTest: id)
+        case "testEnded"
+        where cases.cancelled >= max(cases.started, 1) && states[id] == .started(failures: []):
+            states[id] = .cancelled
+            hasFinishedATest = true
         case "testEnded":
             end(id, isComplete: event["messages"][0]["symbol"].string?.hasPrefix("pass") == true)
         default: break
@@ -125,6 +144,7 @@ package struct TestEvents {
     private mutating func begin(_ id: String) {
         states[id] = .started(failures: [])
         casePrefix = ""
+        cases = (0, 0)
     }
 
     private mutating func record(issue: JSONNode, ofTest id: String) {
@@ -134,11 +154,19 @@ package struct TestEvents {
             .replacing(bytes: Harness.evaluated, with: "")
             .replacing(bytes: " → <not evaluated>", with: "")
         if let module { failure = failure.replacing(bytes: module + ".", with: "") }
+        if tests.contains(where: { $0.id.hasPrefix(id + "/") }) {
+            failuresOfSuites[id, default: []].append(failure)
+        } else {
+            record(failure, ofTest: id)
+        }
+    }
+
+    private mutating func record(_ failure: String, ofTest id: String) {
         switch states[id] {
         case .started(let failures):
             states[id] = .started(failures: failures + [failure])
         case .ended(let failures): states[id] = .ended(failures: failures + [failure])
-        case .skipped, nil: states[id] = .ended(failures: [failure])
+        case .skipped, .cancelled, nil: states[id] = .ended(failures: [failure])
         }
     }
 
