@@ -21,6 +21,10 @@ import Testing
             + "class Mine: XCTestCase { func testIt() { XCTFail() } }\n"
             + "XCTMain([testCase([(\"testIt\", Mine.testIt)])])",
         "import XCTest\n\(double)class Mine: XCTestCase {}\nMine.defaultTestSuite.run()",
+        "import PlaygroundSupport\nPlaygroundPage.current.needsIndefiniteExecution = true\n\(double)",
+        "\(double)struct Skills { var Swift = 1 }",
+        "\(double)let path = ProcessInfo.processInfo.environment[\"OUTPUT_PATH\"]!\nprint(path)",
+        "\(double)let arguments = CommandLine.arguments\nprint(Int(arguments[1])!)",
         double + "print(main.double(1))",
         double + "print(Submission.double(1))",
         "private let factor = 2\nprivate func double(_ n: Int) -> Int { n * factor }",

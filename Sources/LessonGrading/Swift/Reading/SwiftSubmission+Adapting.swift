@@ -10,7 +10,7 @@ extension SwiftSubmission {
 
     /// The edits without which right code could not stand in our program.
     var adaptations: [SwiftText.Edit] {
-        var edits = editsOfImports + editsOfStandIns + editsOfTestRuns
+        var edits = editsOfImports + editsOfStandIns + editsOfPlayground
         let declaresSystemName = declarations.contains { $0.name == Self.systemModule.foreign }
         for (index, token) in tokens.enumerated() where token.kind == .word {
             switch token.text {
@@ -54,16 +54,16 @@ extension SwiftSubmission {
         }
     }
 
-    /// A playground starts its own tests through a property that only Apple's XCTest has.
-    private var editsOfTestRuns: [SwiftText.Edit] {
-        let starts = tokens.indices.filter {
-            code[$0] == "defaultTestSuite" && code[$0 + 2] == "run"
-        }
+    /// A playground sets up its page, and starts its own tests, in ways that only Xcode has.
+    private var editsOfPlayground: [SwiftText.Edit] {
+        let starts = Set(
+            tokens.indices.filter {
+                code[$0] == "PlaygroundPage"
+                    || (code[$0 + 2] == "defaultTestSuite" && code[$0 + 4] == "run")
+            })
         guard !starts.isEmpty else { return [] }
-        let runs = code.topLevelItems.filter { item in
-            item.kind == .statement && starts.contains(item.range.lowerBound + 2)
-        }
-        return runs.map { code.blanking($0.range) }
+        let statements = code.topLevelItems.filter { starts.contains($0.range.lowerBound) }
+        return statements.map { code.blanking($0.range) }
     }
 
     /// A package's targets are all built as one module here.

@@ -9,7 +9,11 @@ extension SwiftSubmission {
         let macros = ["expect", "require", "Test", "Suite"]
         // An enum's case hides no module.
         let keywords = Self.declarationKeywords.subtracting(["case"])
-        for (keyword, name) in zip(tokens, tokens.dropFirst()) where name.kind == .word {
+        // Nor does a member, or a function's own variable.
+        for index in code.outermost(in: tokens.indices.dropLast()) {
+            let keyword = tokens[index]
+            let name = tokens[index + 1]
+            guard name.kind == .word else { continue }
             if keywords.contains(keyword.text), modules.contains(name.name) {
                 return diagnostic(
                     at: name, Remark.nameIsNeeded(name.name)[language])

@@ -8,10 +8,10 @@ struct TopLevelFlow {
     /// For each item, the words that it uses and does not itself bind.
     private let uses: [Set<String>]
 
-    /// Code that calls one of these may never get to the end of the file.
+    /// Code that uses one of these may never get to the end of the file, at least in a check's run.
     private static let stoppers: Set<String> = [
         "readLine", "standardInput", "getchar", "stdin", "exit", "_exit", "dispatchMain", "RunLoop",
-        "XCTMain",
+        "XCTMain", "CommandLine", "ProcessInfo",
     ]
 
     init(_ submission: SwiftSubmission) {
