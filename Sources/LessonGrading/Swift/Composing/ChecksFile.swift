@@ -63,13 +63,10 @@ struct ChecksFile {
     }
 
     /// The module that the test file expects the submission to be, as in a package.
-    var testedModule: String? { testableImports.first.map { tests[$0 + 2] } }
+    var testedModule: String? { testableImports.first?.module }
 
-    /// The first token of each `@testable import Module`.
-    private var testableImports: [Int] {
-        tests.tokens.indices.dropLast(2).filter {
-            tests[$0] == "@testable" && tests[$0 + 1] == "import"
-        }
+    private var testableImports: [SwiftText.Import] {
+        tests.imports.filter { line in line.range.contains { tests[$0] == "@testable" } }
     }
 
     /// The function that returns the checks. No learner comes upon its name by chance.
@@ -109,7 +106,7 @@ struct ChecksFile {
 
     private var adaptedTests: String {
         // The code under test is in this very module.
-        var dropped = testableImports.map { $0..<$0 + 3 }
+        var dropped = testableImports.map(\.range)
         dropped += tests.imports.filter { droppedImports.contains($0.module) }.map(\.range)
         dropped += droppedExtensions
         let renamed = tests.tokens.indices.filter {

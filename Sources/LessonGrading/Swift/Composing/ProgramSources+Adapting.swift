@@ -69,7 +69,8 @@ extension CompilerMessage {
 extension SwiftText {
     /// Its own types, but for those that a string may interpolate, where we could not rename them.
     fileprivate var renamableTypes: Set<String> {
-        let own = types.filter { self[$0.keyword] != "extension" }.map(\.name)
+        var own = types.filter { self[$0.keyword] != "extension" }.map(\.name)
+        own += outermost(in: tokens.indices).filter { self[$0] == "typealias" }.map { self[$0 + 1] }
         let strings = tokens.filter { $0.kind == .string && $0.text.includes("(") }
         return Set(own).subtracting(strings.flatMap { Self.words(in: $0.text) })
     }

@@ -21,6 +21,7 @@ extension SwiftText {
             while self[last + 1] == ".", last + 2 < tokens.count { last += 2 }
             var first = keyword
             while !startsLine(first), tokens[first - 1].kind == .word { first -= 1 }
+            if self[first - 1] == "@testable" { first -= 1 }
             // A lone semicolon is an error.
             let end = last + (self[last + 1] == ";" ? 2 : 1)
             return Import(module: self[module], keyword: keyword, range: first..<end)
