@@ -49,6 +49,8 @@ import Testing
             "extension Point: Equatable { static func == (a: Point, b: Point) -> Bool { true } }"
         ),
         ("", "import UIKit"),
+        ("struct Book {}", "@testable import struct Shelf.Book"),
+        ("struct Book {}\nstruct Page {}", "typealias Book = Page"),
         ("", "private extension Tests { func testOld() { XCTFail() } }"),
         ("", "extension Tests { private final func testOld() { XCTFail() } }"),
     ])
@@ -142,5 +144,24 @@ import Testing
         try folder.write("a.json", JSONSerialization.data(withJSONObject: lesson))
         let run = try Invocation(["grade", "a.json", "class", "--by-student"], in: folder)
         #expect(run.status == 0, "\(run.output)")
+    }
+
+    @Test func onlyTheTargetsThatAreTestedAreBuilt() throws {
+        let manifest = """
+            let package = Package(name: "Shelf", targets: [
+                .target(name: "Shelf", dependencies: [.target(name: "my-core")], path: "./Code"),
+                .target(name: "my-core"),
+                .executableTarget(name: "Tool"),
+            ])
+            """
+        let folder = try Scratch([
+            "p/Package.swift": manifest, "p/Code/A.swift": "import my_core",
+            "p/Sources/my-core/Build/B.swift": Self.one, "p/Sources/Tool/main.swift": "import Dye",
+            "p/Code/Shelf.docc/Step.swift": "", "p/Scripts/build.swift": "fatalError()",
+        ])
+        let handin = try Handin(at: folder.path, in: .swift, openedBy: Grader(Graders.options))
+        let lesson = try Graders.lesson(["tests": "@testable import Shelf"])
+        let first = handin.selections(for: try #require(Assignment(lesson)))[0]
+        #expect(first.files.map(\.name) == ["p/Code/A.swift", "p/Sources/my-core/Build/B.swift"])
     }
 }

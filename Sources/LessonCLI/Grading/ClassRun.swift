@@ -106,13 +106,14 @@ struct ClassRun: Sendable {
             return Mark(grade: .error(error.description))
         }
         guard !handin.files.isEmpty else { return unsubmitted(handin.remarks) }
-        let whole = mark(handin)
-        guard whole.grade.verdict == .compileError else { return whole }
-        for fewer in handin.fallbacks {
-            let mark = mark(fewer)
+        let selections = handin.selections(for: batch.assignment)
+        let first = mark(selections[0])
+        guard first.grade.verdict == .compileError else { return first }
+        for other in selections.dropFirst() {
+            let mark = mark(other)
             if mark.grade.verdict != .compileError { return mark }
         }
-        return whole
+        return first
     }
 
     private func mark(_ handin: Handin) -> Mark {

@@ -14,11 +14,26 @@ enum AppleInterface {
         "NSSet", "NSString",
     ]
 
-    static func isNeeded(by file: Submission.File, evenInsideIf: Bool) -> Bool {
+    private static let otherFrameworks: Set<String> = [
+        "AVFoundation", "Combine", "CoreData", "CoreLocation", "MapKit", "SpriteKit", "SwiftData",
+        "WebKit", "WidgetKit",
+    ]
+
+    static func isNeeded(by file: Submission.File) -> Bool {
         let code = SwiftText(SourceText(decoding: file.bytes).string)
         let conditions = BuildConditions(of: code)
-        let imports = code.imports.filter { evenInsideIf || !conditions.apply(to: $0.keyword) }
-        let modules = Set(imports.map(\.module))
+        let imports = code.imports.filter { !conditions.apply(to: $0.keyword) }
+        return isUsed(by: code, importing: Set(imports.map(\.module)))
+    }
+
+    /// Also by a file that imports it inside an `#if`, or that needs another of Apple's frameworks.
+    static func mayBeNeeded(by file: Submission.File) -> Bool {
+        let code = SwiftText(SourceText(decoding: file.bytes).string)
+        let modules = Set(code.imports.map(\.module))
+        return !modules.isDisjoint(with: otherFrameworks) || isUsed(by: code, importing: modules)
+    }
+
+    private static func isUsed(by code: SwiftText, importing modules: Set<String>) -> Bool {
         if modules.contains("SwiftUI") { return true }
         // A playground starts with such an import, whether or not it shows anything.
         let words = code.tokens.filter { $0.kind == .word }.map(\.text)

@@ -12,6 +12,7 @@ package struct Handin: Sendable {
     /// The names of all that is no code to grade.
     private var others: [String] = []
     private var archives: [(path: String, name: String)] = []
+    private var manifests: [Submission.File] = []
     private var namesSeen: Int = 0
     private let ending: String
 
@@ -36,7 +37,7 @@ package struct Handin: Sendable {
             try add(archive: archive.path, named: archive.name, openedBy: grader)
         }
         #if os(Linux)
-            leaveOut(Self.onlyForApple) { AppleInterface.isNeeded(by: $0, evenInsideIf: false) }
+            leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
         #endif
         if language == .python {
             leaveOut("as the student's own tests", where: Self.isPythonTest)
@@ -54,18 +55,33 @@ package struct Handin: Sendable {
         }
     }
 
-    /// The same with fewer files, to try in turn if these do not build together.
-    package var fallbacks: [Handin] {
+    /// The choices of these files to try in turn, until one of them builds.
+    package func selections(for assignment: Assignment) -> [Handin] {
         var withoutDemos = self
         withoutDemos.leaveOut("as playgrounds") { $0.name.includes(".playground/") }
         var portable = withoutDemos
         #if os(Linux)
-            portable.leaveOut(Self.onlyForApple) {
-                AppleInterface.isNeeded(by: $0, evenInsideIf: true)
-            }
+            portable.leaveOut(Self.onlyForApple, where: AppleInterface.mayBeNeeded)
         #endif
-        let steps = [(self, withoutDemos), (withoutDemos, portable)]
-        return steps.filter { $0.files.count > $1.files.count }.map(\.1)
+        // The program whose output is checked may lie beside the package.
+        let checksOutput = assignment.checks.contains { $0.stdout != nil }
+        let package = packageAlone(for: assignment)
+        let choices =
+            (checksOutput ? [self, package] : [package, self]) + [withoutDemos, portable]
+        var seen: Set<[String]> = []
+        return choices.filter { seen.insert($0.files.map(\.name)).inserted }
+    }
+
+    /// Without the scripts, the examples and the other targets that lie beside what is tested.
+    private func packageAlone(for assignment: Assignment) -> Handin {
+        let tested = assignment.checks.isEmpty ? SwiftText(assignment.tests).imports : []
+        guard let outermost = manifests.min(by: { $0.name.count < $1.name.count }),
+            let names = PackageManifest(outermost)
+                .names(among: files, neededBy: Set(tested.map(\.module)))
+        else { return self }
+        var package = self
+        package.leaveOut("as no part of the targets that are tested") { !names.contains($0.name) }
+        return package
     }
 
     /// Links are never followed: one could hand in the solution, or any file of the teacher's.
@@ -74,7 +90,7 @@ package struct Handin: Sendable {
         guard namesSeen <= Self.mostNames else { return }
         do {
             switch try Files.status(of: path, followingLinks: false).kind {
-            case .folder where !name.isEmpty && Self.isToolFolder(name.fileName):
+            case .folder where !name.isEmpty && Self.isToolFolder(name):
                 others.append(name + "/")
             case .folder:
                 for child in try Files.names(in: path).sorted() where !child.hasPrefix(".") {
@@ -83,6 +99,10 @@ package struct Handin: Sendable {
             case .file where isCode(name.fileName):
                 let bytes = try Files.read(path, limit: Submission.byteLimit)
                 files.append(Submission.File(name: name, bytes: bytes))
+            case .file where name.fileName == PackageManifest.fileName:
+                others.append(name)
+                let bytes = try Files.read(path, limit: Submission.byteLimit)
+                manifests.append(Submission.File(name: name, bytes: bytes))
             case .file where name.fileExtension.lowercased() == "zip":
                 archives.append((path, name))
             case .file:
@@ -140,13 +160,17 @@ package struct Handin: Sendable {
         return name.hasPrefix("test_") || name.hasSuffix("_test.py") || name == "conftest.py"
     }
 
-    private static func isToolFolder(_ name: String) -> Bool {
-        toolFolders.contains(name) || name.hasSuffix("Tests") || name.hasSuffix(".xcodeproj")
+    private static func isToolFolder(_ path: String) -> Bool {
+        let name = path.fileName
+        if ["Tests", ".xcodeproj", ".docc"].contains(where: name.hasSuffix) { return true }
+        // Among a target's sources, `Build` is a folder like any other.
+        return toolFolders.contains(name) && !path.split(separator: "/").contains("Sources")
     }
 
     private func isCode(_ name: String) -> Bool {
         let isManifest =
-            ["Package.swift", "LinuxMain.swift"].contains(name) || name.hasPrefix("Package@swift")
+            [PackageManifest.fileName, "LinuxMain.swift"].contains(name)
+            || name.hasPrefix("Package@swift")
         return name.fileExtension.lowercased() == ending && !isManifest
     }
 }
