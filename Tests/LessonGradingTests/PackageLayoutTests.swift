@@ -133,6 +133,7 @@ import Testing
         ),
         ("Sources/Shelf/A.swift", "", "Demo.playground/Contents.swift", "print(two())"),
         ("Mine.playground/Contents.swift", "", "Sources/Shelf/A.swift", ""),
+        ("App/A.swift", "", "AppTest/T.swift", "@testable import App"),
         ("Sources/Shelf/A.swift", "", "LinuxMain.swift", "import ShelfTests"),
     ])
     func theAnswerIsFoundBesideOtherFiles(name: String, start: String, other: String, code: String)
@@ -163,5 +164,9 @@ import Testing
         let lesson = try Graders.lesson(["tests": "@testable import Shelf"])
         let first = handin.selections(for: try #require(Assignment(lesson)))[0]
         #expect(first.files.map(\.name) == ["p/Code/A.swift", "p/Sources/my-core/Build/B.swift"])
+
+        let byValues = try Graders.lesson(["checks": [["id": "a", "call": "1", "returns": "1"]]])
+        let choices = handin.selections(for: try #require(Assignment(byValues)))
+        #expect(choices.map(\.files.count) == [3, 4, 2])
     }
 }

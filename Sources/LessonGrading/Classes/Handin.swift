@@ -12,7 +12,7 @@ package struct Handin: Sendable {
     /// The names of all that is no code to grade.
     private var others: [String] = []
     private var archives: [(path: String, name: String)] = []
-    private var manifests: [Submission.File] = []
+    private(set) var manifests: [Submission.File] = []
     private var namesSeen: Int = 0
     private let ending: String
 
@@ -23,7 +23,8 @@ package struct Handin: Sendable {
         "tests",
     ]
 
-    private static let onlyForApple: String = "since only Apple's systems build them"
+    static let ownTests: String = "as the student's own tests"
+    static let onlyForApple: String = "since only Apple's systems build them"
 
     /// - Throws: A fault of this machine's. What is wrong with the files is among `remarks`.
     package init(at path: String, in language: GradedLanguage, openedBy grader: Grader)
@@ -40,7 +41,7 @@ package struct Handin: Sendable {
             leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
         #endif
         if language == .python {
-            leaveOut("as the student's own tests", where: Self.isPythonTest)
+            leaveOut(Self.ownTests, where: Self.isPythonTest)
             remarkOnData()
         }
         if namesSeen > Self.mostNames || files.count > Self.mostFiles {
@@ -53,35 +54,6 @@ package struct Handin: Sendable {
         } else if files.isEmpty, remarks.isEmpty {
             remarks = ["\(path.fileName.quoted) is empty"]
         }
-    }
-
-    /// The choices of these files to try in turn, until one of them builds.
-    package func selections(for assignment: Assignment) -> [Handin] {
-        var withoutDemos = self
-        withoutDemos.leaveOut("as playgrounds") { $0.name.includes(".playground/") }
-        var portable = withoutDemos
-        #if os(Linux)
-            portable.leaveOut(Self.onlyForApple, where: AppleInterface.mayBeNeeded)
-        #endif
-        // The program whose output is checked may lie beside the package.
-        let checksOutput = assignment.checks.contains { $0.stdout != nil }
-        let package = packageAlone(for: assignment)
-        let choices =
-            (checksOutput ? [self, package] : [package, self]) + [withoutDemos, portable]
-        var seen: Set<[String]> = []
-        return choices.filter { seen.insert($0.files.map(\.name)).inserted }
-    }
-
-    /// Without the scripts, the examples and the other targets that lie beside what is tested.
-    private func packageAlone(for assignment: Assignment) -> Handin {
-        let tested = assignment.checks.isEmpty ? SwiftText(assignment.tests).imports : []
-        guard let outermost = manifests.min(by: { $0.name.count < $1.name.count }),
-            let names = PackageManifest(outermost)
-                .names(among: files, neededBy: Set(tested.map(\.module)))
-        else { return self }
-        var package = self
-        package.leaveOut("as no part of the targets that are tested") { !names.contains($0.name) }
-        return package
     }
 
     /// Links are never followed: one could hand in the solution, or any file of the teacher's.
@@ -133,7 +105,7 @@ package struct Handin: Sendable {
     }
 
     /// Unless that would leave nothing to grade.
-    private mutating func leaveOut(_ reason: String, where isUnwanted: (Submission.File) -> Bool) {
+    mutating func leaveOut(_ reason: String, where isUnwanted: (Submission.File) -> Bool) {
         guard files.count > 1 else { return }
         let unwanted = files.filter(isUnwanted)
         guard !unwanted.isEmpty, unwanted.count < files.count else { return }

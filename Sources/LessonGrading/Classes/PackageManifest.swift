@@ -13,6 +13,8 @@ struct PackageManifest: Sendable {
     private static let targetKinds: Set<String> = ["target", "executableTarget"]
 
     private var targets: [Target] = []
+    /// The modules that are no programs.
+    private(set) var libraries: Set<String> = []
 
     init(_ file: Submission.File) {
         let code = SwiftText(SourceText(decoding: file.bytes).string)
@@ -27,10 +29,9 @@ struct PackageManifest: Sendable {
             guard let name = code.string(labelled: "name", among: arguments) else { continue }
             let path = code.string(labelled: "path", among: arguments) ?? "Sources/\(name)"
             let steps = path.split(separator: "/").filter { $0 != "." }
-            targets.append(
-                Target(
-                    module: name.replacing(bytes: "-", with: "_"),
-                    folder: root + steps.map { $0 + "/" }.joined()))
+            let module = name.replacing(bytes: "-", with: "_")
+            targets.append(Target(module: module, folder: root + steps.map { $0 + "/" }.joined()))
+            if code[index] == "target" { libraries.insert(module) }
         }
     }
 
