@@ -302,6 +302,7 @@ struct PythonTests {
         ("list = [1]", "isinstance([], (list, tuple)) and type([]) in (list, tuple)", 0),
         ("id = 7\ndef find(key): return key", "find(key=id) == 7", 0),
         ("xs = []", "(xs.append(1), xs.append(2)) and len(xs) == 2", 0),
+        ("def is_even(n): pass", "is_even(4), '4 is even'", 1),
         ("xs = []", "xs.append(1), len(xs) == 1", 0),
         ("len = str = 3", "sorted(map(str, [10, 9]), key=len) == ['9', '10']", 0),
         ("n = 3", "n == 3, 'n is three'", 0), ("n = 2", "n == 3, 'n is three'", 1),
@@ -317,12 +318,14 @@ struct PythonTests {
         ("from math import *\narea: int = 5", "area == 4", 1),
         ("import shapes\nshapes.area = 5", "shapes.area == 5", 0),
         ("def main():\n    from shapes import area\n    print(area)\nmain()", "area == 4", 0),
+        ("import shapes\nfor half in [shapes.half(2)]: print(half)", "half(4) == 2", 0),
+        ("half=lambda n: n", "half(4) == 2", 1),
         ("def f():\n    pass\narea=5", "area == 5", 0),
     ])
     func aProgramThatHasTheNamesIsWhatIsJudged(main: String, test: String, status: Int) throws {
         let folder = try Site(["kind": "python", "checks": [["id": "a", "test": test]]]).folder
         try folder.write("class/a/main.py", main)
-        try folder.write("class/a/shapes.py", "area = 4")
+        try folder.write("class/a/shapes.py", "area = 4\ndef half(n): return n / 2")
         let run = try Invocation(
             ["grade", "en/lessons/tea.json", "class", "--by-student"], in: folder)
         #expect(run.status == status, "\(run.output)")

@@ -26,9 +26,14 @@ struct PythonFile {
 
     /// Those of these names that it plainly defines at its top level.
     func definitions(among names: Set<String>) -> Set<String> {
-        let lines = "\n" + text
-        return names.filter { name in
-            ["\ndef \(name)(", "\nclass \(name)", "\n\(name) ="].contains(where: lines.includes)
-        }
+        names.filter { definesCallable($0) || hasLine(starting: "\($0) =") }
+    }
+
+    func definesCallable(_ name: String) -> Bool {
+        hasLine(starting: "def \(name)(") || hasLine(starting: "class \(name)")
+    }
+
+    private func hasLine(starting start: String) -> Bool {
+        text.hasPrefix(start) || text.includes("\n" + start)
     }
 }

@@ -118,11 +118,10 @@ enum PythonHarness {
                 # The parts of a node that can only mean a function or a type.
                 def callables_in(node):
                     def is_call(part, *names):
-                        function = part.func if isinstance(part, _ast.Call) else None
-                        return getattr(function, "id", getattr(function, "attr", "")) in names
+                        return isinstance(part, _ast.Call) and getattr(part.func, "id", "") in names
                     if isinstance(node, _ast.Call):
                         yield node.func
-                    if is_call(node, "sorted", "min", "max", "sort"):
+                    if is_call(node, "sorted", "min", "max"):
                         yield from (keyword.value for keyword in node.keywords if keyword.arg == "key")
                     if is_call(node, *{"map", "filter"}.difference(scope)):
                         yield from node.args[:1]
@@ -185,10 +184,12 @@ enum PythonHarness {
                     return None if result or (may_be_none and result is None) else (written(node, text), "", "")
 
                 # A tuple is always true, so `a == 1, "why"` would pass anything.
-                # A part that gives None is a step, as in `stack.push(1), len(stack) == 1`.
+                # An earlier part that gives None is a step, as in `stack.push(1), len(stack) == 1`.
                 def judge(node, text):
                     if isinstance(node, _ast.Tuple) and node.elts:
-                        return next(filter(None, (shortfall(part, text, True) for part in node.elts)), None)
+                        parts = [part for part in node.elts if not isinstance(part, _ast.JoinedStr)]
+                        parts = [part for part in parts if not isinstance(getattr(part, "value", None), str)]
+                        return next(filter(None, (shortfall(part, text, part is not parts[-1]) for part in parts)), None)
                     return shortfall(node, text)
 
                 script = type(sys)("__main__")

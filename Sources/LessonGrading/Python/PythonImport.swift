@@ -12,8 +12,8 @@ struct PythonImport {
         entries = words[keyword...].dropFirst().split(separator: ",").map(Array.init)
     }
 
-    /// The names that it gives the importing file, unless it has a star.
-    var boundNames: [String] { entries.compactMap { $0.contains("as") ? $0.last : $0.first } }
+    /// The names that a `from` gives the importing file, unless it has a star.
+    var namesFromModule: [String] { source.isEmpty ? [] : entries.compactMap(\.last) }
 
     /// The module whose names are all imported, if there is a star.
     var wholeModule: String? { entries == [["*"]] ? source.last : nil }

@@ -37,26 +37,37 @@ struct PythonProject {
         guard files.count > 1 else { return files.first }
         let names = Set(tests.flatMap(PythonStatement.all).flatMap(\.bareWords))
         let definitions = files.map { $0.definitions(among: names) }
-        let defined = Set(definitions.joined())
-        guard !defined.isEmpty else { return program }
-        if let program, mayHave(anyOf: defined, program) { return program }
-        let most = definitions.map(\.count).max()
+        let most = definitions.map(\.count).max() ?? 0
+        guard most > 0 else { return program }
+        if let program {
+            let own = program.definitions(among: names)
+            let held = self.names(among: Set(definitions.joined()), heldBy: program)
+            if !own.isEmpty || held.count >= most { return program }
+        }
         let fullest = zip(files, definitions).filter { $1.count == most }.map(\.0)
         // Of `answer.py` and `answer (old).py`, the first is meant.
         return fullest.min { $0.name.count < $1.name.count }
     }
 
-    /// A file that so much as uses a name at its top level has got it from somewhere.
-    private func mayHave(anyOf names: Set<String>, _ file: PythonFile) -> Bool {
+    /// A file that so much as uses a variable at its top level has got it from somewhere.
+    ///
+    /// A function's name is often used for its result too, or for its module, which is not it.
+    private func names(among wanted: Set<String>, heldBy file: PythonFile) -> Set<String> {
+        let variables = wanted.filter { name in !files.contains { $0.definesCallable(name) } }
         let ownModules = packages.union(files.map(\.module))
-        return PythonStatement.all(in: file.text).contains { statement in
-            guard !statement.isLocal || statement.tokens.first == "global" else { return false }
-            if let name = statement.definedName { return names.contains(name) }
-            guard let line = PythonImport(statement) else {
-                return !names.isDisjoint(with: statement.bareWords)
+        var held: Set<String> = []
+        for statement in PythonStatement.all(in: file.text) {
+            guard !statement.isLocal || statement.tokens.first == "global" else { continue }
+            if let name = statement.definedName {
+                held.insert(name)
+            } else if let line = PythonImport(statement) {
+                if let module = line.wholeModule, ownModules.contains(module) { return wanted }
+                held.formUnion(line.namesFromModule)
+            } else {
+                let isFunction = statement.tokens.dropFirst().first == "lambda"
+                held.formUnion((isFunction ? wanted : variables).intersection(statement.bareWords))
             }
-            if let module = line.wholeModule { return ownModules.contains(module) }
-            return !names.isDisjoint(with: line.boundNames)
         }
+        return held.intersection(wanted)
     }
 }
