@@ -20,11 +20,12 @@ import Testing
         "import XCTest\n" + double
             + "class Mine: XCTestCase { func testIt() { XCTFail() } }\n"
             + "XCTMain([testCase([(\"testIt\", Mine.testIt)])])",
-        "import XCTest\n\(double)class Mine: XCTestCase {}\nMine.defaultTestSuite.run()",
-        "import PlaygroundSupport\nPlaygroundPage.current.needsIndefiniteExecution = true\n\(double)",
-        "\(double)struct Skills { var Swift = 1 }",
-        "\(double)let path = ProcessInfo.processInfo.environment[\"OUTPUT_PATH\"]!\nprint(path)",
-        "\(double)let arguments = CommandLine.arguments\nprint(Int(arguments[1])!)",
+        """
+        import XCTest
+        func double(_ n: Int) -> Int { n * 2 }
+        class Mine: XCTestCase {}
+        Mine.defaultTestSuite.run()
+        """,
         double + "print(main.double(1))",
         double + "print(Submission.double(1))",
         "private let factor = 2\nprivate func double(_ n: Int) -> Int { n * factor }",
@@ -51,6 +52,18 @@ import Testing
     ])
     func itPasses(code: String) throws {
         let grade = try Graders.grade(code, for: lesson())
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test(arguments: [
+        "import PlaygroundSupport\nPlaygroundPage.current.needsIndefiniteExecution = true",
+        "struct Skills { var Swift = 1 }",
+        "let path = ProcessInfo.processInfo.environment[\"OUTPUT_PATH\"]!\nprint(path)",
+        "let arguments = CommandLine.arguments\nprint(Int(arguments[1])!)",
+        "let extra = CommandLine.arguments.count * 0\nextension Int { var same: Int { self + extra } }\nlet n = readLine()!",
+    ])
+    func whatElseTheFileHoldsDoesNoHarm(code: String) throws {
+        let grade = try Graders.grade(Self.double + code, for: lesson())
         #expect(grade.verdict == .passed, "\(grade)")
     }
 

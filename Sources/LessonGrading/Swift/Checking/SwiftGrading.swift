@@ -215,6 +215,7 @@ struct SwiftGrading {
         var sources = built.sources
         sources.postponed = TopLevelFlow(submission).interactiveItems(unusedBy: sources.checks.code)
         guard !sources.postponed.isEmpty else { return nil }
+        sources.hasLazyGlobals = false
         let quiet = try buildOnce(sources, in: built.folder + "-quiet")
         return quiet.outcome.succeeded ? quiet : nil
     }

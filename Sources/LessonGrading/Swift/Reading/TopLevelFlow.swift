@@ -8,11 +8,13 @@ struct TopLevelFlow {
     /// For each item, the words that it uses and does not itself bind.
     private let uses: [Set<String>]
 
-    /// Code that uses one of these may never get to the end of the file, at least in a check's run.
+    /// Code that calls one of these may never get to the end of the file.
     private static let stoppers: Set<String> = [
         "readLine", "standardInput", "getchar", "stdin", "exit", "_exit", "dispatchMain", "RunLoop",
-        "XCTMain", "CommandLine", "ProcessInfo",
+        "XCTMain",
     ]
+    /// Code that reads these may trap, since it is given no arguments and no variables.
+    private static let surroundings: Set<String> = ["CommandLine", "environment"]
 
     init(_ submission: SwiftSubmission) {
         self.submission = submission
@@ -26,7 +28,12 @@ struct TopLevelFlow {
     /// They can go after the start of the checks, and so never run. It is empty if there are none,
     /// or if the checks need a variable that is among them.
     func interactiveItems(unusedBy checks: String) -> [Range<Int>] {
-        var names = Self.stoppers
+        let all = items(using: Self.stoppers.union(Self.surroundings), unusedBy: checks)
+        return all.isEmpty ? items(using: Self.stoppers, unusedBy: checks) : all
+    }
+
+    private func items(using words: Set<String>, unusedBy checks: String) -> [Range<Int>] {
+        var names = words
         var reach = Reach(through: items, with: uses)
         reach.add(Self.freeWords(inChecks: checks))
         let needed = reach.words
@@ -115,7 +122,9 @@ struct TopLevelFlow {
             guard token.kind == .word else { continue }
             // `xs.count` is no use of a variable named `count`, but `1...count` is.
             let isMember = code[index - 1] == "." && code[index - 2] != "."
-            if isMember, !stoppers.contains(token.name) { continue }
+            if isMember, !stoppers.contains(token.name), !surroundings.contains(token.name) {
+                continue
+            }
             if token.text == "in", code[index + 1] != ":" {
                 bound.formUnion(namesBound(beforeIn: index, of: code))
             }
