@@ -77,10 +77,8 @@ package struct ProgramSources {
         if submission.tokens.contains(where: { $0.text == "package" }) {
             flags += ["-package-name", BuildPlan.moduleName]
         }
-        for name in ["DEBUG", "SWIFT_PACKAGE"]
-        where checks.tests.tokens.contains(where: { $0.text == name }) {
-            flags += ["-D", name]
-        }
+        let asked = BuildConditions(of: checks.tests).words
+        for name in ["DEBUG", "SWIFT_PACKAGE"] where asked.contains(name) { flags += ["-D", name] }
         return flags
     }
 

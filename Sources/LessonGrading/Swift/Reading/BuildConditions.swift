@@ -37,6 +37,9 @@ struct BuildConditions {
         return "(" + alternatives.joined(separator: " || ") + ")"
     }
 
+    /// All that the conditions name.
+    var words: Set<String> { Set(stretches.compactMap(\.terms.last).flatMap(SwiftText.words)) }
+
     /// Whether a token stands inside any `#if`.
     func apply(to token: Int) -> Bool { !terms(at: token).isEmpty }
 

@@ -24,7 +24,8 @@ extension SwiftText {
             if self[first - 1] == "@testable" { first -= 1 }
             // A lone semicolon is an error.
             let end = last + (self[last + 1] == ";" ? 2 : 1)
-            return Import(module: self[module], keyword: keyword, range: first..<end)
+            return Import(
+                module: self[module], keyword: keyword, range: first..<min(end, tokens.count))
         }
     }
 }
