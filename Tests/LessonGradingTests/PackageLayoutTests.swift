@@ -60,9 +60,9 @@ import Testing
     }
 
     @Test(arguments: [
-        "class Base<Value: Equatable>: XCTestCase { \(test) }\nclass Tests: Base<Int> {}",
-        "typealias Base = XCTestCase\nclass Tests: Base { \(test) }",
-        "enum Part { class Base: XCTestCase {}\nclass Tests: Base { \(test) } }",
+        "class Base<Value: Equatable>: XCTestCase { func testOne() { XCTAssertEqual(one(), 1) } }\nclass Tests: Base<Int> {}",
+        "typealias Base = XCTestCase\nclass Tests: Base { func testOne() { XCTAssertEqual(one(), 1) } }",
+        "enum Part { class Base: XCTestCase {}\nclass Tests: Base { func testOne() { XCTAssertEqual(one(), 1) } } }",
     ])
     func noTestIsOverlooked(tests: String) async throws {
         let grade = try await grade(["Shelf.swift": "func one() -> Int { 2 }"], tests: tests)
@@ -113,7 +113,10 @@ import Testing
             "enum Right { static let n = 2 }",
             #"enum Right { static let n = 1 }; class T: XCTestCase { func testN() { XCTAssertEqual("\(one())", "\(Right.n)") } }"#
         ),
-        ("", "class T: XCTestCase {\nfunc testNothing() {}\n#if DEBUG\n\(test)\n#endif\n}"),
+        (
+            "",
+            "class T: XCTestCase {\nfunc testNothing() {}\n#if DEBUG\nfunc testOne() { XCTAssertEqual(one(), 1) }\n#endif\n}"
+        ),
     ])
     func wrongCodeIsNotHelpedThrough(code: String, tests: String) async throws {
         let wrong = "import XCTest\nfunc one() -> Int { 2 }\n" + code
@@ -147,6 +150,19 @@ import Testing
         #expect(run.status == 0, "\(run.output)")
     }
 
+    @Test func noCopyOfTheAnswerIsLeftOut() throws {
+        let folder = try Scratch(["Old.swift": Self.one, "New.playground/Contents.swift": Self.one])
+        let handin = try Handin(at: folder.path, in: .swift, openedBy: Grader(Graders.options))
+        let lesson = try Graders.lesson(["tests": Self.testCase])
+        let choices = handin.selections(for: try #require(Assignment(lesson)))
+        #expect(choices.map(\.files.count) == [2])
+    }
+
+    @Test func aTestFileMayEndInsideAnImport() async throws {
+        let grade = try await grade(["A.swift": Self.one], tests: "@testable import struct")
+        #expect(grade.verdict != .passed)
+    }
+
     @Test func onlyTheTargetsThatAreTestedAreBuilt() throws {
         let manifest = """
             let package = Package(name: "Shelf", targets: [
@@ -167,6 +183,6 @@ import Testing
 
         let byValues = try Graders.lesson(["checks": [["id": "a", "call": "1", "returns": "1"]]])
         let choices = handin.selections(for: try #require(Assignment(byValues)))
-        #expect(choices.map(\.files.count) == [3, 4, 2])
+        #expect(choices.map(\.files.count) == [4, 3, 2])
     }
 }

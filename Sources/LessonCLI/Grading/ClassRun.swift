@@ -106,14 +106,14 @@ struct ClassRun: Sendable {
             return Mark(grade: .error(error.description))
         }
         guard !handin.files.isEmpty else { return unsubmitted(handin.remarks) }
-        let selections = handin.selections(for: batch.assignment)
-        let first = mark(selections[0])
-        guard first.grade.verdict == .compileError else { return first }
-        for other in selections.dropFirst() {
-            let mark = mark(other)
-            if mark.grade.verdict != .compileError { return mark }
+        var marks: [Mark] = []
+        for selection in handin.selections(for: batch.assignment) {
+            let mark = mark(selection)
+            // A file beside the answer may fail to build, or trap before any check begins.
+            guard [.compileError, .crashed].contains(mark.grade.verdict) else { return mark }
+            marks.append(mark)
         }
-        return first
+        return marks.max { $0.grade.points < $1.grade.points } ?? mark(handin)
     }
 
     private func mark(_ handin: Handin) -> Mark {

@@ -20,7 +20,7 @@ enum AppleInterface {
     ]
 
     static func isNeeded(by file: Submission.File) -> Bool {
-        let code = SwiftText(SourceText(decoding: file.bytes).string)
+        let code = SwiftText(of: file)
         let conditions = BuildConditions(of: code)
         let imports = code.imports.filter { !conditions.apply(to: $0.keyword) }
         return isUsed(by: code, importing: Set(imports.map(\.module)))
@@ -28,7 +28,7 @@ enum AppleInterface {
 
     /// Also by a file that imports it inside an `#if`, or that needs another of Apple's frameworks.
     static func mayBeNeeded(by file: Submission.File) -> Bool {
-        let code = SwiftText(SourceText(decoding: file.bytes).string)
+        let code = SwiftText(of: file)
         let modules = Set(code.imports.map(\.module))
         return !modules.isDisjoint(with: otherFrameworks) || isUsed(by: code, importing: modules)
     }

@@ -136,7 +136,10 @@ package struct Handin: Sendable {
         let name = path.fileName
         if ["Tests", ".xcodeproj", ".docc"].contains(where: name.hasSuffix) { return true }
         // Among a target's sources, `Build` is a folder like any other.
-        return toolFolders.contains(name) && !path.split(separator: "/").contains("Sources")
+        if name.lowercased() == "build", path.split(separator: "/").contains("Sources") {
+            return false
+        }
+        return toolFolders.contains(name)
     }
 
     private func isCode(_ name: String) -> Bool {

@@ -16,8 +16,10 @@ struct PackageManifest: Sendable {
     /// The modules that are no programs.
     private(set) var libraries: Set<String> = []
 
+    var modules: Set<String> { Set(targets.map(\.module)) }
+
     init(_ file: Submission.File) {
-        let code = SwiftText(SourceText(decoding: file.bytes).string)
+        let code = SwiftText(of: file)
         let root = String(file.name.dropLast(Self.fileName.count))
         var next = 0
         for index in code.tokens.indices where index >= next {
@@ -35,19 +37,18 @@ struct PackageManifest: Sendable {
         }
     }
 
-    /// The names of the files that these modules are built from, or else those of all targets.
+    /// The names of the files that these modules are built from.
     ///
     /// `nil` if a target's files are not where we look for them.
     func names(among files: [Submission.File], neededBy modules: Set<String>) -> Set<String>? {
         var unread = targets.filter { modules.contains($0.module) }
-        if unread.isEmpty { unread = targets }
         var reached = Set(unread.map(\.module))
         var names: Set<String> = []
         while let target = unread.popLast() {
             let own = files.filter { $0.name.hasPrefix(target.folder) }
             guard !own.isEmpty else { return nil }
             for file in own where names.insert(file.name).inserted {
-                let imported = SwiftText(SourceText(decoding: file.bytes).string).imports
+                let imported = SwiftText(of: file).imports
                 let modules = Set(imported.map(\.module))
                 unread += targets.filter {
                     modules.contains($0.module) && reached.insert($0.module).inserted

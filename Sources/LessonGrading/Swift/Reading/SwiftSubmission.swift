@@ -59,7 +59,7 @@ struct SwiftSubmission {
         let named = files.firstIndex { files.count == 1 || $0.name.fileName == "main.swift" }
         if let named { return named }
         let scripts = files.indices.filter { index in
-            let code = SwiftText(SourceText(decoding: files[index].bytes).string)
+            let code = SwiftText(of: files[index])
             return code.topLevelItems.contains { $0.kind == .statement }
         }
         return scripts.count == 1 ? scripts[0] : nil

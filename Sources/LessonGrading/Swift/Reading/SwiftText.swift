@@ -1,3 +1,4 @@
+import LessonModel
 import LessonSyntax
 
 /// Swift source as tokens, with the spacing between them. It is all the grader knows of the syntax.
@@ -16,6 +17,10 @@ struct SwiftText {
     init(_ text: String) {
         bytes = Array(text.utf8)
         tokens = CodeToken.tokens(of: text).filter { $0.kind != .comment }
+    }
+
+    init(of file: Submission.File) {
+        self.init(SourceText(decoding: file.bytes).string)
     }
 
     /// The text of a token, or nothing beyond either end.
