@@ -12,7 +12,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     /// These go on through what the commands do with a file.
     case json, html, markdown
     case gift, aiken, csv, moodle, quiz
-    case keys, log, compiler, value, editor
+    case keys, log, compiler, value, editor, code
 
     package func run(on bytes: [UInt8]) {
         let text = String(decoding: bytes, as: UTF8.self)
@@ -44,6 +44,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             _ = ValueEvents(bytes)
             _ = Line.highlighting(text, language: "swift")
         case .value: Self.compareValues(text)
+        case .code: CodeTrial.run(text)
         case .editor: EditorTrial.run(text)
         }
     }
