@@ -340,7 +340,8 @@ struct PythonTests {
 
     @Test func aFileIsReadInTheEncodingThatItNames() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "tea == 'thé'"]]])
-        try site.folder.write("a.py", "# coding: latin-1\ntea = 'thé'".data(using: .isoLatin1)!)
+        let latin1 = "# coding: latin-1\ntea = 'thé'".unicodeScalars.map { UInt8($0.value) }
+        try site.folder.write("a.py", Data(latin1))
         let run = try Invocation(["grade", "en/lessons/tea.json", "a.py"], in: site.folder)
         #expect(run.status == 0, "\(run.output)")
     }
