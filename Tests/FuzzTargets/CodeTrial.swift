@@ -21,9 +21,12 @@ enum CodeTrial {
     }
 
     private static func readSwift(_ files: [Submission.File], tests: String) {
+        let solution = files.first.map { String(decoding: $0.bytes, as: UTF8.self) } ?? ""
         let json = JSONValue.members([
             "id": .string("a"), "html": .string(""),
-            "exercise": .members(["kind": .string("swift"), "tests": .string(tests)]),
+            "exercise": .members([
+                "kind": .string("swift"), "tests": .string(tests), "solution": .string(solution),
+            ]),
         ])
         guard
             let lesson = LoadedFile(Input(name: "a.json", bytes: Array(json.compact.utf8))).lesson,
@@ -37,9 +40,14 @@ enum CodeTrial {
 
         var sources = ProgramSources(submission: submission, assignment: assignment)
         _ = sources.program(reusingChecks: true)
-        let clash = "Tests.swift:1:1: error: redundant conformance of 'A' to protocol 'Equatable'"
+        let clash = """
+            Tests.swift:1:1: error: redundant conformance of 'A' to protocol 'Equatable'
+            Tests.swift:1:1: error: invalid redeclaration of 'A'
+            """
         sources = sources.partedFromTests(given: CompilerMessage.messages(in: clash)) ?? sources
         sources.opensPrivate = true
+        sources.checks.privateNames = SwiftText.words(in: tests)
+        _ = submission.asWritten([], before: sources.editsOfSubmission)
         sources.postponed = TopLevelFlow(submission).interactiveItems(unusedBy: tests)
         _ = sources.program(reusingChecks: true)
     }

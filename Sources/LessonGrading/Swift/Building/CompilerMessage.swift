@@ -31,6 +31,14 @@ package struct CompilerMessage: Sendable, Equatable {
         text.hasPrefix("invalid redeclaration") || text.includes("ambiguous")
     }
 
+    /// What stands in quotes, without a function's labels.
+    var quotedNames: [String] {
+        let pieces = text.split(separator: "'", omittingEmptySubsequences: false)
+        return stride(from: 1, to: pieces.count, by: 2).map { index in
+            String(pieces[index].prefix { $0 != "(" })
+        }
+    }
+
     private static let moduleFaults: [String] = [
         "build module", "C module", "required module", "load module", "module file",
         "compiled module", "open output file", "module interface",

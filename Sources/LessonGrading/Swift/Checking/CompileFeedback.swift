@@ -63,7 +63,8 @@ struct CompileFeedback {
     /// What the compiler said about the submission itself.
     private var ownDiagnostics: [Grade.Diagnostic] {
         let lastLine = submission.lines.count
-        let messages = outcome.messages.compactMap(inSubmission)
+        let messages = submission.asWritten(
+            outcome.messages.compactMap(inSubmission), before: sources.editsOfSubmission)
         // Errors past the end are the harness's echoes of a brace left open, so one will do.
         let echoes = messages.filter { $0.severity == .error && $0.line > lastLine }
         let clearest = echoes.first {
@@ -124,10 +125,10 @@ struct CompileFeedback {
 
     private func explain(_ message: CompilerMessage) -> String {
         if message.text.hasPrefix("invalid redeclaration"),
-            let name = message.text.split(separator: "'").last?.prefix(while: { $0 != "(" }),
+            let name = message.quotedNames.last,
             submission.declarations.count(where: { $0.name == name }) == 1
         {
-            return Remark.helperHasName(String(name))[language]
+            return Remark.helperHasName(name)[language]
         }
         if message.text == "no such module 'SwiftUI'" {
             return message.text + ": " + Remark.onlyOnApple[language]
@@ -231,7 +232,7 @@ struct CompileFeedback {
             message.text.hasPrefix("invalid redeclaration")
                 || message.text.includes("is ambiguous for type lookup")
         else { return nil }
-        let names = message.text.split(separator: "'").map { String($0.prefix { $0 != "(" }) }
+        let names = message.quotedNames
         return submission.declarations.first { names.contains($0.name) }
     }
 

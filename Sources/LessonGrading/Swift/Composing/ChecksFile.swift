@@ -20,6 +20,8 @@ struct ChecksFile {
     var submissionHasTests: Bool = false
     /// The modules whose imports are taken out of the test file.
     var droppedImports: Set<String> = []
+    /// Functions and variables that the test file and the submission each keep to themselves.
+    var privateNames: Set<String> = []
     /// The test file's types that get other names, since the submission means others by these.
     var renamedTypes: Set<String> = []
     /// The tokens of the test file's conformances that the submission has of its own.
@@ -109,13 +111,22 @@ struct ChecksFile {
         var dropped = testableImports.map(\.range)
         dropped += tests.imports.filter { droppedImports.contains($0.module) }.map(\.range)
         dropped += droppedExtensions
-        let renamed = tests.tokens.indices.filter {
-            renamedTypes.contains(tests[$0]) && tests[$0 - 1] != "."
+        let edits = dropped.map(tests.blanking) + tests.makingPrivate(privateNames)
+        return tests.applying(edits + tests.expectationRepairs + renamings(in: tests))
+    }
+
+    private func renamings(in code: SwiftText) -> [SwiftText.Edit] {
+        let renamed = code.tokens.indices.filter {
+            renamedTypes.contains(code[$0]) && code[$0 - 1] != "."
         }
-        let renamings = renamed.map {
-            SwiftText.Edit(range: tests.tokens[$0].range, replacement: nameInProgram(tests[$0]))
+        return renamed.map {
+            SwiftText.Edit(range: code.tokens[$0].range, replacement: nameInProgram(code[$0]))
         }
-        return tests.applying(dropped.map(tests.blanking) + tests.expectationRepairs + renamings)
+    }
+
+    private func withTypesRenamed(_ text: String) -> String {
+        let code = SwiftText(text)
+        return code.applying(renamings(in: code))
     }
 
     private func nameInProgram(_ type: String) -> String {
@@ -179,7 +190,7 @@ struct ChecksFile {
         switch kind {
         case .output: return ""
         case .test(let body):
-            let code = SwiftText(body)
+            let code = SwiftText(withTypesRenamed(body))
             return """
                 \(opening)() async throws {
                 \(ProgramSources.located(code.applying(code.expectationRepairs), in: file))
@@ -187,13 +198,15 @@ struct ChecksFile {
 
                 """
         case .value(let check):
+            let setup = withTypesRenamed(check.setup)
+            let call = withTypesRenamed(check.call)
             // The value has a name first, so that nothing of ours has a say in its type. In the
             // brackets, a second statement is an error rather than one whose value is dropped.
             return """
                 \(opening)(_ lessonOutcome: LessonHarness.LessonOutcome) async throws {
-                \(ProgramSources.located(check.setup, in: Self.name(ofSetup: place)))
+                \(ProgramSources.located(setup, in: Self.name(ofSetup: place)))
                 lessonOutcome.willCall()
-                \(ProgramSources.located("let lessonValue = try await (" + check.call, in: file))
+                \(ProgramSources.located("let lessonValue = try await (" + call, in: file))
                 )
                 lessonOutcome.gave(lessonValue)
                 }

@@ -48,8 +48,7 @@ package struct ProgramSources {
 
     /// All that the compiler needs.
     func program(reusingChecks: Bool) -> Compiler.Program {
-        var edits = postponed.map(submission.code.blanking) + submission.adaptations
-        if opensPrivate { edits += submission.openings }
+        let edits = postponed.map(submission.code.blanking) + editsOfSubmission
         let start =
             hasLazyGlobals
             ? LibraryStart(globalsOf: submission) : LibraryStart(mainTypeOf: submission)
@@ -68,6 +67,13 @@ package struct ProgramSources {
             }
         }
         return program
+    }
+
+    var editsOfSubmission: [SwiftText.Edit] {
+        let hidings = submission.code.makingPrivate(checks.privateNames)
+        let hidden = Set(hidings.map(\.range))
+        let openings = opensPrivate ? submission.openings : []
+        return submission.adaptations + hidings + openings.filter { !hidden.contains($0.range) }
     }
 
     /// Those that Xcode or SwiftPM would pass, where they matter.
@@ -94,7 +100,7 @@ package struct ProgramSources {
     private var postponedCode: String {
         guard !postponed.isEmpty else { return "" }
         let code = submission.code
-        let edits = submission.adaptations + (opensPrivate ? submission.openings : [])
+        let edits = editsOfSubmission
         var finder = PositionFinder(code.bytes)
         return postponed.map { item in
             let range = code.byteRange(of: item)
