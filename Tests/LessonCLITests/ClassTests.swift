@@ -48,6 +48,9 @@ import Testing
             expected.filter { start in !rows.contains { $0.hasPrefix(start) } } == [], "\(rows)")
         #expect(rows.count == expected.count)
         #expect(run.output.contains("di.swift.txt"))
+        #if os(Linux)
+            #expect(run.output.contains("Screen.swift"))
+        #endif
         #expect(run.remarks.contains("2 of 5  Halves"))
         #expect(run.status == 1)
         for name in ["cy", "=fay"] {

@@ -161,7 +161,7 @@ struct ClassRun: Sendable {
         let cells = points.map { grade.verdict == .graderError ? "" : $0.twoDecimals }
         let message =
             GradeReport.firstError(of: grade) ?? grade.checks.first { !$0.isPassed }?.message
-        let messages = message.map { [$0] + mark.remarks } ?? []
+        let messages = (message.map { [$0] } ?? []) + mark.remarks
         let start = [student.name, mark.files.isEmpty ? "no" : "yes", grade.verdict.rawValue]
         let end = [messages.joined(separator: "\n")] + (hasRoster ? [student.rosterName ?? ""] : [])
         return CSV.row(start + cells + end)
