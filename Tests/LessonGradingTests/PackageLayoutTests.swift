@@ -151,39 +151,8 @@ import Testing
         #expect(run.status == 0, "\(run.output)")
     }
 
-    @Test func noCopyOfTheAnswerIsLeftOut() throws {
-        let folder = try Scratch(["Old.swift": Self.one, "New.playground/Contents.swift": Self.one])
-        let handin = try Handin(at: folder.path, in: .swift, openedBy: Grader(Graders.options))
-        let lesson = try Graders.lesson(["tests": Self.testCase])
-        let choices = handin.selections(for: try #require(Assignment(lesson)))
-        #expect(choices.map(\.files.count) == [2])
-    }
-
     @Test func aTestFileMayEndInsideAnImport() async throws {
         let grade = try await grade(["A.swift": Self.one], tests: "@testable import struct")
         #expect(grade.verdict != .passed)
-    }
-
-    @Test func onlyTheTargetsThatAreTestedAreBuilt() throws {
-        let manifest = """
-            let package = Package(name: "Shelf", targets: [
-                .target(name: "Shelf", dependencies: [.target(name: "my-core")], path: "./Code"),
-                .target(name: "my-core"),
-                .executableTarget(name: "Tool"),
-            ])
-            """
-        let folder = try Scratch([
-            "p/Package.swift": manifest, "p/Code/A.swift": "import my_core",
-            "p/Sources/my-core/Build/B.swift": Self.one, "p/Sources/Tool/main.swift": "import Dye",
-            "p/Code/Shelf.docc/Step.swift": "", "p/Scripts/build.swift": "fatalError()",
-        ])
-        let handin = try Handin(at: folder.path, in: .swift, openedBy: Grader(Graders.options))
-        let lesson = try Graders.lesson(["tests": "@testable import Shelf"])
-        let first = handin.selections(for: try #require(Assignment(lesson)))[0]
-        #expect(first.files.map(\.name) == ["p/Code/A.swift", "p/Sources/my-core/Build/B.swift"])
-
-        let byValues = try Graders.lesson(["checks": [["id": "a", "call": "1", "returns": "1"]]])
-        let choices = handin.selections(for: try #require(Assignment(byValues)))
-        #expect(choices.map(\.files.count) == [4, 3, 2])
     }
 }

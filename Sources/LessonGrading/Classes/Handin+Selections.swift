@@ -1,61 +1,70 @@
 import LessonModel
+import LessonPlatform
 import LessonSyntax
 
 extension Handin {
     /// The choices of these files to try in turn, until one of them builds.
     package func selections(for assignment: Assignment) -> [Handin] {
         guard assignment.language == .swift else { return [self] }
-        var choices = [self]
-        if let outermost = manifests.min(by: { $0.name.count < $1.name.count }) {
-            let manifest = PackageManifest(outermost)
-            let imported = assignment.checks.isEmpty ? SwiftText(assignment.tests).imports : []
-            let tested = manifest.modules.intersection(imported.map(\.module))
-            if tested.isEmpty {
-                choices += [manifest.modules, manifest.libraries].map {
-                    narrowed(to: $0, by: manifest)
-                }
-            } else {
-                choices.insert(narrowed(to: tested, by: manifest), at: 0)
-            }
-        }
-        choices += withFewerAndFewerFiles
+        let tested = testedTargets(of: assignment)
+        let whole = tested ?? self
+        let copies = AnswerCopies(among: whole.files, for: assignment)
+        var first = whole
+        #if os(Linux)
+            first.leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
+        #endif
+        var choices = [first]
+        if tested == nil { choices += first.partsOfPackage(for: assignment) }
+        choices += first.withFewerAndFewerFiles(for: assignment)
+
+        let doubts = choices.map { copies.doubt(aboutKeeping: $0.files) }
+        if doubts[0] != nil { first = whole }
+        if let doubt = doubts.compactMap({ $0 }).first { first.add(remark: doubt) }
+        let others = zip(choices, doubts).dropFirst().filter { $1 == nil }.map { $0.0 }
         var seen: Set<[String]> = []
-        return choices.filter {
-            seen.insert($0.files.map(\.name)).inserted && holdsTheAnswer($0, to: assignment)
-        }
+        return ([first] + others).filter { seen.insert($0.files.map(\.name)).inserted }
     }
 
-    private var withFewerAndFewerFiles: [Handin] {
+    /// What `swift test` would build for the tests, if they were written for this package.
+    private func testedTargets(of assignment: Assignment) -> Handin? {
+        guard assignment.checks.isEmpty else { return nil }
+        let imported = Set(SwiftText(assignment.tests).imports.map(\.module))
+        let candidates = manifests.filter { !$0.modules.isDisjoint(with: imported) }
+        return candidates.enclosingAll.flatMap { narrowed(to: imported, by: $0) }
+    }
+
+    private func partsOfPackage(for assignment: Assignment) -> [Handin] {
+        guard let manifest = manifests.enclosingAll else { return [] }
+        let parts = [manifest.modules] + (assignment.checksOutput ? [] : [manifest.libraries])
+        return parts.compactMap { narrowed(to: $0, by: manifest) }
+    }
+
+    private func withFewerAndFewerFiles(for assignment: Assignment) -> [Handin] {
         var fewer = self
-        fewer.leaveOut(Self.ownTests, where: Self.isSwiftTest)
-        var choices = [fewer]
-        fewer.leaveOut("as playgrounds") { $0.name.includes(".playground/") }
-        choices.append(fewer)
-        #if os(Linux)
-            fewer.leaveOut(Self.onlyForApple, where: AppleInterface.mayBeNeeded)
+        var choices: [Handin] = []
+        func leaveOut(_ reason: String, where isUnwanted: (Submission.File) -> Bool) {
+            // Where output is checked, any program may be the answer.
+            fewer.leaveOut(reason) {
+                isUnwanted($0) && !(assignment.checksOutput && SwiftText(of: $0).hasStatements)
+            }
             choices.append(fewer)
+        }
+        leaveOut(Self.ownTests, where: Self.isSwiftTest)
+        leaveOut("as playgrounds") { $0.name.includes(".playground/") }
+        #if os(Linux)
+            leaveOut(Self.onlyForApple, where: AppleInterface.mayBeNeeded)
         #endif
         return choices
     }
 
     /// Without the scripts, the examples and the other targets that lie beside these modules.
-    private func narrowed(to modules: Set<String>, by manifest: PackageManifest) -> Handin {
-        guard let names = manifest.names(among: files, neededBy: modules) else { return self }
+    private func narrowed(to modules: Set<String>, by manifest: PackageManifest) -> Handin? {
+        guard let names = manifest.adding(manifests).names(among: files, neededBy: modules) else {
+            return nil
+        }
         var package = self
         package.leaveOut("as no part of the targets that are tested") { !names.contains($0.name) }
         return package
-    }
-
-    /// False if a file that is left out may be the answer, and what is kept a starter or a backup.
-    private func holdsTheAnswer(_ choice: Handin, to assignment: Assignment) -> Bool {
-        let kept = Set(choice.files.map(\.name))
-        let leftOut = files.filter { !kept.contains($0.name) }.map(SwiftText.init(of:))
-        guard !leftOut.isEmpty else { return true }
-        let checks = SwiftText(assignment.codeOfChecks)
-        let used = checks.tokens.indices.filter { checks[$0 - 1] != "." }.map { checks[$0] }
-        // A student may have copied the tests, with their names.
-        let needed = Set(used).subtracting(checks.functionsAndTypes)
-        return leftOut.allSatisfy { needed.isDisjoint(with: $0.functionsAndTypes) }
     }
 
     private static func isSwiftTest(_ file: Submission.File) -> Bool {
@@ -63,9 +72,12 @@ extension Handin {
     }
 }
 
-extension SwiftText {
-    /// The names of those at its top level.
-    fileprivate var functionsAndTypes: [String] {
-        topLevelItems.filter { [.function, .other].contains($0.kind) }.flatMap(\.names)
+extension [PackageManifest] {
+    /// `nil` for packages side by side, since nothing tells the answer from a starter or a backup.
+    fileprivate var enclosingAll: PackageManifest? {
+        guard let outermost = self.min(by: { $0.folder.count < $1.folder.count }) else {
+            return nil
+        }
+        return allSatisfy { $0.folder.hasPrefix(outermost.folder) } ? outermost : nil
     }
 }

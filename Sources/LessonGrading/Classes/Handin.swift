@@ -12,7 +12,7 @@ package struct Handin: Sendable {
     /// The names of all that is no code to grade.
     private var others: [String] = []
     private var archives: [(path: String, name: String)] = []
-    private(set) var manifests: [Submission.File] = []
+    private(set) var manifests: [PackageManifest] = []
     private var namesSeen: Int = 0
     private let ending: String
 
@@ -37,9 +37,6 @@ package struct Handin: Sendable {
         for archive in files.isEmpty ? archives : [] {
             try add(archive: archive.path, named: archive.name, openedBy: grader)
         }
-        #if os(Linux)
-            leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
-        #endif
         if language == .python {
             leaveOut(Self.ownTests, where: Self.isPythonTest)
             remarkOnData()
@@ -74,7 +71,7 @@ package struct Handin: Sendable {
             case .file where name.fileName == PackageManifest.fileName:
                 others.append(name)
                 let bytes = try Files.read(path, limit: Submission.byteLimit)
-                manifests.append(Submission.File(name: name, bytes: bytes))
+                manifests.append(PackageManifest(Submission.File(name: name, bytes: bytes)))
             case .file where name.fileExtension.lowercased() == "zip":
                 archives.append((path, name))
             case .file:
@@ -103,6 +100,8 @@ package struct Handin: Sendable {
             if files.count == before { others += names }
         }
     }
+
+    mutating func add(remark: String) { remarks.append(remark) }
 
     /// Unless that would leave nothing to grade.
     mutating func leaveOut(_ reason: String, where isUnwanted: (Submission.File) -> Bool) {
@@ -151,10 +150,13 @@ package struct Handin: Sendable {
 }
 
 extension [String] {
-    /// The first few, quoted, and how many more there are.
+    /// The first few of these paths, quoted, and how many more there are.
     package var listing: String {
         let most = 8
         let rest = count > most ? " and \(count - most) more" : ""
-        return prefix(most).map(\.quoted).joined(separator: ", ") + rest
+        // The end of a long path says more than its start.
+        let longest = 40
+        let ends = prefix(most).map { $0.count > longest ? "…" + $0.suffix(longest - 1) : $0 }
+        return ends.map(\.quoted).joined(separator: ", ") + rest
     }
 }

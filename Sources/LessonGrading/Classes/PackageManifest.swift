@@ -5,13 +5,22 @@ import LessonSyntax
 struct PackageManifest: Sendable {
     private struct Target {
         let module: String
-        /// Within what was handed in, with a slash at its end.
-        let folder: String
+        /// Its files and folders within what was handed in, each with a slash at its end.
+        let sources: [String]
+        let excluded: [String]
+
+        func holds(_ file: Submission.File) -> Bool {
+            let path = file.name + "/"
+            return sources.contains(where: path.hasPrefix)
+                && !excluded.contains(where: path.hasPrefix)
+        }
     }
 
     static let fileName: String = "Package.swift"
     private static let targetKinds: Set<String> = ["target", "executableTarget"]
 
+    /// Within what was handed in. It is empty, or has a slash at its end.
+    let folder: String
     private var targets: [Target] = []
     /// The modules that are no programs.
     private(set) var libraries: Set<String> = []
@@ -20,7 +29,7 @@ struct PackageManifest: Sendable {
 
     init(_ file: Submission.File) {
         let code = SwiftText(of: file)
-        let root = String(file.name.dropLast(Self.fileName.count))
+        folder = String(file.name.dropLast(Self.fileName.count))
         var next = 0
         for index in code.tokens.indices where index >= next {
             guard Self.targetKinds.contains(code[index]), code[index + 1] == "(" else { continue }
@@ -28,13 +37,28 @@ struct PackageManifest: Sendable {
             // A target's dependencies are spelt `.target(…)` too.
             next = end
             let arguments = code.outermost(in: index + 2..<end)
-            guard let name = code.string(labelled: "name", among: arguments) else { continue }
-            let path = code.string(labelled: "path", among: arguments) ?? "Sources/\(name)"
-            let steps = path.split(separator: "/").filter { $0 != "." }
+            guard let name = code.strings(labelled: "name", among: arguments).first else {
+                continue
+            }
+            let path = code.strings(labelled: "path", among: arguments).first ?? "Sources/\(name)"
+            let home = folder.descending(path)
+            let sources = code.strings(labelled: "sources", among: arguments).map(home.descending)
+            let excluded = code.strings(labelled: "exclude", among: arguments).map(home.descending)
             let module = name.replacing(bytes: "-", with: "_")
-            targets.append(Target(module: module, folder: root + steps.map { $0 + "/" }.joined()))
+            targets.append(
+                Target(
+                    module: module, sources: sources.isEmpty ? [home] : sources, excluded: excluded)
+            )
             if code[index] == "target" { libraries.insert(module) }
         }
+    }
+
+    /// With the targets of other packages, which it may depend on by their paths.
+    func adding(_ others: [PackageManifest]) -> PackageManifest {
+        let own = modules
+        var joined = self
+        joined.targets += others.flatMap(\.targets).filter { !own.contains($0.module) }
+        return joined
     }
 
     /// The names of the files that these modules are built from.
@@ -45,7 +69,7 @@ struct PackageManifest: Sendable {
         var reached = Set(unread.map(\.module))
         var names: Set<String> = []
         while let target = unread.popLast() {
-            let own = files.filter { $0.name.hasPrefix(target.folder) }
+            let own = files.filter(target.holds)
             guard !own.isEmpty else { return nil }
             for file in own where names.insert(file.name).inserted {
                 let imported = SwiftText(of: file).imports
@@ -59,11 +83,19 @@ struct PackageManifest: Sendable {
     }
 }
 
+extension String {
+    fileprivate func descending(_ path: String) -> String {
+        self + path.split(separator: "/").filter { $0 != "." }.map { $0 + "/" }.joined()
+    }
+}
+
 extension SwiftText {
-    fileprivate func string(labelled label: String, among arguments: [Int]) -> String? {
+    /// An argument that is a string or an array of them.
+    fileprivate func strings(labelled label: String, among arguments: [Int]) -> [String] {
         guard let index = arguments.first(where: { self[$0] == label && self[$0 + 1] == ":" }),
-            self[index + 2].hasPrefix("\"")
-        else { return nil }
-        return String(self[index + 2].dropFirst().dropLast())
+            index + 2 < tokens.count, let end = partner(of: index + 2)
+        else { return [] }
+        let literals = (index + 2...end).map { self[$0] }.filter { $0.hasPrefix("\"") }
+        return literals.map { String($0.dropFirst().dropLast()) }
     }
 }

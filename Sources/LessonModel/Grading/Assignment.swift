@@ -107,6 +107,9 @@ package struct Assignment: Sendable, Equatable {
     /// Whether any check is code, rather than an input and the output that it should give.
     package var callsCode: Bool { !tests.isBlank || checks.contains { $0.stdout == nil } }
 
+    /// Whether any check runs the code as a program, for what it prints.
+    package var checksOutput: Bool { checks.contains { $0.stdout != nil } }
+
     /// What a program gets that reads input before any check can call it.
     ///
     /// What it prints is shown, so this is never a hidden check's input.

@@ -30,7 +30,7 @@ package struct ProgramSources {
         isAsync = submission.mainType != nil
         testedModule = checks.testedModule
         hasLazyGlobals =
-            assignment.callsCode && assignment.checks.allSatisfy { $0.stdout == nil }
+            assignment.callsCode && !assignment.checksOutput
             && submission.mainType == nil && TopLevelFlow(submission).needsLazyGlobals
     }
 

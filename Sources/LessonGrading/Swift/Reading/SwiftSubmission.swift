@@ -58,10 +58,7 @@ struct SwiftSubmission {
     private static func indexOfMain(among files: [Submission.File]) -> Int? {
         let named = files.firstIndex { files.count == 1 || $0.name.fileName == "main.swift" }
         if let named { return named }
-        let scripts = files.indices.filter { index in
-            let code = SwiftText(of: files[index])
-            return code.topLevelItems.contains { $0.kind == .statement }
-        }
+        let scripts = files.indices.filter { SwiftText(of: files[$0]).hasStatements }
         return scripts.count == 1 ? scripts[0] : nil
     }
 

@@ -39,6 +39,8 @@ extension SwiftText {
         return start < tokens.count ? items + [item(start..<tokens.count)] : items
     }
 
+    var hasStatements: Bool { topLevelItems.contains { $0.kind == .statement } }
+
     static let modifiers: Set<String> = [
         "private", "fileprivate", "internal", "package", "public", "open", "final", "indirect",
         "nonisolated", "lazy", "weak", "unowned", "prefix", "postfix", "infix", "distributed",
