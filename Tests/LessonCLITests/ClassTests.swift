@@ -60,6 +60,23 @@ import Testing
         }
     }
 
+    @Test(arguments: [
+        ("fatalError()", "passed"),
+        ("extension Int { var halved: Int { fatalError() } }", "crashed"),
+    ])
+    func onlyATrapBeforeTheChecksIsTriedWithFewerFiles(playground: String, verdict: String) throws {
+        let half = """
+            extension BinaryInteger { var halved: Self { self / 2 } }
+            func half(_ n: Int) -> Int { n.halved }
+            """
+        let folder = try Scratch([
+            "class/ada/A.swift": Self.double + half,
+            "class/ada/B.playground/Contents.swift": playground,
+        ])
+        let run = try grade(folder, "--format", "csv")
+        #expect(run.output.contains("ada,yes,\(verdict),"), "\(run.output)")
+    }
+
     @Test func anErrorIsAtItsOwnFileAndLine() throws {
         let folder = try Scratch([
             "class/a/A.swift": Self.double, "class/a/src/B.swift": "\nlet x: Int = \"\"",

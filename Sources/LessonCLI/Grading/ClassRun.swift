@@ -109,8 +109,7 @@ struct ClassRun: Sendable {
         var marks: [Mark] = []
         for selection in handin.selections(for: batch.assignment) {
             let mark = mark(selection)
-            // A file beside the answer may fail to build, or trap before any check begins.
-            guard [.compileError, .crashed].contains(mark.grade.verdict) else { return mark }
+            guard mark.grade.mayBeSpoiltByOtherFile else { return mark }
             marks.append(mark)
         }
         return marks.max { $0.grade.points < $1.grade.points } ?? mark(handin)
@@ -196,5 +195,13 @@ struct ClassRun: Sendable {
         let heading =
             rows.isEmpty ? [] : [Line("Failed most often, among those who submitted code:")]
         return heading + rows + [tally.verdicts.summary(counting: "student")]
+    }
+}
+
+extension Grade {
+    /// A file beside the answer may fail to build, or trap before any check begins.
+    fileprivate var mayBeSpoiltByOtherFile: Bool {
+        let hasBegun = checks.contains { $0.isPassed || !$0.message.isEmpty }
+        return verdict == .compileError || (verdict == .crashed && !hasBegun)
     }
 }
