@@ -29,11 +29,13 @@ import Testing
                 .target(name: "Shelf", dependencies: [.target(name: "my-core")], path: "./Code"),
                 .target(name: "my-core"),
                 .executableTarget(name: "Tool"),
+                .testTarget(name: "Checks", dependencies: [.target(name: "Shelf")]),
             ])
             """
         let files = [
             "p/Package.swift": manifest, "p/Code/A.swift": "import my_core",
-            "p/Sources/my-core/Build/B.swift": Self.one, "p/Sources/Tool/main.swift": "import Dye",
+            "p/Sources/my-core/Build/B.swift": Self.one,
+            "p/Sources/Tool/main.swift": "import Dye\nprint(1)",
             "p/Code/Shelf.docc/Step.swift": "", "p/Scripts/build.swift": "fatalError()",
         ]
         #expect(try names(among: files) == [["p/Code/A.swift", "p/Sources/my-core/Build/B.swift"]])
@@ -60,6 +62,22 @@ import Testing
             "S/A.swift.swift": "", "S/Notes/B.swift": "",
         ]
         #expect(try names(among: files) == [["S/A.swift"]])
+    }
+
+    @Test func aListThatIsComputedIsNotTakenForItsStart() throws {
+        let files = [
+            "Package.swift": #".target(name: "Shelf", path: "S", sources: ["A.swift"] + more)"#,
+            "S/A.swift": "", "S/B.swift": "",
+        ]
+        #expect(try names(among: files) == [["S/A.swift", "S/B.swift"]])
+    }
+
+    @Test func thePackageThatHasTheNamesIsChosen() throws {
+        let files = [
+            "1/Package.swift": Self.manifest, "1/Sources/Shelf/main.swift": "print(0)",
+            "2/Package.swift": Self.manifest, "2/Sources/Shelf/main.swift": Self.one,
+        ]
+        #expect(try names(among: files, tests: "one()").last == ["2/Sources/Shelf/main.swift"])
     }
 
     @Test func aTargetMayImportAnotherPackages() throws {
@@ -90,20 +108,26 @@ import Testing
         let files = ["Old.swift": old, "New.playground/Contents.swift": new]
         let choices = try choices(among: files, for: ["tests": "_ = Shelf.one"])
         #expect(choices.map(\.files.count) == [2])
-        #expect(choices[0].remarks.map { $0.contains("declares \"\(name)\"") } == [true])
+        #expect(choices[0].doubt?.contains("declares \"\(name)\"") == true)
     }
 
-    @Test func noProgramIsLeftOutWhereOutputIsChecked() throws {
-        let files = ["main.swift": "print(1)", "New.playground/Contents.swift": "print(2)"]
-        let exercise = ["checks": [["id": "a", "stdin": "", "stdout": "1"]]]
-        #expect(try choices(among: files, for: exercise).map(\.files.count) == [2])
+    @Test(arguments: [("print(2)", "", [2]), ("print(2)", "1", [2, 1]), ("readLine()", "1", [2])])
+    func noProgramIsLeftOutThatMayBeTheAnswer(page: String, input: String, counts: [Int]) throws {
+        let files = ["main.swift": "print(readLine()!)", "New.playground/Contents.swift": page]
+        let exercise = ["checks": [["id": "a", "stdin": input, "stdout": "1"]]]
+        #expect(try choices(among: files, for: exercise).map(\.files.count) == counts)
     }
 
-    @Test func aNameThatOnlyTheTestsShareKeepsNoFileIn() throws {
+    @Test func aNameThatIsSharedByChanceKeepsNoFileIn() throws {
         let demo = "Examples/A table of all the books.playground/Contents.swift"
-        let files = ["A.swift": Self.one, demo: "func input() {}"]
-        let choices = try choices(among: files, for: ["tests": "let input = one()"])
+        let trial = "let books = [1]\nlet name = 1\n"
+        let files = ["A.swift": Self.one + trial, demo: trial + "func input() {}"]
+        let tests = #"let input = one(), b = "the name"; let books = [2]"#
+        let choices = try choices(among: files, for: ["tests": tests])
         #expect(choices.map(\.files.count) == [2, 1])
-        #expect(choices[1].remarks.map { $0.hasSuffix("playground/Contents.swift\"") } == [true])
+        #expect(
+            choices[1].remarks == [
+                #"left out, as playgrounds: "Examples/A tab…playground/Contents.swift""#
+            ])
     }
 }

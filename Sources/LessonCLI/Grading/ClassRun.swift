@@ -123,10 +123,10 @@ struct ClassRun: Sendable {
         for index in grade.diagnostics.indices where handin.files.count == 1 {
             grade.diagnostics[index].file = handin.files[0].name
         }
-        grade.diagnostics += handin.remarks.map {
-            Grade.Diagnostic(warningAboutFile: $0)
-        }
-        return Mark(grade: grade, files: handin.files.map(\.name), remarks: handin.remarks)
+        var remarks = handin.remarks
+        if grade.verdict == .compileError, let doubt = handin.doubt { remarks.append(doubt) }
+        grade.diagnostics += remarks.map { Grade.Diagnostic(warningAboutFile: $0) }
+        return Mark(grade: grade, files: handin.files.map(\.name), remarks: remarks)
     }
 
     private func unsubmitted(_ remarks: [String]) -> Mark {
@@ -201,7 +201,7 @@ struct ClassRun: Sendable {
 extension Grade {
     /// A file beside the answer may fail to build, or trap before any check begins.
     fileprivate var mayBeSpoiltByOtherFile: Bool {
-        let hasBegun = checks.contains { $0.isPassed || !$0.message.isEmpty }
-        return verdict == .compileError || (verdict == .crashed && !hasBegun)
+        let trappedInCheck = checks.contains { $0.verdict == .crashed }
+        return verdict == .compileError || (verdict == .crashed && !trappedInCheck)
     }
 }

@@ -4,49 +4,79 @@ import LessonSyntax
 /// Tells whether a file that is left out may be the answer, and one that is kept a starter or a
 /// backup.
 struct AnswerCopies {
-    /// By what the checks may use, the names of the files that declare it, if there are several.
+    /// By what the checks may use, the names of the files that declare it.
     private var holders: [String: [String]] = [:]
+    /// The names of the files that may print what a check expects.
+    private var programs: [String] = []
 
     init(among files: [Submission.File], for assignment: Assignment) {
         guard files.count > 1 else { return }
-        let used = SwiftText.words(in: assignment.codeOfChecks)
+        let needs = Needs(of: SwiftText(assignment.codeOfChecks))
+        let givesInput = assignment.checks.contains { $0.stdin?.isBlank == false }
         for file in files {
-            for name in SwiftText(of: file).offers(among: used) {
-                holders[name, default: []].append(file.name)
+            let code = SwiftText(of: file)
+            for name in needs.met(by: code) { holders[name, default: []].append(file.name) }
+            if assignment.checksOutput, givesInput ? code.readsInput : code.hasStatements {
+                programs.append(file.name)
             }
         }
-        holders = holders.filter { $0.value.count > 1 }
     }
 
-    /// Why the other files cannot be left out, if they cannot.
-    func doubt(aboutKeeping files: [Submission.File]) -> String? {
-        let kept = Set(files.map(\.name))
+    /// Why the files that this choice lacks cannot be left out, if they cannot.
+    func doubt(about choice: Handin) -> String? {
+        let kept = Set(choice.files.map(\.name))
         let split = holders.filter { _, names in
             names.contains(where: kept.contains) && !names.allSatisfy(kept.contains)
         }
-        return split.min { $0.key < $1.key }.map { name, files in
-            "each of these declares \(name.quoted) and may be the answer, so all are built: "
-                + files.listing
+        if let (name, files) = split.min(by: { $0.key < $1.key }) {
+            return
+                "built, since each declares \(name.quoted) and may be the answer: \(files.listing)"
         }
+        guard !programs.allSatisfy(kept.contains) else { return nil }
+        return "built, since any such program may be the answer: \(programs.listing)"
+    }
+
+    /// Whether there is a file that may be the answer, and this choice has every such file.
+    func areAll(in choice: Handin) -> Bool {
+        let all = Set(holders.values.joined()).union(programs)
+        return !all.isEmpty && all.isSubset(of: choice.files.map(\.name))
+    }
+}
+
+/// The names that checks may need of the code.
+private struct Needs {
+    private let names: Set<String>
+    /// A student who tries the code out often picks these too.
+    private let ownVariables: Set<String>
+
+    private static let variableKeywords: Set<String> = ["let", "var"]
+
+    init(of checks: SwiftText) {
+        names = Set(checks.tokens.indices.flatMap(checks.names))
+        ownVariables = Set(checks.names(after: Self.variableKeywords, among: checks.tokens.indices))
+    }
+
+    /// Those that a file declares for others. What an extension adds is named `Type.member`.
+    func met(by code: SwiftText) -> Set<String> {
+        let keywords = SwiftSubmission.declarationKeywords
+        var declared = code.topLevelItems.flatMap { item in
+            item.names.filter { item.kind != .variable || !ownVariables.contains($0) }
+        }
+        // A brace that is left open hides the top level of all that follows.
+        if code.tokens.indices.map(code.nesting).reduce(0, +) != 0 {
+            declared += code.names(
+                after: keywords.subtracting(Self.variableKeywords), among: code.tokens.indices)
+        }
+        let members = code.types.filter { code[$0.keyword] == "extension" }.flatMap { type in
+            let added = code.names(after: keywords, among: code.outermost(in: type.body))
+            return added.filter(names.contains).map { "\(type.name).\($0)" }
+        }
+        return names.intersection(declared).union(members)
     }
 }
 
 extension SwiftText {
-    /// Which of these it declares for other files. What an extension adds is named `Type.member`.
-    fileprivate func offers(among names: Set<String>) -> Set<String> {
-        // A brace that is left open hides the top level of all that follows.
-        let isBalanced = tokens.indices.map(nesting).reduce(0, +) == 0
-        let own = isBalanced ? topLevelItems.flatMap(\.names) : declared(at: Array(tokens.indices))
-        let members = types.filter { self[$0.keyword] == "extension" }.flatMap { type in
-            let added = declared(at: outermost(in: type.body)).filter(names.contains)
-            return added.map { "\(type.name).\($0)" }
-        }
-        return names.intersection(own).union(members)
-    }
-
-    private func declared(at places: [Int]) -> [String] {
-        places.filter { SwiftSubmission.declarationKeywords.contains(self[$0]) }.map {
-            self[$0 + 1]
-        }
+    fileprivate var readsInput: Bool {
+        tokens.contains { ["readLine", "standardInput", "stdin"].contains($0.text) }
     }
 }

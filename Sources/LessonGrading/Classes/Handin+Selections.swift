@@ -1,28 +1,15 @@
 import LessonModel
-import LessonPlatform
 import LessonSyntax
 
 extension Handin {
     /// The choices of these files to try in turn, until one of them builds.
     package func selections(for assignment: Assignment) -> [Handin] {
         guard assignment.language == .swift else { return [self] }
-        let tested = testedTargets(of: assignment)
-        let whole = tested ?? self
-        let copies = AnswerCopies(among: whole.files, for: assignment)
-        var first = whole
-        #if os(Linux)
-            first.leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
-        #endif
-        var choices = [first]
-        if tested == nil { choices += first.partsOfPackage(for: assignment) }
-        choices += first.withFewerAndFewerFiles(for: assignment)
-
-        let doubts = choices.map { copies.doubt(aboutKeeping: $0.files) }
-        if doubts[0] != nil { first = whole }
-        if let doubt = doubts.compactMap({ $0 }).first { first.add(remark: doubt) }
-        let others = zip(choices, doubts).dropFirst().filter { $1 == nil }.map { $0.0 }
+        let choices =
+            testedTargets(of: assignment)?.trials(for: assignment)
+            ?? trialsOfAllAndOfPackages(for: assignment)
         var seen: Set<[String]> = []
-        return ([first] + others).filter { seen.insert($0.files.map(\.name)).inserted }
+        return choices.filter { seen.insert($0.files.map(\.name)).inserted }
     }
 
     /// What `swift test` would build for the tests, if they were written for this package.
@@ -33,26 +20,55 @@ extension Handin {
         return candidates.enclosingAll.flatMap { narrowed(to: imported, by: $0) }
     }
 
-    private func partsOfPackage(for assignment: Assignment) -> [Handin] {
-        guard let manifest = manifests.enclosingAll else { return [] }
-        let parts = [manifest.modules] + (assignment.checksOutput ? [] : [manifest.libraries])
-        return parts.compactMap { narrowed(to: $0, by: manifest) }
+    private func trialsOfAllAndOfPackages(for assignment: Assignment) -> [Handin] {
+        var choices = trials(for: assignment)
+        guard let (package, manifest) = packageWithAnswer(to: assignment) else { return choices }
+        let libraries =
+            assignment.checksOutput ? nil : package.narrowed(to: manifest.libraries, by: manifest)
+        choices.insert(contentsOf: package.trials(for: assignment, with: libraries), at: 1)
+        return choices
     }
 
-    private func withFewerAndFewerFiles(for assignment: Assignment) -> [Handin] {
-        var fewer = self
-        var choices: [Handin] = []
-        func leaveOut(_ reason: String, where isUnwanted: (Submission.File) -> Bool) {
-            // Where output is checked, any program may be the answer.
-            fewer.leaveOut(reason) {
-                isUnwanted($0) && !(assignment.checksOutput && SwiftText(of: $0).hasStatements)
-            }
-            choices.append(fewer)
+    /// The targets of the one package, or of that among several which alone may be the answer.
+    private func packageWithAnswer(to assignment: Assignment) -> (Handin, PackageManifest)? {
+        func package(of manifest: PackageManifest) -> (Handin, PackageManifest)? {
+            narrowed(to: manifest.modules, by: manifest).map { ($0, manifest) }
         }
-        leaveOut(Self.ownTests, where: Self.isSwiftTest)
-        leaveOut("as playgrounds") { $0.name.includes(".playground/") }
+        if let manifest = manifests.enclosingAll { return package(of: manifest) }
+        let copies = AnswerCopies(among: files, for: assignment)
+        return manifests.lazy.compactMap(package).first { copies.areAll(in: $0.0) }
+    }
+
+    /// These files and then fewer and fewer, as long as that drops no copy of the answer.
+    private func trials(for assignment: Assignment, with part: Handin? = nil) -> [Handin] {
+        let copies = AnswerCopies(among: files, for: assignment)
+        let portable = withoutViews
+        var fewer = [portable]
+        if let part { fewer.append(part.withoutViews) }
+        fewer += portable.withFewerAndFewerFiles
+
+        var first = copies.doubt(about: portable) == nil ? portable : self
+        first.doubt = fewer.lazy.compactMap(copies.doubt).first
+        return [first] + fewer.filter { copies.doubt(about: $0) == nil }
+    }
+
+    private var withoutViews: Handin {
+        var portable = self
         #if os(Linux)
-            leaveOut(Self.onlyForApple, where: AppleInterface.mayBeNeeded)
+            portable.leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
+        #endif
+        return portable
+    }
+
+    private var withFewerAndFewerFiles: [Handin] {
+        var fewer = self
+        fewer.leaveOut(Self.ownTests, where: Self.isSwiftTest)
+        var choices = [fewer]
+        fewer.leaveOut("as playgrounds") { $0.name.includes(".playground/") }
+        choices.append(fewer)
+        #if os(Linux)
+            fewer.leaveOut(Self.onlyForApple, where: AppleInterface.mayBeNeeded)
+            choices.append(fewer)
         #endif
         return choices
     }

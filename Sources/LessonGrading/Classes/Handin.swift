@@ -9,6 +9,8 @@ package struct Handin: Sendable {
     package private(set) var files: [Submission.File] = []
     /// What a student or a teacher should know, such as which files were left out.
     package private(set) var remarks: [String] = []
+    /// Why files are built that would otherwise be left out. It matters if they do not compile.
+    package internal(set) var doubt: String?
     /// The names of all that is no code to grade.
     private var others: [String] = []
     private var archives: [(path: String, name: String)] = []
@@ -101,8 +103,6 @@ package struct Handin: Sendable {
         }
     }
 
-    mutating func add(remark: String) { remarks.append(remark) }
-
     /// Unless that would leave nothing to grade.
     mutating func leaveOut(_ reason: String, where isUnwanted: (Submission.File) -> Bool) {
         guard files.count > 1 else { return }
@@ -154,9 +154,14 @@ extension [String] {
     package var listing: String {
         let most = 8
         let rest = count > most ? " and \(count - most) more" : ""
-        // The end of a long path says more than its start.
-        let longest = 40
-        let ends = prefix(most).map { $0.count > longest ? "…" + $0.suffix(longest - 1) : $0 }
-        return ends.map(\.quoted).joined(separator: ", ") + rest
+        return prefix(most).map(\.withoutMiddle.quoted).joined(separator: ", ") + rest
+    }
+}
+
+extension String {
+    /// A long path is told from others by its first folder and by its file's name.
+    fileprivate var withoutMiddle: String {
+        let (start, end) = (14, 25)
+        return count > start + end + 1 ? "\(prefix(start))…\(suffix(end))" : self
     }
 }

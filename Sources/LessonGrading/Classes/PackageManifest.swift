@@ -32,9 +32,12 @@ struct PackageManifest: Sendable {
         folder = String(file.name.dropLast(Self.fileName.count))
         var next = 0
         for index in code.tokens.indices where index >= next {
+            // A target's dependencies are spelt `.target(…)` too.
+            if code[index] == "dependencies", code[index + 2] == "[" {
+                next = code.partner(of: index + 2) ?? code.tokens.count
+            }
             guard Self.targetKinds.contains(code[index]), code[index + 1] == "(" else { continue }
             guard let end = code.partner(of: index + 1) else { return }
-            // A target's dependencies are spelt `.target(…)` too.
             next = end
             let arguments = code.outermost(in: index + 2..<end)
             guard let name = code.strings(labelled: "name", among: arguments).first else {
@@ -90,12 +93,15 @@ extension String {
 }
 
 extension SwiftText {
-    /// An argument that is a string or an array of them.
+    /// An argument that is a string or an array of them. Nothing, if any of it is computed.
     fileprivate func strings(labelled label: String, among arguments: [Int]) -> [String] {
         guard let index = arguments.first(where: { self[$0] == label && self[$0 + 1] == ":" }),
             index + 2 < tokens.count, let end = partner(of: index + 2)
         else { return [] }
-        let literals = (index + 2...end).map { self[$0] }.filter { $0.hasPrefix("\"") }
+        let literals = (index + 2...end).map { self[$0] }.filter { !["[", ",", "]"].contains($0) }
+        guard [",", ")"].contains(self[end + 1]), literals.allSatisfy({ $0.hasPrefix("\"") }) else {
+            return []
+        }
         return literals.map { String($0.dropFirst().dropLast()) }
     }
 }
