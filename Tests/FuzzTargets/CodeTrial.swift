@@ -35,6 +35,7 @@ enum CodeTrial {
         let submission = SwiftSubmission(files)
         _ = submission.shadowing(comparisonsMatter: true, language: .english)
         _ = submission.code.typeAliases
+        _ = AnswerCopies(among: files, for: assignment)
         _ = Hashing.mayOccur(inSwift: submission.text)
         _ = TopLevelFlow(submission).variableUsedEarly(crashLine: 1)
 
@@ -46,8 +47,8 @@ enum CodeTrial {
             """
         sources = sources.partedFromTests(given: CompilerMessage.messages(in: clash)) ?? sources
         sources.opensPrivate = true
-        sources.checks.privateNames = SwiftText.words(in: tests)
-        _ = submission.asWritten([], before: sources.editsOfSubmission)
+        _ = submission.asWritten(
+            [], before: submission.code.makingPrivate(SwiftText.words(in: tests)))
         sources.postponed = TopLevelFlow(submission).interactiveItems(unusedBy: tests)
         _ = sources.program(reusingChecks: true)
     }

@@ -66,7 +66,10 @@ import Testing
     }
 
     /// With a `fetch` of its own, the code would seem to make no call too many.
-    @Test(arguments: ["func load() -> Int { fetch() }", ""])
+    @Test(arguments: [
+        "func load() -> Int { let fetch = fetch(); return fetch }",
+        "func load() -> Int { same(fetch()) }\nfunc same(_ fetch: Int) -> Int { fetch }", "",
+    ])
     func aHelperThatMayBeMeantForTheCodeIsNotReplaced(solution: String) throws {
         let grade = try grade(
             "func load() -> Int { fetch() + fetch() }\nfunc fetch() -> Int { 0 }",
@@ -74,6 +77,39 @@ import Testing
             checks: [["id": "a", "test": "_ = load()\n#expect(calls <= 1)"]], solution: solution)
         #expect(
             grade.firstError.hasPrefix("2:6 the checks have a helper named 'fetch'"), "\(grade)")
+    }
+
+    @Test func anOverloadStaysOnItsOwnSide() throws {
+        let tests =
+            "func isSix<N: BinaryInteger>(_ n: N) -> Bool { n == 6 }\nfunc same(_ n: Int) -> Int { 0 }"
+        let checks = [["id": "a", "call": "isSix(total(of: [1, 5]))", "returns": "true"]]
+        let wrong = "func total(of: [Int]) -> Int { 0 }\nfunc isSix(_ n: Int) -> Bool { true }"
+        #expect(try grade(wrong, tests: tests, checks: checks).verdict == .failed)
+        let right = "func total(of: [Int]) -> Int { same(6) }\nfunc same<N>(_ n: N) -> N { n }"
+        #expect(try grade(right, tests: tests, checks: checks).verdict == .passed)
+    }
+
+    @Test func aReferenceIsNeverComparedWithItself() throws {
+        let tests = """
+            @testable import Shelf
+            private func one() -> Int { 1 }
+            @Test func agrees() { #expect(Shelf.one() == one()) }
+            """
+        let grade = try grade("func one() -> Int { 0 }", tests: tests, checks: [])
+        #expect(grade.verdict != .passed, "\(grade)")
+    }
+
+    @Test func aHelperIsNotHiddenFromTheLearnersOtherFiles() async throws {
+        let lesson = try Graders.lesson([
+            "tests": "func abs(_ text: String) {}", "solution": Self.right,
+            "checks": [["id": "a", "call": "total(of: [1])", "returns": "1"]],
+        ])
+        let submission = Submission(files: [
+            .init(name: "A.swift", code: "func total(of: [Int]) -> Int { abs(7) }"),
+            .init(name: "B.swift", code: "func abs(_ n: Int) -> Int { 1 }"),
+        ])
+        let grade = try await Grader(Graders.options).grade(submission, for: lesson)
+        #expect(grade.verdict == .passed, "\(grade)")
     }
 
     @Test func aCopyOfTheAnswerInTheTestsPassesNobody() throws {

@@ -48,7 +48,6 @@ import Testing
             "struct Point: Equatable {}",
             "extension Point: Equatable { static func == (a: Point, b: Point) -> Bool { true } }"
         ),
-        ("public func sample() -> Int { 1 }", "func sample() -> Int { 2 }"),
         ("", "import UIKit"),
         ("struct Book {}", "@testable import struct Shelf.Book"),
         ("struct Book {}\nstruct Page {}", "typealias Book = Page"),

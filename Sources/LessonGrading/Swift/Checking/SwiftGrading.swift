@@ -187,9 +187,7 @@ struct SwiftGrading {
         }
         guard let parted = sources.partedFromTests(given: errors) else { return built }
         let next = try buildAdapting(parted)
-        // Errors that speak of a type by our name for it would only puzzle.
-        let isClearer = next.feedback.blamesOnlyChecks && next.sources.checks.renamedTypes.isEmpty
-        return next.outcome.succeeded || isClearer ? next : built
+        return next.outcome.succeeded ? next : built
     }
 
     /// The first error that the checks give with the author's own solution.

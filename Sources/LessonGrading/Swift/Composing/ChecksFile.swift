@@ -20,7 +20,7 @@ struct ChecksFile {
     var submissionHasTests: Bool = false
     /// The modules whose imports are taken out of the test file.
     var droppedImports: Set<String> = []
-    /// Functions and variables that the test file and the submission each keep to themselves.
+    /// The test file's functions and variables that the submission must not see.
     var privateNames: Set<String> = []
     /// The test file's types that get other names, since the submission means others by these.
     var renamedTypes: Set<String> = []

@@ -7,11 +7,11 @@ extension ProgramSources {
     /// `nil` if there is no such clash.
     func partedFromTests(given errors: [CompilerMessage]) -> ProgramSources? {
         var sources = self
-        let namesakes = namesakes(in: errors)
-        sources.checks.privateNames.formUnion(namesakes.subtracting(checks.tests.ownTypes))
-        sources.checks.renamedTypes.formUnion(namesakes.intersection(checks.renamableTypes))
+        let clashing = namesakes.all.intersection(
+            errors.filter(\.isClashOfNames).flatMap(\.quotedNames))
+        sources.checks.renamedTypes.formUnion(checks.renamableTypes.intersection(clashing))
         if testsAreModuleApart {
-            // There, they would not hide a type that the code takes from a library either.
+            // There, the tests' types would hide none that the code declares or imports.
             sources.checks.renamedTypes.formUnion(
                 checks.renamableTypes.intersection(submission.tokens.map(\.text)))
             for (type, name) in errors.compactMap(\.redundantConformance) {
@@ -20,8 +20,7 @@ extension ProgramSources {
             }
         }
         let isSame =
-            sources.checks.privateNames == checks.privateNames
-            && sources.checks.renamedTypes == checks.renamedTypes
+            sources.checks.renamedTypes == checks.renamedTypes
             && sources.checks.droppedExtensions == checks.droppedExtensions
         return isSame ? nil : sources
     }
@@ -30,25 +29,15 @@ extension ProgramSources {
     private var testsAreModuleApart: Bool {
         testedModule != nil && checks.assignment.checks.isEmpty
     }
-
-    /// The names in these errors that the code and the tests have both chosen by chance.
-    private func namesakes(in errors: [CompilerMessage]) -> Set<String> {
-        let clashing = errors.filter(\.isClashOfNames).flatMap(\.quotedNames)
-        let shared = Set(clashing)
-            .intersection(checks.tests.topLevelNames)
-            .intersection(submission.code.topLevelNames)
-        if testsAreModuleApart { return shared }
-        // A helper may be meant for the code to use, and only a solution shows which are.
-        let solution = checks.assignment.solution
-        return solution.isBlank ? [] : shared.subtracting(SwiftText(solution).globalNames)
-    }
 }
 
 extension ChecksFile {
     /// The test file's types, but for those that are spelt where we could not rename them.
     fileprivate var renamableTypes: Set<String> {
-        let strings = SwiftText(code).tokens.filter { $0.kind == .string && $0.text.includes("(") }
-        let texts = strings.map(\.text) + assignment.checks.compactMap(\.returns)
+        let strings = SwiftText(code).tokens.filter { $0.kind == .string }.map(\.text)
+        // An interpolation, a described value or a bare name, as against a test's title.
+        let spellings = strings.filter { $0.includes("(") || !$0.includes(" ") }
+        let texts = spellings + assignment.checks.compactMap(\.returns)
         return tests.ownTypes.subtracting(texts.flatMap(SwiftText.words))
     }
 }
@@ -62,32 +51,10 @@ extension CompilerMessage {
 }
 
 extension SwiftText {
-    fileprivate var topLevelNames: [String] { topLevelItems.flatMap(\.names) }
-
     fileprivate var ownTypes: Set<String> {
         let nominal = types.filter { self[$0.keyword] != "extension" }.map(\.name)
         let aliases = outermost(in: tokens.indices).filter { self[$0] == "typealias" }
         return Set(nominal + aliases.map { self[$0 + 1] })
-    }
-
-    /// What it declares at its top level, and all that it may take from another file.
-    fileprivate var globalNames: Set<String> {
-        let mentions = tokens.indices.filter { self[$0 - 1] != "." || self[$0 - 2] == "." }
-        let locals = mentions.filter { ["let", "var", "for"].contains(self[$0 - 1]) }
-        return Set(mentions.flatMap { Self.words(in: self[$0]) })
-            .subtracting((locals + parameters).map { self[$0] })
-            .union(topLevelNames)
-    }
-
-    /// The tokens that name or label a parameter of a function.
-    private var parameters: [Int] {
-        let functions = tokens.indices.filter { self[$0] == "func" }
-        return functions.flatMap { keyword -> [Int] in
-            guard let start = (keyword..<tokens.count).first(where: { self[$0] == "(" }),
-                let end = partner(of: start)
-            else { return [] }
-            return (start..<end).filter { self[$0 + 1] == ":" || self[$0 + 2] == ":" }
-        }
     }
 
     /// The tokens of each extension that adds this protocol, and nothing that is called directly.

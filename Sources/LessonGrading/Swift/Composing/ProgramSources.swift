@@ -21,6 +21,7 @@ package struct ProgramSources {
     var testedModule: String?
     /// Whether the main file is compiled as a library's, whose globals get their values when used.
     var hasLazyGlobals: Bool
+    let namesakes: Namesakes
 
     init(submission: SwiftSubmission, assignment: Assignment) {
         self.submission = submission
@@ -32,6 +33,8 @@ package struct ProgramSources {
         hasLazyGlobals =
             assignment.callsCode && !assignment.checksOutput
             && submission.mainType == nil && TopLevelFlow(submission).needsLazyGlobals
+        namesakes = Namesakes(of: submission, and: checks)
+        checks.privateNames = namesakes.privateToTests
     }
 
     /// The file that one of the submission's `otherParts` really stands in.
@@ -70,7 +73,7 @@ package struct ProgramSources {
     }
 
     var editsOfSubmission: [SwiftText.Edit] {
-        let hidings = submission.code.makingPrivate(checks.privateNames)
+        let hidings = submission.code.makingPrivate(namesakes.privateToCode)
         let hidden = Set(hidings.map(\.range))
         let openings = opensPrivate ? submission.openings : []
         return submission.adaptations + hidings + openings.filter { !hidden.contains($0.range) }

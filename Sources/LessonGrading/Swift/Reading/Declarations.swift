@@ -142,7 +142,7 @@ extension SwiftText {
     ])
 
     /// With its braces. It is `nil` too where the body decides the type of the result.
-    private func body(ofFunctionAt keyword: Int) -> Range<Int>? {
+    func body(ofFunctionAt keyword: Int) -> Range<Int>? {
         guard ![".", "import"].contains(self[keyword - 1]), self[keyword + 1] != ":" else {
             return nil
         }

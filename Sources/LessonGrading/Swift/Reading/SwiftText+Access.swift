@@ -9,13 +9,15 @@ extension SwiftText {
         let items = topLevelItems.filter {
             [.function, .variable].contains($0.kind) && !names.isDisjoint(with: $0.names)
         }
-        return items.map { item in
-            let modifiers = item.range.prefix { !["func", "let", "var"].contains(self[$0]) }
-            let access = modifiers.first {
+        return items.compactMap { item in
+            let outer = outermost(in: item.range)
+            guard let keyword = outer.first(where: { ["func", "let", "var"].contains(self[$0]) })
+            else { return nil }
+            let access = outer.prefix { $0 < keyword }.first {
                 Self.accessLevels.contains(self[$0]) && self[$0 + 1] != "("
             }
             if let access { return Edit(range: tokens[access].range, replacement: "private") }
-            let start = tokens[modifiers.endIndex].range.lowerBound
+            let start = tokens[keyword].range.lowerBound
             return Edit(range: start..<start, replacement: "private ")
         }
     }

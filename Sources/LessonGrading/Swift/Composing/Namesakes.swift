@@ -1,0 +1,64 @@
+import LessonModel
+
+/// The top-level names that the code and the test file have both chosen by chance.
+struct Namesakes {
+    /// With no solution there are none: only it shows which helpers are meant for the code to use.
+    private(set) var all: Set<String> = []
+    /// Those of functions and variables that the test file can keep to itself.
+    private(set) var privateToTests: Set<String> = []
+    /// Those of them that the code needs in only one of its files.
+    private(set) var privateToCode: Set<String> = []
+
+    init(of submission: SwiftSubmission, and checks: ChecksFile) {
+        guard !checks.assignment.solution.isBlank else { return }
+        let shared = checks.tests.topLevelNames.intersection(submission.code.topLevelNames)
+        guard !shared.isEmpty else { return }
+        all = shared.subtracting(SwiftText(checks.assignment.solution).namesInUse)
+        // `Shelf.total` means the code's, and would find the test file's own.
+        let modules = checks.tests.imports.map(\.module) + [BuildPlan.moduleName, "main"]
+        privateToTests = all.subtracting(SwiftText(checks.code).names(qualifiedBy: Set(modules)))
+        privateToCode = privateToTests.subtracting(submission.namesInSeveralFiles)
+    }
+}
+
+extension SwiftSubmission {
+    fileprivate var namesInSeveralFiles: Set<String> {
+        guard !otherParts.isEmpty else { return [] }
+        var firstParts: [String: Int] = [:]
+        var names: Set<String> = []
+        for index in tokens.indices {
+            let part = partIndex(ofToken: index)
+            for name in code.unqualifiedNames(at: index) {
+                if firstParts[name, default: part] != part { names.insert(name) }
+                firstParts[name] = part
+            }
+        }
+        return names
+    }
+}
+
+extension SwiftText {
+    fileprivate var topLevelNames: Set<String> { Set(topLevelItems.flatMap(\.names)) }
+
+    fileprivate func names(qualifiedBy modules: Set<String>) -> [String] {
+        let qualified = tokens.indices.filter { index in
+            let isInterpolated =
+                tokens[index].kind == .string && !modules.isDisjoint(with: names(at: index))
+            return isInterpolated || (modules.contains(self[index - 2]) && self[index - 1] == ".")
+        }
+        return qualified.flatMap(names)
+    }
+
+    /// All that it spells, but for the parameters of functions, which cannot mean anything outside.
+    fileprivate var namesInUse: Set<String> {
+        var names = tokens.indices.map(unqualifiedNames)
+        for keyword in tokens.indices where self[keyword] == "func" {
+            guard let body = body(ofFunctionAt: keyword) else { continue }
+            let signature = keyword..<body.lowerBound
+            let labelled = signature.filter { self[$0 + 1] == ":" }
+            let parameters = Set(labelled.map { self[$0] })
+            for index in labelled + body { names[index].subtract(parameters) }
+        }
+        return Set(names.joined())
+    }
+}
