@@ -46,14 +46,30 @@ import Testing
         #expect(try choices(among: files, for: byOutput).map(\.files.count) == [4, 3])
     }
 
-    @Test(arguments: ["", one])
-    func nothingOutsideTheTestedTargetCounts(inside: String) throws {
+    @Test func aCopyOutsideTheTestedTargetDoesNotCount() throws {
         let files = [
-            "Package.swift": Self.manifest, "Sources/Shelf/A.swift": inside, "Old.swift": Self.one,
+            "Package.swift": Self.manifest, "Sources/Shelf/A.swift": Self.one,
+            "Old.swift": Self.one,
             "old/Package.swift": Self.manifest, "old/Sources/Shelf/A.swift": Self.one,
         ]
         #expect(try names(among: files) == [["Sources/Shelf/A.swift"]])
     }
+
+    @Test(arguments: [
+        ["Package.swift": manifest, "Sources/Shelf/A.swift": "// Your code"],
+        ["old/Package.swift": manifest, "old/Sources/Shelf/A.swift": one],
+    ])
+    func aLooseAnswerIsNotPassedOverForAPackage(files: [String: String]) throws {
+        let choices = try names(among: files.merging(["Answer.swift": Self.one]) { $1 })
+        #expect(choices.map(\.count) == [2])
+    }
+
+    #if os(Linux)
+        @Test func aViewIsLeftOutWhateverItHolds() throws {
+            let view = "import SwiftUI\nprivate func one() {}\n#Preview { Text() }"
+            #expect(try names(among: ["A.swift": Self.one, "View.swift": view]) == [["A.swift"]])
+        }
+    #endif
 
     @Test(arguments: [#"exclude: ["Notes", "./A.swift.swift"]"#, #"sources: ["A.swift"]"#])
     func aTargetsOwnChoiceOfFilesCounts(argument: String) throws {
@@ -100,7 +116,6 @@ import Testing
     @Test(arguments: [
         (one, one, "one"),
         (one, "func zero() {\n" + one, "one"),
-        (one, "import SwiftUI\n" + one, "one"),
         ("let one = 1", "let one = 2", "one"),
         ("extension Int { var one: Int { 1 } }", "extension Int { var one: Int { 2 } }", "Int.one"),
     ])

@@ -22,6 +22,8 @@ struct AnswerCopies {
         }
     }
 
+    func allow(_ choice: Handin) -> Bool { doubt(about: choice) == nil }
+
     /// Why the files that this choice lacks cannot be left out, if they cannot.
     func doubt(about choice: Handin) -> String? {
         let kept = Set(choice.files.map(\.name))
@@ -30,17 +32,24 @@ struct AnswerCopies {
         }
         if let (name, files) = split.min(by: { $0.key < $1.key }) {
             return
-                "built, since each declares \(name.quoted) and may be the answer: \(files.listing)"
+                "no copy is left out, since each declares \(name.quoted) and may be the answer: \(files.listing)"
         }
         guard !programs.allSatisfy(kept.contains) else { return nil }
-        return "built, since any such program may be the answer: \(programs.listing)"
+        return "no program is left out that may be the answer: \(programs.listing)"
     }
 
-    /// Whether there is a file that may be the answer, and this choice has every such file.
+    /// False if there is none.
     func areAll(in choice: Handin) -> Bool {
-        let all = Set(holders.values.joined()).union(programs)
-        return !all.isEmpty && all.isSubset(of: choice.files.map(\.name))
+        !all.isEmpty && all.isSubset(of: choice.files.map(\.name))
     }
+
+    /// False if there is none.
+    func areAll(outside choice: Handin) -> Bool {
+        !all.isEmpty && all.isDisjoint(with: choice.files.map(\.name))
+    }
+
+    /// The names of the files that may be the answer.
+    private var all: Set<String> { Set(holders.values.joined()).union(programs) }
 }
 
 /// The names that checks may need of the code.
@@ -56,7 +65,7 @@ private struct Needs {
         ownVariables = Set(checks.names(after: Self.variableKeywords, among: checks.tokens.indices))
     }
 
-    /// Those that a file declares for others. What an extension adds is named `Type.member`.
+    /// Those that a file declares. What an extension adds is named `Type.member`.
     func met(by code: SwiftText) -> Set<String> {
         let keywords = SwiftSubmission.declarationKeywords
         var declared = code.topLevelItems.flatMap { item in

@@ -17,47 +17,51 @@ extension Handin {
         guard assignment.checks.isEmpty else { return nil }
         let imported = Set(SwiftText(assignment.tests).imports.map(\.module))
         let candidates = manifests.filter { !$0.modules.isDisjoint(with: imported) }
-        return candidates.enclosingAll.flatMap { narrowed(to: imported, by: $0) }
+        guard let manifest = candidates.enclosingAll,
+            let targets = narrowed(to: imported, by: manifest)
+        else { return nil }
+        return mayAnswer(assignment, with: targets) ? targets : nil
     }
 
     private func trialsOfAllAndOfPackages(for assignment: Assignment) -> [Handin] {
-        var choices = trials(for: assignment)
-        guard let (package, manifest) = packageWithAnswer(to: assignment) else { return choices }
+        let ofAll = trials(for: assignment)
+        guard let (package, manifest) = packageWithAnswer(to: assignment) else { return ofAll }
         let libraries =
             assignment.checksOutput ? nil : package.narrowed(to: manifest.libraries, by: manifest)
-        choices.insert(contentsOf: package.trials(for: assignment, with: libraries), at: 1)
-        return choices
+        // A manifest says better than we can guess which files to leave out.
+        return ofAll.prefix(1) + package.trials(for: assignment, libraries: libraries)
+            + ofAll.dropFirst()
     }
 
     /// The targets of the one package, or of that among several which alone may be the answer.
     private func packageWithAnswer(to assignment: Assignment) -> (Handin, PackageManifest)? {
-        func package(of manifest: PackageManifest) -> (Handin, PackageManifest)? {
+        if let manifest = manifests.enclosingAll {
+            guard let targets = narrowed(to: manifest.modules, by: manifest) else { return nil }
+            return mayAnswer(assignment, with: targets) ? (targets, manifest) : nil
+        }
+        let copies = AnswerCopies(among: files, for: assignment)
+        let packages = manifests.lazy.compactMap { manifest in
             narrowed(to: manifest.modules, by: manifest).map { ($0, manifest) }
         }
-        if let manifest = manifests.enclosingAll { return package(of: manifest) }
-        let copies = AnswerCopies(among: files, for: assignment)
-        return manifests.lazy.compactMap(package).first { copies.areAll(in: $0.0) }
+        return packages.first { targets, _ in copies.areAll(in: targets) }
+    }
+
+    /// False if the answer lies elsewhere, or a copy of it lies where no manifest has a say.
+    private func mayAnswer(_ assignment: Assignment, with targets: Handin) -> Bool {
+        let loose = files.filter { file in !manifests.contains { file.name.hasPrefix($0.folder) } }
+        return AnswerCopies(among: targets.files + loose, for: assignment).allow(targets)
+            && !AnswerCopies(among: files, for: assignment).areAll(outside: targets)
     }
 
     /// These files and then fewer and fewer, as long as that drops no copy of the answer.
-    private func trials(for assignment: Assignment, with part: Handin? = nil) -> [Handin] {
+    ///
+    /// - Parameter libraries: These files without the programs of their package.
+    private func trials(for assignment: Assignment, libraries: Handin? = nil) -> [Handin] {
         let copies = AnswerCopies(among: files, for: assignment)
-        let portable = withoutViews
-        var fewer = [portable]
-        if let part { fewer.append(part.withoutViews) }
-        fewer += portable.withFewerAndFewerFiles
-
-        var first = copies.doubt(about: portable) == nil ? portable : self
-        first.doubt = fewer.lazy.compactMap(copies.doubt).first
-        return [first] + fewer.filter { copies.doubt(about: $0) == nil }
-    }
-
-    private var withoutViews: Handin {
-        var portable = self
-        #if os(Linux)
-            portable.leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
-        #endif
-        return portable
+        let fewer = [libraries].compactMap { $0 } + withFewerAndFewerFiles
+        var whole = self
+        whole.doubt = fewer.lazy.compactMap(copies.doubt).first
+        return [whole] + fewer.filter(copies.allow)
     }
 
     private var withFewerAndFewerFiles: [Handin] {

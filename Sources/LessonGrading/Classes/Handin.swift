@@ -39,6 +39,9 @@ package struct Handin: Sendable {
         for archive in files.isEmpty ? archives : [] {
             try add(archive: archive.path, named: archive.name, openedBy: grader)
         }
+        #if os(Linux)
+            leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
+        #endif
         if language == .python {
             leaveOut(Self.ownTests, where: Self.isPythonTest)
             remarkOnData()

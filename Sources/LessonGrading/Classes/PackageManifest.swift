@@ -75,10 +75,9 @@ struct PackageManifest: Sendable {
             let own = files.filter(target.holds)
             guard !own.isEmpty else { return nil }
             for file in own where names.insert(file.name).inserted {
-                let imported = SwiftText(of: file).imports
-                let modules = Set(imported.map(\.module))
+                let imported = Set(SwiftText(of: file).imports.map(\.module))
                 unread += targets.filter {
-                    modules.contains($0.module) && reached.insert($0.module).inserted
+                    imported.contains($0.module) && reached.insert($0.module).inserted
                 }
             }
         }
