@@ -53,8 +53,22 @@ import Testing
         #expect(grade.checks.map(\.actual) == ["23"], "\(grade)")
     }
 
-    @Test func whatIsMissingIsNamedInPlaceOfTheClash() throws {
-        let grade = try grade("let sample = [4]")
+    @Test func aMemberOfTheSolutionsIsNoHelper() throws {
+        let type = "struct Shelf { let sample = [1] }\nextension Shelf { var n: Int { sample[0] } }"
+        let grade = try grade(Self.right + "let sample = [4]", solution: Self.right + type)
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func anOverloadMayCallTheHelperOfItsName() throws {
+        let tests = "func half(_ n: Int) -> Int { n / 2 }"
+        let checks = [["id": "a", "call": "total(of: [1, 5])", "returns": "6"]]
+        let code = Self.right + "func half(_ all: [Int]) -> [Int] { all.map { half($0) } }"
+        #expect(try grade(code, tests: tests, checks: checks).verdict == .passed)
+    }
+
+    @Test(arguments: ["let sample = [4]", "struct Mock {}"])
+    func whatIsMissingIsNamedInPlaceOfTheClash(code: String) throws {
+        let grade = try grade(code)
         #expect(grade.firstError.contains("the checks need 'total'"), "\(grade)")
     }
 

@@ -43,7 +43,7 @@ struct SwiftGrading {
             sheet.add([shadowing])
             return sheet.grade
         }
-        let built = try buildAdapting(sources)
+        let built = try buildWithNamesakes(sources)
         let hidden = Set(assignment.checks.indices.filter(sheet.isHidden))
         sheet.add(built.feedback.diagnostics(hiding: hidden))
         if built.outcome.succeeded, assignment.onlyRuns {
@@ -170,6 +170,17 @@ struct SwiftGrading {
         return built
     }
 
+    /// The code may need a helper that we have kept from it, or need its own to be visible.
+    private func buildWithNamesakes(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
+        let parted = try buildAdapting(sources)
+        guard !parted.outcome.succeeded, let plain = sources.withNamesakesShared else {
+            return parted
+        }
+        let shared = try buildAdapting(plain)
+        let blamesUs = parted.outcome.errors.contains { $0.text.includes("private") }
+        return shared.outcome.succeeded || blamesUs ? shared : parted
+    }
+
     /// Compiles, and again for as long as the errors are ones that we can make go away.
     private func buildAdapting(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
         let built = try build(sources)
@@ -187,7 +198,11 @@ struct SwiftGrading {
         }
         guard let parted = sources.partedFromTests(given: errors) else { return built }
         let next = try buildAdapting(parted)
-        return next.outcome.succeeded ? next : built
+        // With a harmless clash out of the way, the real fault shows.
+        let isClearer =
+            errors.contains(where: \.isClashOfNames)
+            && !next.outcome.errors.contains { $0.text.includes(ChecksFile.renamingSuffix) }
+        return next.outcome.succeeded || isClearer ? next : built
     }
 
     /// The first error that the checks give with the author's own solution.

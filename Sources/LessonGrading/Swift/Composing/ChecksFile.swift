@@ -8,6 +8,7 @@ struct ChecksFile {
     /// The name that it really has, and the one under which its `tests` are reported.
     static let name: String = "Checks.swift"
     static let testsName: String = "Tests.swift"
+    static let renamingSuffix: String = "InTests"
 
     let assignment: Assignment
     /// The places of the checks that are left out, since they do not compile with the submission.
@@ -132,7 +133,7 @@ struct ChecksFile {
     private func nameInProgram(_ type: String) -> String {
         let outermost = type.prefix { $0 != "." }
         guard renamedTypes.contains(String(outermost)) else { return type }
-        return outermost + "InTests" + type.dropFirst(outermost.count)
+        return outermost + Self.renamingSuffix + type.dropFirst(outermost.count)
     }
 
     /// Its variables have our prefix, so that they hide none of the author's test cases.

@@ -2,21 +2,25 @@ import LessonModel
 
 /// The top-level names that the code and the test file have both chosen by chance.
 struct Namesakes {
-    /// With no solution there are none: only it shows which helpers are meant for the code to use.
-    private(set) var all: Set<String> = []
+    /// Those that the solution does without. Any other may be a helper for the code to use.
+    private(set) var unneeded: Set<String> = []
     /// Those of functions and variables that the test file can keep to itself.
     private(set) var privateToTests: Set<String> = []
     /// Those of them that the code needs in only one of its files.
     private(set) var privateToCode: Set<String> = []
 
+    /// None.
+    init() {}
+
     init(of submission: SwiftSubmission, and checks: ChecksFile) {
         guard !checks.assignment.solution.isBlank else { return }
         let shared = checks.tests.topLevelNames.intersection(submission.code.topLevelNames)
         guard !shared.isEmpty else { return }
-        all = shared.subtracting(SwiftText(checks.assignment.solution).namesInUse)
+        unneeded = shared.subtracting(SwiftText(checks.assignment.solution).namesInUse)
         // `Shelf.total` means the code's, and would find the test file's own.
         let modules = checks.tests.imports.map(\.module) + [BuildPlan.moduleName, "main"]
-        privateToTests = all.subtracting(SwiftText(checks.code).names(qualifiedBy: Set(modules)))
+        privateToTests = unneeded.subtracting(
+            SwiftText(checks.code).names(qualifiedBy: Set(modules)))
         privateToCode = privateToTests.subtracting(submission.namesInSeveralFiles)
     }
 }
@@ -49,7 +53,7 @@ extension SwiftText {
         return qualified.flatMap(names)
     }
 
-    /// All that it spells, but for the parameters of functions, which cannot mean anything outside.
+    /// All that it spells, but where that can only mean a parameter or a member.
     fileprivate var namesInUse: Set<String> {
         var names = tokens.indices.map(unqualifiedNames)
         for keyword in tokens.indices where self[keyword] == "func" {
@@ -58,6 +62,11 @@ extension SwiftText {
             let labelled = signature.filter { self[$0 + 1] == ":" }
             let parameters = Set(labelled.map { self[$0] })
             for index in labelled + body { names[index].subtract(parameters) }
+        }
+        for bodies in Dictionary(grouping: types, by: \.name).values.map({ $0.map(\.body) }) {
+            let places = bodies.flatMap(outermost)
+            let members = Set(self.names(after: ["let", "var", "func"], among: places))
+            for index in bodies.joined() { names[index] = names[index].subtracting(members) }
         }
         return Set(names.joined())
     }

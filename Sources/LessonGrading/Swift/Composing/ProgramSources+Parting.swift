@@ -7,7 +7,7 @@ extension ProgramSources {
     /// `nil` if there is no such clash.
     func partedFromTests(given errors: [CompilerMessage]) -> ProgramSources? {
         var sources = self
-        let clashing = namesakes.all.intersection(
+        let clashing = namesakes.unneeded.intersection(
             errors.filter(\.isClashOfNames).flatMap(\.quotedNames))
         sources.checks.renamedTypes.formUnion(checks.renamableTypes.intersection(clashing))
         if testsAreModuleApart {
@@ -23,6 +23,15 @@ extension ProgramSources {
             sources.checks.renamedTypes == checks.renamedTypes
             && sources.checks.droppedExtensions == checks.droppedExtensions
         return isSame ? nil : sources
+    }
+
+    /// The sources with each helper as visible as it was written. `nil` if they all are.
+    var withNamesakesShared: ProgramSources? {
+        guard !namesakes.privateToTests.isEmpty else { return nil }
+        var sources = self
+        sources.namesakes = Namesakes()
+        sources.checks.privateNames = []
+        return sources
     }
 
     /// Whether they were written for a package, and so offer the code nothing.

@@ -21,7 +21,7 @@ package struct ProgramSources {
     var testedModule: String?
     /// Whether the main file is compiled as a library's, whose globals get their values when used.
     var hasLazyGlobals: Bool
-    let namesakes: Namesakes
+    var namesakes: Namesakes
 
     init(submission: SwiftSubmission, assignment: Assignment) {
         self.submission = submission
