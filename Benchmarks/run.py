@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 
+import building
 import checking
 import editing
 import grading
@@ -19,7 +20,7 @@ import starting
 
 sys.stdout.reconfigure(line_buffering=True)
 ROOT = pathlib.Path(__file__).resolve().parent.parent
-BENCHMARKS = {module.__name__: module.run for module in (checking, editing, starting, screen, keys, grading, interpreting, snippets, growth)}
+BENCHMARKS = {module.__name__: module.run for module in (checking, editing, starting, building, screen, keys, grading, interpreting, snippets, growth)}
 
 unknown = set(sys.argv[1:]) - set(BENCHMARKS)
 if unknown:
