@@ -16,22 +16,16 @@ extension Rule {
                 good: #""summary": "استدعِ <code>pour</code>.""#)
         ],
         check: .translation { translation, findings in
+            let changes = translation.pairedParts.compactMap(ChangedNames.init)
+            guard !changes.isEmpty else { return }
             let original = translation.original
-            let originalText = original.textWithNamesSpeltOut
-            for (own, source) in translation.pairedParts {
-                let ownCode = own.inlineCode
-                let sourceCode = source.inlineCode
-                // Most names are kept, and those need no search of the text.
-                let kept = Set(ownCode.map(\.text)).intersection(sourceCode.map(\.text))
-                func isChangedName(_ code: String) -> Bool { !kept.contains(code) && isName(code) }
-
-                let names = ownCode.filter { isChangedName($0.text) }
-                guard !names.isEmpty else { continue }
-                var lost = ArraySlice(
-                    sourceCode.filter { isChangedName($0.text) && !own.text.includes($0.text) })
-                for name in names where !lost.isEmpty {
-                    guard !originalText.includes(name.text.withoutInvisibleMarks) else { continue }
-                    let old = lost.removeFirst()
+            let newNames = changes.flatMap(\.new).map(\.text.withoutInvisibleMarks)
+            let inOriginal = original.textWithNamesSpeltOut.includedParts(among: newNames)
+            for change in changes {
+                let unknown = change.new.filter {
+                    !inOriginal.contains($0.text.withoutInvisibleMarks)
+                }
+                for (name, old) in zip(unknown, change.lost) {
                     findings.add(
                         "\(name.text.quoted) stands where the original has \(old.text.quoted)",
                         help: "Keep names in code as they are.",
@@ -40,6 +34,28 @@ extension Rule {
                 }
             }
         })
+}
+
+/// The names in inline code that only a translated part has, and those that it has lost.
+private struct ChangedNames {
+    let new: [(text: String, place: Place)]
+    let lost: [(text: String, place: Place)]
+
+    /// Nil unless the part has some of each.
+    init?(own: TextPart, original: TextPart) {
+        let ownCode = own.inlineCode
+        let originalCode = original.inlineCode
+        // Most names are kept, and those need no search of the text.
+        let kept = Set(ownCode.map(\.text)).intersection(originalCode.map(\.text))
+        func isChangedName(_ code: String) -> Bool { !kept.contains(code) && isName(code) }
+
+        new = ownCode.filter { isChangedName($0.text) }
+        guard !new.isEmpty else { return nil }
+        let old = originalCode.filter { isChangedName($0.text) }
+        let stillInText = own.text.includedParts(among: old.map(\.text))
+        lost = old.filter { !stillInText.contains($0.text) }
+        guard !lost.isEmpty else { return nil }
+    }
 }
 
 extension LintFile {
