@@ -183,6 +183,14 @@ def faults(bench, count):
     bench.time_editor(bench.folder / "line.json", label="lsp, on one line")
 
 
+def translated_names(bench, count):
+    for label, separator in (("check, a paragraph for each", "</p><p>"), ("check, all in one paragraph", " ")):
+        for language in ("en", "fr"):
+            sentences = (f"{words(number, 4)} <code>{words(f'{language}{number}', 1)}</code>." for number in range(count))
+            bench.write(f"site/{language}/lessons/a.json", lang=language, html=f"<p>{separator.join(sentences)}</p>")
+        bench.time("check site", label=label)
+
+
 def log_entries(bench, count):
     bench.write("a.json", quiz=[pick(number) for number in range(10)])
     bench.time("quiz a.json", answers=10)
@@ -246,6 +254,7 @@ DIRECTIONS = {
     "sections": (20, sections),
     "faults": (90, faults),
     "faults in a draft": (100, faults_in_a_draft),
+    "translated names": (100, translated_names),
     "log entries": (2000, log_entries),
     "replaced questions": (20, replaced_bank),
     "students": (3, students),
