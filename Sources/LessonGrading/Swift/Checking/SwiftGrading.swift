@@ -4,13 +4,7 @@ import LessonSyntax
 
 /// One submission's way from its text to its grade.
 struct SwiftGrading {
-    /// What was compiled, and how that went.
-    private struct Build {
-        let sources: ProgramSources
-        let outcome: Compiler.Outcome
-        let folder: String
-        let feedback: CompileFeedback
-    }
+    private typealias Build = SwiftBuilder.Build
 
     /// What one run of the checks has had to find out, so that those in other orders need not.
     private final class Findings {
@@ -26,6 +20,9 @@ struct SwiftGrading {
     private let submission: SwiftSubmission
 
     private var assignment: Assignment { request.assignment }
+    private var builder: SwiftBuilder {
+        SwiftBuilder(request: request, compiler: compiler, compilesInFull: compilesInFull)
+    }
 
     init(request: GradingRequest, compiler: Compiler, compilesInFull: Bool) {
         self.request = request
@@ -43,7 +40,7 @@ struct SwiftGrading {
             sheet.add([shadowing])
             return sheet.grade
         }
-        let built = try buildWithNamesakes(sources)
+        let built = try builder.buildWithNamesakes(sources)
         let hidden = Set(assignment.checks.indices.filter(sheet.isHidden))
         sheet.add(built.feedback.diagnostics(hiding: hidden))
         if built.outcome.succeeded, assignment.onlyRuns {
@@ -150,59 +147,13 @@ struct SwiftGrading {
 
     // MARK: Building
 
-    private func build(_ sources: ProgramSources, in folder: String? = nil) throws(Grader.Failure)
-        -> Build
-    {
-        let folder = folder ?? request.folder + "/build"
-        let program = sources.program(reusingChecks: !compilesInFull)
-        let outcome = try compiler.compile(program, in: folder, for: .program)
-        let feedback = CompileFeedback(
-            outcome: outcome, sources: sources, language: request.language)
-        return Build(sources: sources, outcome: outcome, folder: folder, feedback: feedback)
-    }
-
     private func buildOnce(_ sources: ProgramSources, in folder: String) throws(Grader.Failure)
         -> Build
     {
         if let built = known.variants[folder] { return built }
-        let built = try build(sources, in: folder)
+        let built = try builder.build(sources, in: folder)
         known.variants[folder] = built
         return built
-    }
-
-    /// The code may need a helper that we have kept from it, or need its own to be visible.
-    private func buildWithNamesakes(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
-        let parted = try buildAdapting(sources)
-        guard !parted.outcome.succeeded, let plain = sources.withNamesakesShared else {
-            return parted
-        }
-        let shared = try buildAdapting(plain)
-        let blamesUs = parted.outcome.errors.contains { $0.text.includes("private") }
-        return shared.outcome.succeeded || blamesUs ? shared : parted
-    }
-
-    /// Compiles, and again for as long as the errors are ones that we can make go away.
-    private func buildAdapting(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
-        let built = try build(sources)
-        guard !built.outcome.succeeded else { return built }
-        let errors = built.outcome.errors
-        if let adapted = sources.adapted(to: errors, ofChecksAlone: built.feedback.blamesOnlyChecks)
-        {
-            let next = try buildAdapting(adapted)
-            // A private helper may have the name of one of the checks' own.
-            let isWorse =
-                adapted.opensPrivate != sources.opensPrivate
-                && !errors.contains(where: \.isClashOfNames)
-                && next.outcome.errors.contains(where: \.isClashOfNames)
-            return isWorse ? built : next
-        }
-        guard let parted = sources.partedFromTests(given: errors) else { return built }
-        let next = try buildAdapting(parted)
-        // With a harmless clash out of the way, the real fault shows.
-        let isClearer =
-            errors.contains(where: \.isClashOfNames)
-            && !next.outcome.errors.contains { $0.text.includes(ChecksFile.renamingSuffix) }
-        return next.outcome.succeeded || isClearer ? next : built
     }
 
     /// The first error that the checks give with the author's own solution.
@@ -211,7 +162,7 @@ struct SwiftGrading {
         let solution = SwiftSubmission(code: assignment.solution)
         if solution.text == submission.text { return built.outcome.errors.first }
         let sources = ProgramSources(submission: solution, assignment: assignment)
-        return try buildAdapting(sources).outcome.errors.first
+        return try builder.buildAdapting(sources).outcome.errors.first
     }
 
     /// A program without the checks that do not compile, if that leaves any.
@@ -221,7 +172,7 @@ struct SwiftGrading {
         guard !misfits.isSubset(of: sources.checks.omitted) else { return nil }
         sources.checks.omitted.formUnion(misfits)
         guard !sources.checks.included.isEmpty || sources.checks.hasFileTests else { return nil }
-        let rest = try build(sources)
+        let rest = try builder.build(sources)
         return rest.outcome.succeeded ? rest : try buildWithoutMisfits(after: rest)
     }
 

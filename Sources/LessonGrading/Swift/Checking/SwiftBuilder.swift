@@ -1,0 +1,63 @@
+import LessonModel
+import LessonSyntax
+
+/// Compiles a submission with its checks, past the errors that come from putting them together.
+struct SwiftBuilder {
+    /// What was compiled, and how that went.
+    struct Build {
+        let sources: ProgramSources
+        let outcome: Compiler.Outcome
+        let folder: String
+        let feedback: CompileFeedback
+    }
+
+    let request: GradingRequest
+    let compiler: Compiler
+    let compilesInFull: Bool
+
+    func build(_ sources: ProgramSources, in folder: String? = nil) throws(Grader.Failure)
+        -> Build
+    {
+        let folder = folder ?? request.folder + "/build"
+        let program = sources.program(reusingChecks: !compilesInFull)
+        let outcome = try compiler.compile(program, in: folder, for: .program)
+        let feedback = CompileFeedback(
+            outcome: outcome, sources: sources, language: request.language)
+        return Build(sources: sources, outcome: outcome, folder: folder, feedback: feedback)
+    }
+
+    /// The code may need a helper that we have kept from it, or need its own to be visible.
+    func buildWithNamesakes(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
+        let parted = try buildAdapting(sources)
+        guard !parted.outcome.succeeded, let plain = sources.withNamesakesShared else {
+            return parted
+        }
+        let shared = try buildAdapting(plain)
+        let blamesUs = parted.outcome.errors.contains { $0.text.includes("private") }
+        return shared.outcome.succeeded || blamesUs ? shared : parted
+    }
+
+    /// Compiles, and again for as long as the errors are ones that we can make go away.
+    func buildAdapting(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
+        let built = try build(sources)
+        guard !built.outcome.succeeded else { return built }
+        let errors = built.outcome.errors
+        if let adapted = sources.adapted(to: errors, ofChecksAlone: built.feedback.blamesOnlyChecks)
+        {
+            let next = try buildAdapting(adapted)
+            // A private helper may have the name of one of the checks' own.
+            let isWorse =
+                adapted.opensPrivate != sources.opensPrivate
+                && !errors.contains(where: \.isClashOfNames)
+                && next.outcome.errors.contains(where: \.isClashOfNames)
+            return isWorse ? built : next
+        }
+        guard let parted = sources.partedFromTests(given: errors) else { return built }
+        let next = try buildAdapting(parted)
+        // With a harmless clash out of the way, the real fault shows.
+        let isClearer =
+            errors.contains(where: \.isClashOfNames)
+            && !next.outcome.errors.contains { $0.text.includes(ChecksFile.renamingSuffix) }
+        return next.outcome.succeeded || isClearer ? next : built
+    }
+}
