@@ -25,6 +25,14 @@ import Testing
         return try Graders.grade(code, for: lesson)
     }
 
+    private func grade(
+        files: [String: String], tests: String = helpers, checks: [[String: String]] = [check]
+    ) async throws -> Grade {
+        let lesson = try Graders.lesson(["tests": tests, "checks": checks, "solution": Self.right])
+        let submission = Submission(files: files.sorted(by: <).map { .init(name: $0, code: $1) })
+        return try await Grader(Graders.options).grade(submission, for: lesson)
+    }
+
     @Test(arguments: [
         "public var sample = [4]\n@discardableResult func make(_ count: Int) -> [Int] { [] }\nmake(1)",
         "struct Mock { let name = 1 }\nlet mock = Mock()",
@@ -103,6 +111,22 @@ import Testing
         #expect(try grade(right, tests: tests, checks: checks).verdict == .passed)
     }
 
+    @Test(arguments: [
+        ["B.swift": "func check(_ n: Int) {}", "main.swift": "check(1)"],
+        ["B.swift": "@inlinable public func check(_ n: Int) {}"],
+    ])
+    func anOverloadThatCannotBeHiddenAssertsForNoTest(files: [String: String]) async throws {
+        let tests = """
+            func check(_ n: Int, line: Int = #line) { #expect(n == 6) }
+            @Test func sums() { check(total(of: [1, 5])) }
+            """
+        var files = files
+        files["A.swift"] = "func total(of: [Int]) -> Int { 0 }"
+        #expect(try await grade(files: files, tests: tests, checks: []).verdict == .failed)
+        files["A.swift"] = Self.right
+        #expect(try await grade(files: files, tests: tests, checks: []).verdict == .passed)
+    }
+
     @Test func aReferenceIsNeverComparedWithItself() throws {
         let tests = """
             @testable import Shelf
@@ -114,15 +138,12 @@ import Testing
     }
 
     @Test func aHelperIsNotHiddenFromTheLearnersOtherFiles() async throws {
-        let lesson = try Graders.lesson([
-            "tests": "func abs(_ text: String) {}", "solution": Self.right,
-            "checks": [["id": "a", "call": "total(of: [1])", "returns": "1"]],
-        ])
-        let submission = Submission(files: [
-            .init(name: "A.swift", code: "func total(of: [Int]) -> Int { abs(7) }"),
-            .init(name: "B.swift", code: "func abs(_ n: Int) -> Int { 1 }"),
-        ])
-        let grade = try await Grader(Graders.options).grade(submission, for: lesson)
+        let files = [
+            "A.swift": "func total(of: [Int]) -> Int { abs(7) }",
+            "B.swift": "func abs(_ n: Int) -> Int { 1 }",
+        ]
+        let checks = [["id": "a", "call": "total(of: [1])", "returns": "1"]]
+        let grade = try await grade(files: files, tests: "func abs(_ s: String) {}", checks: checks)
         #expect(grade.verdict == .passed, "\(grade)")
     }
 

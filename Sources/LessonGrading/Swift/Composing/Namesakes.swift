@@ -8,9 +8,8 @@ struct Namesakes {
     private(set) var privateToTests: Set<String> = []
     /// Those of them that the code needs in only one of its files.
     private(set) var privateToCode: Set<String> = []
-
-    /// None.
-    init() {}
+    /// The rest of them, which the checks can see but must never call in place of their own.
+    private(set) var disfavoredInCode: Set<String> = []
 
     init(of submission: SwiftSubmission, and checks: ChecksFile) {
         guard !checks.assignment.solution.isBlank else { return }
@@ -22,6 +21,14 @@ struct Namesakes {
         privateToTests = unneeded.subtracting(
             SwiftText(checks.code).names(qualifiedBy: Set(modules)))
         privateToCode = privateToTests.subtracting(submission.namesInSeveralFiles)
+        disfavoredInCode = privateToTests.subtracting(privateToCode)
+    }
+
+    /// Leaves each as visible as it was written.
+    mutating func share() {
+        disfavoredInCode = privateToTests
+        privateToTests = []
+        privateToCode = []
     }
 }
 

@@ -29,7 +29,7 @@ extension ProgramSources {
     var withNamesakesShared: ProgramSources? {
         guard !namesakes.privateToTests.isEmpty else { return nil }
         var sources = self
-        sources.namesakes = Namesakes()
+        sources.namesakes.share()
         sources.checks.privateNames = []
         return sources
     }

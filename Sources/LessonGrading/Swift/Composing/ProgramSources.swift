@@ -76,7 +76,9 @@ package struct ProgramSources {
         let hidings = submission.code.makingPrivate(namesakes.privateToCode)
         let hidden = Set(hidings.map(\.range))
         let openings = opensPrivate ? submission.openings : []
-        return submission.adaptations + hidings + openings.filter { !hidden.contains($0.range) }
+        let disfavored = namesakes.disfavoredInCode.subtracting(submission.standIns)
+        return submission.adaptations + submission.code.disfavoring(disfavored) + hidings
+            + openings.filter { !hidden.contains($0.range) }
     }
 
     /// Those that Xcode or SwiftPM would pass, where they matter.

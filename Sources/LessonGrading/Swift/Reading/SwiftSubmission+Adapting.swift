@@ -10,7 +10,7 @@ extension SwiftSubmission {
 
     /// The edits without which right code could not stand in our program.
     var adaptations: [SwiftText.Edit] {
-        var edits = editsOfImports + editsOfStandIns + editsOfPlayground
+        var edits = editsOfImports + code.disfavoring(standIns) + editsOfPlayground
         let declaresSystemName = declarations.contains { $0.name == Self.systemModule.foreign }
         for (index, token) in tokens.enumerated() where token.kind == .word {
             switch token.text {
@@ -43,16 +43,7 @@ extension SwiftSubmission {
     }
 
     /// A playground's stand-ins for XCTest's assertions must not take their place in the checks.
-    private var editsOfStandIns: [SwiftText.Edit] {
-        guard declarations.contains(where: { $0.name.hasPrefix("XCT") }) else { return [] }
-        let standIns = code.topLevelItems.filter {
-            $0.kind == .function && $0.names[0].hasPrefix("XCT")
-        }
-        return standIns.map { item in
-            let start = tokens[item.range.lowerBound].range.lowerBound
-            return SwiftText.Edit(range: start..<start, replacement: "@_disfavoredOverload ")
-        }
-    }
+    var standIns: Set<String> { Set(declarations.map(\.name).filter { $0.hasPrefix("XCT") }) }
 
     /// A playground sets up its page, and starts its own tests, in ways that only Xcode has.
     private var editsOfPlayground: [SwiftText.Edit] {

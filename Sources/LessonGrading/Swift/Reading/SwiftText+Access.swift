@@ -21,4 +21,14 @@ extension SwiftText {
             return Edit(range: start..<start, replacement: "private ")
         }
     }
+
+    /// The edits that make these top-level functions lose to any overload that also fits a call.
+    func disfavoring(_ names: Set<String>) -> [Edit] {
+        guard !names.isEmpty else { return [] }
+        let items = topLevelItems.filter { $0.kind == .function && names.contains($0.names[0]) }
+        return items.map { item in
+            let start = tokens[item.range.lowerBound].range.lowerBound
+            return Edit(range: start..<start, replacement: "@_disfavoredOverload ")
+        }
+    }
 }
