@@ -42,6 +42,47 @@ import Testing
         #expect(grade.verdict == .passed, "\(grade)")
     }
 
+    @Test(arguments: [
+        ["main.swift": "let sample = [4]\nprint(total(of: sample))"],
+        ["main.swift": "let sample = [4]", "B.swift": "struct Shelf { var sample: [Int] }"],
+        ["main.swift": "print(sample)", "B.swift": "let sample = [4]"],
+        ["main.swift": "print(make(1))", "B.swift": "func make(_ count: Int) -> [Int] { [] }"],
+    ])
+    func eachSideKeepsItsOwnAmongSeveralFiles(files: [String: String]) async throws {
+        let grade = try await grade(files: files.merging(["A.swift": Self.right]) { $1 })
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func aRangeEndsAtTheChecksOwnValue() async throws {
+        let files = ["main.swift": Self.right + "print(last)", "B.swift": "let last = 2"]
+        let checks = [["id": "a", "call": "total(of: Array(1...last))", "returns": "6"]]
+        let grade = try await grade(files: files, tests: "let last = 3", checks: checks)
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func eachSideKeepsWhatItAddsToAType() throws {
+        let tests = "extension [Int] { static let few = [1, 2] }"
+        let checks = [["id": "a", "call": "total(of: .few)", "returns": "3"]]
+        let code = Self.right + "extension [Int] { static let few = [9] }"
+        let grade = try grade(code, tests: tests, checks: checks)
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func aMemberThatTheSolutionUsesIsNotReplaced() throws {
+        let grade = try grade(
+            "func total() -> Int { .one }\nextension Int { static let one = 1 }",
+            tests: "extension Int { static let one = 1 }",
+            checks: [["id": "a", "call": "total()", "returns": "1"]],
+            solution: "func total() -> Int { .one }")
+        #expect(grade.firstError.contains("a helper named 'one'"), "\(grade)")
+    }
+
+    @Test func aFaultWithPrivateIsNotBlamedOnANamesake() throws {
+        let fault = "struct Box { private let n = 1 }\nlet sample = [Box().n]"
+        let grade = try grade(Self.right + fault)
+        #expect(grade.firstError.contains("'n' is inaccessible"), "\(grade)")
+    }
+
     @Test func aTestMayHaveTheNameOfAVariable() throws {
         let tests = "@Test func sums() { #expect(total(of: [1, 2]) == 3) }"
         let code = Self.right + "let sums = total(of: [5])\nprint(sums)"

@@ -33,8 +33,10 @@ struct SwiftBuilder {
             return parted
         }
         let shared = try buildAdapting(plain)
-        let blamesUs = parted.outcome.errors.contains { $0.text.includes("private") }
-        return shared.outcome.succeeded || blamesUs ? shared : parted
+        let isClear = !shared.outcome.errors.contains(where: \.isClashOfNames)
+        let blamed = parted.outcome.errors.flatMap(\.quotedNames)
+        let blamesUs = !sources.namesakes.privateToTests.isDisjoint(with: blamed)
+        return isClear || blamesUs ? shared : parted
     }
 
     /// Compiles, and again for as long as the errors are ones that we can make go away.

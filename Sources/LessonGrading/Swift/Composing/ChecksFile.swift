@@ -23,8 +23,10 @@ struct ChecksFile {
     var droppedImports: Set<String> = []
     /// The test file's functions and variables that the submission must not see.
     var privateNames: Set<String> = []
-    /// The test file's types that get other names, since the submission means others by these.
-    var renamedTypes: Set<String> = []
+    /// The test file's top-level names that are changed, since the submission has them too.
+    var renamed: Set<String> = []
+    /// The same for what its extensions add.
+    var renamedMembers: Set<String> = []
     /// The tokens of the test file's conformances that the submission has of its own.
     var droppedExtensions: Set<Range<Int>> = []
     /// All the code that the author wrote.
@@ -117,22 +119,24 @@ struct ChecksFile {
     }
 
     private func renamings(in code: SwiftText) -> [SwiftText.Edit] {
-        let renamed = code.tokens.indices.filter {
-            renamedTypes.contains(code[$0]) && code[$0 - 1] != "."
+        let places = code.tokens.indices.filter { index in
+            renamedMembers.contains(code[index])
+                || (renamed.contains(code[index]) && !code.isMember(index))
         }
-        return renamed.map {
-            SwiftText.Edit(range: code.tokens[$0].range, replacement: nameInProgram(code[$0]))
+        return places.map {
+            SwiftText.Edit(
+                range: code.tokens[$0].range, replacement: code[$0] + Self.renamingSuffix)
         }
     }
 
-    private func withTypesRenamed(_ text: String) -> String {
+    private func withRenamings(_ text: String) -> String {
         let code = SwiftText(text)
         return code.applying(renamings(in: code))
     }
 
     private func nameInProgram(_ type: String) -> String {
         let outermost = type.prefix { $0 != "." }
-        guard renamedTypes.contains(String(outermost)) else { return type }
+        guard renamed.contains(String(outermost)) else { return type }
         return outermost + Self.renamingSuffix + type.dropFirst(outermost.count)
     }
 
@@ -191,7 +195,7 @@ struct ChecksFile {
         switch kind {
         case .output: return ""
         case .test(let body):
-            let code = SwiftText(withTypesRenamed(body))
+            let code = SwiftText(withRenamings(body))
             return """
                 \(opening)() async throws {
                 \(ProgramSources.located(code.applying(code.expectationRepairs), in: file))
@@ -199,8 +203,8 @@ struct ChecksFile {
 
                 """
         case .value(let check):
-            let setup = withTypesRenamed(check.setup)
-            let call = withTypesRenamed(check.call)
+            let setup = withRenamings(check.setup)
+            let call = withRenamings(check.call)
             // The value has a name first, so that nothing of ours has a say in its type. In the
             // brackets, a second statement is an error rather than one whose value is dropped.
             return """

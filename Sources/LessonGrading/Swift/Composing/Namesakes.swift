@@ -6,7 +6,7 @@ struct Namesakes {
     private(set) var unneeded: Set<String> = []
     /// Those of functions and variables that the test file can keep to itself.
     private(set) var privateToTests: Set<String> = []
-    /// Those of them that the code needs in only one of its files.
+    /// Those of them that the code is tried with in one file only.
     private(set) var privateToCode: Set<String> = []
     /// The rest of them, which the checks can see but must never call in place of their own.
     private(set) var disfavoredInCode: Set<String> = []
@@ -20,8 +20,11 @@ struct Namesakes {
         let modules = checks.tests.imports.map(\.module) + [BuildPlan.moduleName, "main"]
         privateToTests = unneeded.subtracting(
             SwiftText(checks.code).names(qualifiedBy: Set(modules)))
-        privateToCode = privateToTests.subtracting(submission.namesInSeveralFiles)
-        disfavoredInCode = privateToTests.subtracting(privateToCode)
+        // Another file that cannot see a function may call one of the system's in its place.
+        let functions = submission.code.topLevelItems.filter { $0.kind == .function }
+        disfavoredInCode = privateToTests.intersection(functions.flatMap(\.names))
+            .intersection(submission.namesInSeveralFiles)
+        privateToCode = privateToTests.subtracting(disfavoredInCode)
     }
 
     /// Leaves each as visible as it was written.

@@ -7,20 +7,24 @@ extension ProgramSources {
     /// `nil` if there is no such clash.
     func partedFromTests(given errors: [CompilerMessage]) -> ProgramSources? {
         var sources = self
-        let clashing = namesakes.unneeded.intersection(
-            errors.filter(\.isClashOfNames).flatMap(\.quotedNames))
-        sources.checks.renamedTypes.formUnion(checks.renamableTypes.intersection(clashing))
+        let clashing = Set(errors.filter(\.isClashOfNames).flatMap(\.quotedNames))
+        let renamable = RenamableNames(in: checks)
+        sources.checks.renamed.formUnion(
+            renamable.types.union(renamable.values).intersection(namesakes.unneeded)
+                .intersection(clashing))
+        sources.checks.renamedMembers.formUnion(renamable.members.intersection(clashing))
         if testsAreModuleApart {
             // There, the tests' types would hide none that the code declares or imports.
-            sources.checks.renamedTypes.formUnion(
-                checks.renamableTypes.intersection(submission.tokens.map(\.text)))
+            sources.checks.renamed.formUnion(
+                renamable.types.intersection(submission.tokens.map(\.text)))
             for (type, name) in errors.compactMap(\.redundantConformance) {
                 sources.checks.droppedExtensions.formUnion(
                     checks.tests.extensions(of: type, thatOnlyAdd: name))
             }
         }
         let isSame =
-            sources.checks.renamedTypes == checks.renamedTypes
+            sources.checks.renamed == checks.renamed
+            && sources.checks.renamedMembers == checks.renamedMembers
             && sources.checks.droppedExtensions == checks.droppedExtensions
         return isSame ? nil : sources
     }
@@ -40,17 +44,6 @@ extension ProgramSources {
     }
 }
 
-extension ChecksFile {
-    /// The test file's types, but for those that are spelt where we could not rename them.
-    fileprivate var renamableTypes: Set<String> {
-        let strings = SwiftText(code).tokens.filter { $0.kind == .string }.map(\.text)
-        // An interpolation, a described value or a bare name, as against a test's title.
-        let spellings = strings.filter { $0.includes("(") || !$0.includes(" ") }
-        let texts = spellings + assignment.checks.compactMap(\.returns)
-        return tests.ownTypes.subtracting(texts.flatMap(SwiftText.words))
-    }
-}
-
 extension CompilerMessage {
     fileprivate var redundantConformance: (type: String, name: String)? {
         let names = quotedNames
@@ -60,12 +53,6 @@ extension CompilerMessage {
 }
 
 extension SwiftText {
-    fileprivate var ownTypes: Set<String> {
-        let nominal = types.filter { self[$0.keyword] != "extension" }.map(\.name)
-        let aliases = outermost(in: tokens.indices).filter { self[$0] == "typealias" }
-        return Set(nominal + aliases.map { self[$0 + 1] })
-    }
-
     /// The tokens of each extension that adds this protocol, and nothing that is called directly.
     fileprivate func extensions(of type: String, thatOnlyAdd name: String) -> [Range<Int>] {
         let named = types.filter { $0.name == type && self[$0.keyword] == "extension" }

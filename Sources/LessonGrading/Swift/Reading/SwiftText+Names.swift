@@ -14,10 +14,11 @@ extension SwiftText {
 
     /// The same, but nothing for a member.
     func unqualifiedNames(at index: Int) -> Set<String> {
-        // Two dots end a range's operator.
-        let isMember = self[index - 1] == "." && self[index - 2] != "."
-        return isMember ? [] : names(at: index)
+        isMember(index) ? [] : names(at: index)
     }
+
+    /// Whether a token follows one dot. Two are the end of a range's operator.
+    func isMember(_ index: Int) -> Bool { self[index - 1] == "." && self[index - 2] != "." }
 
     /// The names that follow one of these keywords, among these tokens.
     func names(after keywords: Set<String>, among places: some Sequence<Int>) -> [String] {

@@ -44,6 +44,7 @@ extension SwiftText {
 
     private func opensType(_ index: Int) -> Bool {
         guard Self.typeOpeners.contains(self[index]), index + 1 < tokens.count else { return false }
+        if self[index] == "extension", self[index + 1] == "[" { return true }
         // `class` is also a member's modifier, and `actor` may be a variable's name.
         return tokens[index + 1].kind == .word && !["func", "var"].contains(self[index + 1])
             && (self[index] != "actor" || !startsLine(index + 1))
@@ -61,8 +62,11 @@ extension SwiftText {
         return (last ?? start) + 1
     }
 
-    /// The words of a name such as `Shelf.Book`.
+    /// The words of a name such as `Shelf.Book`. `[Book]` is one word.
     private func dottedName(at first: Int) -> [String] {
-        sequence(first: first) { self[$0 + 1] == "." ? $0 + 2 : nil }.map { self[$0] }
+        if self[first] == "[", let last = partner(of: first) {
+            return [source(of: first..<last + 1)]
+        }
+        return sequence(first: first) { self[$0 + 1] == "." ? $0 + 2 : nil }.map { self[$0] }
     }
 }

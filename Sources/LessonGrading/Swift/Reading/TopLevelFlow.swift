@@ -121,7 +121,7 @@ struct TopLevelFlow {
             }
             guard token.kind == .word else { continue }
             // `xs.count` is no use of a variable named `count`, but `1...count` is.
-            let isMember = code[index - 1] == "." && code[index - 2] != "."
+            let isMember = code.isMember(index)
             if isMember, !stoppers.contains(token.name), !surroundings.contains(token.name) {
                 continue
             }

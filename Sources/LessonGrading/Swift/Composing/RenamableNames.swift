@@ -1,0 +1,68 @@
+import LessonModel
+import LessonSyntax
+
+/// What the test file declares and could call something else, with no change to what it checks.
+struct RenamableNames {
+    let types: Set<String>
+    /// Its top-level functions and variables. A test is not among them, since its name is its id.
+    let values: Set<String>
+    /// What its extensions add.
+    let members: Set<String>
+
+    private static let valueKeywords: Set<String> = ["let", "var", "func"]
+
+    init(in checks: ChecksFile) {
+        let fixed = checks.namesInText
+        types = checks.tests.ownTypes.subtracting(fixed)
+
+        // Inside an extension, a bare name may mean a member that the code is to declare.
+        let solution = SwiftText(checks.assignment.solution)
+        let ofSolution = solution.names(
+            after: SwiftSubmission.declarationKeywords, among: solution.tokens.indices)
+        values = checks.tests.ownValues.subtracting(fixed).subtracting(ofSolution)
+
+        // Only a solution shows that a member is not meant for the code to use.
+        let added = checks.assignment.solution.isBlank ? [] : checks.tests.plainExtensions
+        let places = added.flatMap { checks.tests.outermost(in: $0.body) }
+        members = Set(checks.tests.names(after: Self.valueKeywords, among: places))
+            .subtracting(fixed)
+            .subtracting(solution.tokens.indices.flatMap(solution.names))
+    }
+}
+
+extension ChecksFile {
+    /// The names that are spelt where we could not change them.
+    fileprivate var namesInText: Set<String> {
+        let strings = SwiftText(code).tokens.filter { $0.kind == .string }.map(\.text)
+        // An interpolation, a described value or a bare name, as against a test's title.
+        let spellings = strings.filter { $0.includes("(") || !$0.includes(" ") }
+        let texts = spellings + assignment.checks.compactMap(\.returns)
+        return Set(texts.flatMap(SwiftText.words))
+    }
+}
+
+extension SwiftText {
+    fileprivate var ownTypes: Set<String> {
+        let nominal = types.filter { self[$0.keyword] != "extension" }.map(\.name)
+        let aliases = outermost(in: tokens.indices).filter { self[$0] == "typealias" }
+        return Set(nominal + aliases.map { self[$0 + 1] })
+    }
+
+    fileprivate var ownValues: Set<String> {
+        let items = topLevelItems.filter { [.function, .variable].contains($0.kind) }
+        return Set(items.filter { !holdsTest(in: $0.range) }.flatMap(\.names))
+    }
+
+    /// Those that add no test, and no protocol that would ask for a member by its name.
+    fileprivate var plainExtensions: [TypeBody] {
+        types.filter { type in
+            let header = outermost(in: type.keyword..<type.body.lowerBound).map { self[$0] }
+            return header.first == "extension" && !holdsTest(in: type.body)
+                && !header.prefix { $0 != "where" }.contains(":")
+        }
+    }
+
+    private func holdsTest(in range: Range<Int>) -> Bool {
+        range.contains { self[$0].hasPrefix("@Test") }
+    }
+}
