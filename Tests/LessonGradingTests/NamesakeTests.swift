@@ -102,9 +102,24 @@ import Testing
         #expect(grade.checks.map(\.actual) == ["23"], "\(grade)")
     }
 
-    @Test func aMemberOfTheSolutionsIsNoHelper() throws {
-        let type = "struct Shelf { let sample = [1] }\nextension Shelf { var n: Int { sample[0] } }"
-        let grade = try grade(Self.right + "let sample = [4]", solution: Self.right + type)
+    @Test(arguments: [
+        "struct Shelf { let sample = [1] }\nextension Shelf { var n: Int { sample[0] } }",
+        "struct Shelf { let sample: [Int] }\nlet empty = Shelf(sample: [])",
+        "enum Kind { case sample }",
+        "func show() { for sample in [1] { print(sample) } }",
+    ])
+    func aSolutionMaySpellTheNameWithoutNeedingTheHelper(rest: String) throws {
+        let grade = try grade(Self.right + "let sample = [4]", solution: Self.right + rest)
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func aStandInThatTheSolutionCallsStaysInSightOfAnOverload() throws {
+        let grade = try grade(
+            "func ask() -> String? { readLine(after: 1) }\n"
+                + "func readLine(after: Int) -> String? { readLine() }",
+            tests: #"func readLine() -> String? { "yes" }"#,
+            checks: [["id": "a", "call": "ask()", "returns": #""yes""#]],
+            solution: "func ask() -> String? { readLine() }")
         #expect(grade.verdict == .passed, "\(grade)")
     }
 

@@ -26,8 +26,23 @@ struct SwiftBuilder {
         return Build(sources: sources, outcome: outcome, folder: folder, feedback: feedback)
     }
 
-    /// The code may need a helper that we have kept from it, or need its own to be visible.
+    /// A name that the code shares with the tests only clashes if the solution needs their helper.
     func buildWithNamesakes(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
+        let built = try buildPartedOrShared(sources)
+        guard let cleared = sources.withDoubtsCleared(given: built.outcome.errors),
+            try solutionCompilesAlone()
+        else { return built }
+        return try buildPartedOrShared(cleared)
+    }
+
+    private func solutionCompilesAlone() throws(Grader.Failure) -> Bool {
+        let files = ProgramSources.files(
+            running: request.assignment.solution, named: SwiftSubmission.fileName)
+        return try compiler.compile(files, in: request.folder + "/solution", for: .types).succeeded
+    }
+
+    /// The code may need a helper that we have kept from it, or need its own to be visible.
+    private func buildPartedOrShared(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
         let parted = try buildAdapting(sources)
         guard !parted.outcome.succeeded, let plain = sources.withNamesakesShared else {
             return parted

@@ -10,12 +10,17 @@ struct Namesakes {
     private(set) var privateToCode: Set<String> = []
     /// The rest of them, which the checks can see but must never call in place of their own.
     private(set) var disfavoredInCode: Set<String> = []
+    /// Those that the solution spells and does not declare. Only the compiler knows if it needs them.
+    private(set) var doubtful: Set<String> = []
 
-    init(of submission: SwiftSubmission, and checks: ChecksFile) {
+    /// - Parameter cleared: Doubtful names that the solution is known to do without.
+    init(of submission: SwiftSubmission, and checks: ChecksFile, cleared: Set<String> = []) {
         guard !checks.assignment.solution.isBlank else { return }
         let shared = checks.tests.topLevelNames.intersection(submission.code.topLevelNames)
         guard !shared.isEmpty else { return }
-        unneeded = shared.subtracting(SwiftText(checks.assignment.solution).namesInUse)
+        let solution = SwiftText(checks.assignment.solution)
+        unneeded = shared.subtracting(solution.namesInUse).union(cleared)
+        doubtful = shared.subtracting(unneeded).subtracting(solution.topLevelNames)
         // `Shelf.total` means the code's, and would find the test file's own.
         let modules = checks.tests.imports.map(\.module) + [BuildPlan.moduleName, "main"]
         privateToTests = unneeded.subtracting(

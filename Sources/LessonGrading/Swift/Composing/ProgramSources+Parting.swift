@@ -7,7 +7,7 @@ extension ProgramSources {
     /// `nil` if there is no such clash.
     func partedFromTests(given errors: [CompilerMessage]) -> ProgramSources? {
         var sources = self
-        let clashing = Set(errors.filter(\.isClashOfNames).flatMap(\.quotedNames))
+        let clashing = errors.clashingNames
         let renamable = RenamableNames(in: checks)
         sources.checks.renamed.formUnion(
             renamable.types.union(renamable.values).intersection(namesakes.unneeded)
@@ -38,9 +38,25 @@ extension ProgramSources {
         return sources
     }
 
+    /// The sources for a solution that needs no helper. `nil` if that would end none of these errors.
+    func withDoubtsCleared(given errors: [CompilerMessage]) -> ProgramSources? {
+        let cleared = namesakes.doubtful.intersection(errors.clashingNames)
+        guard !cleared.isEmpty else { return nil }
+        var sources = self
+        sources.namesakes = Namesakes(of: submission, and: checks, cleared: cleared)
+        sources.checks.privateNames = sources.namesakes.privateToTests
+        return sources
+    }
+
     /// Whether they were written for a package, and so offer the code nothing.
     private var testsAreModuleApart: Bool {
         testedModule != nil && checks.assignment.checks.isEmpty
+    }
+}
+
+extension [CompilerMessage] {
+    fileprivate var clashingNames: Set<String> {
+        Set(filter(\.isClashOfNames).flatMap(\.quotedNames))
     }
 }
 
