@@ -136,6 +136,13 @@ import Testing
         #expect(grade.firstError.contains("the checks need 'total'"), "\(grade)")
     }
 
+    @Test(arguments: ["private(set) var sample = [4]", "public private(set) var sample = [4]"])
+    func hidingAVariableAddsNoWarning(line: String) throws {
+        let grade = try grade(Self.right + line)
+        #expect(grade.verdict == .passed, "\(grade)")
+        #expect(grade.diagnostics.isEmpty, "\(grade)")
+    }
+
     @Test func aWarningKeepsItsColumn() throws {
         let line = "func make(_ count: Int) -> [Int] { var all = [count]; return all }"
         let grade = try grade(Self.right + line)

@@ -9,17 +9,22 @@ extension SwiftText {
         let items = topLevelItems.filter {
             [.function, .variable].contains($0.kind) && !names.isDisjoint(with: $0.names)
         }
-        return items.compactMap { item in
-            let outer = outermost(in: item.range)
-            guard let keyword = outer.first(where: { ["func", "let", "var"].contains(self[$0]) })
-            else { return nil }
-            let access = outer.prefix { $0 < keyword }.first {
-                Self.accessLevels.contains(self[$0]) && self[$0 + 1] != "("
-            }
-            if let access { return Edit(range: tokens[access].range, replacement: "private") }
-            let start = tokens[keyword].range.lowerBound
-            return Edit(range: start..<start, replacement: "private ")
+        return items.flatMap(makingPrivate)
+    }
+
+    private func makingPrivate(_ item: TopLevelItem) -> [Edit] {
+        let outer = outermost(in: item.range)
+        guard let keyword = outer.first(where: { ["func", "let", "var"].contains(self[$0]) })
+        else { return [] }
+        let levels = outer.prefix { $0 < keyword }.filter { Self.accessLevels.contains(self[$0]) }
+        // A `private(set)` would now be warned of as redundant.
+        let setters = levels.filter { self[$0 + 1] == "(" && self[$0 + 3] == ")" }
+        let blanks = setters.map { blanking($0..<$0 + 4) }
+        if let level = levels.first(where: { !setters.contains($0) }) {
+            return blanks + [Edit(range: tokens[level].range, replacement: "private")]
         }
+        let start = tokens[keyword].range.lowerBound
+        return blanks + [Edit(range: start..<start, replacement: "private ")]
     }
 
     /// The edits that make these top-level functions lose to any overload that also fits a call.
