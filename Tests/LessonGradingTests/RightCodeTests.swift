@@ -99,6 +99,26 @@ import Testing
         #expect(grade.verdict == .passed, "\(grade)")
     }
 
+    @Test(arguments: [5, 6], ["", "@MainActor let all = [step]\n"])
+    func aGlobalMayBeOnTheMainActorAsInAPackage(version: Int, before: String) throws {
+        let code = """
+            @MainActor var calls = 0
+            let step = 2
+            @MainActor func next() -> Int { calls += step; return calls }
+            """
+        let checks = [["id": "a", "call": "[next(), calls]", "returns": "[2, 2]"]]
+        let lesson = try Graders.lesson(["checks": checks], swiftVersion: version)
+        let grade = try Graders.grade(before + code, for: lesson)
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func aGlobalOnTheMainActorIsHeldToThat() throws {
+        let code = "@MainActor var calls = 0\nfunc next() -> Int { calls + 1 }"
+        let checks = [["id": "a", "call": "next()", "returns": "1"]]
+        let grade = try Graders.grade(code, for: Graders.lesson(["checks": checks]))
+        #expect(grade.firstError.hasPrefix("2:22 main actor-isolated var 'calls'"), "\(grade)")
+    }
+
     @Test func theHarnessHidesNoFunctionOfTheCLibrary() throws {
         let code = "func touch() -> [Int32] { [utimes(\"none\", nil), futimens(-1, nil)] }"
         let checks = [["id": "a", "call": "touch()", "returns": "[-1, -1]"]]

@@ -15,7 +15,7 @@ extension ProgramSources {
             sources.checks.isIsolated = true
         } else if !opensPrivate, ofChecksAlone, !submission.openings.isEmpty {
             sources.opensPrivate = true
-        } else if hasLazyGlobals, !errors.isEmpty {
+        } else if hasLazyGlobals, !errors.isEmpty, !TopLevelFlow(submission).hasIsolatedGlobals {
             // Only a script may await at its top level, or have a plain `var` there in Swift 6.
             sources.hasLazyGlobals = false
         } else {

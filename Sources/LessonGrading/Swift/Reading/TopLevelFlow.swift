@@ -85,9 +85,19 @@ struct TopLevelFlow {
         }
     }
 
-    /// Whether the main file only declares, and in an order that a script cannot run in.
+    /// Whether the main file only declares, and in a way that a script cannot.
     var needsLazyGlobals: Bool {
-        !items.contains { $0.kind == .statement } && !variablesUsedEarly.isEmpty
+        !items.contains { $0.kind == .statement }
+            && (hasIsolatedGlobals || !variablesUsedEarly.isEmpty)
+    }
+
+    /// Whether the main file marks a global `@MainActor`, which a script may never do.
+    var hasIsolatedGlobals: Bool {
+        items.contains { item in
+            let words = item.range.lazy.map { submission.code[$0] }
+            return item.kind == .variable && submission.isInMainPart(item.range.lowerBound)
+                && words.prefix { !["let", "var"].contains($0) }.contains("@MainActor")
+        }
     }
 
     private var variablesUsedEarly: [(name: String, item: TopLevelItem)] {
