@@ -7,6 +7,7 @@ import Testing
 /// Which of a student's files are built.
 @Suite(.enabled(if: Graders.isAvailable)) struct HandinSelectionTests {
     private static let one = "func one() -> Int { 1 }\n"
+    private static let otherOne = "func one() -> Int { 2 }\n"
     private static let manifest = #"Package(targets: [.target(name: "Shelf")])"#
 
     private func choices(among files: [String: String], for exercise: [String: Any]) throws
@@ -49,19 +50,57 @@ import Testing
     @Test func aCopyOutsideTheTestedTargetDoesNotCount() throws {
         let files = [
             "Package.swift": Self.manifest, "Sources/Shelf/A.swift": Self.one,
-            "Old.swift": Self.one,
-            "old/Package.swift": Self.manifest, "old/Sources/Shelf/A.swift": Self.one,
+            "Old.swift": Self.otherOne,
+            "old/Package.swift": Self.manifest, "old/Sources/Shelf/A.swift": Self.otherOne,
         ]
         #expect(try names(among: files) == [["Sources/Shelf/A.swift"]])
     }
 
     @Test(arguments: [
         ["Package.swift": manifest, "Sources/Shelf/A.swift": "// Your code"],
-        ["old/Package.swift": manifest, "old/Sources/Shelf/A.swift": one],
+        ["old/Package.swift": manifest, "old/Sources/Shelf/A.swift": otherOne],
     ])
     func aLooseAnswerIsNotPassedOverForAPackage(files: [String: String]) throws {
         let choices = try names(among: files.merging(["Answer.swift": Self.one]) { $1 })
         #expect(choices.map(\.count) == [2])
+    }
+
+    @Test(arguments: ["struct Book {}", "struct Shelf {}"])
+    func anAnswerOutsideTheTargetsIsTriedWithAWarning(target: String) throws {
+        let files = [
+            "Package.swift": Self.manifest, "Sources/Shelf/A.swift": target, "Old.swift": Self.one,
+        ]
+        let last = try choices(among: files, for: ["tests": "import Shelf\none(Book())"]).last
+        #expect(last?.files.count == 2)
+        #expect(last?.remarks == [#""one" is in no target, only in "Old.swift""#])
+    }
+
+    @Test func aFileThatTheManifestExcludesIsNeverTheAnswer() throws {
+        let files = [
+            "Package.swift": #".target(name: "Shelf", exclude: ["Old.swift"])"#,
+            "Sources/Shelf/A.swift": "func won() {}", "Sources/Shelf/Old.swift": Self.one,
+        ]
+        #expect(try names(among: files) == [["Sources/Shelf/A.swift"]])
+    }
+
+    @Test func aStarterBesideAPackageIsNamed() throws {
+        let files = [
+            "p/Package.swift": Self.manifest, "p/Sources/Shelf/A.swift": Self.one,
+            "Starter.swift": Self.otherOne,
+        ]
+        let choices = try choices(among: files, for: ["tests": "import Shelf\none()"])
+        #expect(choices.map(\.files.count) == [2])
+        #expect(choices[0].doubt?.contains("Starter.swift") == true)
+    }
+
+    @Test func anExactCopyIsNoSecondAnswer() throws {
+        let loose = ["Sums (1).swift": Self.one, "Sums.swift": Self.one]
+        #expect(try names(among: loose).last == ["Sums.swift"])
+        let beside = [
+            "p/Package.swift": Self.manifest, "p/Sources/Shelf/A.swift": Self.one,
+            "A.swift": Self.one,
+        ]
+        #expect(try names(among: beside) == [["p/Sources/Shelf/A.swift"]])
     }
 
     #if os(Linux)
@@ -108,13 +147,13 @@ import Testing
     @Test func neitherOfTwoPackagesIsChosen() throws {
         let files = [
             "mine/Package.swift": Self.manifest, "mine/Sources/Shelf/A.swift": Self.one,
-            "old/Package.swift": Self.manifest, "old/Sources/Shelf/A.swift": Self.one,
+            "old/Package.swift": Self.manifest, "old/Sources/Shelf/A.swift": Self.otherOne,
         ]
         #expect(try names(among: files).map(\.count) == [2])
     }
 
     @Test(arguments: [
-        (one, one, "one"),
+        (one, otherOne, "one"),
         (one, "func zero() {\n" + one, "one"),
         ("let one = 1", "let one = 2", "one"),
         ("extension Int { var one: Int { 1 } }", "extension Int { var one: Int { 2 } }", "Int.one"),

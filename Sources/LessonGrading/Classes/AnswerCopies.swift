@@ -8,8 +8,10 @@ struct AnswerCopies {
     private var holders: [String: [String]] = [:]
     /// The names of the files that may print what a check expects.
     private var programs: [String] = []
+    private let files: [Submission.File]
 
     init(among files: [Submission.File], for assignment: Assignment) {
+        self.files = files
         guard files.count > 1 else { return }
         let needs = Needs(of: SwiftText(assignment.codeOfChecks))
         let givesInput = assignment.checks.contains { $0.stdin?.isBlank == false }
@@ -26,7 +28,7 @@ struct AnswerCopies {
 
     /// Why the files that this choice lacks cannot be left out, if they cannot.
     func doubt(about choice: Handin) -> String? {
-        let kept = Set(choice.files.map(\.name))
+        let kept = names(keptBy: choice)
         let split = holders.filter { _, names in
             names.contains(where: kept.contains) && !names.allSatisfy(kept.contains)
         }
@@ -36,6 +38,18 @@ struct AnswerCopies {
         }
         guard !programs.allSatisfy(kept.contains) else { return nil }
         return "no program is left out that may be the answer: \(programs.listing)"
+    }
+
+    /// What only files outside this choice declare, with the names of those files.
+    func missing(from choice: Handin) -> [String: [String]] {
+        let kept = names(keptBy: choice)
+        return holders.filter { kept.isDisjoint(with: $0.value) }
+    }
+
+    /// A file is as good as kept if an exact copy of it is.
+    private func names(keptBy choice: Handin) -> Set<String> {
+        let contents = Set(choice.files.map(\.bytes))
+        return Set(files.filter { contents.contains($0.bytes) }.map(\.name))
     }
 
     /// False if there is none.
@@ -61,7 +75,9 @@ private struct Needs {
     private static let variableKeywords: Set<String> = ["let", "var"]
 
     init(of checks: SwiftText) {
-        names = Set(checks.tokens.indices.flatMap(checks.names))
+        // A type may have the name of its module.
+        let imports = Set(checks.imports.flatMap(\.range))
+        names = Set(checks.tokens.indices.filter { !imports.contains($0) }.flatMap(checks.names))
         ownVariables = Set(checks.names(after: Self.variableKeywords, among: checks.tokens.indices))
     }
 

@@ -6,10 +6,16 @@ extension Handin {
     package func selections(for assignment: Assignment) -> [Handin] {
         guard assignment.language == .swift else { return [self] }
         let choices =
-            testedTargets(of: assignment)?.trials(for: assignment)
-            ?? trialsOfAllAndOfPackages(for: assignment)
+            trialsOfTestedTargets(for: assignment) ?? trialsOfAllAndOfPackages(for: assignment)
         var seen: Set<[String]> = []
         return choices.filter { seen.insert($0.files.map(\.name)).inserted }
+    }
+
+    private func trialsOfTestedTargets(for assignment: Assignment) -> [Handin]? {
+        guard let targets = testedTargets(of: assignment) else { return nil }
+        let lacksNothing = AnswerCopies(among: files, for: assignment).missing(from: targets)
+            .isEmpty
+        return targets.trials(for: assignment) + (lacksNothing ? [] : trialsOfAll(for: assignment))
     }
 
     /// What `swift test` would build for the tests, if they were written for this package.
@@ -24,13 +30,30 @@ extension Handin {
     }
 
     private func trialsOfAllAndOfPackages(for assignment: Assignment) -> [Handin] {
-        let ofAll = trials(for: assignment)
+        let ofAll = trialsOfAll(for: assignment)
         guard let (package, manifest) = packageWithAnswer(to: assignment) else { return ofAll }
         let libraries =
             assignment.checksOutput ? nil : package.narrowed(to: manifest.libraries, by: manifest)
         // A manifest says better than we can guess which files to leave out.
         return ofAll.prefix(1) + package.trials(for: assignment, libraries: libraries)
             + ofAll.dropFirst()
+    }
+
+    /// What lies outside a package's targets may be a backup, so the teacher hears of it.
+    private func trialsOfAll(for assignment: Assignment) -> [Handin] {
+        guard let manifest = manifests.enclosingAll,
+            let targets = narrowed(to: manifest.modules, by: manifest)
+        else { return trials(for: assignment) }
+        var all = self
+        all.leaveOut("since the manifest excludes them") {
+            manifest.excludes($0) && !targets.files.contains($0)
+        }
+        let copies = AnswerCopies(among: all.files, for: assignment)
+        if let (name, holders) = copies.missing(from: targets).min(by: { $0.key < $1.key }) {
+            all.remarks.append("\(name.quoted) is in no target, only in \(holders.listing)")
+        }
+        all.doubt = copies.doubt(about: targets)
+        return all.trials(for: assignment)
     }
 
     /// The targets of the one package, or of that among several which alone may be the answer.
@@ -60,14 +83,16 @@ extension Handin {
         let copies = AnswerCopies(among: files, for: assignment)
         let fewer = [libraries].compactMap { $0 } + withFewerAndFewerFiles
         var whole = self
-        whole.doubt = fewer.lazy.compactMap(copies.doubt).first
+        whole.doubt = fewer.lazy.compactMap(copies.doubt).first ?? doubt
         return [whole] + fewer.filter(copies.allow)
     }
 
     private var withFewerAndFewerFiles: [Handin] {
         var fewer = self
-        fewer.leaveOut(Self.ownTests, where: Self.isSwiftTest)
+        fewer.leaveOut("as exact copies of other files", where: isExactCopy)
         var choices = [fewer]
+        fewer.leaveOut(Self.ownTests, where: Self.isSwiftTest)
+        choices.append(fewer)
         fewer.leaveOut("as playgrounds") { $0.name.includes(".playground/") }
         choices.append(fewer)
         #if os(Linux)
@@ -85,6 +110,12 @@ extension Handin {
         var package = self
         package.leaveOut("as no part of the targets that are tested") { !names.contains($0.name) }
         return package
+    }
+
+    /// The original is taken to have the shortest name, as `Sums.swift` has beside `Sums (1).swift`.
+    private func isExactCopy(_ file: Submission.File) -> Bool {
+        let same = files.filter { $0.bytes == file.bytes }
+        return !file.bytes.isEmpty && same.min { $0.name.count < $1.name.count } != file
     }
 
     private static func isSwiftTest(_ file: Submission.File) -> Bool {

@@ -8,7 +8,7 @@ package struct Handin: Sendable {
     /// The files to build together, by their paths within what was handed in.
     package private(set) var files: [Submission.File] = []
     /// What a student or a teacher should know, such as which files were left out.
-    package private(set) var remarks: [String] = []
+    package internal(set) var remarks: [String] = []
     /// Why files are built that would otherwise be left out. It matters if they do not compile.
     package internal(set) var doubt: String?
     /// The names of all that is no code to grade.

@@ -56,6 +56,10 @@ struct PackageManifest: Sendable {
         }
     }
 
+    func excludes(_ file: Submission.File) -> Bool {
+        targets.contains { $0.excluded.contains(where: (file.name + "/").hasPrefix) }
+    }
+
     /// With the targets of other packages, which it may depend on by their paths.
     func adding(_ others: [PackageManifest]) -> PackageManifest {
         let own = modules
