@@ -77,6 +77,14 @@ import Testing
         #expect(grade.firstError.contains("a helper named 'one'"), "\(grade)")
     }
 
+    @Test func aFaultIsNamedBesideANamesakeOfSeveralFiles() async throws {
+        let files = [
+            "main.swift": Self.right + "print(sample, typo)", "B.swift": "let sample = [4]",
+        ]
+        let errors = try await grade(files: files).diagnostics.filter(\.isError)
+        #expect(errors.map(\.message) == ["cannot find 'typo' in scope"])
+    }
+
     @Test func aFaultWithPrivateIsNotBlamedOnANamesake() throws {
         let fault = "struct Box { private let n = 1 }\nlet sample = [Box().n]"
         let grade = try grade(Self.right + fault)
@@ -176,11 +184,11 @@ import Testing
 
     @Test(arguments: [
         ["B.swift": "func check(_ n: Int) {}", "main.swift": "check(1)"],
-        ["B.swift": "@inlinable public func check(_ n: Int) {}"],
+        ["main.swift": "@inlinable public func check(_ n: Int) {}\ncheck(1)"],
     ])
     func anOverloadThatCannotBeHiddenAssertsForNoTest(files: [String: String]) async throws {
         let tests = """
-            func check(_ n: Int, line: Int = #line) { #expect(n == 6) }
+            func check(_ n: Int, at place: SourceLocation = #_sourceLocation) { #expect(n == 6) }
             @Test func sums() { check(total(of: [1, 5])) }
             """
         var files = files

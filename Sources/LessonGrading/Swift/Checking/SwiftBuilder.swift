@@ -28,11 +28,11 @@ struct SwiftBuilder {
 
     /// A name that the code shares with the tests only clashes if the solution needs their helper.
     func buildWithNamesakes(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
-        let built = try buildPartedOrShared(sources)
+        let built = try buildWidening(sources)
         guard let cleared = sources.withDoubtsCleared(given: built.outcome.errors),
             try solutionCompilesAlone()
         else { return built }
-        return try buildPartedOrShared(cleared)
+        return try buildWidening(cleared)
     }
 
     private func solutionCompilesAlone() throws(Grader.Failure) -> Bool {
@@ -42,16 +42,15 @@ struct SwiftBuilder {
     }
 
     /// The code may need a helper that we have kept from it, or need its own to be visible.
-    private func buildPartedOrShared(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
-        let parted = try buildAdapting(sources)
-        guard !parted.outcome.succeeded, let plain = sources.withNamesakesShared else {
-            return parted
+    private func buildWidening(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
+        let built = try buildAdapting(sources)
+        guard !built.outcome.succeeded, let widened = sources.withNamesakesWidened else {
+            return built
         }
-        let shared = try buildAdapting(plain)
-        let isClear = !shared.outcome.errors.contains(where: \.isClashOfNames)
-        let blamed = parted.outcome.errors.flatMap(\.quotedNames)
-        let blamesUs = !sources.namesakes.privateToTests.isDisjoint(with: blamed)
-        return isClear || blamesUs ? shared : parted
+        let next = try buildWidening(widened)
+        let hidden = built.outcome.errors.filter(\.mayComeFromHiding).flatMap(\.quotedNames)
+        let blamesUs = !sources.namesakes.privateToTests.isDisjoint(with: hidden)
+        return next.outcome.succeeded || blamesUs ? next : built
     }
 
     /// Compiles, and again for as long as the errors are ones that we can make go away.
@@ -76,5 +75,11 @@ struct SwiftBuilder {
             errors.contains(where: \.isClashOfNames)
             && !next.outcome.errors.contains { $0.text.includes(ChecksFile.renamingSuffix) }
         return next.outcome.succeeded || isClearer ? next : built
+    }
+}
+
+extension CompilerMessage {
+    fileprivate var mayComeFromHiding: Bool {
+        text.includes("private") || text.hasPrefix("cannot find")
     }
 }

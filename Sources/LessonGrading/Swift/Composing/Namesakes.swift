@@ -32,10 +32,10 @@ struct Namesakes {
         privateToCode = privateToTests.subtracting(disfavoredInCode)
     }
 
-    /// Leaves each as visible as it was written.
-    mutating func share() {
+    /// Leaves the code's as visible as they were written, or if they are, the test file's too.
+    mutating func widen() {
         disfavoredInCode = privateToTests
-        privateToTests = []
+        if privateToCode.isEmpty { privateToTests = [] }
         privateToCode = []
     }
 }

@@ -29,12 +29,12 @@ extension ProgramSources {
         return isSame ? nil : sources
     }
 
-    /// The sources with each helper as visible as it was written. `nil` if they all are.
-    var withNamesakesShared: ProgramSources? {
+    /// The sources with less made private. `nil` if nothing is.
+    var withNamesakesWidened: ProgramSources? {
         guard !namesakes.privateToTests.isEmpty else { return nil }
         var sources = self
-        sources.namesakes.share()
-        sources.checks.privateNames = []
+        sources.namesakes.widen()
+        sources.checks.privateNames = sources.namesakes.privateToTests
         return sources
     }
 
