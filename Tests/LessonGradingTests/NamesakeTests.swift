@@ -198,6 +198,22 @@ import Testing
         #expect(try await grade(files: files, tests: tests, checks: []).verdict == .passed)
     }
 
+    @Test(arguments: [
+        (right, Grade.Verdict.passed), ("func total(of: [Int]) -> Int { 0 }\n", .failed),
+    ])
+    func aHelperThatAssertsIsTheTestsOwnEvenWithoutASolution(code: String, verdict: Grade.Verdict)
+        throws
+    {
+        let tests = """
+            func check(_ n: Int, at place: SourceLocation = #_sourceLocation) { #expect(n == 6) }
+            @Test func sums() { check(total(of: [1, 5])) }
+            """
+        let trial = "func check(_ n: Int) { print(n) }\ncheck(1)"
+        let grade = try grade(code + trial, tests: tests, checks: [], solution: "")
+        #expect(grade.verdict == verdict, "\(grade)")
+        #expect(grade.output == "1\n")
+    }
+
     @Test func aReferenceIsNeverComparedWithItself() throws {
         let tests = """
             @testable import Shelf

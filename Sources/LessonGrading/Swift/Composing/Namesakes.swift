@@ -15,9 +15,14 @@ struct Namesakes {
 
     /// - Parameter cleared: Doubtful names that the solution is known to do without.
     init(of submission: SwiftSubmission, and checks: ChecksFile, cleared: Set<String> = []) {
-        guard !checks.assignment.solution.isBlank else { return }
         let shared = checks.tests.topLevelNames.intersection(submission.code.topLevelNames)
         guard !shared.isEmpty else { return }
+        guard !checks.assignment.solution.isBlank else {
+            // One that asserts is surely the tests' own. With the same parameters it still clashes.
+            privateToTests = shared.intersection(checks.tests.assertingHelpers)
+            disfavoredInCode = privateToTests
+            return
+        }
         let solution = SwiftText(checks.assignment.solution)
         unneeded = shared.subtracting(solution.namesInUse).union(cleared)
         doubtful = shared.subtracting(unneeded).subtracting(solution.topLevelNames)
@@ -58,6 +63,17 @@ extension SwiftSubmission {
 
 extension SwiftText {
     fileprivate var topLevelNames: Set<String> { Set(topLevelItems.flatMap(\.names)) }
+
+    fileprivate var assertingHelpers: [String] {
+        let helpers = topLevelItems.filter { item in
+            let words = item.range.map { self[$0] }
+            let asserts = words.contains {
+                ["#expect", "#require", "Issue"].contains($0) || $0.hasPrefix("XCT")
+            }
+            return item.kind == .function && asserts && !words.contains("@Test")
+        }
+        return helpers.flatMap(\.names)
+    }
 
     fileprivate func names(qualifiedBy modules: Set<String>) -> [String] {
         let qualified = tokens.indices.filter { index in
