@@ -42,6 +42,12 @@ import Testing
         #expect(rules(forWhy: why) == [])
     }
 
+    @Test(arguments: [" ", #"\n"#, #"\r\n"#])
+    func aSentenceAboutTheOutputExcusesNoOther(gap: String) {
+        let why = "Line 1 of the output is empty.\(gap)Line 9 is at fault."
+        #expect(rules(forWhy: why) == ["stale-line-reference"])
+    }
+
     @Test(arguments: ["TBD.", "(FIXME)", "Lorem ipsum dolor."])
     func aMarkIsLeft(why: String) {
         #expect(rules(forWhy: why) == ["leftover-todo"])

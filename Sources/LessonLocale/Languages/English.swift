@@ -68,7 +68,7 @@ struct English: LanguageDefinition {
                 "but", "not",
             ],
             commas: [","],
-            sentenceEnds: [". ", "? "],
+            sentenceEnds: [". ", "? ", ".\n", "?\n", ".\r", "?\r"],
             questionColumns: ["question", "questions", "q", "questiontext", "prompt", "stem"],
             answerColumns: [
                 "answer", "correct", "correctanswer", "correctoption", "rightanswer", "answerkey",
