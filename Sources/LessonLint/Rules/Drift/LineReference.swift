@@ -61,42 +61,56 @@ struct LineReference {
     static func sentences(around references: [LineReference], in html: String) -> [Sentence] {
         let marks = Language.allWords.sentenceEnds + ["</p>"]
         var ends = marks.flatMap { html.ranges(ofBytes: $0) }.map(\.upperBound).sorted()[...]
-        var start = 0
+        func sentence(from start: Int) -> Sentence {
+            Sentence(source: html, range: start..<(ends.first ?? html.utf8.count))
+        }
+        var current = sentence(from: 0)
         return references.map { reference in
             while let end = ends.first, end <= reference.range.lowerBound {
-                start = ends.removeFirst()
+                ends.removeFirst()
+                current = sentence(from: end)
             }
-            return Sentence(source: html, range: start..<(ends.first ?? html.utf8.count))
+            return current
         }
     }
 }
 
 extension LineReference {
-    /// A sentence that speaks of a line of code.
-    struct Sentence {
+    /// A sentence that speaks of a line of code. It is read once, however many lines it names.
+    final class Sentence {
         /// The HTML that it stands in.
-        fileprivate let source: String
-        fileprivate let range: Range<Int>
+        private let source: String
+        private let range: Range<Int>
+
+        fileprivate init(source: String, range: Range<Int>) {
+            self.source = source
+            self.range = range
+        }
 
         /// Whether its lines are those that the code prints.
-        var isAboutOutput: Bool {
-            Language.allWords.outputMentions.contains(where: source.slice(range).includes)
-        }
+        private(set) lazy var isAboutOutput: Bool = mentions(Language.allWords.outputMentions)
+        private lazy var isAboutSymptom: Bool = mentions(Language.allWords.symptomMentions)
+
+        private lazy var quotedWords: Set<String> = {
+            let quotations = HTMLDocument(source.slice(range)).elements { $0 == .code }
+            let tokens = quotations.flatMap { CodeToken.tokens(of: $0.text) }
+            return Set(tokens.filter { $0.kind == .word }.map(\.text))
+        }()
 
         /// Whether it may rightly be about `line` rather than about `others`: it says where an error
         /// shows, or quotes more of that line's code than of theirs.
         func fits(_ line: String, betterThan others: [String]) -> Bool {
-            let html = source.slice(range)
-            if Language.allWords.symptomMentions.contains(where: html.includes) { return true }
-
-            let quotations = HTMLDocument(html).elements { $0 == .code }
-            let tokens = quotations.flatMap { CodeToken.tokens(of: $0.text) }
-            let quotedWords = Set(tokens.filter { $0.kind == .word }.map(\.text))
-            func countQuoted(in line: String) -> Int {
-                quotedWords.intersection(CodeToken.tokens(of: line).map(\.text)).count
-            }
+            if isAboutSymptom { return true }
             let count = countQuoted(in: line)
             return count > 0 && others.allSatisfy { countQuoted(in: $0) < count }
+        }
+
+        private func mentions(_ phrases: [String]) -> Bool {
+            phrases.contains(where: source.slice(range).includes)
+        }
+
+        private func countQuoted(in line: String) -> Int {
+            quotedWords.intersection(CodeToken.tokens(of: line).map(\.text)).count
         }
     }
 }
