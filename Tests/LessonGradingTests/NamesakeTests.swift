@@ -214,6 +214,26 @@ import Testing
         #expect(grade.output == "1\n")
     }
 
+    @Test func aHelperThatWrapsTheAnswerCallsIt() throws {
+        let tests = """
+            func half(_ n: Int, line: Int = #line) -> Int {
+                guard let found: Int = half(n) else { Issue.record(); return 0 }
+                return found
+            }
+            @Test func halves() { #expect(half(4, line: 1) == 2) }
+            """
+        let grade = try grade(
+            "func half(_ n: Int) -> Int? { n / 2 }", tests: tests, checks: [], solution: "")
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func aMemberThatOverloadsTheSystemsIsNotRenamed() throws {
+        let helper = "extension Double { func rounded(places: Int = 2) -> Double { rounded() } }"
+        let checks = [["id": "a", "call": "1.5.rounded(places: 0)", "returns": "2.0"]]
+        let grade = try grade(helper, tests: helper, checks: checks)
+        #expect(grade.firstError.contains("a helper named 'rounded'"), "\(grade)")
+    }
+
     @Test func aReferenceIsNeverComparedWithItself() throws {
         let tests = """
             @testable import Shelf

@@ -25,7 +25,7 @@ struct ChecksFile {
     var privateNames: Set<String> = []
     /// The test file's top-level names that are changed, since the submission has them too.
     var renamed: Set<String> = []
-    /// The same for what its extensions add.
+    /// The same for the members that its extensions add.
     var renamedMembers: Set<String> = []
     /// The tokens of the test file's conformances that the submission has of its own.
     var droppedExtensions: Set<Range<Int>> = []

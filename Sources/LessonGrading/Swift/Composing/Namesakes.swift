@@ -20,6 +20,7 @@ struct Namesakes {
         guard !checks.assignment.solution.isBlank else {
             // One that asserts is surely the tests' own. With the same parameters it still clashes.
             privateToTests = shared.intersection(checks.tests.assertingHelpers)
+                .subtracting(checks.tests.possibleWrappers)
             disfavoredInCode = privateToTests
             return
         }

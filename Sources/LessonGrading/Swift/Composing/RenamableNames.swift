@@ -6,13 +6,13 @@ struct RenamableNames {
     let types: Set<String>
     /// Its top-level functions and variables. A test is not among them, since its name is its id.
     let values: Set<String>
-    /// What its extensions add.
+    /// The static members that its extensions add. Any other may overload one of the system's.
     let members: Set<String>
 
     private static let valueKeywords: Set<String> = ["let", "var", "func"]
 
     init(in checks: ChecksFile) {
-        let fixed = checks.namesInText
+        let fixed = checks.namesInText.union(checks.tests.possibleWrappers)
         types = checks.tests.ownTypes.subtracting(fixed)
 
         // Inside an extension, a bare name may mean a member that the code is to declare.
@@ -24,7 +24,8 @@ struct RenamableNames {
         // Only a solution shows that a member is not meant for the code to use.
         let added = checks.assignment.solution.isBlank ? [] : checks.tests.plainExtensions
         let places = added.flatMap { checks.tests.outermost(in: $0.body) }
-        members = Set(checks.tests.names(after: Self.valueKeywords, among: places))
+        let statics = places.filter { checks.tests[$0 - 1] == "static" }
+        members = Set(checks.tests.names(after: Self.valueKeywords, among: statics))
             .subtracting(fixed)
             .subtracting(solution.tokens.indices.flatMap(solution.names))
     }

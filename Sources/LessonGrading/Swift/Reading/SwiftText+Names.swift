@@ -20,6 +20,17 @@ extension SwiftText {
     /// Whether a token follows one dot. Two are the end of a range's operator.
     func isMember(_ index: Int) -> Bool { self[index - 1] == "." && self[index - 2] != "." }
 
+    /// The functions that spell their own name, and so may wrap another function of that name.
+    var possibleWrappers: Set<String> {
+        let keywords = tokens.indices.filter { keyword in
+            guard self[keyword] == "func", let body = body(ofFunctionAt: keyword) else {
+                return false
+            }
+            return body.contains { self[$0] == self[keyword + 1] }
+        }
+        return Set(names(after: ["func"], among: keywords))
+    }
+
     /// The names that follow one of these keywords, among these tokens.
     func names(after keywords: Set<String>, among places: some Sequence<Int>) -> [String] {
         places.filter { keywords.contains(self[$0]) }.map { self[$0 + 1] }
