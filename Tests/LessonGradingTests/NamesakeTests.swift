@@ -77,11 +77,14 @@ import Testing
         #expect(grade.firstError.contains("a helper named 'one'"), "\(grade)")
     }
 
-    @Test func aFaultIsNamedBesideANamesakeOfSeveralFiles() async throws {
+    @Test(arguments: ["sample", "log"])
+    func aFaultIsNamedBesideANamesakeOfSeveralFiles(name: String) async throws {
         let files = [
-            "main.swift": Self.right + "print(sample, typo)", "B.swift": "let sample = [4]",
+            "main.swift": Self.right + "print(\(name).count)\nprint(typo)",
+            "B.swift": "let \(name) = [4]",
         ]
-        let errors = try await grade(files: files).diagnostics.filter(\.isError)
+        let grade = try await grade(files: files, tests: Self.helpers + "\nlet log = [1]")
+        let errors = grade.diagnostics.filter(\.isError)
         #expect(errors.map(\.message) == ["cannot find 'typo' in scope"])
     }
 

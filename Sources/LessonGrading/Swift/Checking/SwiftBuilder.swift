@@ -50,7 +50,10 @@ struct SwiftBuilder {
         let next = try buildWidening(widened)
         let hidden = built.outcome.errors.filter(\.mayComeFromHiding).flatMap(\.quotedNames)
         let blamesUs = !sources.namesakes.privateToTests.isDisjoint(with: hidden)
-        return next.outcome.succeeded || blamesUs ? next : built
+        // In place of a hidden `log`, the compiler finds the system's and complains of that.
+        let hasFewerErrors = Set(next.outcome.errors.map(\.text)).isStrictSubset(
+            of: built.outcome.errors.map(\.text))
+        return next.outcome.succeeded || blamesUs || hasFewerErrors ? next : built
     }
 
     /// Compiles, and again for as long as the errors are ones that we can make go away.
