@@ -112,10 +112,18 @@ import Testing
         #expect(grade.verdict == .passed, "\(grade)")
     }
 
+    @Test func aGlobalOnTheMainActorLeavesAScriptOfSwift5AScript() throws {
+        let code = "@MainActor var calls = 0\nfunc one() throws -> Int { 1 }\nlet first = try one()"
+        let checks = [["id": "a", "call": "one()", "returns": "1"]]
+        let grade = try Graders.grade(code, for: Graders.lesson(["checks": checks]))
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
     @Test func aGlobalOnTheMainActorIsHeldToThat() throws {
         let code = "@MainActor var calls = 0\nfunc next() -> Int { calls + 1 }"
         let checks = [["id": "a", "call": "next()", "returns": "1"]]
-        let grade = try Graders.grade(code, for: Graders.lesson(["checks": checks]))
+        let grade = try Graders.grade(
+            code, for: Graders.lesson(["checks": checks], swiftVersion: 6))
         #expect(grade.firstError.hasPrefix("2:22 main actor-isolated var 'calls'"), "\(grade)")
     }
 

@@ -15,7 +15,9 @@ extension ProgramSources {
             sources.checks.isIsolated = true
         } else if !opensPrivate, ofChecksAlone, !submission.openings.isEmpty {
             sources.opensPrivate = true
-        } else if hasLazyGlobals, !errors.isEmpty, !TopLevelFlow(submission).hasIsolatedGlobals {
+        } else if hasLazyGlobals, !errors.isEmpty,
+            TopLevelFlow(submission).canBeScript(inSwift: checks.assignment.swiftVersion)
+        {
             // Only a script may await at its top level, or have a plain `var` there in Swift 6.
             sources.hasLazyGlobals = false
         } else {

@@ -32,7 +32,8 @@ package struct ProgramSources {
         testedModule = checks.testedModule
         hasLazyGlobals =
             assignment.callsCode && !assignment.checksOutput
-            && submission.mainType == nil && TopLevelFlow(submission).needsLazyGlobals
+            && submission.mainType == nil
+            && TopLevelFlow(submission).needsLazyGlobals(inSwift: assignment.swiftVersion)
         namesakes = Namesakes(of: submission, and: checks)
         checks.privateNames = namesakes.privateToTests
     }

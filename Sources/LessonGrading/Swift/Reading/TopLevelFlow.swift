@@ -86,18 +86,20 @@ struct TopLevelFlow {
     }
 
     /// Whether the main file only declares, and in a way that a script cannot.
-    var needsLazyGlobals: Bool {
+    func needsLazyGlobals(inSwift version: Int) -> Bool {
         !items.contains { $0.kind == .statement }
-            && (hasIsolatedGlobals || !variablesUsedEarly.isEmpty)
+            && (!canBeScript(inSwift: version) || !variablesUsedEarly.isEmpty)
     }
 
-    /// Whether the main file marks a global `@MainActor`, which a script may never do.
-    var hasIsolatedGlobals: Bool {
-        items.contains { item in
-            let words = item.range.lazy.map { submission.code[$0] }
-            return item.kind == .variable && submission.isInMainPart(item.range.lowerBound)
-                && words.prefix { !["let", "var"].contains($0) }.contains("@MainActor")
+    /// From Swift 6 on, a script may not mark a global `@MainActor`.
+    func canBeScript(inSwift version: Int) -> Bool {
+        let globals = items.lazy.filter {
+            $0.kind == .variable && submission.isInMainPart($0.range.lowerBound)
         }
+        let modifiers = globals.flatMap { item in
+            item.range.map { submission.code[$0] }.prefix { !["let", "var"].contains($0) }
+        }
+        return version < 6 || !modifiers.contains("@MainActor")
     }
 
     private var variablesUsedEarly: [(name: String, item: TopLevelItem)] {
