@@ -65,7 +65,7 @@ import Testing
         #expect(choices.map(\.count) == [2])
     }
 
-    @Test(arguments: ["struct Book {}", "struct Shelf {}"])
+    @Test(arguments: ["func won() {}", "struct Shelf {}"])
     func anAnswerOutsideTheTargetsIsTriedWithAWarning(target: String) throws {
         let files = [
             "Package.swift": Self.manifest, "Sources/Shelf/A.swift": target, "Old.swift": Self.one,
@@ -73,6 +73,35 @@ import Testing
         let last = try choices(among: files, for: ["tests": "import Shelf\none(Book())"]).last
         #expect(last?.files.count == 2)
         #expect(last?.remarks == [#""one" is in no target, only in "Old.swift""#])
+    }
+
+    @Test func aTargetThatHasPartOfTheAnswerGetsNoHelpFromOutside() throws {
+        let files = [
+            "Package.swift": Self.manifest, "Sources/Shelf/A.swift": "struct Book {}",
+            "Old.swift": Self.one,
+        ]
+        #expect(
+            try names(among: files, tests: "import Shelf\none(Book())") == [
+                ["Sources/Shelf/A.swift"]
+            ])
+    }
+
+    @Test func aScriptThatTheManifestExcludesMayPrintTheAnswer() throws {
+        let files = [
+            "Package.swift": #".target(name: "Shelf", exclude: ["main.swift"])"#,
+            "Sources/Shelf/A.swift": Self.one, "Sources/Shelf/main.swift": "print(one())",
+        ]
+        let exercise = ["checks": [["id": "a", "stdin": "", "stdout": "1"]]]
+        #expect(try choices(among: files, for: exercise).map(\.files.count) == [2])
+    }
+
+    @Test func aCopyInAPlaygroundDoesNotTakeTheOriginalWithIt() throws {
+        let original = "ReadingList/ReadingList/Extensions/A.swift"
+        let files = [
+            original: Self.one, "T.playground/Sources/A.swift": Self.one,
+            "T.playground/Contents.swift": "typo",
+        ]
+        #expect(try names(among: files).last == [original])
     }
 
     @Test func aFileThatTheManifestExcludesIsNeverTheAnswer() throws {

@@ -6,16 +6,10 @@ extension Handin {
     package func selections(for assignment: Assignment) -> [Handin] {
         guard assignment.language == .swift else { return [self] }
         let choices =
-            trialsOfTestedTargets(for: assignment) ?? trialsOfAllAndOfPackages(for: assignment)
+            testedTargets(of: assignment)?.trials(for: assignment)
+            ?? trialsOfAllAndOfPackages(for: assignment)
         var seen: Set<[String]> = []
         return choices.filter { seen.insert($0.files.map(\.name)).inserted }
-    }
-
-    private func trialsOfTestedTargets(for assignment: Assignment) -> [Handin]? {
-        guard let targets = testedTargets(of: assignment) else { return nil }
-        let lacksNothing = AnswerCopies(among: files, for: assignment).missing(from: targets)
-            .isEmpty
-        return targets.trials(for: assignment) + (lacksNothing ? [] : trialsOfAll(for: assignment))
     }
 
     /// What `swift test` would build for the tests, if they were written for this package.
@@ -46,7 +40,8 @@ extension Handin {
         else { return trials(for: assignment) }
         var all = self
         all.leaveOut("since the manifest excludes them") {
-            manifest.excludes($0) && !targets.files.contains($0)
+            // A script is excluded so that the library beside it builds.
+            manifest.excludes($0) && !targets.files.contains($0) && !assignment.checksOutput
         }
         let copies = AnswerCopies(among: all.files, for: assignment)
         if let (name, holders) = copies.missing(from: targets).min(by: { $0.key < $1.key }) {
@@ -89,7 +84,6 @@ extension Handin {
 
     private var withFewerAndFewerFiles: [Handin] {
         var fewer = self
-        fewer.leaveOut("as exact copies of other files", where: isExactCopy)
         var choices = [fewer]
         fewer.leaveOut(Self.ownTests, where: Self.isSwiftTest)
         choices.append(fewer)
@@ -99,7 +93,14 @@ extension Handin {
             fewer.leaveOut(Self.onlyForApple, where: AppleInterface.mayBeNeeded)
             choices.append(fewer)
         #endif
-        return choices
+        // Which of two copies is left depends on what else has gone.
+        return choices.flatMap { [$0, $0.withoutExactCopies] }
+    }
+
+    private var withoutExactCopies: Handin {
+        var fewer = self
+        fewer.leaveOut("as exact copies of other files", where: isExactCopy)
+        return fewer
     }
 
     /// Without the scripts, the examples and the other targets that lie beside these modules.
