@@ -113,7 +113,7 @@ extension Handin {
         return package
     }
 
-    /// The original is taken to have the shortest name, as `Sums.swift` has beside `Sums (1).swift`.
+    /// The original has the shortest name, as `Sums.swift` has beside `Sums (1).swift`.
     private func isExactCopy(_ file: Submission.File) -> Bool {
         let same = files.filter { $0.bytes == file.bytes }
         return !file.bytes.isEmpty && same.min { $0.name.count < $1.name.count } != file

@@ -48,11 +48,12 @@ struct SwiftBuilder {
             return built
         }
         let next = try buildWidening(widened)
-        let hidden = built.outcome.errors.filter(\.mayComeFromHiding).flatMap(\.quotedNames)
+        let errors = built.outcome.errors
+        let hidden = errors.filter(\.mayComeFromHiding).flatMap(\.quotedNames)
         let blamesUs = !sources.namesakes.privateToTests.isDisjoint(with: hidden)
         // In place of a hidden `log`, the compiler finds the system's and complains of that.
-        let hasFewerErrors = Set(next.outcome.errors.map(\.text)).isStrictSubset(
-            of: built.outcome.errors.map(\.text))
+        let remaining = Set(next.outcome.errors.map(\.text))
+        let hasFewerErrors = remaining.isStrictSubset(of: errors.map(\.text))
         return next.outcome.succeeded || blamesUs || hasFewerErrors ? next : built
     }
 

@@ -10,7 +10,7 @@ struct Namesakes {
     private(set) var privateToCode: Set<String> = []
     /// The rest of them, which the checks can see but must never call in place of their own.
     private(set) var disfavoredInCode: Set<String> = []
-    /// Those that the solution spells and does not declare. Only the compiler knows if it needs them.
+    /// Those that the solution spells and does not declare. It may or may not need them.
     private(set) var doubtful: Set<String> = []
 
     /// - Parameter cleared: Doubtful names that the solution is known to do without.
@@ -38,7 +38,7 @@ struct Namesakes {
         privateToCode = privateToTests.subtracting(disfavoredInCode)
     }
 
-    /// Leaves the code's as visible as they were written, or if they are, the test file's too.
+    /// Stops hiding the code's names. Once that is done, it stops hiding the test file's.
     mutating func widen() {
         disfavoredInCode = privateToTests
         if privateToCode.isEmpty { privateToTests = [] }

@@ -38,7 +38,7 @@ extension ProgramSources {
         return sources
     }
 
-    /// The sources for a solution that needs no helper. `nil` if that would end none of these errors.
+    /// The sources, given that the solution needs no helper. `nil` if these errors would stay.
     func withDoubtsCleared(given errors: [CompilerMessage]) -> ProgramSources? {
         let cleared = namesakes.doubtful.intersection(errors.clashingNames)
         guard !cleared.isEmpty else { return nil }
