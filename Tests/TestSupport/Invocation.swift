@@ -28,9 +28,16 @@ struct Invocation {
         process.arguments = arguments
         process.currentDirectoryURL = URL(filePath: home.path)
         process.environment = Self.environment(home: home).merging(environment) { $1 }
-        process.standardInput = FileHandle(forReadingAtPath: streams.path + "/in")
-        process.standardOutput = FileHandle(forWritingAtPath: streams.path + "/out")
-        process.standardError = FileHandle(forWritingAtPath: streams.path + "/err")
+        let standardInput = FileHandle(forReadingAtPath: streams.path + "/in")
+        let standardOutput = FileHandle(forWritingAtPath: streams.path + "/out")
+        let standardError = FileHandle(forWritingAtPath: streams.path + "/err")
+        // Foundation would keep them open, and on Linux it can crash with over a thousand open.
+        defer {
+            for handle in [standardInput, standardOutput, standardError] { try? handle?.close() }
+        }
+        process.standardInput = standardInput
+        process.standardOutput = standardOutput
+        process.standardError = standardError
         let ended = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in ended.signal() }
         try process.run()
