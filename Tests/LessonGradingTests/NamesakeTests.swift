@@ -191,7 +191,8 @@ import Testing
     ])
     func anOverloadThatCannotBeHiddenAssertsForNoTest(files: [String: String]) async throws {
         let tests = """
-            func check(_ n: Int, at place: SourceLocation = #_sourceLocation) { #expect(n == 6) }
+            func check(_ n: Int, at place: SourceLocation = #_sourceLocation) { isSix(n) }
+            func isSix(_ n: Int) { #expect(n == 6) }
             @Test func sums() { check(total(of: [1, 5])) }
             """
         var files = files

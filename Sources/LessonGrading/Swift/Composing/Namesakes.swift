@@ -8,10 +8,15 @@ struct Namesakes {
     private(set) var privateToTests: Set<String> = []
     /// Those of them that the code is tried with in one file only.
     private(set) var privateToCode: Set<String> = []
-    /// The rest of them, which the checks can see but must never call in place of their own.
-    private(set) var disfavoredInCode: Set<String> = []
+    /// Those of them whose helper asserts. A check that called the code's would assert nothing.
+    private var asserting: Set<String> = []
     /// Those that the solution spells and does not declare. It may or may not need them.
     private(set) var doubtful: Set<String> = []
+
+    /// The code's functions that the checks can see, but must never call in place of their own.
+    ///
+    /// No others are, since an `abs` of the code's would then lose to the standard library's too.
+    var disfavoredInCode: Set<String> { asserting.subtracting(privateToCode) }
 
     /// - Parameter cleared: Doubtful names that the solution is known to do without.
     init(of submission: SwiftSubmission, and checks: ChecksFile, cleared: Set<String> = []) {
@@ -21,7 +26,7 @@ struct Namesakes {
             // One that asserts is surely the tests' own. With the same parameters it still clashes.
             privateToTests = shared.intersection(checks.tests.assertingHelpers)
                 .subtracting(checks.tests.possibleWrappers)
-            disfavoredInCode = privateToTests
+            asserting = privateToTests
             return
         }
         let solution = SwiftText(checks.assignment.solution)
@@ -31,16 +36,15 @@ struct Namesakes {
         let modules = checks.tests.imports.map(\.module) + [BuildPlan.moduleName, "main"]
         privateToTests = unneeded.subtracting(
             SwiftText(checks.code).names(qualifiedBy: Set(modules)))
+        asserting = privateToTests.intersection(checks.tests.assertingHelpers)
         // Another file that cannot see a function may call one of the system's in its place.
         let functions = submission.code.topLevelItems.filter { $0.kind == .function }
-        disfavoredInCode = privateToTests.intersection(functions.flatMap(\.names))
-            .intersection(submission.namesInSeveralFiles)
-        privateToCode = privateToTests.subtracting(disfavoredInCode)
+        let widelyUsed = submission.namesInSeveralFiles.intersection(functions.flatMap(\.names))
+        privateToCode = privateToTests.subtracting(widelyUsed)
     }
 
     /// Stops hiding the code's names. Once that is done, it stops hiding the test file's.
     mutating func widen() {
-        disfavoredInCode = privateToTests
         if privateToCode.isEmpty { privateToTests = [] }
         privateToCode = []
     }
@@ -65,15 +69,22 @@ extension SwiftSubmission {
 extension SwiftText {
     fileprivate var topLevelNames: Set<String> { Set(topLevelItems.flatMap(\.names)) }
 
-    fileprivate var assertingHelpers: [String] {
-        let helpers = topLevelItems.filter { item in
-            let words = item.range.map { self[$0] }
-            let asserts = words.contains {
-                ["#expect", "#require", "Issue"].contains($0) || $0.hasPrefix("XCT")
-            }
-            return item.kind == .function && asserts && !words.contains("@Test")
+    /// The top-level functions that assert, by themselves or through one another.
+    fileprivate var assertingHelpers: Set<String> {
+        var callers: [String: [String]] = [:]
+        for item in topLevelItems where item.kind == .function {
+            let words = Set(item.range.map { self[$0] })
+            guard !words.contains("@Test") else { continue }
+            for word in words { callers[word, default: []] += item.names }
         }
-        return helpers.flatMap(\.names)
+        var unread = callers.keys.filter {
+            ["#expect", "#require", "Issue"].contains($0) || $0.hasPrefix("XCT")
+        }
+        var helpers: Set<String> = []
+        while let word = unread.popLast() {
+            unread += (callers[word] ?? []).filter { helpers.insert($0).inserted }
+        }
+        return helpers
     }
 
     fileprivate func names(qualifiedBy modules: Set<String>) -> [String] {
