@@ -21,8 +21,6 @@ struct ChecksFile {
     var submissionHasTests: Bool = false
     /// The modules whose imports are taken out of the test file.
     var droppedImports: Set<String> = []
-    /// The test file's functions and variables that the submission must not see.
-    var privateNames: Set<String> = []
     /// The test file's top-level names that are changed, since the submission has them too.
     var renamed: Set<String> = []
     /// The same for the members that its extensions add.
@@ -77,8 +75,10 @@ struct ChecksFile {
     /// The function that returns the checks. No learner comes upon its name by chance.
     var entry: String { "lessonChecks_" + StableHash(of: [code]).hex }
 
-    var text: String {
-        var text = preamble + ProgramSources.located(adaptedTests, in: Self.testsName) + "\n"
+    /// - Parameter privateNames: The test file's helpers that the submission must not see.
+    func text(hiding privateNames: Set<String>) -> String {
+        let adapted = adaptedTests(hiding: privateNames)
+        var text = preamble + ProgramSources.located(adapted, in: Self.testsName) + "\n"
         for (place, kind) in included { text += function(for: kind, at: place) }
         return text
     }
@@ -109,7 +109,7 @@ struct ChecksFile {
         runsTests && SwiftText(code).tokens.contains { $0.text.hasPrefix("XCT") }
     }
 
-    private var adaptedTests: String {
+    private func adaptedTests(hiding privateNames: Set<String>) -> String {
         // The code under test is in this very module.
         var dropped = testableImports.map(\.range)
         dropped += tests.imports.filter { droppedImports.contains($0.module) }.map(\.range)

@@ -34,7 +34,6 @@ extension ProgramSources {
         guard !namesakes.privateToTests.isEmpty else { return nil }
         var sources = self
         sources.namesakes.widen()
-        sources.checks.privateNames = sources.namesakes.privateToTests
         return sources
     }
 
@@ -44,7 +43,6 @@ extension ProgramSources {
         guard !cleared.isEmpty else { return nil }
         var sources = self
         sources.namesakes = Namesakes(of: submission, and: checks, cleared: cleared)
-        sources.checks.privateNames = sources.namesakes.privateToTests
         return sources
     }
 

@@ -35,7 +35,6 @@ package struct ProgramSources {
             && submission.mainType == nil
             && TopLevelFlow(submission).needsLazyGlobals(inSwift: assignment.swiftVersion)
         namesakes = Namesakes(of: submission, and: checks)
-        checks.privateNames = namesakes.privateToTests
     }
 
     /// The file that one of the submission's `otherParts` really stands in.
@@ -59,7 +58,8 @@ package struct ProgramSources {
         let own = Self.files(
             running: submission, edited: edits, named: SwiftSubmission.fileName, ending: ending,
             start: start)
-        let checksText = checks.assignment.callsCode ? checks.text : nil
+        let checksText =
+            checks.assignment.callsCode ? checks.text(hiding: namesakes.privateToTests) : nil
         var program = Compiler.Program(
             files: own + (checksText.map { [(ChecksFile.name, $0)] } ?? []))
         program.module = module
