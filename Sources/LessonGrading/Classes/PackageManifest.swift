@@ -10,9 +10,11 @@ struct PackageManifest: Sendable {
         let excluded: [String]
 
         func holds(_ file: Submission.File) -> Bool {
-            let path = file.name + "/"
-            return sources.contains(where: path.hasPrefix)
-                && !excluded.contains(where: path.hasPrefix)
+            sources.contains(where: (file.name + "/").hasPrefix) && !excludes(file)
+        }
+
+        func excludes(_ file: Submission.File) -> Bool {
+            excluded.contains(where: (file.name + "/").hasPrefix)
         }
     }
 
@@ -57,7 +59,7 @@ struct PackageManifest: Sendable {
     }
 
     func excludes(_ file: Submission.File) -> Bool {
-        targets.contains { $0.excluded.contains(where: (file.name + "/").hasPrefix) }
+        targets.contains { $0.excludes(file) }
     }
 
     /// With the targets of other packages, which it may depend on by their paths.

@@ -35,7 +35,7 @@ extension ProgramSources {
 extension CompilerMessage {
     fileprivate var moduleThatTestsLack: String? {
         guard file == ChecksFile.testsName, text.hasPrefix("no such module '") else { return nil }
-        return text.split(separator: "'").last.map(String.init)
+        return quotedNames.last
     }
 
     fileprivate var asksForIsolation: Bool {
