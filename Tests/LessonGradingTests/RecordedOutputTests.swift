@@ -50,30 +50,32 @@ private func recorded(_ name: String) throws -> String { try Project.fixture("re
     }
 
     @Test func eachHostedCheckHasItsOwnResult() {
-        #expect(events.states["check_1q8921akiudds_0"] == .ended(failures: []))
+        #expect(events.states["check_1q8921akiudds_0"] == .init(stage: .ended))
         #expect(
             events.states["check_1q8921akiudds_1"]
-                == .ended(failures: ["Expectation failed: (half(5) → 2) == 3"]))
+                == .init(stage: .ended, failures: ["Expectation failed: (half(5) → 2) == 3"]))
     }
 
     @Test func aFailedCaseNamesItsArguments() throws {
         let failure = "With 3: Expectation failed: (half(n) * 2 → 2) == (n → 3)"
-        #expect(try state(of: "each") == .ended(failures: [failure]))
+        #expect(try state(of: "each") == .init(stage: .ended, failures: [failure]))
     }
 
     @Test func aDisabledTestIsSkipped() throws {
-        #expect(try state(of: "later") == .skipped)
+        #expect(try state(of: "later") == .init(stage: .skipped))
     }
 
     @Test func aKnownIssueIsNoFailure() throws {
-        #expect(try state(of: "known") == .ended(failures: []))
+        #expect(try state(of: "known") == .init(stage: .ended))
     }
 
     @Test func aTestThatCrashedNeverEnds() throws {
-        guard case .started = try state(of: "overflows") else {
-            Issue.record("it is not left running")
-            return
-        }
+        #expect(try state(of: "overflows")?.stage == .started)
+    }
+
+    @Test func forgedDeclarationsAreBounded() {
+        let lines = (0..<6000).map { #"{"payload":{"kind":"function","id":"M.t\#($0)()"}}"# }
+        #expect(TestEvents(Array(lines.joined(separator: "\n").utf8)).tests.count == 5000)
     }
 
     @Test func aLineThatIsCutShortSpoilsNoOther() {

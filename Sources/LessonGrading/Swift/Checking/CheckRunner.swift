@@ -130,13 +130,14 @@ struct CheckRunner {
 
     /// Runs these checks and the file's tests, until each has a result.
     private mutating func runTests(_ names: [String]) throws(Grader.Failure) -> ProgramRun? {
+        let ownNames = Set(names)
         var left = names
         // Only a run can tell which tests the file has.
         var mustList = checks.testCount > 0
         while mustList || (!left.isEmpty && mayGoOn(to: left.compactMap { places[$0] })) {
-            let hosted = left.filter(names.contains)
+            let hosted = left.filter(ownNames.contains)
             let hasOwnTests = checks.testCount > 0 || checks.submissionHasTests
-            let only = mustList || !hasOwnTests ? nil : left.filter { !names.contains($0) }
+            let only = mustList || !hasOwnTests ? nil : left.filter { !ownNames.contains($0) }
             var job = try testJob(hosting: hosted, only: only)
             if purpose == .practice { job.onEvents = previewingTests }
             let run = try start(job, isHidden: isAnyHidden(hosted))
@@ -167,7 +168,7 @@ struct CheckRunner {
     private mutating func settle(_ id: String, by events: TestEvents, stop: ProgramRun.Stop) -> Bool
     {
         guard let place = places[id], let state = events.states[id] else { return false }
-        switch state {
+        switch state.stage {
         case .skipped where place < assignment.checks.count:
             sheet.record(.failed, Remark.cancelledCheck[language], at: place)
         // Only a solution can show that the test meant to be cancelled.
@@ -175,11 +176,11 @@ struct CheckRunner {
             sheet.record(.failed, Remark.cancelledCheck[language], at: place)
         case .skipped, .cancelled:
             sheet.skip(place)
-        case .ended(let failures):
-            sheet.record(failures: failures, at: place)
-        case .started(let failures):
+        case .ended:
+            sheet.record(failures: state.failures, at: place)
+        case .started:
             if events.hasFinishedATest, Self.mayBeShared(stop) { return false }
-            sheet.record(stop, after: failures, at: place)
+            sheet.record(stop, after: state.failures, at: place)
         }
         return true
     }
@@ -216,8 +217,8 @@ struct CheckRunner {
         { [sheet, places, module] stream in
             var preview = sheet
             let events = TestEvents(stream, module: module, language: sheet.language)
-            for case (let id, .ended(let failures)) in events.states {
-                if let place = places[id] { preview.record(failures: failures, at: place) }
+            for (id, state) in events.states where state.stage == .ended {
+                if let place = places[id] { preview.record(failures: state.failures, at: place) }
             }
         }
     }

@@ -14,14 +14,30 @@ package struct TestEvents {
         let line: Int
     }
 
-    /// How far a test got.
-    enum State: Equatable {
-        case started(failures: [String])
-        case ended(failures: [String])
-        case skipped
-        /// By its own wish or by the learner's code, in all of its cases, and without a failure.
-        case cancelled
+    /// How far a test got, and what failed on the way.
+    struct State: Equatable {
+        enum Stage {
+            case started, ended, skipped
+            /// By its own wish or by the learner's code, in all of its cases, and without a failure.
+            case cancelled
+        }
+
+        var stage: Stage
+        var failures: [String] = []
+
+        var isRunningWell: Bool { stage == .started && failures.isEmpty }
+
+        mutating func add(failure: String) {
+            if stage != .started { stage = .ended }
+            failures.append(failure)
+        }
     }
+
+    /// Far more than the compiler can build in its time. Code that forges more cannot stall us.
+    private static let mostTests: Int = 5000
+    private static let deepestSuite: Int = 64
+    /// Each is repeated for every test of the suite.
+    private static let mostFailuresOfSuite: Int = 10
 
     private(set) var tests: [Test] = []
     private(set) var states: [String: State] = [:]
@@ -41,7 +57,11 @@ package struct TestEvents {
     /// Of the test that runs.
     private var cases: (started: Int, cancelled: Int) = (0, 0)
     /// By suite, what has failed outside its tests, as in a trait.
-    private var failuresOfSuites: [String: [String]] = [:]
+    private var failuresOfSuites: [Substring: [String]] = [:]
+    private var skippedSuites: Set<Substring> = []
+    private var testIDs: Set<String> = []
+    /// By suite, the ids of the tests in it, at any depth.
+    private var testsOfSuites: [Substring: [String]] = [:]
 
     /// The arguments that run tests in turn, with events on descriptor 3 and a silent console.
     ///
@@ -74,9 +94,18 @@ package struct TestEvents {
             }
         }
         // Only now, since a test that starts forgets what failed before.
+        passResultsOfSuitesOn()
+    }
+
+    private mutating func passResultsOfSuitesOn() {
+        for id in skippedSuites.flatMap({ testsOfSuites[$0] ?? [] }) {
+            states[id] = State(stage: .skipped)
+        }
         for (suite, failures) in failuresOfSuites.sorted(by: { $0.key < $1.key }) {
-            for test in tests where test.id.hasPrefix(suite + "/") && states[test.id] != .skipped {
-                for failure in failures { record(failure, ofTest: test.id) }
+            for id in testsOfSuites[suite] ?? [] where states[id]?.stage != .skipped {
+                for failure in failures.prefix(Self.mostFailuresOfSuite) {
+                    record(failure, ofTest: id)
+                }
             }
         }
     }
@@ -92,7 +121,9 @@ package struct TestEvents {
             begin(currentCheck)
         case "checkReturned": hasCheckReturned = event["check"].spells(currentCheck)
         case "checkSkipped":
-            if states[currentCheck] == .started(failures: []) { states[currentCheck] = .skipped }
+            if states[currentCheck]?.isRunningWell == true {
+                states[currentCheck]?.stage = .skipped
+            }
         default:
             let id = event["testID"].string ?? runningTest
             if id.hasPrefix(Harness.module + ".") {
@@ -118,7 +149,7 @@ package struct TestEvents {
         switch event["kind"].string {
         case "testStarted":
             // A suite starts as a test does, but is not declared as one.
-            if tests.contains(where: { $0.id == id }) { runningTest = id }
+            if testIDs.contains(id) { runningTest = id }
             begin(id)
         case "testCaseCancelled": cases.cancelled += 1
         case "testCaseStarted":
@@ -128,12 +159,12 @@ package struct TestEvents {
                     Remark.withArguments($0)[language] + " "
                 } ?? ""
         case "testSkipped":
-            states[id] = .skipped
-            for test in tests where test.id.hasPrefix(id + "/") { states[test.id] = .skipped }
+            states[id] = State(stage: .skipped)
+            skippedSuites.insert(id[...])
         case "issueRecorded": record(issue: event, ofTest: id)
         case "testEnded"
-        where cases.cancelled >= max(cases.started, 1) && states[id] == .started(failures: []):
-            states[id] = .cancelled
+        where cases.cancelled >= max(cases.started, 1) && states[id]?.isRunningWell == true:
+            states[id]?.stage = .cancelled
             hasFinishedATest = true
         case "testEnded":
             end(id, isComplete: event["messages"][0]["symbol"].string?.hasPrefix("pass") == true)
@@ -142,7 +173,7 @@ package struct TestEvents {
     }
 
     private mutating func begin(_ id: String) {
-        states[id] = .started(failures: [])
+        states[id] = State(stage: .started)
         casePrefix = ""
         cases = (0, 0)
     }
@@ -154,40 +185,42 @@ package struct TestEvents {
             .replacing(bytes: Harness.evaluated, with: "")
             .replacing(bytes: " → <not evaluated>", with: "")
         if let module { failure = failure.replacing(bytes: module + ".", with: "") }
-        if tests.contains(where: { $0.id.hasPrefix(id + "/") }) {
-            failuresOfSuites[id, default: []].append(failure)
+        if testsOfSuites[id[...]] != nil {
+            failuresOfSuites[id[...], default: []].append(failure)
         } else {
             record(failure, ofTest: id)
         }
     }
 
     private mutating func record(_ failure: String, ofTest id: String) {
-        switch states[id] {
-        case .started(let failures):
-            states[id] = .started(failures: failures + [failure])
-        case .ended(let failures): states[id] = .ended(failures: failures + [failure])
-        case .skipped, .cancelled, nil: states[id] = .ended(failures: [failure])
-        }
+        states[id, default: State(stage: .ended)].add(failure: failure)
     }
 
     private mutating func end(_ id: String, isComplete: Bool) {
-        guard case .started(var failures) = states[id] else { return }
-        if failures.isEmpty, !isComplete {
-            failures = [Remark.cancelledCheck[language]]
+        guard states[id]?.stage == .started else { return }
+        if states[id]?.isRunningWell == true, !isComplete {
+            record(Remark.cancelledCheck[language], ofTest: id)
         }
-        states[id] = .ended(failures: failures)
+        states[id]?.stage = .ended
         hasFinishedATest = true
     }
 
     private mutating func declare(_ test: JSONNode) {
+        guard tests.count < Self.mostTests else { return }
+        let id = test["id"].string ?? ""
         let location = test["sourceLocation"]
         tests.append(
             Test(
-                id: test["id"].string ?? "",
+                id: id,
                 name: String((test["name"].string ?? "").prefix { $0 != "(" }.filter { $0 != "`" }),
                 displayName: test["displayName"].string,
                 file: (location["fileID"].string ?? "").fileName,
                 line: location["line"].integer ?? 0))
+        testIDs.insert(id)
+        // The id of each suite around a test is the start of the test's own, up to a slash.
+        for part in id.split(separator: "/", maxSplits: Self.deepestSuite).dropLast() {
+            testsOfSuites[id[..<part.endIndex], default: []].append(id)
+        }
     }
 
     private static func isFailure(_ event: JSONNode) -> Bool {
