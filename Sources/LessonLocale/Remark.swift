@@ -14,6 +14,7 @@ package enum Remark: Sendable, Equatable {
     case usedTooMuchMemory(megabytes: Int)
     case startedTooManyThreads(Int)
     case printedTooMuch(megabytes: Int)
+    case reportedTooMuch(megabytes: Int)
     case wroteTooLargeAFile(megabytes: Int)
     case wroteTooManyFiles(megabytes: Int)
     /// An example needs a name to which an earlier one should have given a value.

@@ -6,8 +6,10 @@ package struct Job: Sendable {
         /// Of running and of sleeping. Time spent waiting for a core or a disk is not counted.
         package var wallSeconds: Double
         package var memoryBytes: Int
-        /// Of standard output and standard error together, and of each channel.
+        /// Of standard output and standard error together, and of descriptor 4.
         package var outputBytes: Int
+        /// Of descriptor 3. At first it is as much as `outputBytes`.
+        package var eventBytes: Int
         package var fileBytes: Int
         /// Of all that is in the job's folder.
         package var scratchBytes: Int
@@ -22,6 +24,7 @@ package struct Job: Sendable {
             self.wallSeconds = wallSeconds
             self.memoryBytes = memoryBytes
             self.outputBytes = outputBytes
+            eventBytes = outputBytes
             self.fileBytes = fileBytes
             self.scratchBytes = scratchBytes
         }
@@ -58,7 +61,7 @@ package struct Job: Sendable {
     package var allowsChildren: Bool = false
     package var laps: Laps = .init(markers: [], most: 0)
 
-    /// Called now and then while the job runs, if it has written more.
+    /// Called now and then while the job runs, if it has written more, until that is very much.
     package var onEvents: Listener?
 
     /// The CPU time of all its laps, and of what comes before the first.
@@ -82,7 +85,7 @@ package struct JobResult: Sendable {
 
     /// The limit at which it was stopped.
     package enum Breach: Sendable {
-        case cpuTime, wallTime, memory, threads, output, fileSize, scratchSpace
+        case cpuTime, wallTime, memory, threads, output, events, fileSize, scratchSpace
     }
 
     package let ending: Ending

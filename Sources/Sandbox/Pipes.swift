@@ -7,22 +7,24 @@ struct Pipes {
     private(set) var childEnds: [Descriptor] = []
     /// What came from its descriptors 1 to 4.
     private var received: [[UInt8]] = [[], [], [], []]
-    private(set) var hasOverflowed: Bool = false
+    /// The limit that it has written past, if any.
+    private(set) var overflow: JobResult.Breach?
     /// The other end of each of `childEnds`, until it is closed.
     private var ownEnds: [Descriptor?] = []
     private var unsent: ArraySlice<UInt8>
     private var lateInput: (() -> [UInt8]?)?
-    private let limit: Int
+    private let limits: Job.Limits
     /// A second reader of the input, so that writing to a job that has closed it raises no SIGPIPE.
     private var spareReader: Descriptor?
 
     /// The pipe that closes when we die, which tells the watchdog to end the job.
     private static let lifeline: Int = 5
+    private static let eventDescriptor: Int = 3
 
     init(for job: Job) throws(SystemError) {
         unsent = job.input[...]
         lateInput = job.lateInput
-        limit = job.limits.outputBytes
+        limits = job.limits
         for index in 0...Self.lifeline {
             do {
                 let (reading, writing) = try Descriptor.makePipe()
@@ -88,12 +90,13 @@ struct Pipes {
     private mutating func receive(from descriptor: Int32, at index: Int) {
         // Standard output and standard error share one limit.
         let used = index <= 2 ? output.count + errors.count : received[index - 1].count
-        let room = limit - used
+        let isEvents = index == Self.eventDescriptor
+        let room = (isEvents ? limits.eventBytes : limits.outputBytes) - used
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 65_536) { buffer in
             let count = read(descriptor, buffer.baseAddress, buffer.count)
             if count == 0 { finish(index) }
             received[index - 1] += buffer.prefix(max(0, min(count, room)))
-            if count > room { hasOverflowed = true }
+            if count > room { overflow = isEvents ? .events : .output }
         }
     }
 

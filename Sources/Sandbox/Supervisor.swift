@@ -11,6 +11,8 @@ struct Supervisor {
     private static let interval: Duration = .milliseconds(10)
     /// A longer gap between two samples is ours, as after Ctrl-Z, and not held against the job.
     private static let longestInterval: Duration = .milliseconds(250)
+    /// A listener reads all the events anew each time, and the job may have to wait meanwhile.
+    private static let mostToldBytes: Int = 256 << 10
 
     /// Returns once the job is gone.
     func watch(_ pipes: inout Pipes) throws(Sandbox.Failure) -> JobResult.Ending {
@@ -25,11 +27,10 @@ struct Supervisor {
         var status: Int32 = 0
         var usage = rusage()
         let reaped = try? retrying { wait4(process, &status, 0, &usage) }
-        while !pipes.hasOverflowed, pipes.pump(milliseconds: 0) {}
+        while pipes.overflow == nil, pipes.pump(milliseconds: 0) {}
         if cancellation.isCancelled { throw .cancelled }
         guard reaped != nil else { throw .lostStatus }
-        if let breach { return .breached(breach) }
-        if pipes.hasOverflowed { return .breached(.output) }
+        if let breach = breach ?? pipes.overflow { return .breached(breach) }
         return ending(status: status, usage: usage)
     }
 
@@ -45,7 +46,7 @@ struct Supervisor {
                 usleep(min(naps * 100, 10_000))
             }
             pipes.pump(milliseconds: pipes.isSilent ? 0 : 10)
-            if pipes.hasOverflowed { return .output }
+            if let overflow = pipes.overflow { return overflow }
             guard .now - lastSample >= Self.interval else { continue }
             let usage = Usage(of: process)
             stopwatch.advance(
@@ -54,7 +55,7 @@ struct Supervisor {
                 channel: pipes.events)
             lastSample = .now
             if let breach = passedLimit(usage) ?? stopwatch.breach { return breach }
-            if pipes.events.count > toldBytes {
+            if pipes.events.count > toldBytes, toldBytes < Self.mostToldBytes {
                 toldBytes = pipes.events.count
                 job.onEvents?(pipes.events)
             }

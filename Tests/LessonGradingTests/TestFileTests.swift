@@ -167,6 +167,27 @@ import Testing
         }
     #endif
 
+    @Test(arguments: [("a + b", Grade.Verdict.passed), ("a - b", .failed)])
+    func thousandsOfCasesAreNoOutputOfTheCode(sum: String, verdict: Grade.Verdict) throws {
+        let tests = """
+            @Test(arguments: 1...50, 1...50) func each(a: Int, b: Int) { #expect(add(a, b) == b + a) }
+            """
+        let lesson = try Graders.lesson(["tests": tests, "limits": ["seconds": 30]])
+        let grade = try Graders.grade("func add(_ a: Int, _ b: Int) -> Int { \(sum) }", for: lesson)
+        #expect(grade.verdict == verdict, "\(grade)")
+    }
+
+    @Test func aFloodOfFailuresIsNotTakenForPrinting() throws {
+        let tests = """
+            @Test func long() { for _ in 0..<200 { #expect(one() == 1, "\\(String(repeating: "x", count: 100_000))") } }
+            @Test func other() {}
+            """
+        let lesson = try Graders.lesson(["tests": tests, "limits": ["seconds": 30]])
+        let grade = try Graders.grade("func one() -> Int { 2 }", for: lesson)
+        #expect(grade.passes == [false, true])
+        #expect(grade.checks[0].message.contains("The checks reported more than 16 MB."))
+    }
+
     @Test func aNestedTestCaseRuns() throws {
         let tests =
             "import XCTest\nenum Part { class T: XCTestCase { func testOne() { XCTAssertEqual(one(), 1) } } }"

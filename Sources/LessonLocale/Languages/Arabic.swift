@@ -389,6 +389,11 @@ extension Arabic {
             "تجاوز عدد الخيوط التي بدأها البرنامج \(count). هل تبدأ حلقةٌ خيطًا في كل دورة؟"
         case .printedTooMuch(let size):
             "طبع البرنامج أكثر من \(size) ميغابايت. هل يوجد print داخل حلقة لا تنتهي؟"
+        case .reportedTooMuch(let size):
+            """
+            تجاوزت تقارير الفحوص \(size) ميغابايت. في أحد الاختبارات إخفاقات أو حالات كثيرة جدًا، \
+            أو وسائط ضخمة.
+            """
         case .wroteTooLargeAFile(let size): "كتب البرنامج ملفًا أكبر من \(size) ميغابايت."
         case .wroteTooManyFiles(let size): "كتب البرنامج ملفات يزيد مجموعها على \(size) ميغابايت."
         case .earlierExampleStops(let name):

@@ -399,6 +399,11 @@ extension English {
             The program printed more than \(size) MB. Is there a print in a loop that never \
             ends?
             """
+        case .reportedTooMuch(let size):
+            """
+            The checks reported more than \(size) MB. A test has too many failures or cases, or \
+            very large arguments.
+            """
         case .wroteTooLargeAFile(let size): "The program wrote a file larger than \(size) MB."
         case .wroteTooManyFiles(let size): "The program wrote more than \(size) MB of files."
         case .earlierExampleStops(let name):

@@ -365,6 +365,11 @@ extension Hindi {
             करता है?
             """
         case .printedTooMuch(let size): "प्रोग्राम ने \(size) MB से ज़्यादा छापा। क्या किसी अंतहीन लूप में print है?"
+        case .reportedTooMuch(let size):
+            """
+            जाँचों की रिपोर्ट \(size) MB से बड़ी हो गई। किसी टेस्ट में बहुत ज़्यादा विफलताएँ या केस \
+            हैं, या बहुत बड़े आर्ग्युमेंट हैं।
+            """
         case .wroteTooLargeAFile(let size): "प्रोग्राम ने \(size) MB से बड़ी फ़ाइल लिखी।"
         case .wroteTooManyFiles(let size): "प्रोग्राम ने कुल \(size) MB से ज़्यादा की फ़ाइलें लिखीं।"
         case .earlierExampleStops(let name):

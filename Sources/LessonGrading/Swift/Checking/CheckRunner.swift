@@ -25,6 +25,8 @@ struct CheckRunner {
     /// After so many runs have ended at a time limit, no more start. It bounds a grade however many
     /// checks there are.
     private static let mostTimeouts: Int = 8
+    /// Swift Testing reports nearly a kilobyte for each case of a test, even one that passes.
+    private static let eventBytesOfTests: Int = 16 << 20
 
     private var language: Language { sheet.language }
     private var assignment: Assignment { checks.assignment }
@@ -159,6 +161,7 @@ struct CheckRunner {
         -> Job
     {
         var job = try job(.tests, names: names)
+        job.limits.eventBytes = Self.eventBytesOfTests
         job.arguments += TestEvents.arguments(
             only: tests, skipping: checks.submissionHasTests ? SwiftSubmission.fileName : nil)
         return job

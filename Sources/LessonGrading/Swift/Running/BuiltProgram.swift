@@ -53,7 +53,7 @@ package struct BuiltProgram {
             throw .broken(
                 "the compiled program did not start: \(result.errorText.abridged(to: 400))")
         }
-        return ProgramRun(result, limits: limits, language: language) {
+        return ProgramRun(result, limits: job.limits, language: language) {
             backtrace(from: result.channels[1])
         }
     }

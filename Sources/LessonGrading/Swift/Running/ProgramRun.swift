@@ -132,7 +132,7 @@ extension JobResult.Breach {
         switch self {
         case .cpuTime, .wallTime: .timeLimit
         case .memory, .threads: .memoryLimit
-        case .output, .fileSize, .scratchSpace: .outputLimit
+        case .output, .events, .fileSize, .scratchSpace: .outputLimit
         }
     }
 
@@ -143,6 +143,7 @@ extension JobResult.Breach {
         case .memory: .usedTooMuchMemory(megabytes: limits.memoryBytes >> 20)
         case .threads: .startedTooManyThreads(limits.threads)
         case .output: .printedTooMuch(megabytes: limits.outputBytes >> 20)
+        case .events: .reportedTooMuch(megabytes: limits.eventBytes >> 20)
         case .fileSize: .wroteTooLargeAFile(megabytes: limits.fileBytes >> 20)
         case .scratchSpace: .wroteTooManyFiles(megabytes: limits.scratchBytes >> 20)
         }
