@@ -15,8 +15,8 @@ struct CheckRunner {
     private let purpose: Grader.Purpose
     /// The module, unless a type has its name and so is what a message means by it.
     private let module: String?
-    /// In the names of the checks, so that a passing run's events cannot be replayed.
-    private let nonce: String = .init(UInt64.random(in: 0 ... .max), radix: 36)
+    /// How each check's name starts. It is random, so that a passing run's events cannot be replayed.
+    private let prefix: String = "check_\(String(UInt64.random(in: 0 ... .max), radix: 36))_"
     /// By test id, the index in the grade's checks.
     private var places: [String: Int] = [:]
     private var timeouts: Int = 0
@@ -228,7 +228,7 @@ struct CheckRunner {
 
     // MARK: Runs
 
-    private func name(ofCheck place: Int) -> String { "check_\(nonce)_\(place)" }
+    private func name(ofCheck place: Int) -> String { prefix + String(place) }
 
     private func isAnyHidden(_ names: [String]) -> Bool {
         names.compactMap { places[$0] }.contains(where: sheet.isHidden)
@@ -242,7 +242,7 @@ struct CheckRunner {
     private func job(_ request: Harness.Request, names: [String]) throws(Grader.Failure) -> Job {
         var job = try program.job(arguments: [])
         job.input = Array(assignment.usualInput.utf8)
-        let words = [request.rawValue] + names
+        let words = [request.rawValue, prefix] + names.map { String($0.dropFirst(prefix.count)) }
         job.environment.append("\(Harness.requestVariable)=\(words.joined(separator: " "))")
         // Each check has its own time. The harness's test and each suite start as a test does.
         let testLaps = request == .tests ? 1 + 3 * checks.testCount : 0

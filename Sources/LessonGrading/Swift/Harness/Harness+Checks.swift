@@ -19,7 +19,7 @@ extension Harness {
             public init() {}
         }
 
-        /// The kind of checks to run, and then their names. Without it, this is only a program.
+        /// What the grader asks for. Without it, this is only a program.
         let request: [String] = {
             guard let value = getenv("\#(requestVariable)") else { return [] }
             return String(cString: value).split(separator: " ").map(String.init)
@@ -53,7 +53,7 @@ extension Harness {
             guard lessonIsChecking else { return }
             guard checks.operatorsAreSound else { exit(\#(unsoundOperatorsStatus)) }
             let run = request[0] == "\#(Request.values.rawValue)" ? checks.values : checks.tests
-            await run(Array(request.dropFirst()))
+            await run(request.dropFirst(2).map { request[1] + $0 })
             exit(0)
         }
         """#
@@ -111,7 +111,8 @@ extension Harness {
         case values, tests
     }
 
-    /// The environment variable that holds the request, and then the names of the checks.
+    /// The environment variable that holds the request, the start of every check's name, and the
+    /// rest of each. Whole names would soon pass the 128 KB that a variable can hold.
     static let requestVariable: String = "LESSON_CHECKS"
     /// The test whose cases are an exercise's checks.
     static let hostTest: String = "lessonHostsChecks"
