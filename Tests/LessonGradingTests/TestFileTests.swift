@@ -188,6 +188,18 @@ import Testing
         #expect(grade.checks[0].message.contains("The checks reported more than 16 MB."))
     }
 
+    /// Warnings take the compiler past its limit on output far sooner than anything does on time.
+    @Test(arguments: [(true, Grade.Verdict.graderError), (false, .outputLimit)])
+    func aLimitOfTheCompilerIsBlamedOnItsCause(isInTests: Bool, verdict: Grade.Verdict) throws {
+        // Each warning quotes the whole line.
+        let warnings = String(repeating: "1 + 1; ", count: 100)
+        let flood = "func noisy() { \(warnings)} // " + String(repeating: "x", count: 100_000)
+        let tests = "@Test func isOne() { #expect(one() == 1) }\n" + (isInTests ? flood : "")
+        let lesson = try Graders.lesson(["tests": tests, "solution": "func one() -> Int { 1 }"])
+        let code = "func one() -> Int { 0 + 1 }\n" + (isInTests ? "" : flood)
+        #expect(try Graders.grade(code, for: lesson).verdict == verdict)
+    }
+
     @Test func aNestedTestCaseRuns() throws {
         let tests =
             "import XCTest\nenum Part { class T: XCTestCase { func testOne() { XCTAssertEqual(one(), 1) } } }"

@@ -48,9 +48,16 @@ struct SwiftGrading {
         }
         if built.outcome.succeeded { return try runInEachOrder(built, on: sheet) }
 
+        if built.feedback.verdict.isLimit,
+            try buildOfSolution(after: built)?.feedback.verdict.isLimit == true
+        {
+            return .error(
+                "the lesson is at fault: its checks take the compiler past its limits, even with its own solution"
+            )
+        }
         var grade = sheet.grade
         if built.feedback.blamesOnlyChecks {
-            if let error = try errorWithSolution(after: built) {
+            if let error = try buildOfSolution(after: built)?.outcome.errors.first {
                 return .error(
                     "the lesson is at fault: its checks do not compile with its own solution (\(error.text))"
                 )
@@ -156,13 +163,13 @@ struct SwiftGrading {
         return built
     }
 
-    /// The first error that the checks give with the author's own solution.
-    private func errorWithSolution(after built: Build) throws(Grader.Failure) -> CompilerMessage? {
+    /// The checks with the author's own solution, if there is one.
+    private func buildOfSolution(after built: Build) throws(Grader.Failure) -> Build? {
         guard !assignment.solution.isBlank else { return nil }
         let solution = SwiftSubmission(code: assignment.solution)
-        if solution.text == submission.text { return built.outcome.errors.first }
+        if solution.text == submission.text { return built }
         let sources = ProgramSources(submission: solution, assignment: assignment)
-        return try builder.buildAdapting(sources).outcome.errors.first
+        return try builder.buildAdapting(sources)
     }
 
     /// A program without the checks that do not compile, if that leaves any.
