@@ -50,7 +50,9 @@ struct SwiftBuilder {
         let next = try buildWidening(widened)
         let errors = built.outcome.errors
         let hidden = errors.filter(\.mayComeFromHiding).flatMap(\.quotedNames)
-        let blamesUs = !sources.namesakes.privateToTests.isDisjoint(with: hidden)
+        let blamesUs =
+            !sources.namesakes.privateToTests.isDisjoint(with: hidden)
+            || !sources.lookalikes.libraryNames.isDisjoint(with: hidden)
         // In place of a hidden `log`, the compiler finds the system's and complains of that.
         let remaining = Set(next.outcome.errors.map(\.text))
         let hasFewerErrors = remaining.isStrictSubset(of: errors.map(\.text))

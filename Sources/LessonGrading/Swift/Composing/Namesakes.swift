@@ -51,7 +51,7 @@ struct Namesakes {
 }
 
 extension SwiftSubmission {
-    fileprivate var namesInSeveralFiles: Set<String> {
+    var namesInSeveralFiles: Set<String> {
         guard !otherParts.isEmpty else { return [] }
         var firstParts: [String: Int] = [:]
         var names: Set<String> = []
@@ -67,8 +67,6 @@ extension SwiftSubmission {
 }
 
 extension SwiftText {
-    fileprivate var topLevelNames: Set<String> { Set(topLevelItems.flatMap(\.names)) }
-
     /// The top-level functions that assert, by themselves or through one another.
     fileprivate var assertingHelpers: Set<String> {
         var callers: [String: [String]] = [:]
@@ -108,7 +106,7 @@ extension SwiftText {
         }
         for bodies in Dictionary(grouping: types, by: \.name).values.map({ $0.map(\.body) }) {
             let places = bodies.flatMap(outermost)
-            let members = Set(self.names(after: ["let", "var", "func"], among: places))
+            let members = Set(self.names(after: Self.valueKeywords, among: places))
             for index in bodies.joined() { names[index] = names[index].subtracting(members) }
         }
         return Set(names.joined())

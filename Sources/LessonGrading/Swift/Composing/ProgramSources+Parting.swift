@@ -12,7 +12,7 @@ extension ProgramSources {
         sources.checks.renamed.formUnion(
             renamable.types.union(renamable.values).intersection(namesakes.unneeded)
                 .intersection(clashing))
-        sources.checks.renamedMembers.formUnion(renamable.members.intersection(clashing))
+        sources.checks.renamedMembers.formUnion(renamable.staticMembers.intersection(clashing))
         if testsAreModuleApart {
             // There, the tests' types would hide none that the code declares or imports.
             sources.checks.renamed.formUnion(
@@ -29,11 +29,17 @@ extension ProgramSources {
         return isSame ? nil : sources
     }
 
-    /// The sources with less made private. `nil` if nothing is.
+    /// The sources with less made private or renamed. `nil` if nothing is.
     var withNamesakesWidened: ProgramSources? {
-        guard !namesakes.privateToTests.isEmpty else { return nil }
         var sources = self
-        sources.namesakes.widen()
+        if !lookalikes.isEmpty {
+            sources.lookalikes = Lookalikes()
+            sources.checks.renamedMembers.subtract(lookalikes.members)
+        } else if !namesakes.privateToTests.isEmpty {
+            sources.namesakes.widen()
+        } else {
+            return nil
+        }
         return sources
     }
 

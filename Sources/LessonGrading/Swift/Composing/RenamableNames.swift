@@ -6,10 +6,10 @@ struct RenamableNames {
     let types: Set<String>
     /// Its top-level functions and variables. A test is not among them, since its name is its id.
     let values: Set<String>
-    /// The static members that its extensions add. Any other may overload one of the system's.
+    /// What its extensions add. One may overload a member of the system's, and then fail to compile.
     let members: Set<String>
-
-    private static let valueKeywords: Set<String> = ["let", "var", "func"]
+    /// Those of them that are static, and so can hardly do that.
+    let staticMembers: Set<String>
 
     init(in checks: ChecksFile) {
         let fixed = checks.namesInText.union(checks.tests.possibleWrappers)
@@ -25,9 +25,11 @@ struct RenamableNames {
         let added = checks.assignment.solution.isBlank ? [] : checks.tests.plainExtensions
         let places = added.flatMap { checks.tests.outermost(in: $0.body) }
         let statics = places.filter { checks.tests[$0 - 1] == "static" }
-        members = Set(checks.tests.names(after: Self.valueKeywords, among: statics))
+        members = Set(checks.tests.names(after: SwiftText.valueKeywords, among: places))
             .subtracting(fixed)
             .subtracting(solution.tokens.indices.flatMap(solution.names))
+        staticMembers = members.intersection(
+            checks.tests.names(after: SwiftText.valueKeywords, among: statics))
     }
 }
 
@@ -55,7 +57,7 @@ extension SwiftText {
     }
 
     /// Those that add no test, and no protocol that would ask for a member by its name.
-    fileprivate var plainExtensions: [TypeBody] {
+    var plainExtensions: [TypeBody] {
         types.filter { type in
             let header = outermost(in: type.keyword..<type.body.lowerBound).map { self[$0] }
             return header.first == "extension" && !holdsTest(in: type.body)

@@ -1,6 +1,10 @@
 import LessonSyntax
 
 extension SwiftText {
+    static let valueKeywords: Set<String> = ["let", "var", "func"]
+
+    var topLevelNames: Set<String> { Set(topLevelItems.flatMap(\.names)) }
+
     /// What a token may name. A string names nothing, unless it interpolates.
     func names(at index: Int) -> Set<String> {
         let token = tokens[index]

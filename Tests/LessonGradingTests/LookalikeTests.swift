@@ -1,0 +1,85 @@
+import LessonGrading
+import LessonModel
+import Testing
+
+@testable import TestSupport
+
+/// The checks mean what their author meant, whatever else the learner declares.
+@Suite(.enabled(if: Graders.isAvailable)) struct LookalikeTests {
+    private static let largest = "func largest(_ all: [Int]) -> Int { all.max()! }\n"
+    private static let sort = "func sort(_ all: [Int]) -> [Int] { all.sorted() }\n"
+    private static let isSorted =
+        "extension Array where Element: Comparable { var isSorted: Bool { self == sorted() } }"
+
+    private func grade(
+        _ code: String, calling call: String, tests: String = "", solution: String
+    ) throws -> Grade {
+        let checks = [["id": "a", "call": call, "returns": "true"]]
+        let lesson = try Graders.lesson(["tests": tests, "checks": checks, "solution": solution])
+        return try Graders.grade(code, for: lesson)
+    }
+
+    @Test(arguments: [
+        (largest + "let max = largest([4, 7])\nprint(max)", Grade.Verdict.passed),
+        (largest + "var round = 1, abs = 2", .passed),
+        (
+            """
+            func max(_ a: Int, _ b: Int) -> Int { a < b ? a : b }
+            func largest(_ all: [Int]) -> Int { all.reduce(all[0], max) }
+            """, .failed
+        ),
+    ])
+    func theChecksKeepALibrarysFunctions(code: String, verdict: Grade.Verdict) throws {
+        let call = "largest([3, 9]) == abs(max(3, Int(round(8.8))))"
+        let grade = try grade(code, calling: call, solution: Self.largest)
+        #expect(grade.verdict == verdict, "\(grade)")
+    }
+
+    @Test(arguments: ["func max(_ a: Int, _ b: Int) -> Int { a > b ? a : b }", ""])
+    func aFunctionThatMayBeTheTaskIsTheLearners(solution: String) throws {
+        let code = "func max(_ a: Int, _ b: Int) -> Int { a }"
+        #expect(try grade(code, calling: "max(3, 9) == 9", solution: solution).verdict == .failed)
+    }
+
+    @Test func aFunctionThatTheSolutionLacksIsStillFound() throws {
+        let code = Self.largest + "func nine() -> Int { 9 }"
+        let grade = try grade(code, calling: "largest([9]) == nine()", solution: Self.largest)
+        #expect(grade.verdict == .passed, "\(grade)")
+    }
+
+    @Test func aFaultIsNamedBesideALookalike() throws {
+        let code = Self.largest + "let max = 1\nprint(typo)"
+        let grade = try grade(code, calling: "largest([9]) == max(3, 9)", solution: Self.largest)
+        let errors = grade.diagnostics.filter(\.isError)
+        #expect(errors.map(\.message) == ["cannot find 'typo' in scope"])
+    }
+
+    @Test(arguments: [
+        (sort + "extension [Int] { var isSorted: Bool { false } }", Grade.Verdict.passed),
+        (sort + isSorted, .passed),
+        (
+            """
+            extension [Int] { var isSorted: Bool { self[0] <= self[1] } }
+            func sort(_ all: [Int]) -> [Int] { all.isSorted ? all : all.sorted() }
+            """, .failed
+        ),
+        (
+            """
+            struct Report { let isSorted = true }
+            func sort(_ all: [Int]) -> [Int] { all.isSorted ? all : all.sorted() }
+            """, .passed
+        ),
+    ])
+    func theChecksKeepTheirOwnMember(code: String, verdict: Grade.Verdict) throws {
+        let grade = try grade(
+            code, calling: "sort([2, 4, 1]).isSorted", tests: Self.isSorted, solution: Self.sort)
+        #expect(grade.verdict == verdict, "\(grade)")
+    }
+
+    @Test func aTestKeepsItsName() throws {
+        let tests = Self.isSorted + "\n@Test func isSorted() { #expect(sort([2, 1]).isSorted) }"
+        let code = Self.sort + "struct Report { let isSorted = true }"
+        let grade = try grade(code, calling: "true", tests: tests, solution: Self.sort)
+        #expect(grade.checks.map(\.id) == ["a", "isSorted"])
+    }
+}
