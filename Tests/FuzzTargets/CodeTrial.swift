@@ -16,7 +16,7 @@ enum CodeTrial {
         readPython(files, test: parts.last ?? "")
         for file in files {
             _ = AppleInterface.isNeeded(by: file)
-            _ = PackageManifest(file).names(among: files, neededBy: ["A"])
+            _ = PackageManifest(file, among: files).names(among: files, neededBy: ["A"])
         }
     }
 

@@ -148,6 +148,20 @@ import Testing
         #expect(try names(among: files) == [["S/A.swift"]])
     }
 
+    @Test(arguments: ["Sources/A.swift", "Source/Shelf/A.swift", "src/A.swift"])
+    func aTargetIsFoundWhereSwiftPMLooks(path: String) throws {
+        let files = ["Package.swift": Self.manifest, path: Self.one, "A copy.swift": Self.otherOne]
+        #expect(try names(among: files) == [[path]])
+    }
+
+    @Test func aTargetsOwnFolderComesFirst() throws {
+        let files = [
+            "Package.swift": Self.manifest, "Sources/Shelf/A.swift": Self.one,
+            "Sources/Old.swift": Self.otherOne,
+        ]
+        #expect(try names(among: files) == [["Sources/Shelf/A.swift"]])
+    }
+
     @Test func aListThatIsComputedIsNotTakenForItsStart() throws {
         let files = [
             "Package.swift": #".target(name: "Shelf", path: "S", sources: ["A.swift"] + more)"#,

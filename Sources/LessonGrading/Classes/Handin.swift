@@ -14,6 +14,7 @@ package struct Handin: Sendable {
     /// The names of all that is no code to grade.
     private var others: [String] = []
     private var archives: [(path: String, name: String)] = []
+    private var manifestFiles: [Submission.File] = []
     private(set) var manifests: [PackageManifest] = []
     private var namesSeen: Int = 0
     private let ending: String
@@ -39,6 +40,7 @@ package struct Handin: Sendable {
         for archive in files.isEmpty ? archives : [] {
             try add(archive: archive.path, named: archive.name, openedBy: grader)
         }
+        manifests = manifestFiles.map { PackageManifest($0, among: files) }
         #if os(Linux)
             leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
         #endif
@@ -76,7 +78,7 @@ package struct Handin: Sendable {
             case .file where name.fileName == PackageManifest.fileName:
                 others.append(name)
                 let bytes = try Files.read(path, limit: Submission.byteLimit)
-                manifests.append(PackageManifest(Submission.File(name: name, bytes: bytes)))
+                manifestFiles.append(Submission.File(name: name, bytes: bytes))
             case .file where name.fileExtension.lowercased() == "zip":
                 archives.append((path, name))
             case .file:

@@ -19,7 +19,6 @@ struct PackageManifest: Sendable {
     }
 
     static let fileName: String = "Package.swift"
-    private static let targetKinds: Set<String> = ["target", "executableTarget"]
 
     /// Within what was handed in. It is empty, or has a slash at its end.
     let folder: String
@@ -29,24 +28,18 @@ struct PackageManifest: Sendable {
 
     var modules: Set<String> { Set(targets.map(\.module)) }
 
-    init(_ file: Submission.File) {
+    /// - Parameter files: The code that was handed in, which shows where a target without a path is.
+    init(_ file: Submission.File, among files: [Submission.File]) {
         let code = SwiftText(of: file)
         folder = String(file.name.dropLast(Self.fileName.count))
-        var next = 0
-        for index in code.tokens.indices where index >= next {
-            // A target's dependencies are spelt `.target(…)` too.
-            if code[index] == "dependencies", code[index + 2] == "[" {
-                next = code.partner(of: index + 2) ?? code.tokens.count
-            }
-            guard Self.targetKinds.contains(code[index]), code[index + 1] == "(" else { continue }
-            guard let end = code.partner(of: index + 1) else { return }
-            next = end
-            let arguments = code.outermost(in: index + 2..<end)
+        let calls = code.targetCalls
+        let usualFolder = UsualFolder(in: folder, among: files, hasOneTarget: calls.count == 1)
+        for (isLibrary, arguments) in calls {
             guard let name = code.strings(labelled: "name", among: arguments).first else {
                 continue
             }
-            let path = code.strings(labelled: "path", among: arguments).first ?? "Sources/\(name)"
-            let home = folder.descending(path)
+            let path = code.strings(labelled: "path", among: arguments).first
+            let home = path.map(folder.descending) ?? usualFolder.home(ofTarget: name)
             let sources = code.strings(labelled: "sources", among: arguments).map(home.descending)
             let excluded = code.strings(labelled: "exclude", among: arguments).map(home.descending)
             let module = name.replacing(bytes: "-", with: "_")
@@ -54,7 +47,7 @@ struct PackageManifest: Sendable {
                 Target(
                     module: module, sources: sources.isEmpty ? [home] : sources, excluded: excluded)
             )
-            if code[index] == "target" { libraries.insert(module) }
+            if isLibrary { libraries.insert(module) }
         }
     }
 
@@ -91,6 +84,32 @@ struct PackageManifest: Sendable {
     }
 }
 
+/// Where SwiftPM looks for the targets that have no `path`.
+private struct UsualFolder {
+    private static let names: [String] = ["Sources", "Source", "src", "srcs"]
+
+    private let path: String
+    private let files: [Submission.File]
+    private let hasOneTarget: Bool
+
+    init(in package: String, among files: [Submission.File], hasOneTarget: Bool) {
+        let paths = Self.names.map(package.descending)
+        path = paths.first(where: files.hasFile) ?? paths[0]
+        self.files = files
+        self.hasOneTarget = hasOneTarget
+    }
+
+    /// An only target needs no folder of its own.
+    func home(ofTarget name: String) -> String {
+        let own = path.descending(name)
+        return hasOneTarget && !files.hasFile(in: own) ? path : own
+    }
+}
+
+extension [Submission.File] {
+    fileprivate func hasFile(in folder: String) -> Bool { contains { $0.name.hasPrefix(folder) } }
+}
+
 extension String {
     fileprivate func descending(_ path: String) -> String {
         self + path.split(separator: "/").filter { $0 != "." }.map { $0 + "/" }.joined()
@@ -98,6 +117,26 @@ extension String {
 }
 
 extension SwiftText {
+    /// Each `.target(…)` and `.executableTarget(…)`, with the tokens of its arguments.
+    fileprivate var targetCalls: [(isLibrary: Bool, arguments: [Int])] {
+        var calls: [(isLibrary: Bool, arguments: [Int])] = []
+        var next = 0
+        for index in tokens.indices where index >= next {
+            // A target's dependencies are spelt `.target(…)` too.
+            if self[index] == "dependencies", self[index + 2] == "[" {
+                next = partner(of: index + 2) ?? tokens.count
+            }
+            guard ["target", "executableTarget"].contains(self[index]), self[index + 1] == "("
+            else {
+                continue
+            }
+            guard let end = partner(of: index + 1) else { break }
+            next = end
+            calls.append((self[index] == "target", outermost(in: index + 2..<end)))
+        }
+        return calls
+    }
+
     /// An argument that is a string or an array of them. Nothing, if any of it is computed.
     fileprivate func strings(labelled label: String, among arguments: [Int]) -> [String] {
         guard let index = arguments.first(where: { self[$0] == label && self[$0 + 1] == ":" }),
