@@ -77,6 +77,17 @@ import Testing
         #expect(run.output.contains("ada,yes,\(verdict),"), "\(run.output)")
     }
 
+    @Test func aBackupAddsNoErrorToThoseOfTheTarget() throws {
+        let folder = try Scratch([
+            "class/a/Package.swift": #".target(name: "Sums")"#,
+            "class/a/Sources/Sums/A.swift": Self.double + Self.half + "func third( {",
+            "class/a/old/A.swift": Self.double + Self.half,
+        ])
+        let line = try grade(folder, "--format", "json").json
+        #expect(line["verdict"] as? String == "compile-error")
+        #expect(line["files"] as? [String] == ["Sources/Sums/A.swift"])
+    }
+
     @Test func anErrorIsAtItsOwnFileAndLine() throws {
         let folder = try Scratch([
             "class/a/A.swift": Self.double, "class/a/src/B.swift": "\nlet x: Int = \"\"",

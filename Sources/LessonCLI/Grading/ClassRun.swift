@@ -112,7 +112,7 @@ struct ClassRun: Sendable {
             guard mark.grade.mayBeSpoiltByOtherFile else { return mark }
             marks.append(mark)
         }
-        return marks.max { $0.grade.points < $1.grade.points } ?? mark(handin)
+        return marks.max { $1.grade.isBetter(than: $0.grade) } ?? mark(handin)
     }
 
     private func mark(_ handin: Handin) -> Mark {
@@ -204,4 +204,12 @@ extension Grade {
         let trappedInCheck = checks.contains { $0.verdict == .crashed }
         return verdict == .compileError || (verdict == .crashed && !trappedInCheck)
     }
+
+    /// At equal points, one is better that lacks the errors which only a further file has caused.
+    fileprivate func isBetter(than other: Grade) -> Bool {
+        guard points == other.points else { return points > other.points }
+        return errorMessages.isStrictSubset(of: other.errorMessages)
+    }
+
+    private var errorMessages: Set<String> { Set(diagnostics.filter(\.isError).map(\.message)) }
 }
