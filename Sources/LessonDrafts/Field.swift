@@ -75,17 +75,20 @@ struct Field: Sendable {
 
     /// The fields in all the comments of a text.
     static func all(inCommentsOf text: Traced) -> [Field] {
-        var fields: [Field] = []
+        comments(in: text).compactMap(Field.init(line:))
+    }
+
+    /// What each comment of a text holds.
+    static func comments(in text: Traced) -> [TracedSlice] {
+        var comments: [TracedSlice] = []
         var searched = 0
         while let start = text.index(of: "<!--", from: searched),
             let end = text.index(of: "-->", from: start + "<!--".count)
         {
-            if let field = Field(line: text[(start + "<!--".count)..<end].trimmed) {
-                fields.append(field)
-            }
+            comments.append(text[(start + "<!--".count)..<end].trimmed)
             searched = end
         }
-        return fields
+        return comments
     }
 
     /// The comment that `text` ends with.

@@ -19,12 +19,18 @@ import Testing
         "# Exercise\n\nDo.\n\n## Starter\n\n```\(language)\nx\n```"
     }
 
+    private static func check(labelled label: String, result: String = "returns") -> String {
+        exercise(in: "swift")
+            + "\n\n## Checks\n\n- \(label)\n  ```swift\n  f()\n  ```\n  ```\(result)\n  1\n  ```"
+    }
+
     @Test(arguments: [
         question + "[x] c", question + "-[ ] c", question + "\n##Next\n\nAnd {{this}}.",
         question + "\n\u{200F}## Next", question + "\n### Hint\n\n- So.",
         question + "\n### التلميحات\n\n- So.", "> [!نصيحة]\n> So.", "> \u{200F}[!TIP]\n> So.",
         "```swift verify=output\nprint(1)\n```", "```swift runs error\nprint(1)\n```",
-        exercise(in: "rust"),
+        exercise(in: "rust"), check(labelled: "One <!-- hidden -->"),
+        check(labelled: "One <!-- Hidden: true -->"), check(labelled: "One\n  <!-- points=3 -->"),
     ])
     func aSlipIsReportedOnceAndTheDraftStillOpens(text: String) {
         #expect(rules(text).count { $0 == "draft-slip" } == 1)
@@ -35,6 +41,7 @@ import Testing
         question + "\n### In depth\n\nSo.", "#expect is a macro.", "\\[x] is a ticked box.",
         "[x](https://example.com) is a link.", "\u{200F}شاي.", "`##` starts a heading.",
         question + "\n### Debug\n\nSo.", "Write `a\n##b` so.",
+        check(labelled: "One <!-- Hidden last year, too -->"), "Tea. <!-- hidden -->",
     ])
     func plainTextIsNoSlip(text: String) {
         #expect(rules(text) == [])

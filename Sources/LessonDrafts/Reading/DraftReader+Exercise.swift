@@ -180,6 +180,7 @@ extension DraftReader {
             let settings = fields.filter { $0.key != "id" }
             checks.append(.object([Field("id", id.value)] + parts + settings, at: item.origin))
             let label = item.children.filter { !$0.isFence }
+            doubtSettings(inLabel: label)
             if !label.isEmpty {
                 labels.append(Field(id.name, inline(label, at: item.origin)))
             }
@@ -188,6 +189,20 @@ extension DraftReader {
             Field("checks", .list(checks, at: section.origin)),
             Field("checkLabels", .object(labels, at: section.origin)),
         ]
+    }
+
+    /// A check that is only meant to be hidden would reach the students.
+    private func doubtSettings(inLabel label: [MarkdownBlock]) {
+        let examples = ["hidden": "true", "points": "2", "tolerance": "0.01"]
+        for comment in label.flatMap({ Field.comments(in: $0.text) })
+        where Field(line: comment) == nil {
+            let words = comment.string.lowercased().split { " :=".contains($0) }.map(String.init)
+            guard (1...2).contains(words.count), let value = examples[words[0]] else { continue }
+            renderer.doubt(
+                "this is read as a remark, not as a setting",
+                help: "Write it as `<!-- \(words[0]): \(value) -->`.",
+                at: comment[comment.startIndex].origin)
+        }
     }
 
     /// Beside a `returns` fence, the last fence of code is the call and one before it the setup.

@@ -4,7 +4,10 @@ extension Rule {
     static let draftSlip: Rule = .init(
         name: "draft-slip",
         severity: .warning,
-        summary: "A draft has a heading, an option, a callout or a fence that is not read as one.",
+        summary: """
+            A draft has a heading, an option, a callout, a fence or a check's setting that is not \
+            read as one.
+            """,
         reason: """
             Markdown takes what it cannot read for plain text. So an option without its dash joins \
             the one above, and a heading without its space makes a question part of the last one.
