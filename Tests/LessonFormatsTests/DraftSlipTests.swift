@@ -78,6 +78,10 @@ import Testing
         #expect(draft(Self.exercise(in: language)).lesson?.exercise?.kind.rawValue == kind)
     }
 
+    @Test func aMisnamedResultIsMissedAsSuch() {
+        #expect(rules(Self.check(labelled: "One", result: "return")) == ["invalid-check"])
+    }
+
     @Test func aHeaderWithoutAnIDStillMarksADraft() {
         let text = "---\ncourseId: c\n---\n\(Self.question)"
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)

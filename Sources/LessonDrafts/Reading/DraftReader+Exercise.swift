@@ -205,10 +205,11 @@ extension DraftReader {
         }
     }
 
-    /// Beside a `returns` fence, the last fence of code is the call and one before it the setup.
+    /// One fence of code by itself is a test. Otherwise the last is the call, after any setup.
     private static func checkFields(of fences: [MarkdownBlock]) -> [Field] {
         let infos = fences.map(\.info.string)
-        let lastCode = infos.lastIndex { !["input", "output", "returns"].contains($0) }
+        let ofCode = infos.indices.filter { !["input", "output", "returns"].contains(infos[$0]) }
+        let isTest = ofCode.count == 1 && !infos.contains("returns")
         return fences.enumerated().map { index, fence in
             let code = DraftValue.text(fence.code, at: fence.origin)
             return switch infos[index] {
@@ -216,8 +217,8 @@ extension DraftReader {
             case "input": Field("stdin", .text(fence.text, at: fence.origin))
             case "output": Field("stdout", code)
             case "returns": Field("returns", code)
-            case _ where !infos.contains("returns"): Field("test", code)
-            case _ where index == lastCode: Field("call", code)
+            case _ where isTest: Field("test", code)
+            case _ where index == ofCode.last: Field("call", code)
             default: Field("setup", code)
             }
         }

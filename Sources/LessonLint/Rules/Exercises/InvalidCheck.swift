@@ -59,7 +59,10 @@ private func report(
     case .missingReturns:
         findings.add(
             "the check \(id) does not say what its call \"returns\"",
-            help: "Give it the value as text, such as \"[1, 2]\" or \"throws ParseError.empty\".",
+            help: """
+                Give it the value as text, such as "[1, 2]" or "throws ParseError.empty". \
+                In a draft, that is a fence named `returns`.
+                """,
             at: node)
     case .unreadableReturns(let error):
         findings.add(
