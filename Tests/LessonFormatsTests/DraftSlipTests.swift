@@ -82,6 +82,14 @@ import Testing
         #expect(rules(Self.check(labelled: "One", result: "return")) == ["invalid-check"])
     }
 
+    @Test(arguments: ["# Takeaways\n\n- So.\n\n## Quiz", question + "\n## Exercise: Pour\n\nDo."])
+    func aPartThatIsOneLevelTooDeepIsToldSo(text: String) {
+        #expect(
+            Checker().check(draft(text)).map(\.help) == [
+                "To start this part, write its heading with one #."
+            ])
+    }
+
     @Test func aHeaderWithoutAnIDStillMarksADraft() {
         let text = "---\ncourseId: c\n---\n\(Self.question)"
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)

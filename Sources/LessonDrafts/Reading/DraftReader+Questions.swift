@@ -59,6 +59,7 @@ extension DraftReader {
         var blocks = written.prompt
         var fields = Field.take(from: &blocks)
         let origin = (blocks.first ?? written.options ?? written.rest.first)?.origin ?? 0
+        let levelHelp = blocks.first.flatMap(helpWithLevel)
         if let heading = blocks.first, heading.kind == .heading(2) {
             fields += Field.take(from: &heading.text)
             // "Question 2" only labels it. Any other heading is the question.
@@ -88,7 +89,7 @@ extension DraftReader {
         guard fields["options"] != nil || fields["kind"] != nil else {
             renderer.refuse(
                 "this question has no options",
-                help: """
+                help: levelHelp ?? """
                     List them as `- [ ] wrong` and `- [x] right`, or add one of these under ###: \
                     Answers, Number, Pairs, Steps, Bug, Blanks, Sample answer.
                     """,

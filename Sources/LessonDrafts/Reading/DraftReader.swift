@@ -110,7 +110,16 @@ struct DraftReader {
         guard let stray = blocks.first(where: { !$0.isComment && $0.kind != .rule }) else { return }
         renderer.refuse(
             "this has no place in a lesson: only \(expected) can stand here",
-            help: "Move it, or indent it under its item.", at: stray.origin)
+            help: helpWithLevel(of: stray) ?? "Move it, or indent it under its item.",
+            at: stray.origin)
+    }
+
+    /// For a heading such as `## Quiz`, which names a part one level too deep.
+    func helpWithLevel(of block: MarkdownBlock) -> String? {
+        guard block.kind == .heading(2),
+            DraftSection(heading: block, among: Part.ofLesson + Part.ofCourse) != nil
+        else { return nil }
+        return "To start this part, write its heading with one #."
     }
 
     /// Takes the fields at the end of an item's first paragraph, and those on lines of their own.
