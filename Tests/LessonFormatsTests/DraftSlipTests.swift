@@ -90,6 +90,15 @@ import Testing
             ])
     }
 
+    @Test(arguments: [
+        ("hidden: yes", "Replace it with true or false."),
+        ("hidden: \"true\"", "Write it without quotes."),
+    ])
+    func quotesAreOnlyBlamedWhereTheyAreTheFault(setting: String, help: String) {
+        let text = Self.check(labelled: "One <!-- \(setting) -->")
+        #expect(Checker().check(draft(text)).map(\.help) == [help])
+    }
+
     @Test func aHeaderWithoutAnIDStillMarksADraft() {
         let text = "---\ncourseId: c\n---\n\(Self.question)"
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)

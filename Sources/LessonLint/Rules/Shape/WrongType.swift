@@ -31,7 +31,10 @@ private func advice(on node: JSONNode, expecting shape: Shape) -> String {
         return "It is far too large."
     case (.integer, _) where node.key.spells("answer"):
         return "Write the right option's index, counted from 0, as a number without quotes."
-    case (.integer, .string), (.integerAmong, .string), (.boolean, .string):
+    case (.integer, .string), (.integerAmong, .string):
+        let isNumber = node.string.flatMap { Int($0) } != nil
+        return isNumber ? "Write it without quotes." : "Replace it with \(shape.description)."
+    case (.boolean, .string) where node.spells("true") || node.spells("false"):
         return "Write it without quotes."
     case (.text, .number), (.inline, .number), (.text, .boolean), (.inline, .boolean):
         return "Put it in double quotes."
