@@ -89,6 +89,7 @@ import Testing
         let guessed = try Imported(text)
         #expect(guessed.quiz.map(\.options[0].text) == ["&lt;", ">"])
         #expect(guessed.notes.count == 1 && guessed.hasNote("--text plain"))
+        #expect(guessed.hasNote("texts such as \"&lt;\""))
         let stated = try Imported(text, format: .plain)
         #expect(stated.quiz.map(\.options[0].text) == ["&amp;lt;", "&amp;gt;"])
         #expect(stated.notes == [])

@@ -33,6 +33,7 @@ package struct QuestionBank: Sendable {
     private var passages: [String] = []
     private var usedIDs: Set<String> = []
     private var notedOnce: Set<String> = []
+    private var notedGuesses: Set<TextConverter.Guess> = []
     private let unstatedText: TextFormat?
     private let format: ImportFormat
     private let vet: Vetting
@@ -159,8 +160,11 @@ extension QuestionBank {
     }
 
     private mutating func noteChanges(of converter: TextConverter, at line: Int) {
-        for guess in TextConverter.Guess.allCases where converter.guesses.contains(guess) {
-            noteOnce(guess.remark, at: line)
+        for guess in TextConverter.Guess.allCases {
+            guard let text = converter.guesses[guess], notedGuesses.insert(guess).inserted else {
+                continue
+            }
+            note(guess.remark(on: text), at: line)
         }
         for change in converter.changes {
             note(change, at: line)

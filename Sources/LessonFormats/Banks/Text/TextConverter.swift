@@ -7,12 +7,12 @@ struct TextConverter {
     enum Guess: CaseIterable {
         case html, plain
 
-        var remark: String {
+        func remark(on text: String) -> String {
             switch self {
             case .html:
-                "texts such as this are read as HTML; --text plain keeps their tags and entities"
+                "texts such as \(text.quoted) are read as HTML; --text plain keeps their tags and entities"
             case .plain:
-                "the tags in texts such as this are kept as text; --text html reads them as HTML"
+                "the tags in texts such as \(text.quoted) are kept as text; --text html reads them as HTML"
             }
         }
     }
@@ -22,7 +22,8 @@ struct TextConverter {
     /// The format of the texts that state none. Without it, each text's own look decides.
     private let unstated: TextFormat?
     private let policy: Cleaner.Policy
-    private(set) var guesses: Set<Guess> = []
+    /// Each with the last text that it was made for.
+    private(set) var guesses: [Guess: String] = [:]
     private var repeatedChanges: [String] = []
     /// Whether a picture or the like has been left out so far.
     private(set) var hasLostMedia: Bool = false
@@ -95,10 +96,10 @@ struct TextConverter {
     private mutating func guessedMarkup(of text: String) -> String? {
         let document = HTMLDocument(text)
         if Self.looksLikeHTML(document) {
-            guesses.insert(.html)
+            guesses[.html] = text
             return text.includes("<pre") ? text : Self.breakingLines(of: text)
         }
-        if !document.elements(where: { _ in true }).isEmpty { guesses.insert(.plain) }
+        if !document.elements(where: { _ in true }).isEmpty { guesses[.plain] = text }
         return nil
     }
 
