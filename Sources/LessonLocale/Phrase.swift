@@ -128,6 +128,7 @@ package enum Phrase: Sendable, Equatable {
     case editWith(String)
     case lineTooLong(bytes: Int)
     case noEditor
+    case editorDidNotStart(String)
     case noSuchFile(String)
     case grading
     case cannotGrade

@@ -185,6 +185,8 @@ struct Arabic: LanguageDefinition {
         case .editWith(let editor): "اكتب «تحرير» لفتحه في \(editor)."
         case .lineTooLong(let bytes): "هذا السطر أطول من الحدّ المسموح (\(bytes) بايت)، فلم يُحتسب."
         case .noEditor: "لا يمكن فتح محرّر هنا. اضبط EDITOR أو عدّل الملف في نافذة أخرى."
+        case .editorDidNotStart(let command):
+            "تعذّر تشغيل المحرّر: \(command). تحقّق من VISUAL وEDITOR."
         case .noSuchFile(let path): "لا يوجد ملف يمكن قراءته في \(path)"
         case .grading: "جارٍ التصحيح…"
         case .cannotGrade: "لا يمكن تصحيح الكود هنا، ولن يُحسب هذا عليك."

@@ -209,6 +209,8 @@ struct English: LanguageDefinition {
             "That line is longer than the limit of \(bytes) bytes, and does not count."
         case .noEditor:
             "No editor can be opened here. Set EDITOR, or edit the file in another window."
+        case .editorDidNotStart(let command):
+            "The editor did not start: \(command). Check VISUAL and EDITOR."
         case .noSuchFile(let path): "There is no file to read at \(path)"
         case .grading: "Grading…"
         case .cannotGrade: "Code cannot be graded here, so this does not count against you."

@@ -185,6 +185,7 @@ struct Hindi: LanguageDefinition {
         case .lineTooLong(let bytes): "यह पंक्ति \(bytes) बाइट की सीमा से लंबी है, इसलिए गिनी नहीं गई।"
         case .noEditor:
             "यहाँ संपादक नहीं खुल सकता। EDITOR सेट करें, या फ़ाइल को दूसरी विंडो में बदलें।"
+        case .editorDidNotStart(let command): "संपादक शुरू नहीं हुआ: \(command)। VISUAL और EDITOR जाँचें।"
         case .noSuchFile(let path): "यहाँ पढ़ने लायक कोई फ़ाइल नहीं है: \(path)"
         case .grading: "जाँच हो रही है…"
         case .cannotGrade: "यहाँ कोड की जाँच नहीं हो सकती, इसलिए इससे आपके अंक नहीं कटेंगे।"

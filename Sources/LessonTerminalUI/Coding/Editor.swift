@@ -16,14 +16,18 @@ struct Editor {
         return command.map(Editor.init)
     }
 
-    /// Returns when the editor is closed.
-    func open(_ path: String) {
+    /// What a shell exits with when it cannot run a command, and when it cannot find it.
+    private static let statusesOfNoStart: [Int32] = [126, 127]
+
+    /// Returns when the editor is closed, and says whether it could be started.
+    func open(_ path: String) -> Bool {
         // The path is an argument of the shell's, never part of its command.
         let arguments = ["/bin/sh", "-c", command + " \"$1\"", "sh", path]
-        guard let process = try? Programs.start(arguments) else { return }
+        guard let process = try? Programs.start(arguments) else { return false }
         // Ctrl-C is the editor's to handle for as long as it has the terminal.
         let previous = signal(SIGINT, SIG_IGN)
-        Programs.wait(for: process)
-        signal(SIGINT, previous)
+        defer { signal(SIGINT, previous) }
+        let exitStatus = Programs.wait(for: process) >> 8
+        return !Self.statusesOfNoStart.contains(exitStatus)
     }
 }

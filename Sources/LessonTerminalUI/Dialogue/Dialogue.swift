@@ -93,8 +93,7 @@ package final class Dialogue: Presenter {
             channel.write(layout().say(.noEditor))
             return false
         }
-        editor.open(path)
-        return true
+        return editor.open(path)
     }
 
     func take(_ attempt: inout QuizAttempt, at workbench: Workbench) -> Departure {

@@ -196,7 +196,10 @@ final class ScreenPresenter: Presenter {
 
     func edit(_ file: CodeFile) {
         guard let editor = Editor.current else { return tell([.noEditor]) }
-        screen.pause { editor.open(file.path) }
+        var hasStarted = false
+        screen.pause { hasStarted = editor.open(file.path) }
+        // The full screen has covered the shell's own message.
+        if !hasStarted { tell([.editorDidNotStart(editor.command)]) }
     }
 
     func take(_ attempt: inout QuizAttempt, at workbench: Workbench) -> Departure {
