@@ -115,6 +115,17 @@ def test_a_save_by_rename_is_graded_while_keys_still_work(tmp_path):
     terminal.process.kill()
 
 
+def test_a_missing_editor_and_a_missing_file_are_named(tmp_path):
+    terminal = Terminal(tmp_path, "quiz", FIXTURES / "swift-exercise-1.json", EDITOR="no-such-editor")
+    terminal.press("", then="Enter")
+    terminal.press("e", then="The editor did not start: no-such-editor")
+    (tmp_path / "longest.swift").unlink()
+    terminal.press("\r", then="There is no file to read")
+    terminal.press("r", then="The file was gone")
+    assert (tmp_path / "longest.swift").exists()
+    terminal.process.kill()
+
+
 @pytest.mark.parametrize("key", ["q", "\x03"])
 def test_leaving_during_a_grade_leaves_nothing_behind(tmp_path, key):
     (tmp_path / "longest.swift").write_text("func longest(_ w: [String]) -> Int { sleep(20); return 0 }")

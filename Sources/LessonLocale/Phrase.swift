@@ -137,6 +137,7 @@ package enum Phrase: Sendable, Equatable {
     case gradingChecks(Int, of: Int)
     case endlessLoop
     case fileWasReset(keptAt: String?)
+    case fileWasMadeAgain
     case yourCode
     /// The words that can be typed where code is asked for.
     case codeCommands(isPractice: Bool)

@@ -42,7 +42,9 @@ extension Presenter {
     /// Puts a file's starter back, and says where the learner's version is.
     func reset(_ file: CodeFile) {
         do {
-            tell([.fileWasReset(keptAt: try file.reset())])
+            let wasAway = file.isAway
+            let keptPath = try file.reset()
+            tell([wasAway ? .fileWasMadeAgain : .fileWasReset(keptAt: keptPath)])
         } catch {
             tell([.verbatim(error.cause)])
         }

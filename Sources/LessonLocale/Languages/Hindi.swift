@@ -194,6 +194,7 @@ struct Hindi: LanguageDefinition {
         case .gradingChecks(let done, let count): "जाँच हो रही है… \(count) में से \(done)"
         case .endlessLoop: "एक जाँच का समय खत्म हो गया। क्या कोई लूप अंतहीन है?"
         case .fileWasReset(keptAt: let path?): "फ़ाइल में फिर से शुरुआती कोड है। आपका लिखा यहाँ है: \(path)"
+        case .fileWasMadeAgain: "फ़ाइल गायब थी। वह शुरुआती कोड के साथ फिर बन गई है।"
         case .fileWasReset(keptAt: nil): "फ़ाइल में पहले से शुरुआती कोड ही है।"
         case .yourCode: "आपका कोड"
         case .codeCommands(isPractice: false): "आप यह भी लिख सकते हैं: रीसेट, फिर पढ़ें"

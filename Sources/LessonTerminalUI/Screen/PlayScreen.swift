@@ -42,7 +42,9 @@ struct PlayScreen {
             guard let key = presenter.show(page, in: &viewport, waiting: patience) else { continue }
             if let exit = key.exit { return Departure(exit) }
             switch (key.command, file) {
-            case (.enter, _): runFile()
+            case (.enter, let file?):
+                presenter.tellIfAway(file)
+                runFile()
             case (.character("e"), let file?): presenter.edit(file)
             case (.character("r"), let file?): presenter.reset(file)
             default: viewport.scroll(for: key.command)

@@ -91,7 +91,9 @@ struct QuizScreen {
             case .send(let event): send(event)
             case .edit(let file): presenter.edit(file)
             case .reset(let file): presenter.reset(file)
-            case .gradeNow: gradeFile()
+            case .gradeNow:
+                if let file = page?.file { presenter.tellIfAway(file) }
+                gradeFile()
             case .reread:
                 let index = attempt.session.position
                 if presenter.reread(item: index, of: attempt, at: workbench) == .quit {

@@ -194,6 +194,11 @@ final class ScreenPresenter: Presenter {
 
     // MARK: Files
 
+    /// Only on a key, since a file is also away for a moment while an editor saves it.
+    func tellIfAway(_ file: CodeFile) {
+        if file.isAway { tell([.noSuchFile(file.path)]) }
+    }
+
     func edit(_ file: CodeFile) {
         guard let editor = Editor.current else { return tell([.noEditor]) }
         var hasStarted = false
