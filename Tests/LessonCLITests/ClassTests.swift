@@ -142,6 +142,13 @@ import Testing
         #expect(run.remarks.contains("first column") == roster.hasPrefix("Byron"))
     }
 
+    @Test func anArabicNameNeedsNoHamzaAndNoVowels() throws {
+        let folder = try Scratch(["names.txt": "أحمد مُحَمَّد", "class/احمد_محمد.txt": ""])
+        let row = try grade(folder, "--format", "json", "--roster", "names.txt").json
+        #expect(row["student"] as? String == "احمد_محمد")
+        #expect(row["roster"] as? String == "أحمد مُحَمَّد")
+    }
+
     @Test func eachRowNamesItsStudentOnTheRoster() throws {
         let submissions = [
             "Ann Lee", "Bob Ray - sums", "HW1_bob.ray_attempt", "Jose Garcia", "Tim Cook (1)",

@@ -70,6 +70,10 @@ struct Roster {
         guard !letter.isASCII else { return letter }
         // Unicode names such a letter as in LATIN SMALL LETTER E WITH ACUTE.
         let name = letter.unicodeScalars.first?.properties.name?.split(separator: " ") ?? []
+        // Arabic is often typed without its vowel signs, and without the hamza on an alef.
+        if name.first == "ARABIC", let base = letter.unicodeScalars.first {
+            return name.starts(with: ["ARABIC", "LETTER", "ALEF", "WITH"]) ? "ا" : Character(base)
+        }
         guard name.first == "LATIN", name.count > 3, name[3].count == 1 else { return letter }
         return Character(name[3].lowercased())
     }
