@@ -1,5 +1,6 @@
 import LessonLocale
 import LessonModel
+import LessonSyntax
 import Sandbox
 
 extension Job.Limits {
@@ -33,7 +34,7 @@ extension Grader {
             return Job.Limits(
                 cpuSeconds: cpuSeconds, wallSeconds: cpuSeconds * 2 + 1,
                 memoryBytes: min(max(asked?.megabytes ?? 512, 32), megabytes) << 20,
-                outputBytes: 1 << 20,
+                outputBytes: Limits.printedBytes,
                 fileBytes: 8 << 20,
                 scratchBytes: 32 << 20)
         }

@@ -30,6 +30,10 @@ import Testing
             #"{"id": "a", "html": "", "exercise": {"kind": "spot-bug", "prompt": "p", "bugLines": [1], "solution": "b", "code": "\#(String(repeating: #"a\n"#, count: 2001))"}}"#,
             "limit of 2000 lines"
         ),
+        (
+            #"{"id": "a", "html": "", "exercise": {"kind": "swift", "prompt": "p", "checks": [{"id": "a", "stdout": "\#(String(repeating: "x", count: 1_100_000))"}]}}"#,
+            "limit of 1 MB"
+        ),
     ].enumerated().map { Oversized(testDescription: "\($0) \($1.1)", text: $1.0, limit: $1.1) }
 
     @Test(arguments: oversized)

@@ -30,6 +30,8 @@ extension Check {
         /// The `setup` or the `call` holds an assertion, which nothing would count.
         case assertion(String, key: String)
         case outOfRange(key: String)
+        /// It expects more than a program may print.
+        case outputPastLimit
     }
 
     /// The most that a check can be worth. It keeps sums exact enough, and finite.
@@ -56,7 +58,10 @@ extension Check {
             throw .noSingleKind
         }
         if isValue { return .value(try readValue()) }
-        if let stdout { return .output(input: stdin ?? "", expected: stdout) }
+        if let stdout {
+            guard stdout.utf8.count <= Limits.printedBytes else { throw .outputPastLimit }
+            return .output(input: stdin ?? "", expected: stdout)
+        }
         guard let test, !test.isBlank else { throw .noSingleKind }
         return .test(body: test)
     }

@@ -6,5 +6,7 @@ package enum Limits {
     package static let orderItems: Int = 200
     /// Of a `spot-bug` and its solution, since comparing the two takes quadratic time.
     package static let comparedLines: Int = 2000
+    /// What a learner's program may print in one run.
+    package static let printedBytes: Int = 1024 * 1024
     package static let diagnosticsPerFile: Int = 10_000
 }

@@ -79,6 +79,11 @@ private func report(
             "\(word) counts for nothing in the \(key) of the check \(id)",
             help: "Make the value part of the call's result, or make the check a \"test\".",
             at: node[key])
+    case .outputPastLimit:
+        findings.add(
+            "the check \(id) expects more output than the limit of \(Limits.printedBytes >> 20) MB",
+            help: "No program may print so much. Split the check.",
+            at: node["stdout"])
     case .outOfRange(let key):
         findings.add(
             "the \(key) of the check \(id) cannot be \(node[key].literal)",
