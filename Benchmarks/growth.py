@@ -242,6 +242,30 @@ def declarations(bench, count):
     bench.time("grade a.json mine.swift", label="grade")
 
 
+def swift_tests(bench, count):
+    """The answer is wrong, so that each test has a failure to report."""
+    (bench.folder / "mine.swift").write_text("func double(_ n: Int) -> Int { n * 3 }")
+    functions = "".join(f"@Test func test{number}() {{ #expect(double({number}) == {number * 2}) }}\n" for number in range(count))
+    cases = f"@Test(arguments: 0..<{count * 20}) func each(n: Int) {{ #expect(double(n) == n * 2) }}"
+    for label, tests in (("grade", functions), ("grade, 20 times as many cases", cases)):
+        bench.write("a.json", exercise=swift_exercise(0) | {"tests": tests})
+        bench.time("grade a.json mine.swift", label=label)
+
+
+def files_of_a_student(bench, count):
+    """Each file is a target of the student's package."""
+    exercise = swift_exercise(1)
+    bench.write("a.json", exercise=exercise)
+    package = bench.folder / "class/ada"
+    for number in range(count):
+        (package / f"Sources/Part{number}").mkdir(parents=True)
+        helpers = "".join(f"func helper{number}_{line}() {{}}\n" for line in range(20))
+        (package / f"Sources/Part{number}/Part.swift").write_text(helpers if number else exercise["solution"])
+    targets = ", ".join(f'.target(name: "Part{number}")' for number in range(count))
+    (package / "Package.swift").write_text(f"let package = Package(targets: [{targets}])")
+    bench.time("grade a.json class --by-student", label="grade --by-student")
+
+
 def edits(bench, count):
     bench.time_editor(corpus.write(bench.folder, 2)[0], edits=count)
 
@@ -259,6 +283,8 @@ DIRECTIONS = {
     "replaced questions": (20, replaced_bank),
     "students": (3, students),
     "Swift checks and blocks": (4, swift),
+    "Swift tests": (2, swift_tests),
+    "files of a student": (2, files_of_a_student),
     "declarations": (20, declarations),
     "edits": (20, edits),
 }
