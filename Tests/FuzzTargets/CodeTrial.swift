@@ -41,6 +41,7 @@ enum CodeTrial {
 
         var sources = ProgramSources(submission: submission, assignment: assignment)
         _ = sources.program(reusingChecks: true)
+        _ = sources.withLookalikesApart?.program(reusingChecks: true)
         let clash = """
             Tests.swift:1:1: error: redundant conformance of 'A' to protocol 'Equatable'
             Tests.swift:1:1: error: invalid redeclaration of 'A'

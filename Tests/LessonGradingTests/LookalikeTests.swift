@@ -21,6 +21,7 @@ import Testing
 
     @Test(arguments: [
         (largest + "let max = largest([4, 7])\nprint(max)", Grade.Verdict.passed),
+        (largest + "let max = Int(readLine()!)!\nprint(largest([max]))", .passed),
         (largest + "var round = 1, abs = 2", .passed),
         (
             """
@@ -78,8 +79,48 @@ import Testing
 
     @Test func aTestKeepsItsName() throws {
         let tests = Self.isSorted + "\n@Test func isSorted() { #expect(sort([2, 1]).isSorted) }"
-        let code = Self.sort + "struct Report { let isSorted = true }"
+        let code = Self.sort + "extension String { var isSorted: Bool { true } }"
         let grade = try grade(code, calling: "true", tests: tests, solution: Self.sort)
         #expect(grade.checks.map(\.id) == ["a", "isSorted"])
+    }
+
+    @Test func aFailureNamesTheMemberAsItsAuthorDid() throws {
+        let tests = Self.isSorted + "\n@Test func sorts() { #expect(sort([2, 1]).isSorted) }"
+        let code = """
+            extension [Int] { var isSorted: Bool { true } }
+            func sort(_ all: [Int]) -> [Int] { all }
+            """
+        let grade = try grade(code, calling: "true", tests: tests, solution: Self.sort)
+        #expect(grade.checks.last?.message.contains(".isSorted → false") == true, "\(grade)")
+    }
+
+    @Test func aMemberOfTheLearnersOwnTypeIsWhatIsChecked() throws {
+        let queue =
+            "struct Queue: Sequence { func makeIterator() -> [Int].Iterator { [].makeIterator() } }"
+        let grade = try grade(
+            queue + "\nextension Queue { var isEmpty: Bool { false } }", calling: "Queue().isEmpty",
+            tests: "extension Sequence { var isEmpty: Bool { Array(self).count == 0 } }",
+            solution: queue)
+        #expect(grade.verdict == .failed, "\(grade)")
+    }
+
+    /// The checks use the library's `contains` and `==` too, so neither can be renamed.
+    @Test(arguments: [
+        "func contains(all: [Int]) -> Bool { all.allSatisfy { self.firstIndex(of: $0) != nil } }",
+        "static func == (all: [Int], one: Int) -> Bool { all.count == 1 }",
+    ])
+    func aRenamingThatFailsCostsNoPoints(member: String) throws {
+        let checks = [
+            ["id": "a", "call": "sort([2, 1]).contains(2)", "returns": "true"],
+            ["id": "b", "call": "largest([1])", "returns": "1"],
+        ]
+        let lesson = try Graders.lesson([
+            "tests": "extension [Int] { \(member) }", "checks": checks,
+            "solution": Self.sort + Self.largest,
+        ])
+        let own = "extension String { func contains(twice: Character) -> Bool { false } }"
+        let grade = try Graders.grade(Self.sort + own, for: lesson)
+        #expect(grade.verdict == .compileError)
+        #expect(grade.passes == [true, false], "\(grade)")
     }
 }

@@ -171,6 +171,7 @@ struct CheckRunner {
     private mutating func settle(_ id: String, by events: TestEvents, stop: ProgramRun.Stop) -> Bool
     {
         guard let place = places[id], let state = events.states[id] else { return false }
+        let failures = state.failures.map(checks.asWritten)
         switch state.stage {
         case .skipped where place < assignment.checks.count:
             sheet.record(.failed, Remark.cancelledCheck[language], at: place)
@@ -180,10 +181,10 @@ struct CheckRunner {
         case .skipped, .cancelled:
             sheet.skip(place)
         case .ended:
-            sheet.record(failures: state.failures, at: place)
+            sheet.record(failures: failures, at: place)
         case .started:
             if events.hasFinishedATest, Self.mayBeShared(stop) { return false }
-            sheet.record(stop, after: state.failures, at: place)
+            sheet.record(stop, after: failures, at: place)
         }
         return true
     }

@@ -9,6 +9,11 @@ struct SwiftBuilder {
         let outcome: Compiler.Outcome
         let folder: String
         let feedback: CompileFeedback
+
+        /// Whether it has only some of the other's errors, and no new one.
+        func hasFewerErrors(than other: Build) -> Bool {
+            Set(outcome.errors.map(\.text)).isStrictSubset(of: other.outcome.errors.map(\.text))
+        }
     }
 
     let request: GradingRequest
@@ -26,8 +31,19 @@ struct SwiftBuilder {
         return Build(sources: sources, outcome: outcome, folder: folder, feedback: feedback)
     }
 
+    /// Builds with the code's lookalikes kept from the checks, unless that causes errors of its own.
+    func buildWithLookalikes(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
+        guard let apart = sources.withLookalikesApart else {
+            return try buildWithNamesakes(sources)
+        }
+        let built = try buildWithNamesakes(apart)
+        guard !built.outcome.errors.isEmpty else { return built }
+        let plain = try buildWithNamesakes(sources)
+        return built.hasFewerErrors(than: plain) ? built : plain
+    }
+
     /// A name that the code shares with the tests only clashes if the solution needs their helper.
-    func buildWithNamesakes(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
+    private func buildWithNamesakes(_ sources: ProgramSources) throws(Grader.Failure) -> Build {
         let built = try buildWidening(sources)
         guard let cleared = sources.withDoubtsCleared(given: built.outcome.errors),
             try solutionCompilesAlone()
@@ -50,13 +66,10 @@ struct SwiftBuilder {
         let next = try buildWidening(widened)
         let errors = built.outcome.errors
         let hidden = errors.filter(\.mayComeFromHiding).flatMap(\.quotedNames)
-        let blamesUs =
-            !sources.namesakes.privateToTests.isDisjoint(with: hidden)
-            || !sources.lookalikes.libraryNames.isDisjoint(with: hidden)
+        let blamesUs = !sources.namesakes.privateToTests.isDisjoint(with: hidden)
         // In place of a hidden `log`, the compiler finds the system's and complains of that.
-        let remaining = Set(next.outcome.errors.map(\.text))
-        let hasFewerErrors = remaining.isStrictSubset(of: errors.map(\.text))
-        return next.outcome.succeeded || blamesUs || hasFewerErrors ? next : built
+        let isClearer = blamesUs || next.hasFewerErrors(than: built)
+        return next.outcome.succeeded || isClearer ? next : built
     }
 
     /// Compiles, and again for as long as the errors are ones that we can make go away.

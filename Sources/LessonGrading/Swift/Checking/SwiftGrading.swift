@@ -40,7 +40,7 @@ struct SwiftGrading {
             sheet.add([shadowing])
             return sheet.grade
         }
-        let built = try builder.buildWithNamesakes(sources)
+        let built = try builder.buildWithLookalikes(sources)
         let hidden = Set(assignment.checks.indices.filter(sheet.isHidden))
         sheet.add(built.feedback.diagnostics(hiding: hidden))
         if built.outcome.succeeded, assignment.onlyRuns {
@@ -186,7 +186,8 @@ struct SwiftGrading {
     /// A program whose checks start before its top level reads input or exits, if it does either.
     private func buildWithoutInteraction(_ built: Build) throws(Grader.Failure) -> Build? {
         var sources = built.sources
-        sources.postponed = TopLevelFlow(submission).interactiveItems(unusedBy: sources.checks.code)
+        sources.postponed = TopLevelFlow(submission).interactiveItems(
+            unusedBy: sources.checks.code, blindTo: sources.privateLookalikes)
         guard !sources.postponed.isEmpty else { return nil }
         sources.hasLazyGlobals = false
         let quiet = try buildOnce(sources, in: built.folder + "-quiet")

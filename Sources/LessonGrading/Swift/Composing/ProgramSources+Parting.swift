@@ -29,17 +29,11 @@ extension ProgramSources {
         return isSame ? nil : sources
     }
 
-    /// The sources with less made private or renamed. `nil` if nothing is.
+    /// The sources with less made private. `nil` if nothing is.
     var withNamesakesWidened: ProgramSources? {
+        guard !namesakes.privateToTests.isEmpty else { return nil }
         var sources = self
-        if !lookalikes.isEmpty {
-            sources.lookalikes = Lookalikes()
-            sources.checks.renamedMembers.subtract(lookalikes.members)
-        } else if !namesakes.privateToTests.isEmpty {
-            sources.namesakes.widen()
-        } else {
-            return nil
-        }
+        sources.namesakes.widen()
         return sources
     }
 

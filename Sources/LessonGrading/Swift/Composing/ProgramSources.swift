@@ -22,7 +22,8 @@ package struct ProgramSources {
     /// Whether the main file is compiled as a library's, whose globals get their values when used.
     var hasLazyGlobals: Bool
     var namesakes: Namesakes
-    var lookalikes: Lookalikes
+    /// The code's top-level names that are kept from the checks, which mean a library's by them.
+    var privateLookalikes: Set<String> = []
 
     init(submission: SwiftSubmission, assignment: Assignment) {
         self.submission = submission
@@ -36,8 +37,6 @@ package struct ProgramSources {
             && submission.mainType == nil
             && TopLevelFlow(submission).needsLazyGlobals(inSwift: assignment.swiftVersion)
         namesakes = Namesakes(of: submission, and: checks)
-        lookalikes = Lookalikes(in: submission, for: checks)
-        checks.renamedMembers = lookalikes.members
     }
 
     /// The file that one of the submission's `otherParts` really stands in.
@@ -78,7 +77,7 @@ package struct ProgramSources {
 
     var editsOfSubmission: [SwiftText.Edit] {
         let hidings = submission.code.makingPrivate(
-            namesakes.privateToCode.union(lookalikes.libraryNames))
+            namesakes.privateToCode.union(privateLookalikes))
         let hidden = Set(hidings.map(\.range))
         let openings = opensPrivate ? submission.openings : []
         let disfavored = namesakes.disfavoredInCode.subtracting(submission.standIns)

@@ -22,8 +22,7 @@ struct RenamableNames {
         values = checks.tests.ownValues.subtracting(fixed).subtracting(ofSolution)
 
         // Only a solution shows that a member is not meant for the code to use.
-        let added = checks.assignment.solution.isBlank ? [] : checks.tests.plainExtensions
-        let places = added.flatMap { checks.tests.outermost(in: $0.body) }
+        let places = checks.assignment.solution.isBlank ? [] : checks.tests.placesInPlainExtensions
         let statics = places.filter { checks.tests[$0 - 1] == "static" }
         members = Set(checks.tests.names(after: SwiftText.valueKeywords, among: places))
             .subtracting(fixed)
@@ -52,17 +51,18 @@ extension SwiftText {
     }
 
     fileprivate var ownValues: Set<String> {
-        let items = topLevelItems.filter { [.function, .variable].contains($0.kind) }
-        return Set(items.filter { !holdsTest(in: $0.range) }.flatMap(\.names))
+        Set(valueItems.filter { !holdsTest(in: $0.range) }.flatMap(\.names))
     }
 
-    /// Those that add no test, and no protocol that would ask for a member by its name.
-    var plainExtensions: [TypeBody] {
-        types.filter { type in
+    /// The outermost tokens of the extensions that add no test, and no protocol that would ask for a
+    /// member by its name.
+    var placesInPlainExtensions: [Int] {
+        let plain = types.filter { type in
             let header = outermost(in: type.keyword..<type.body.lowerBound).map { self[$0] }
             return header.first == "extension" && !holdsTest(in: type.body)
                 && !header.prefix { $0 != "where" }.contains(":")
         }
+        return plain.flatMap { outermost(in: $0.body) }
     }
 
     private func holdsTest(in range: Range<Int>) -> Bool {

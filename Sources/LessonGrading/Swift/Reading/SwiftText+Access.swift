@@ -6,15 +6,12 @@ extension SwiftText {
     /// The edits that keep the top-level functions and variables of these names to their file.
     func makingPrivate(_ names: Set<String>) -> [Edit] {
         guard !names.isEmpty else { return [] }
-        let items = topLevelItems.filter {
-            [.function, .variable].contains($0.kind) && !names.isDisjoint(with: $0.names)
-        }
-        return items.flatMap(makingPrivate)
+        return valueItems.filter { !names.isDisjoint(with: $0.names) }.flatMap(makingPrivate)
     }
 
     private func makingPrivate(_ item: TopLevelItem) -> [Edit] {
         let outer = outermost(in: item.range)
-        guard let keyword = outer.first(where: { ["func", "let", "var"].contains(self[$0]) })
+        guard let keyword = outer.first(where: { Self.valueKeywords.contains(self[$0]) })
         else { return [] }
         let levels = outer.prefix { $0 < keyword }.filter { Self.accessLevels.contains(self[$0]) }
         // A `private(set)` would now be warned of as redundant.

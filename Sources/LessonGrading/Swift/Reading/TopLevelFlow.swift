@@ -27,15 +27,19 @@ struct TopLevelFlow {
     ///
     /// They can go after the start of the checks, and so never run. It is empty if there are none,
     /// or if the checks need a variable that is among them.
-    func interactiveItems(unusedBy checks: String) -> [Range<Int>] {
-        let all = items(using: Self.stoppers.union(Self.surroundings), unusedBy: checks)
-        return all.isEmpty ? items(using: Self.stoppers, unusedBy: checks) : all
+    ///
+    /// - Parameter unseen: Names of the code's that the checks spell, and mean something else by.
+    func interactiveItems(unusedBy checks: String, blindTo unseen: Set<String> = []) -> [Range<Int>]
+    {
+        let wanted = Self.freeWords(inChecks: checks).subtracting(unseen)
+        let all = items(using: Self.stoppers.union(Self.surroundings), unneededFor: wanted)
+        return all.isEmpty ? items(using: Self.stoppers, unneededFor: wanted) : all
     }
 
-    private func items(using words: Set<String>, unusedBy checks: String) -> [Range<Int>] {
+    private func items(using words: Set<String>, unneededFor wanted: Set<String>) -> [Range<Int>] {
         var names = words
         var reach = Reach(through: items, with: uses)
-        reach.add(Self.freeWords(inChecks: checks))
+        reach.add(wanted)
         let needed = reach.words
         let changeable = changeableVariables.subtracting(needed)
         var found: Set<Int> = []

@@ -39,6 +39,11 @@ extension SwiftText {
         return start < tokens.count ? items + [item(start..<tokens.count)] : items
     }
 
+    /// The top-level functions and variables.
+    var valueItems: [TopLevelItem] {
+        topLevelItems.filter { [.function, .variable].contains($0.kind) }
+    }
+
     var hasStatements: Bool { topLevelItems.contains { $0.kind == .statement } }
 
     static let modifiers: Set<String> = [
