@@ -162,6 +162,14 @@ import Testing
         #expect(try names(among: files) == [["Sources/Shelf/A.swift"]])
     }
 
+    @Test func aPathThatIsComputedIsNotTakenForNone() throws {
+        let files = [
+            "Package.swift": #".target(name: "Shelf", path: folder)"#,
+            "Lib/A.swift": Self.one, "Sources/A.swift": Self.otherOne,
+        ]
+        #expect(try names(among: files).map(\.count) == [2])
+    }
+
     @Test func aListThatIsComputedIsNotTakenForItsStart() throws {
         let files = [
             "Package.swift": #".target(name: "Shelf", path: "S", sources: ["A.swift"] + more)"#,

@@ -33,13 +33,17 @@ struct PackageManifest: Sendable {
         let code = SwiftText(of: file)
         folder = String(file.name.dropLast(Self.fileName.count))
         let calls = code.targetCalls
-        let usualFolder = UsualFolder(in: folder, among: files, hasOneTarget: calls.count == 1)
+        let usualFolder = UsualFolder(in: folder, among: files)
         for (isLibrary, arguments) in calls {
             guard let name = code.strings(labelled: "name", among: arguments).first else {
                 continue
             }
             let path = code.strings(labelled: "path", among: arguments).first
-            let home = path.map(folder.descending) ?? usualFolder.home(ofTarget: name)
+            // A path that is computed may be any, so only a folder of the target's name is trusted.
+            let mayBeFlat = calls.count == 1 && !arguments.contains { code[$0] == "path" }
+            let home =
+                path.map(folder.descending)
+                ?? usualFolder.home(ofTarget: name, mayBeFlat: mayBeFlat)
             let sources = code.strings(labelled: "sources", among: arguments).map(home.descending)
             let excluded = code.strings(labelled: "exclude", among: arguments).map(home.descending)
             let module = name.replacing(bytes: "-", with: "_")
@@ -90,19 +94,17 @@ private struct UsualFolder {
 
     private let path: String
     private let files: [Submission.File]
-    private let hasOneTarget: Bool
 
-    init(in package: String, among files: [Submission.File], hasOneTarget: Bool) {
+    init(in package: String, among files: [Submission.File]) {
         let paths = Self.names.map(package.descending)
         path = paths.first(where: files.hasFile) ?? paths[0]
         self.files = files
-        self.hasOneTarget = hasOneTarget
     }
 
-    /// An only target needs no folder of its own.
-    func home(ofTarget name: String) -> String {
+    /// - Parameter mayBeFlat: Whether it can do without a folder of its own, as an only target can.
+    func home(ofTarget name: String, mayBeFlat: Bool) -> String {
         let own = path.descending(name)
-        return hasOneTarget && !files.hasFile(in: own) ? path : own
+        return mayBeFlat && !files.hasFile(in: own) ? path : own
     }
 }
 
