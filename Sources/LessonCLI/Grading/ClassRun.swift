@@ -112,7 +112,10 @@ struct ClassRun: Sendable {
             guard mark.grade.mayBeSpoiltByOtherFile else { return mark }
             marks.append(mark)
         }
-        return marks.max { $1.grade.isBetter(than: $0.grade) } ?? mark(handin)
+        guard let first = marks.first else { return mark(handin) }
+        return marks.reduce(first) { best, next in
+            next.grade.isBetter(than: best.grade) ? next : best
+        }
     }
 
     private func mark(_ handin: Handin) -> Mark {

@@ -27,6 +27,7 @@ package struct TestEvents {
 
         var isRunningWell: Bool { stage == .started && failures.isEmpty }
 
+        /// A test that has failed counts, even if it was skipped or cancelled.
         mutating func add(failure: String) {
             if stage != .started { stage = .ended }
             failures.append(failure)
@@ -58,7 +59,8 @@ package struct TestEvents {
     private var cases: (started: Int, cancelled: Int) = (0, 0)
     /// By suite, what has failed outside its tests, as in a trait.
     private var failuresOfSuites: [Substring: [String]] = [:]
-    private var skippedSuites: Set<Substring> = []
+    /// Of tests and of suites.
+    private var skippedIDs: Set<Substring> = []
     private var testIDs: Set<String> = []
     /// By suite, the ids of the tests in it, at any depth.
     private var testsOfSuites: [Substring: [String]] = [:]
@@ -98,7 +100,7 @@ package struct TestEvents {
     }
 
     private mutating func passResultsOfSuitesOn() {
-        for id in skippedSuites.flatMap({ testsOfSuites[$0] ?? [] }) {
+        for id in skippedIDs.flatMap({ testsOfSuites[$0] ?? [] }) {
             states[id] = State(stage: .skipped)
         }
         for (suite, failures) in failuresOfSuites.sorted(by: { $0.key < $1.key }) {
@@ -160,7 +162,7 @@ package struct TestEvents {
                 } ?? ""
         case "testSkipped":
             states[id] = State(stage: .skipped)
-            skippedSuites.insert(id[...])
+            skippedIDs.insert(id[...])
         case "issueRecorded": record(issue: event, ofTest: id)
         case "testEnded"
         where cases.cancelled >= max(cases.started, 1) && states[id]?.isRunningWell == true:
