@@ -59,7 +59,8 @@ extension Check {
         }
         if isValue { return .value(try readValue()) }
         if let stdout {
-            guard stdout.utf8.count <= Limits.printedBytes else { throw .outputPastLimit }
+            // The last line end may be left out here, and is printed all the same.
+            guard stdout.utf8.count < Limits.printedBytes else { throw .outputPastLimit }
             return .output(input: stdin ?? "", expected: stdout)
         }
         guard let test, !test.isBlank else { throw .noSingleKind }
