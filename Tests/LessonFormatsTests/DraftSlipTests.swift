@@ -30,6 +30,8 @@ import Testing
         question + "\n### التلميحات\n\n- So.", "> [!نصيحة]\n> So.", "> \u{200F}[!TIP]\n> So.",
         "```swift verify=output\nprint(1)\n```", "```swift runs error\nprint(1)\n```",
         exercise(in: "rust"), check(labelled: "One <!-- hidden -->"),
+        check(labelled: "One <!-- hidden, points: 2 -->"),
+        check(labelled: "One") + "\n\n<!-- hidden -->",
         check(labelled: "One <!-- Hidden: true -->"), check(labelled: "One\n  <!-- points=3 -->"),
     ])
     func aSlipIsReportedOnceAndTheDraftStillOpens(text: String) {
@@ -42,6 +44,7 @@ import Testing
         "[x](https://example.com) is a link.", "\u{200F}شاي.", "`##` starts a heading.",
         question + "\n### Debug\n\nSo.", "Write `a\n##b` so.",
         check(labelled: "One <!-- Hidden last year, too -->"), "Tea. <!-- hidden -->",
+        check(labelled: "Keeps `<!-- hidden -->`"),
     ])
     func plainTextIsNoSlip(text: String) {
         #expect(rules(text) == [])
@@ -78,16 +81,15 @@ import Testing
         #expect(draft(Self.exercise(in: language)).lesson?.exercise?.kind.rawValue == kind)
     }
 
-    @Test func aMisnamedResultIsMissedAsSuch() {
-        #expect(rules(Self.check(labelled: "One", result: "return")) == ["invalid-check"])
+    @Test(arguments: ["One", "One\n  ```swift\n  let setup = 1\n  ```"])
+    func aMisnamedResultIsMissedAsSuch(label: String) {
+        #expect(rules(Self.check(labelled: label, result: "return")) == ["invalid-check"])
     }
 
     @Test(arguments: ["# Takeaways\n\n- So.\n\n## Quiz", question + "\n## Exercise: Pour\n\nDo."])
     func aPartThatIsOneLevelTooDeepIsToldSo(text: String) {
-        #expect(
-            Checker().check(draft(text)).map(\.help) == [
-                "To start this part, write its heading with one #."
-            ])
+        let helps = Checker().check(draft(text)).compactMap(\.help)
+        #expect(helps.map { $0.contains("write its heading with one #") } == [true])
     }
 
     @Test(arguments: [

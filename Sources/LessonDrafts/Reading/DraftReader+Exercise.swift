@@ -180,11 +180,13 @@ extension DraftReader {
             let settings = fields.filter { $0.key != "id" }
             checks.append(.object([Field("id", id.value)] + parts + settings, at: item.origin))
             let label = item.children.filter { !$0.isFence }
-            doubtSettings(inLabel: label)
             if !label.isEmpty {
                 labels.append(Field(id.name, inline(label, at: item.origin)))
             }
         }
+        // In a label's HTML, code is escaped, and so cannot look like a comment.
+        let texts = labels.compactMap(\.value.text) + section.blocks.filter(\.isComment).map(\.text)
+        texts.flatMap(Field.comments).forEach(doubtSetting)
         return [
             Field("checks", .list(checks, at: section.origin)),
             Field("checkLabels", .object(labels, at: section.origin)),
@@ -192,17 +194,16 @@ extension DraftReader {
     }
 
     /// A check that is only meant to be hidden would reach the students.
-    private func doubtSettings(inLabel label: [MarkdownBlock]) {
-        let examples = ["hidden": "true", "points": "2", "tolerance": "0.01"]
-        for comment in label.flatMap({ Field.comments(in: $0.text) })
-        where Field(line: comment) == nil {
-            let words = comment.string.lowercased().split { " :=".contains($0) }.map(String.init)
-            guard (1...2).contains(words.count), let value = examples[words[0]] else { continue }
-            renderer.doubt(
-                "this is read as a remark, not as a setting",
-                help: "Write it as `<!-- \(words[0]): \(value) -->`.",
-                at: comment[comment.startIndex].origin)
-        }
+    private func doubtSetting(in comment: TracedSlice) {
+        let words = comment.string.lowercased().split { " :=,".contains($0) }.map(String.init)
+        let keys = ["hidden", "points", "tolerance"]
+        guard Field(line: comment) == nil, words.first.map(keys.contains) == true,
+            words.allSatisfy({ keys.contains($0) || Bool($0) != nil || Double($0) != nil })
+        else { return }
+        renderer.doubt(
+            "this is read as a remark, not as a setting",
+            help: "Give each setting a comment of the form `<!-- key: value -->`, in lowercase.",
+            at: comment[comment.startIndex].origin)
     }
 
     /// One fence of code by itself is a test. Otherwise the last is the call, after any setup.
@@ -210,7 +211,7 @@ extension DraftReader {
         let infos = fences.map(\.info.string)
         let ofCode = infos.indices.filter { !["input", "output", "returns"].contains(infos[$0]) }
         let isTest = ofCode.count == 1 && !infos.contains("returns")
-        return fences.enumerated().map { index, fence in
+        return fences.enumerated().compactMap { index, fence in
             let code = DraftValue.text(fence.code, at: fence.origin)
             return switch infos[index] {
             // Input keeps its last line end, as typed input has one.
@@ -219,7 +220,9 @@ extension DraftReader {
             case "returns": Field("returns", code)
             case _ where isTest: Field("test", code)
             case _ where index == ofCode.last: Field("call", code)
-            default: Field("setup", code)
+            case _ where infos.contains("returns"): Field("setup", code)
+            // The missing `returns` is the one fault, and may be any of these under another name.
+            default: nil
             }
         }
     }

@@ -87,13 +87,13 @@ extension DraftReader {
         }
         fields = fields.filled(with: implied)
         guard fields["options"] != nil || fields["kind"] != nil else {
+            let usualHelp = """
+                List options as `- [ ] wrong` and `- [x] right`, or add one of these under ###: \
+                Answers, Number, Pairs, Steps, Bug, Blanks, Sample answer.
+                """
             renderer.refuse(
                 "this question has no options",
-                help: levelHelp ?? """
-                    List them as `- [ ] wrong` and `- [x] right`, or add one of these under ###: \
-                    Answers, Number, Pairs, Steps, Bug, Blanks, Sample answer.
-                    """,
-                at: origin)
+                help: levelHelp.map { "\($0) \(usualHelp)" } ?? usualHelp, at: origin)
             return nil
         }
         return .object(fields, at: origin)

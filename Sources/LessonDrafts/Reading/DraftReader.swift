@@ -119,7 +119,7 @@ struct DraftReader {
         guard block.kind == .heading(2),
             DraftSection(heading: block, among: Part.ofLesson + Part.ofCourse) != nil
         else { return nil }
-        return "To start this part, write its heading with one #."
+        return "If this is to start a part, write its heading with one #."
     }
 
     /// Takes the fields at the end of an item's first paragraph, and those on lines of their own.

@@ -61,7 +61,7 @@ private func report(
             "the check \(id) does not say what its call \"returns\"",
             help: """
                 Give it the value as text, such as "[1, 2]" or "throws ParseError.empty". \
-                In a draft, that is a fence named `returns`.
+                In a draft, a check's fences are named `returns`, or `input` and `output`.
                 """,
             at: node)
     case .unreadableReturns(let error):
