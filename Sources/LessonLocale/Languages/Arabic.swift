@@ -195,8 +195,8 @@ struct Arabic: LanguageDefinition {
         case .gradingChecks(let done, let count): "جارٍ التصحيح… \(done) من \(count)"
         case .endlessLoop: "نفد وقت أحد الفحوص. هل توجد حلقة لا تنتهي؟"
         case .fileWasReset(keptAt: let path?): "عاد الملف إلى كود البداية. نسختك محفوظة في \(path)"
-        case .fileWasMadeAgain: "كان الملف مفقودًا، وقد أُنشئ من جديد بكود البداية."
         case .fileWasReset(keptAt: nil): "الملف هو كود البداية أصلًا."
+        case .fileWasMadeAgain: "كان الملف مفقودًا، وقد أُنشئ من جديد بكود البداية."
         case .yourCode: "كودك"
         case .codeCommands(isPractice: false): "يمكنك أيضًا كتابة: استعادة، أعد القراءة"
         case .codeCommands(isPractice: true):

@@ -220,8 +220,8 @@ struct English: LanguageDefinition {
         case .endlessLoop: "A check ran out of time. Is there an endless loop?"
         case .fileWasReset(keptAt: let path?):
             "The file is the starter again. Your version is in \(path)"
-        case .fileWasMadeAgain: "The file was gone. It is back, with the starter."
         case .fileWasReset(keptAt: nil): "The file is the starter already."
+        case .fileWasMadeAgain: "The file was gone. It is back, with the starter."
         case .yourCode: "Your code"
         case .codeCommands(isPractice: false): "You can also type: reset, reread"
         case .codeCommands(isPractice: true): "You can also type: reset, reread, solution, list"
