@@ -48,8 +48,8 @@ enum CodeTrial {
             """
         sources = sources.partedFromTests(given: CompilerMessage.messages(in: clash)) ?? sources
         sources.opensPrivate = true
-        _ = submission.asWritten(
-            [], before: submission.code.makingPrivate(SwiftText.words(in: tests)))
+        let hidings = submission.code.makingPrivate(SwiftText.words(in: tests))
+        _ = ColumnShifts(of: submission.code, by: hidings).asWritten(column: 9, ofLine: 1)
         sources.postponed = TopLevelFlow(submission).interactiveItems(unusedBy: tests)
         _ = sources.program(reusingChecks: true)
     }

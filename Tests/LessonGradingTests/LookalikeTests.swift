@@ -55,6 +55,18 @@ import Testing
         #expect(errors.map(\.message) == ["cannot find 'typo' in scope"])
     }
 
+    @Test func aCrashInALookalikeIsAtItsOwnColumn() throws {
+        let code = """
+            func max(_ a: Int, _ b: Int) -> Int { [a][b] }
+            func largest(_ all: [Int]) -> Int { max(all[0], all[1]) }
+            """
+        let hidden = try grade(
+            code, calling: "largest([3, 9]) == max(3, 9)", solution: Self.largest)
+        let visible = try grade(code, calling: "largest([3, 9]) == 9", solution: Self.largest)
+        #expect(hidden.verdict == .crashed)
+        #expect(hidden.diagnostics == visible.diagnostics)
+    }
+
     @Test(arguments: [
         (sort + "extension [Int] { var isSorted: Bool { false } }", Grade.Verdict.passed),
         (sort + isSorted, .passed),

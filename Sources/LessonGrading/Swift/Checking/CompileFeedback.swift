@@ -62,10 +62,12 @@ struct CompileFeedback {
 
     /// What the compiler said about the submission itself.
     private var ownDiagnostics: [Grade.Diagnostic] {
-        let own = outcome.messages.compactMap(inSubmission)
-        // Most grades have none, and need not work out the edits again.
-        guard !own.isEmpty else { return [] }
-        let messages = submission.asWritten(own, before: sources.editsOfSubmission)
+        let shifts = sources.columnShifts
+        let messages = outcome.messages.compactMap(inSubmission).map { message in
+            var message = message
+            message.column = shifts.asWritten(column: message.column, ofLine: message.line)
+            return message
+        }
         let lastLine = submission.lines.count
         // Errors past the end are the harness's echoes of a brace left open, so one will do.
         let echoes = messages.filter { $0.severity == .error && $0.line > lastLine }

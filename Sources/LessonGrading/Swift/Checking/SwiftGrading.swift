@@ -145,6 +145,7 @@ struct SwiftGrading {
         var program = BuiltProgram(folder: built.folder, compiler: compiler, limits: request.limits)
         program.language = request.language
         program.hashOrder = request.hashOrder
+        program.columnShifts = built.sources.columnShifts
         return program
     }
 

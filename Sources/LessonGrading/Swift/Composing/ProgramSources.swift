@@ -75,7 +75,9 @@ package struct ProgramSources {
         return program
     }
 
-    var editsOfSubmission: [SwiftText.Edit] {
+    var columnShifts: ColumnShifts { ColumnShifts(of: submission.code, by: editsOfSubmission) }
+
+    private var editsOfSubmission: [SwiftText.Edit] {
         let hidings = submission.code.makingPrivate(
             namesakes.privateToCode.union(privateLookalikes))
         let hidden = Set(hidings.map(\.range))

@@ -86,26 +86,6 @@ extension SwiftSubmission {
         }
     }
 
-    /// The messages, with the columns that they would have had without these edits.
-    func asWritten(_ messages: [CompilerMessage], before edits: [SwiftText.Edit])
-        -> [CompilerMessage]
-    {
-        var messages = messages
-        var finder = PositionFinder(code.bytes)
-        for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
-            let growth = edit.replacement.utf8.count - edit.range.count
-            guard growth != 0 else { continue }
-            let start = edit.range.lowerBound
-            let line = finder.position(at: start).line
-            let column = start - (code.bytes[..<start].lastIndex(where: \.isLineBreak) ?? -1)
-            for index in messages.indices
-            where messages[index].line == line && messages[index].column > column {
-                messages[index].column = max(column, messages[index].column - growth)
-            }
-        }
-        return messages
-    }
-
     /// Whether it calls something of its own through `main`, the module that `swiftc` would make.
     var callsThroughMain: Bool {
         let declared = Set(declarations.map(\.name))

@@ -12,6 +12,7 @@ package struct BuiltProgram {
     /// The language in which to say why a run stopped.
     package var language: Language = .english
     var hashOrder: HashOrder = .random
+    var columnShifts: ColumnShifts = .init()
     private let home: String
 
     /// Runs at the same time need different `runNumber`s.
@@ -53,9 +54,13 @@ package struct BuiltProgram {
             throw .broken(
                 "the compiled program did not start: \(result.errorText.abridged(to: 400))")
         }
-        return ProgramRun(result, limits: job.limits, language: language) {
+        var run = ProgramRun(result, limits: job.limits, language: language) {
             backtrace(from: result.channels[1])
         }
+        if let stop = run.stop, let line = stop.line {
+            run.stop?.column = columnShifts.asWritten(column: stop.column, ofLine: line)
+        }
+        return run
     }
 
     /// Looks up the addresses that the harness wrote. Without a symbolizer the stack is empty.

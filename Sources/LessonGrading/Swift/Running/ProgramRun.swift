@@ -15,7 +15,6 @@ package struct ProgramRun {
         var column: Int = 0
         /// Whether it touched memory that is not its own, for which the runtime gives no reason.
         var isBadAccess: Bool = false
-
     }
 
     package let output: String
