@@ -106,6 +106,16 @@ import Testing
         #expect(grade.checks.last?.message.contains(".isSorted → false") == true, "\(grade)")
     }
 
+    @Test func aFailureNamesATypeAsItsAuthorDid() throws {
+        let tests = """
+            struct Sample { let all = [2, 1] }
+            @Test func sorts() { #expect(sort(Sample().all) == [1, 2]) }
+            """
+        let code = "struct Sample {}\nfunc sort(_ all: [Int]) -> [Int] { all }"
+        let grade = try grade(code, calling: "true", tests: tests, solution: Self.sort)
+        #expect(grade.checks.last?.message.contains("sort(Sample().all)") == true, "\(grade)")
+    }
+
     @Test func aMemberOfTheLearnersOwnTypeIsWhatIsChecked() throws {
         let queue =
             "struct Queue: Sequence { func makeIterator() -> [Int].Iterator { [].makeIterator() } }"

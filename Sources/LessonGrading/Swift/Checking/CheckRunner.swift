@@ -13,8 +13,7 @@ struct CheckRunner {
     private(set) var sheet: GradeSheet
     private let checks: ChecksFile
     private let purpose: Grader.Purpose
-    /// The module, unless a type has its name and so is what a message means by it.
-    private let module: String?
+    private let addedNames: AddedNames
     /// How each check's name starts. It is random, so that a passing run's events cannot be replayed.
     private let prefix: String = "check_\(String(UInt64.random(in: 0 ... .max), radix: 36))_"
     /// By test id, the index in the grade's checks.
@@ -37,9 +36,7 @@ struct CheckRunner {
         self.sheet = sheet
         self.purpose = purpose
         checks = sources.checks
-        let moduleName = sources.module
-        let isShadowed = sources.submission.declarations.contains { $0.name == moduleName }
-        module = isShadowed ? nil : moduleName
+        addedNames = AddedNames(of: sources)
         for (place, _) in checks.included { places[name(ofCheck: place)] = place }
         for (index, test) in checks.xcTests.enumerated() {
             places[name(ofCheck: assignment.checks.count + index)] =
@@ -143,7 +140,7 @@ struct CheckRunner {
             var job = try testJob(hosting: hosted, only: only)
             if purpose == .practice { job.onEvents = previewingTests }
             let run = try start(job, isHidden: isAnyHidden(hosted))
-            let events = TestEvents(run.events, module: module, language: language)
+            let events = TestEvents(run.events, language: language, asWritten: addedNames.removed)
             guard events.hasStarted else { return run }
             let asked = mustList ? left + register(events.tests) : left
             left = asked.filter { !settle($0, by: events, stop: run.stopOrExit) }
@@ -171,7 +168,6 @@ struct CheckRunner {
     private mutating func settle(_ id: String, by events: TestEvents, stop: ProgramRun.Stop) -> Bool
     {
         guard let place = places[id], let state = events.states[id] else { return false }
-        let failures = state.failures.map(checks.asWritten)
         switch state.stage {
         case .skipped where place < assignment.checks.count:
             sheet.record(.failed, Remark.cancelledCheck[language], at: place)
@@ -181,10 +177,10 @@ struct CheckRunner {
         case .skipped, .cancelled:
             sheet.skip(place)
         case .ended:
-            sheet.record(failures: failures, at: place)
+            sheet.record(failures: state.failures, at: place)
         case .started:
             if events.hasFinishedATest, Self.mayBeShared(stop) { return false }
-            sheet.record(stop, after: failures, at: place)
+            sheet.record(stop, after: state.failures, at: place)
         }
         return true
     }
@@ -218,9 +214,9 @@ struct CheckRunner {
     }
 
     private var previewingTests: Job.Listener {
-        { [sheet, places, module] stream in
+        { [sheet, places, addedNames] stream in
             var preview = sheet
-            let events = TestEvents(stream, module: module, language: sheet.language)
+            let events = TestEvents(stream, language: sheet.language, asWritten: addedNames.removed)
             for (id, state) in events.states where state.stage == .ended {
                 if let place = places[id] { preview.record(failures: state.failures, at: place) }
             }

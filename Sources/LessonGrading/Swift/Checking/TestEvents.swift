@@ -44,8 +44,8 @@ package struct TestEvents {
     private(set) var states: [String: State] = [:]
     private(set) var hasFinishedATest: Bool = false
     private(set) var hasStarted: Bool = false
-    /// The submission's, which messages need not name.
-    private let module: String?
+    /// Takes our own names out of a failure.
+    private let asWritten: (String) -> String
     private let language: Language
     /// The check that the harness said it began last, and whether it then came to its end.
     private var currentCheck: String = ""
@@ -87,9 +87,12 @@ package struct TestEvents {
     }
 
     /// Reads a record from each line. A crash can cut one short, so what is not JSON is left out.
-    package init(_ stream: [UInt8], module: String? = nil, language: Language = .english) {
+    package init(
+        _ stream: [UInt8], language: Language = .english,
+        asWritten: @escaping (String) -> String = { $0 }
+    ) {
         self.language = language
-        self.module = module
+        self.asWritten = asWritten
         for line in stream.split(separator: UInt8(ascii: "\n")) {
             if let record = JSONDocument(SourceText(decoding: Array(line))).root {
                 read(record["payload"])
@@ -183,10 +186,9 @@ package struct TestEvents {
     private mutating func record(issue: JSONNode, ofTest id: String) {
         guard Self.isFailure(issue) else { return }
         let messages = issue["messages"].values.compactMap { $0["text"].string }
-        var failure = (casePrefix + messages.joined(separator: "\n"))
+        let failure = asWritten(casePrefix + messages.joined(separator: "\n"))
             .replacing(bytes: Harness.evaluated, with: "")
             .replacing(bytes: " → <not evaluated>", with: "")
-        if let module { failure = failure.replacing(bytes: module + ".", with: "") }
         if testsOfSuites[id[...]] != nil {
             failuresOfSuites[id[...], default: []].append(failure)
         } else {

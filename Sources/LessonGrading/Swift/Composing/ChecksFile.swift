@@ -134,11 +134,6 @@ struct ChecksFile {
         return code.applying(renamings(in: code))
     }
 
-    /// A test's failure, with the renamed members under their own names.
-    func asWritten(_ failure: String) -> String {
-        renamedMembers.reduce(failure) { $0.replacing(bytes: $1 + Self.renamingSuffix, with: $1) }
-    }
-
     private func nameInProgram(_ type: String) -> String {
         let outermost = type.prefix { $0 != "." }
         guard renamed.contains(String(outermost)) else { return type }
