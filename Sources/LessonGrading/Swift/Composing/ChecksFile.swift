@@ -29,6 +29,9 @@ struct ChecksFile {
     var droppedExtensions: Set<Range<Int>> = []
     /// All the code that the author wrote.
     let code: String
+    let lexedCode: SwiftText
+    /// `nil` if the author gave none.
+    let solution: SwiftText?
     /// They are numbered on from the last of the assignment's checks.
     let xcTests: [XCTestMethod]
     let tests: SwiftText
@@ -36,6 +39,8 @@ struct ChecksFile {
     init(_ assignment: Assignment) {
         self.assignment = assignment
         code = assignment.codeOfChecks
+        lexedCode = SwiftText(code)
+        solution = assignment.solution.isBlank ? nil : SwiftText(assignment.solution)
         tests = SwiftText(assignment.tests)
         xcTests = XCTestMethod.all(in: tests)
     }
@@ -106,7 +111,7 @@ struct ChecksFile {
     }
 
     private var usesXCTest: Bool {
-        runsTests && SwiftText(code).tokens.contains { $0.text.hasPrefix("XCT") }
+        runsTests && lexedCode.tokens.contains { $0.text.hasPrefix("XCT") }
     }
 
     private func adaptedTests(hiding privateNames: Set<String>) -> String {

@@ -22,20 +22,18 @@ struct Namesakes {
     init(of submission: SwiftSubmission, and checks: ChecksFile, cleared: Set<String> = []) {
         let shared = checks.tests.topLevelNames.intersection(submission.code.topLevelNames)
         guard !shared.isEmpty else { return }
-        guard !checks.assignment.solution.isBlank else {
+        guard let solution = checks.solution else {
             // One that asserts is surely the tests' own. With the same parameters it still clashes.
             privateToTests = shared.intersection(checks.tests.assertingHelpers)
                 .subtracting(checks.tests.possibleWrappers)
             asserting = privateToTests
             return
         }
-        let solution = SwiftText(checks.assignment.solution)
         unneeded = shared.subtracting(solution.namesInUse).union(cleared)
         doubtful = shared.subtracting(unneeded).subtracting(solution.topLevelNames)
         // `Shelf.total` means the code's, and would find the test file's own.
         let modules = checks.tests.imports.map(\.module) + [BuildPlan.moduleName, "main"]
-        privateToTests = unneeded.subtracting(
-            SwiftText(checks.code).names(qualifiedBy: Set(modules)))
+        privateToTests = unneeded.subtracting(checks.lexedCode.names(qualifiedBy: Set(modules)))
         asserting = privateToTests.intersection(checks.tests.assertingHelpers)
         // Another file that cannot see a function may call one of the system's in its place.
         let functions = submission.code.topLevelItems.filter { $0.kind == .function }

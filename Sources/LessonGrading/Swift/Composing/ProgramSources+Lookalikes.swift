@@ -5,20 +5,20 @@ import LessonModel
 extension ProgramSources {
     /// The sources in which the checks see no lookalike. `nil` if there is none.
     var withLookalikesApart: ProgramSources? {
-        guard !checks.assignment.solution.isBlank else { return nil }
+        guard let solution = checks.solution else { return nil }
         var sources = self
-        sources.privateLookalikes = lookalikesOfLibraries
+        sources.privateLookalikes = lookalikesOfLibraries(beyond: solution)
         sources.checks.renamedMembers = lookalikesOfMembers
         let hasNone = sources.privateLookalikes.isEmpty && sources.checks.renamedMembers.isEmpty
         return hasNone ? nil : sources
     }
 
     /// The code's functions and variables with a name that the checks take from a library, as `max`.
-    private var lookalikesOfLibraries: Set<String> {
+    private func lookalikesOfLibraries(beyond solution: SwiftText) -> Set<String> {
         let extra = Set(submission.code.valueItems.flatMap(\.names))
-            .subtracting(SwiftText(checks.assignment.solution).topLevelNames)
+            .subtracting(solution.topLevelNames)
         guard !extra.isEmpty else { return [] }
-        return extra.intersection(SwiftText(checks.code).namesFromElsewhere)
+        return extra.intersection(checks.lexedCode.namesFromElsewhere)
             .subtracting(checks.tests.topLevelNames)
             // Another file that cannot see it would get the library's too.
             .subtracting(submission.namesInSeveralFiles)

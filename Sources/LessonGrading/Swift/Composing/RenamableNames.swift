@@ -16,13 +16,13 @@ struct RenamableNames {
         types = checks.tests.ownTypes.subtracting(fixed)
 
         // Inside an extension, a bare name may mean a member that the code is to declare.
-        let solution = SwiftText(checks.assignment.solution)
+        let solution = checks.solution ?? SwiftText("")
         let ofSolution = solution.names(
             after: SwiftSubmission.declarationKeywords, among: solution.tokens.indices)
         values = checks.tests.ownValues.subtracting(fixed).subtracting(ofSolution)
 
         // Only a solution shows that a member is not meant for the code to use.
-        let places = checks.assignment.solution.isBlank ? [] : checks.tests.placesInPlainExtensions
+        let places = checks.solution == nil ? [] : checks.tests.placesInPlainExtensions
         let statics = places.filter { checks.tests[$0 - 1] == "static" }
         members = Set(checks.tests.names(after: SwiftText.valueKeywords, among: places))
             .subtracting(fixed)
@@ -35,7 +35,7 @@ struct RenamableNames {
 extension ChecksFile {
     /// The names that are spelt where we could not change them.
     fileprivate var namesInText: Set<String> {
-        let strings = SwiftText(code).tokens.filter { $0.kind == .string }.map(\.text)
+        let strings = lexedCode.tokens.filter { $0.kind == .string }.map(\.text)
         // An interpolation, a described value or a bare name, as against a test's title.
         let spellings = strings.filter { $0.includes("(") || !$0.includes(" ") }
         let texts = spellings + assignment.checks.compactMap(\.returns)
