@@ -266,6 +266,14 @@ def files_of_a_student(bench, count):
     bench.time("grade a.json class --by-student", label="grade --by-student")
 
 
+def guessable_questions(bench, count):
+    """The first option is right a little too often, so the rule has to work out the odds."""
+    quiz = [pick(number, 4) | {"answer": number % 5 % 4} for number in range(count)]
+    for start in range(0, count, 100):
+        bench.write(f"course/l{start}.json", courseId="c", quiz=quiz[start : start + 100])
+    bench.time("check course --select guessable-answers", label="check with guessable-answers")
+
+
 def edits(bench, count):
     bench.time_editor(corpus.write(bench.folder, 2)[0], edits=count)
 
@@ -279,6 +287,7 @@ DIRECTIONS = {
     "faults": (90, faults),
     "faults in a draft": (100, faults_in_a_draft),
     "translated names": (100, translated_names),
+    "guessable questions": (600, guessable_questions),
     "log entries": (2000, log_entries),
     "replaced questions": (20, replaced_bank),
     "students": (3, students),

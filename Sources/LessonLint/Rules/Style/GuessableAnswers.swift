@@ -69,9 +69,8 @@ private func play(_ strategy: Strategy, on files: [Summary], findings: inout Sit
     guard isLucky || (Double(wins) < expectedWins / 2 && strategy.telltale == "length") else {
         return
     }
-    let tail =
-        isLucky
-        ? chance(ofAtLeast: wins, among: chances) : 1 - chance(ofAtLeast: wins + 1, among: chances)
+    let odds = WinOdds(chances: chances[...])
+    let tail = isLucky ? odds.chance(of: wins...) : odds.chance(of: ...wins)
     // Each strategy that is tried is one more chance of a fluke.
     let flukeChance = tail * Double(Strategy.allCases.count)
     guard flukeChance < 0.01 else { return }
@@ -86,22 +85,6 @@ private func play(_ strategy: Strategy, on files: [Summary], findings: inout Sit
         help: "Vary the right option's \(strategy.telltale).",
         in: file,
         atKey: file.isLesson ? "quiz" : "final")
-}
-
-/// The exact tail of a sum of unequal coin tosses.
-private func chance(ofAtLeast wins: Int, among chances: [Double]) -> Double {
-    // The odds of each number of wins so far. The last place gathers all with at least `wins`.
-    var odds = [1.0] + Array(repeating: 0, count: wins)
-    for chance in chances {
-        odds[wins] += odds[wins - 1] * chance
-        // Downwards, so that each place still reads its neighbour's odds from before this toss.
-        for count in (0..<wins).reversed() {
-            let byLosing = odds[count] * (1 - chance)
-            let byWinning = count > 0 ? odds[count - 1] * chance : 0
-            odds[count] = byLosing + byWinning
-        }
-    }
-    return odds[wins]
 }
 
 extension Example {
