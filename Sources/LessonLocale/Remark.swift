@@ -71,6 +71,7 @@ package enum Remark: Sendable, Equatable {
     case nameIsNeeded(String)
     case macroIsNeeded(String)
     case helperHasName(String)
+    case otherDeclaration
     case lacksWhatIsHidden
     case doesNotFit(String)
     case checkSays(String)

@@ -38,6 +38,20 @@ import Testing
         #expect(grade.verdict == .passed, "\(grade)")
     }
 
+    @Test func aNameInTwoFilesIsReportedWithBoth() async throws {
+        let grade = try await grade(["A.swift": "let limit = 1", "B.swift": "let limit = 2"])
+        let error = try #require(grade.diagnostics.first)
+        let other = error.file == "A.swift" ? "B.swift" : "A.swift"
+        #expect(error.message.hasSuffix("\nLine 1 of \(other): the other declaration is here"))
+    }
+
+    @Test func aNameTwiceInOneFileIsReportedWithBothLines() async throws {
+        let grade = try await grade(["A.swift": caller + helper, "B.swift": "let a = 1\nlet a = 2"])
+        let error = try #require(grade.diagnostics.first)
+        #expect(error.line == 2)
+        #expect(error.message.hasSuffix("\nLine 1: the other declaration is here"))
+    }
+
     @Test func theEntryPointMayBeInAnyFile() async throws {
         let app = "@main struct App { static func main() {} }"
         let grade = try await grade(["App.swift": app, "A.swift": caller + helper])

@@ -472,6 +472,7 @@ extension Arabic {
         case .nameIsNeeded(let name): "تحتاج الفحوص إلى الاسم '\(name)'، فاختر غيره"
         case .macroIsNeeded(let name): "تحتاج الفحوص إلى الماكرو '\(name)'، ولا يمكن تعريفه من جديد"
         case .helperHasName(let name): "في الفحوص تعريف مساعد اسمه '\(name)' أيضًا، فاختر اسمًا آخر"
+        case .otherDeclaration: "التعريف الآخر هنا"
         case .lacksWhatIsHidden: "لا يوفّر كودك ما يستخدمه فحص مخفي. قارن أسماءه وأنواعه بالمطلوب."
         case .doesNotFit(let cause): "كودك لا يطابق الفحوص: \(cause)"
         case .checkSays(let code): "نص الفحص: \(code)"

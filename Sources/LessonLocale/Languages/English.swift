@@ -498,6 +498,7 @@ extension English {
             "the macro '\(name)' is needed by the checks and cannot be declared again"
         case .helperHasName(let name):
             "the checks have a helper named '\(name)' too: choose another name"
+        case .otherDeclaration: "the other declaration is here"
         case .lacksWhatIsHidden:
             """
             your code does not offer what a hidden check uses. Compare its names and types with \

@@ -456,6 +456,7 @@ extension Hindi {
         case .nameIsNeeded(let name): "'\(name)' नाम जाँचों को चाहिए: कोई और नाम चुनें"
         case .macroIsNeeded(let name): "मैक्रो '\(name)' जाँचों को चाहिए, उसे दोबारा घोषित नहीं किया जा सकता"
         case .helperHasName(let name): "जाँचों में भी '\(name)' नाम का सहायक है: कोई और नाम चुनें"
+        case .otherDeclaration: "दूसरी घोषणा यहाँ है"
         case .lacksWhatIsHidden:
             """
             एक छिपी जाँच को जो चाहिए, वह आपके कोड में नहीं है। नामों और टाइप को दिए गए काम से \

@@ -19,6 +19,8 @@ package struct CompilerMessage: Sendable, Equatable {
     package var fixIt: String?
     /// How many lines below the message the fix-it belongs. Above it, the number is negative.
     package var fixItDistance: Int = 0
+    /// For a name that is declared twice, the line of the other, if both are in one `file`.
+    var lineOfOtherDeclaration: Int?
 
     /// Whether a module is there but could not be built or loaded.
     var concernsModules: Bool {
@@ -84,6 +86,9 @@ package struct CompilerMessage: Sendable, Equatable {
             if notes.isEmpty, fixIt == nil, note.file == file {
                 fixIt = note.fixIt
                 fixItDistance = note.line - line
+            }
+            if note.text.hasSuffix("previously declared here"), note.file == file {
+                lineOfOtherDeclaration = note.line
             }
             return notes.append(note.text)
         }

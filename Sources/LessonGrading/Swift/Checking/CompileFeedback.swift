@@ -153,7 +153,16 @@ struct CompileFeedback {
                     Remark.andMore(notes.count - Self.mostNotes)[language]
                 ]
         }
+        if let place = placeOfOtherDeclaration(for: message) { notes.append(place[language]) }
         return ([message.text + (first.map { " (\($0))" } ?? "")] + notes).joined(separator: "\n")
+    }
+
+    private func placeOfOtherDeclaration(for message: CompilerMessage) -> Remark? {
+        guard let line = message.lineOfOtherDeclaration else { return nil }
+        let other = submission.diagnostic(line: line, byteColumn: 0, "")
+        let own = submission.diagnostic(line: message.line, byteColumn: 0, "")
+        let otherFile = other.file == own.file ? nil : other.file
+        return .atLine(other.line, file: otherFile, Remark.otherDeclaration[language])
     }
 
     /// A note that only points at a place means nothing without it, and some give bad advice.
