@@ -50,6 +50,37 @@ import Testing
         #expect(scores(in: set) == [[0], [1]])
     }
 
+    @Test func aQuestionThatOnlyOneLanguageHasTakesNoOthersHistory() {
+        let english = [capital, sum]
+        let longer = [Self.question("ما أكبر كوكب؟", ["المشتري", "زحل", "الأرض"])] + arabic
+        #expect(
+            scores(in: ItemSet(key: "a", language: "ar", items: longer) { _ in english }) == [
+                [], [], [],
+            ])
+
+        let grown = [others[0]] + english
+        #expect(
+            scores(in: ItemSet(key: "a", language: "ar", items: arabic) { _ in grown }) == [[], []])
+    }
+
+    @Test(arguments: 0...2) func aQuestionOfAnotherOutlineIsPassedOver(place: Int) {
+        let english = [capital, sum]
+        let added = Self.question("?", ["a", "b"])
+        var longer = arabic
+        longer.insert(added, at: place)
+        var expected: [[Double]] = [[1], [0]]
+        expected.insert([], at: place)
+        #expect(
+            scores(in: ItemSet(key: "a", language: "ar", items: longer) { _ in english })
+                == expected)
+
+        let grown = Array(english[..<place] + [added] + english[place...])
+        #expect(
+            scores(in: ItemSet(key: "a", language: "ar", items: arabic) { _ in grown }) == [
+                [1], [0],
+            ])
+    }
+
     @Test func followsAnIDThroughAnyRewording() {
         let old = Self.question("Old", ["c", "d"], id: "x")
         let new = Self.question("New words", ["a", "b"], id: "x")

@@ -88,13 +88,14 @@ struct KnownWordings: Sendable {
         return cards
     }
 
-    /// Translations are in step, so an item has the cards of its twin in another language.
+    /// An item has the cards of its twin in another language.
     private func cardsOfTwins(
         of own: [Wording], in language: String, set: ItemSet, among known: [Record]
     ) -> [Set<Card>] {
         if let twins = set.wordings(in: language) {
-            let areInStep = zip(own, twins).allSatisfy { $0.outline == $1.outline }
-            return areInStep ? recognise(twins, among: known) : []
+            let places = TwinPlaces.of(own, in: twins)
+            let cards = recognise(twins, among: known)
+            return own.indices.map { position in places[position].map { cards[$0] } ?? [] }
         }
         // Without the twins' file, the log says where each of them stood.
         let metInOwnLanguage = Set(known.filter { $0.wording.language == set.language }.map(\.card))
