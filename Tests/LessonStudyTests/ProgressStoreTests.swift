@@ -72,6 +72,21 @@ import Testing
         #expect(resumed.score.points == 1)
     }
 
+    @Test func aSittingUnderAClockFarAheadHidesNoLaterAnswer() {
+        let store = MemoryStore()
+        var ahead = QuizAttempt(lesson, progress: LearnerProgress(store: store) { .now + 3e7 })
+        ahead.submit(.option(1))
+        ahead.submit(.order(["boil", "pour", "wait"]))
+        var left = QuizAttempt(lesson, progress: LearnerProgress(store: store))
+        left.submit(.option(0))
+
+        let progress = LearnerProgress(store: store) { .now + 3600 }
+        let due = progress.dueItems(in: [lesson])
+        #expect(due.map { $0.answers.map(\.score) } == [[1], [1, 0]])
+        let resumed = QuizAttempt(lesson, progress: progress, options: .init(resumes: true))
+        #expect(resumed.prompt?.index == 1)
+    }
+
     @Test func anotherLessonsEntryFromTheFutureHoldsBackNoReview() throws {
         var now = Date(timeIntervalSince1970: 1_000_000)
         let store = MemoryStore()

@@ -59,7 +59,7 @@ public final class LearnerProgress {
         self.saving = saving
         self.clock = clock
         do {
-            let contents = LogContents(try store.read())
+            let contents = LogContents(try store.read(), horizon: now + Self.longestClockError)
             history = contents.history
             if let line = contents.damagedLines.first ?? contents.firstStrayAnswer {
                 notices.append(.logIsDamaged("\(store.name):\(line)"))

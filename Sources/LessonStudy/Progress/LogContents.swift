@@ -10,11 +10,12 @@ package struct LogContents: Sendable {
     /// The number of the first line that answers a question whose own line is gone.
     private(set) var firstStrayAnswer: Int?
 
-    package init(_ text: String) {
+    /// - Parameter horizon: The latest time that an entry can really have.
+    package init(_ text: String, horizon: Int = .max) {
         let log = Array(text.utf8)
         Self.forEachLine(of: log) { number, line in
             switch LogLine(line, of: log) {
-            case .entry(let entry): history.add(entry)
+            case .entry(let entry): history.add(entry.backdated(ifAfter: horizon))
             case .damaged: damagedLines.append(number)
             case .newer: newerLines.append(number)
             case .torn: break

@@ -38,6 +38,13 @@ package struct LogEntry: Sendable, Equatable {
         self.content = content
     }
 
+    /// An entry from after `horizon` was made under a wrong clock, and nobody knows when. It goes
+    /// before all others, so that it holds back no review and hides no later answer.
+    func backdated(ifAfter horizon: Int) -> LogEntry {
+        time > horizon
+            ? LogEntry(time: time - horizon, content, mark: mark, isAside: isAside) : self
+    }
+
     /// The entry as JSON. Its bytes never vary, since a merge compares lines.
     package var line: String {
         let membersAndBrace = members.compact.dropFirst()
