@@ -47,6 +47,39 @@ import Testing
         #expect(store.lines.count == 6)
     }
 
+    @Test(arguments: [false, true])
+    func answersAfterAResetElsewhereAreKept(isResetInMidQuiz: Bool) throws {
+        let folder = try Scratch()
+        let log = ProgressLog(path: try folder.write("log", ""))
+        var earlier = QuizAttempt(lesson, progress: LearnerProgress(store: log) { .now - 60 })
+        earlier.submit(.option(1))
+        earlier.submit(.order(["boil", "pour", "wait"]))
+
+        let open = LearnerProgress(store: log)
+        if !isResetInMidQuiz { try FileManager.default.removeItem(atPath: log.path) }
+        var attempt = QuizAttempt(lesson, progress: open)
+        attempt.submit(.option(0))
+        if isResetInMidQuiz { try FileManager.default.removeItem(atPath: log.path) }
+        attempt.submit(.order(["boil", "pour", "wait"]))
+
+        let later = LearnerProgress(store: log)
+        #expect(later.takeNotices().isEmpty)
+        #expect(later.answeredItems(in: [lesson]).count == (isResetInMidQuiz ? 1 : 2))
+    }
+
+    @Test func aWordingIsLoggedOnce() throws {
+        let folder = try Scratch()
+        let log = ProgressLog(path: try folder.write("log", ""))
+        for _ in 1...2 {
+            let progress = LearnerProgress(store: log)
+            for _ in 1...2 {
+                var attempt = QuizAttempt(lesson, progress: progress)
+                attempt.submit(.option(1))
+            }
+        }
+        #expect(try log.read().split(separator: "\n").count { $0.contains("wording") } == 1)
+    }
+
     @Test func aQuizThatWasLeftIsResumed() {
         let store = MemoryStore()
         var first = QuizAttempt(lesson, progress: LearnerProgress(store: store))

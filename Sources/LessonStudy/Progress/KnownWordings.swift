@@ -21,20 +21,16 @@ struct KnownWordings: Sendable {
 
     private var recordsByUnit: [String: [Record]] = [:]
     private var cardsByFingerprint: [UInt64: Set<Card>] = [:]
-    private var records: Set<Record> = []
+    private(set) var records: Set<Record> = []
 
     mutating func add(_ wording: Wording, as card: Card) {
         let record = Record(card: card, wording: wording)
-        records.insert(record)
+        guard records.insert(record).inserted else { return }
         recordsByUnit[wording.unit, default: []].append(record)
         cardsByFingerprint[wording.fingerprint, default: []].insert(card)
     }
 
     var allCards: Set<Card> { Set(records.lazy.map(\.card)) }
-
-    func contains(_ wording: Wording, as card: Card) -> Bool {
-        records.contains(Record(card: card, wording: wording))
-    }
 
     /// For each item, the cards that hold its history. It has several if it was met in two ways.
     ///

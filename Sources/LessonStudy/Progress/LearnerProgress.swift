@@ -40,6 +40,9 @@ public final class LearnerProgress {
     private var notices: [Phrase] = []
     private var unsavedLines: [String] = []
     private var latestTime: Int = 0
+    /// The wordings that the store holds. After a reset in another terminal, the history has more.
+    private var loggedWordings: Set<KnownWordings.Record> = []
+    private var openingOfLog: [UInt8]?
     /// Recognising items takes time, so it is done once for the quiz that is under way.
     private var cardsBySet: [String: [Set<Card>]] = [:]
 
@@ -58,9 +61,11 @@ public final class LearnerProgress {
         self.store = store
         self.saving = saving
         self.clock = clock
+        openingOfLog = (store as? ProgressLog)?.opening
         do {
             let contents = LogContents(try store.read(), horizon: now + Self.longestClockError)
             history = contents.history
+            loggedWordings = history.wordings.records
             if let line = contents.damagedLines.first ?? contents.firstStrayAnswer {
                 notices.append(.logIsDamaged("\(store.name):\(line)"))
             }
@@ -150,10 +155,18 @@ public final class LearnerProgress {
         var entries = [
             LogEntry(time: time, .answer(card, score: score, hints: hints), isAside: isAside)
         ]
-        if !history.wordings.contains(wording, as: card) {
+        noticeResetOfLog()
+        if loggedWordings.insert(KnownWordings.Record(card: card, wording: wording)).inserted {
             entries.insert(LogEntry(time: time, .wording(card, wording)), at: 0)
         }
         record(entries)
+    }
+
+    private func noticeResetOfLog() {
+        guard saving == .on, saveError == nil, let log = store as? ProgressLog else { return }
+        let opening = log.opening
+        if opening == nil || opening != openingOfLog { loggedWordings = [] }
+        openingOfLog = opening
     }
 
     /// Never the same twice, so that no two entries can be taken for one in a merge.

@@ -3,6 +3,7 @@ import LessonPlatform
 /// Progress in a file. It is only ever added to, so no failure can cost more than one line.
 package struct ProgressLog: ProgressStore, Sendable {
     package static let largestSize: Int = 1 << 30
+    private static let openingLength: Int = 40
     private static let lockAttempts: Int = 200
     private static let microsecondsBetweenAttempts: UInt32 = 10_000
 
@@ -31,6 +32,18 @@ package struct ProgressLog: ProgressStore, Sendable {
             guard error.code == ENOENT || error.code == ENOTDIR else { throw error }
             return ""
         }
+    }
+
+    /// Its first bytes, which hold a time and so only change if it is replaced. `nil` if it is empty.
+    var opening: [UInt8]? {
+        guard let file = try? Descriptor(opening: path, flags: O_RDONLY | O_NONBLOCK) else {
+            return nil
+        }
+        defer { file.close() }
+        guard let bytes = try? file.read(upTo: Self.openingLength), !bytes.isEmpty else {
+            return nil
+        }
+        return bytes
     }
 
     package func append(_ lines: [String]) throws(SystemError) {
