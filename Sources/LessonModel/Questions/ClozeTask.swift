@@ -76,7 +76,8 @@ extension ClozeTask.Blank {
         if matcher.match(entry, against: answers) == .right { return true }
         // A key such as `1.10` or `007` is more than a number, and is not in its shortest form.
         guard !matcher.isCode, let number = TypedNumber(entry).value else { return false }
-        return answers.contains { $0 == number.shortest || Self.value(ofGrouped: $0) == number }
+        let keys = answers.map { String(scalars: $0.unicodeScalars.map(\.asInLatinNumbers)) }
+        return keys.contains { $0 == number.shortest || Self.value(ofGrouped: $0) == number }
     }
 
     /// What an answer such as `1,00,000`, `1 000` or `2,5` means, unless it is padded with zeros.
