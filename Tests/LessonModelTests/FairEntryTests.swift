@@ -27,6 +27,25 @@ import Testing
         #expect(!isRight(entry, for: key))
     }
 
+    /// The vowels are those of table 12-1 in the Unicode Standard.
+    @Test(arguments: [
+        ("अ\u{93E}म", "आम"), ("अ\u{94C}र", "और"), ("आ\u{948}र", "और"), ("आ\u{947}स", "ओस"),
+        ("ए\u{947}नक", "ऐनक"), ("म\u{93E}\u{947}र", "मोर"), ("ड\u{93E}\u{945}", "डॉ"),
+        ("पहाडी\u{93C}", "पहा\u{95C}ी"), ("ह\u{902}\u{948}", "हैं"), ("चॉ\u{902}द", "चाँद"),
+        ("श\u{94D}\u{93E}हर", "शहर"), ("दु:ख", "दुःख"), ("गया |", "गया।"), ("१५,०००", "15000"),
+    ])
+    func devanagariThatLooksTheSameIsTheSame(entry: String, key: String) {
+        #expect(isRight(entry, for: key))
+    }
+
+    @Test(arguments: [
+        ("हंस", "हँस"), ("मेरा", "मोर"), ("मोर", "मौर"), ("डाल", "डॉल"), ("है", "हैं"),
+        ("जरा", "ज़रा"), ("आम", "अम"), ("दिन", "दीन"), ("गया", "गया।"), ("१५,०००", "15"),
+    ])
+    func anotherHindiWordIsWrong(entry: String, key: String) {
+        #expect(!isRight(entry, for: key))
+    }
+
     @Test(arguments: [("1500", true), ("1.5", true), ("7", true), ("1,500", false), ("tea", false)])
     func anEntryOfTwoNumbersIsAskedForAgain(key: String, isUnclear: Bool) {
         let blank = ClozeTask.Blank(answers: [key])

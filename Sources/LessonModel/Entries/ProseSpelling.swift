@@ -1,6 +1,6 @@
 import LessonSyntax
 
-/// Prose with the digits of every script made alike, and Arabic's vowel marks set apart.
+/// Prose with what only differs in its typing made alike, and Arabic's vowel marks set apart.
 struct ProseSpelling {
     /// The stroke that only stretches an Arabic word.
     private static let stretch: Unicode.Scalar = "\u{640}"
@@ -30,7 +30,7 @@ struct ProseSpelling {
                 }
             }
         }
-        self.letters = String(letters)
+        self.letters = String(letters).inDevanagariStrokes
         self.vowelMarks = vowelMarks
     }
 

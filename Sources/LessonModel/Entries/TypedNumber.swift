@@ -14,7 +14,13 @@ package enum TypedNumber: Sendable, Equatable {
         let text = Self.inLatinSigns(entry)
         let sides = text.split(separator: "/", omittingEmptySubsequences: false)
         guard sides.count == 2 else {
-            self.init(decimal: text)
+            let number = TypedNumber(decimal: text)
+            // Whoever writes in Devanagari groups with a comma, and has a point for decimals.
+            if case .ambiguous(_, let whole) = number, entry.hasDevanagari {
+                self.init(decimal: whole)
+            } else {
+                self = number
+            }
             return
         }
         guard let above = Int(sides[0].trimmed), let below = Int(sides[1].trimmed), below != 0
