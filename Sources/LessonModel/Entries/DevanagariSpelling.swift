@@ -1,7 +1,7 @@
 import LessonSyntax
 
 extension String {
-    package var hasDevanagari: Bool { unicodeScalars.contains(where: \.isDevanagari) }
+    var hasDevanagari: Bool { unicodeScalars.contains(where: \.isDevanagari) }
 
     /// The same for all the ways to type Devanagari that look the same.
     ///
@@ -37,7 +37,7 @@ extension [Unicode.Scalar] {
 extension Unicode.Scalar {
     fileprivate static let nukta: Unicode.Scalar = "\u{93C}"
 
-    fileprivate var isDevanagari: Bool { (0x900...0x97F).contains(value) }
+    package var isDevanagari: Bool { (0x900...0x97F).contains(value) }
 
     /// The anusvara, the nukta or a vowel sign.
     fileprivate var isSignOfSyllable: Bool {

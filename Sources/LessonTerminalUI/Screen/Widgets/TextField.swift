@@ -1,3 +1,4 @@
+import LessonModel
 import LessonRendering
 import LessonSyntax
 import Terminal
@@ -26,15 +27,22 @@ struct TextField {
         case .home: caret = 0
         case .end: moveCaretToEnd()
         case .control("u"): self = TextField()
-        case .backspace where caret > 0:
-            caret -= 1
-            characters.remove(at: caret)
+        case .backspace where caret > 0: takeBackLastKey()
         case .delete where caret < characters.count: characters.remove(at: caret)
         case .character(let scalar): insert(String(scalar))
         case .paste(let text): insert(text)
         default: return false
         }
         return true
+    }
+
+    /// One character of Hindi or vowelled Arabic can be many keys, as the six of स्त्री are.
+    private mutating func takeBackLastKey() {
+        caret -= 1
+        let scalars = characters.remove(at: caret).unicodeScalars
+        if scalars.contains(where: { $0.isDevanagari || $0.isArabicVowelMark }) {
+            insert(String(scalars: scalars.dropLast()))
+        }
     }
 
     private mutating func insert(_ text: String) {
