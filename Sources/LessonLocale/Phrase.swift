@@ -127,6 +127,7 @@ package enum Phrase: Sendable, Equatable {
     case typeAPath
     case editWith(String)
     case lineTooLong(bytes: Int)
+    case lineIsGarbled
     case noEditor
     case editorDidNotStart(String)
     case noSuchFile(String)

@@ -102,6 +102,12 @@ import Testing
         #expect(try report.json["done"] as? Int == 0)
     }
 
+    @Test func aLineWithAnArrowKeyIsAskedForAgain() throws {
+        let run = try quiz("--tag", "Tools", input: "ketle\u{1B}[D\u{1B}[Dt\nkettle\n")
+        #expect(run.remarks.contains("has an arrow key"))
+        #expect(try run.json["passed"] as? Bool == true)
+    }
+
     @Test func tagsPickQuestionsAndAnUnknownOneIsRefused() throws {
         #expect(try items(quiz("--tag", "tools", "--tag", "amounts"), "index") == ["2", "3"])
         let refused = try quiz("--tag", "tool")

@@ -184,6 +184,8 @@ struct Arabic: LanguageDefinition {
         case .typeAPath: "اكتب مسار ملف Swift الخاص بك."
         case .editWith(let editor): "اكتب «تحرير» لفتحه في \(editor)."
         case .lineTooLong(let bytes): "هذا السطر أطول من الحدّ المسموح (\(bytes) بايت)، فلم يُحتسب."
+        case .lineIsGarbled:
+            "في هذا السطر مفتاح سهم أو حرف تالف، فلم يُحتسب. اكتبه من جديد."
         case .noEditor: "لا يمكن فتح محرّر هنا. اضبط EDITOR أو عدّل الملف في نافذة أخرى."
         case .editorDidNotStart(let command):
             "تعذّر تشغيل المحرّر: \(command). تحقّق من VISUAL وEDITOR."

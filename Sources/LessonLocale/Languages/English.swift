@@ -207,6 +207,8 @@ struct English: LanguageDefinition {
         case .editWith(let editor): "Type edit to open it in \(editor)."
         case .lineTooLong(let bytes):
             "That line is longer than the limit of \(bytes) bytes, and does not count."
+        case .lineIsGarbled:
+            "That line has an arrow key or a broken letter in it, and does not count. Type it again."
         case .noEditor:
             "No editor can be opened here. Set EDITOR, or edit the file in another window."
         case .editorDidNotStart(let command):

@@ -183,6 +183,8 @@ struct Hindi: LanguageDefinition {
         case .typeAPath: "अपनी Swift फ़ाइल का पथ लिखें।"
         case .editWith(let editor): "इसे \(editor) में खोलने के लिए «संपादन» लिखें।"
         case .lineTooLong(let bytes): "यह पंक्ति \(bytes) बाइट की सीमा से लंबी है, इसलिए गिनी नहीं गई।"
+        case .lineIsGarbled:
+            "इस पंक्ति में तीर वाली कुंजी या टूटा अक्षर है, इसलिए गिनी नहीं गई। फिर से लिखें।"
         case .noEditor:
             "यहाँ संपादक नहीं खुल सकता। EDITOR सेट करें, या फ़ाइल को दूसरी विंडो में बदलें।"
         case .editorDidNotStart(let command): "संपादक शुरू नहीं हुआ: \(command)। VISUAL और EDITOR जाँचें।"

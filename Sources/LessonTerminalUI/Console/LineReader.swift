@@ -6,12 +6,15 @@ struct LineReader {
         case line(String)
         /// None of it is kept, so that its rest is not taken for the next answer.
         case tooLong
+        /// It has the code of a key such as an arrow in it, or bytes that are no letter.
+        case garbled
         case end
     }
 
     static let longestLine: Int = 1 << 16
     /// Input that goes on so long without a line break is not answers, and may never end.
     private static let mostSkipped: Int = 1 << 25
+    private static let escape: UInt8 = 0x1B
     private static let lineFeed: UInt8 = .init(ascii: "\n")
 
     private var buffer: ArraySlice<UInt8> = []
@@ -43,7 +46,8 @@ struct LineReader {
 
     private static func reading(of line: [UInt8], length: Int) -> Reading {
         guard length <= longestLine else { return .tooLong }
-        let text = line.last == UInt8(ascii: "\r") ? line.dropLast() : line[...]
-        return .line(String(decoding: text, as: UTF8.self))
+        let bytes = line.last == UInt8(ascii: "\r") ? line.dropLast() : line[...]
+        let text = String(decoding: bytes, as: UTF8.self)
+        return text.utf8.elementsEqual(bytes) && !bytes.contains(escape) ? .line(text) : .garbled
     }
 }

@@ -120,6 +120,8 @@ package final class Dialogue: Presenter {
                 return TypedLine(line)
             case .tooLong:
                 say(layout().say(.lineTooLong(bytes: LineReader.longestLine), .caution))
+            case .garbled:
+                say(layout().say(.lineIsGarbled, .caution))
             case .end:
                 channel.write([.blank])
                 return nil
