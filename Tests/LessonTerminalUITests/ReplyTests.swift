@@ -53,6 +53,14 @@ import Testing
         #expect(Reply(TypedLine(line), to: pick) == .unclear)
     }
 
+    @Test(arguments: [("क", nil), ("B", nil), ("c", 2), ("1", 0), ("d", 3)] as [(String, Int?)])
+    func aLetterThatIsAnotherOptionsTextIsAskedForAgain(line: String, picked: Int?) {
+        let options = ["<code>b</code>", "क", "c", "1"].map { Option(text: $0) }
+        let listing = OptionListing(options, allowsSeveral: false)
+        let expected = picked.map { Reply.event(.respond(.options([$0]))) } ?? .unclear
+        #expect(Reply(TypedLine(line), to: .pick(listing)) == expected)
+    }
+
     @Test func aCommandWordIsAnAnswerWhereItIsRight() throws {
         var session = try session(
             ofExercise: """

@@ -48,7 +48,9 @@ enum Reply: Equatable {
             if choices.isEmpty { return line.isEmpty ? nil : .row(.typed(line.text)) }
             return line.place(among: choices).map { .row(.picked($0)) }
         case .pick(let listing):
-            guard let numbers = line.optionNumbers(upTo: listing.shown.count) else { return nil }
+            guard let numbers = line.optionNumbers(upTo: listing.shown.count),
+                !listing.mayMeanAnotherOption(line, than: numbers)
+            else { return nil }
             let picked = Set(numbers).sorted().map { listing.shown[$0 - 1] }
             guard listing.allowsSeveral || picked.count == 1 else { return nil }
             return .event(.respond(.options(picked)))
@@ -63,6 +65,16 @@ enum Reply: Equatable {
         case .study:
             return line.isEmpty || line.isAny(of: \.solution) ? .event(.reveal) : nil
         }
+    }
+}
+
+extension OptionListing {
+    /// A letter that is no label may be meant as an option's text, as in a lesson on the alphabet.
+    fileprivate func mayMeanAnotherOption(_ line: TypedLine, than numbers: [Int]) -> Bool {
+        guard labels == .numbers, line.numbers(upTo: shown.count) == nil else { return false }
+        let readings = shownOptions.map { $0.reading.lowercased() }
+        guard let place = readings.firstIndex(of: line.text.lowercased()) else { return false }
+        return numbers != [place + 1]
     }
 }
 
