@@ -74,6 +74,14 @@ import Testing
         #expect(try Set(items(review, "kind")).count == 9)
     }
 
+    @Test func aReviewThatIsLeftCountsOnlyWhatWasAsked() throws {
+        _ = try quiz(input: String(repeating: "skip\n", count: 10))
+        let log = ".data/lesson/progress.jsonl"
+        try folder.write(log, try folder.read(log).replacing(/"time":\d\d/, with: #""time":10"#))
+        let review = try Invocation(["review", "kinds.json"], input: "C\nskip\nquit\n", in: folder)
+        #expect(review.output.contains("1 of 2 (50%)"), "\(review.output.suffix(80))")
+    }
+
     @Test func optionsThatNameOthersKeepTheirOrderAndLetters() throws {
         for seed in 1...4 {
             let shown = try quiz("--seed", "\(seed)").remarks

@@ -45,6 +45,9 @@ package struct QuizSession: Sendable {
     /// `indices` are the items' places in their files.
     func score(indices: [Int]?) -> Score { Score(of: items, points: points, indices: indices) }
 
+    /// How many items have been answered or skipped in this sitting.
+    package var judgedCount: Int { responses.count }
+
     /// The positions of the score's items.
     var scoredPositions: [Int] { points.indices.filter { points[$0] != nil } }
 

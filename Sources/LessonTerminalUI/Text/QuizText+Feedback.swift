@@ -25,10 +25,12 @@ extension QuizText {
     }
 
     func summary(of score: Score) -> [Line] {
-        guard score.total > 0 else { return layout.say(.nothingScored) }
+        // What a review did not get to is still due, and was not missed.
+        let total = attempt.purpose == .review ? attempt.session.judgedCount : score.total
+        guard total > 0 else { return layout.say(.nothingScored) }
         let tally = Phrase.score(
-            points: score.points.twoDecimals, total: score.total,
-            percent: (score.points / Double(score.total)).wholePercent)
+            points: score.points.twoDecimals, total: total,
+            percent: (score.points / Double(total)).wholePercent)
         guard attempt.purpose == .quiz else { return layout.say(tally, .strong) }
         let verdict: Phrase =
             score.isPassed ? .passed : .passMark(percent: Score.passMark.wholePercent)
