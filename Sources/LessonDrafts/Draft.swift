@@ -29,6 +29,7 @@ package struct Draft: Sendable {
         let fields = header.fields.filled(with: defaults)
 
         let document = MarkdownDocument(text[header.end...])
+        let runaways = RunawayFence.all(in: document)
         let written = LanguageTag(fields["lang"]?.json.string ?? "")
         let renderer = ProseRenderer(
             document, language: written, linkedFragments: Anchors.fragments(in: text))
@@ -38,9 +39,19 @@ package struct Draft: Sendable {
         let read = DraftValue.object(reader.fields(of: document.blocks, header: fields), at: 0)
         anchors = renderer.anchors
         root = read.mappingTexts(anchors.resolving)
-        slips = renderer.slips
         droppedFields = renderer.droppedFields
-        faults = header.faults + Self.fileFaults(of: source) + renderer.faults
+        var faults = renderer.faults
+        var slips = renderer.slips
+        if let damage = runaways.first?.startOfDamage,
+            faults.contains(where: { $0.offset >= damage })
+        {
+            // The cause stands in for all that it has done.
+            faults = faults.filter { $0.offset < damage } + runaways.map(\.fault)
+        } else {
+            slips += runaways.map(\.fault)
+        }
+        self.slips = slips
+        self.faults = header.faults + Self.fileFaults(of: source) + faults
     }
 
     private static func fileFaults(of source: SourceText) -> [Fault] {

@@ -15,6 +15,10 @@ import Testing
 
     private func rules(_ text: String) -> [String] { Checker().check(draft(text)).map(\.rule) }
 
+    private func messages(_ text: String) -> [String] {
+        Checker().check(draft(text)).map { "\($0.line): \($0.message)" }
+    }
+
     private static func exercise(in language: String) -> String {
         "# Exercise\n\nDo.\n\n## Starter\n\n```\(language)\nx\n```"
     }
@@ -99,6 +103,32 @@ import Testing
     func quotesAreOnlyBlamedWhereTheyAreTheFault(setting: String, help: String) {
         let text = Self.check(labelled: "One <!-- \(setting) -->")
         #expect(Checker().check(draft(text)).map(\.help) == [help])
+    }
+
+    @Test(arguments: [
+        "```swift\nlet a = 1\n\nSo:\n\n```swift\nlet b = 2\n```",
+        "# Exercise\n\nDo.\n\n## Starter\n\n```swift\nx\n\n## Solution\n\n```swift\ny\n```",
+        "- So:\n  ~~~swift\n  f()\n  ~~~output\n  1\n  ~~~",
+    ])
+    func aFenceThatRunsIntoTheNextIsReported(text: String) {
+        let slips = Checker().check(draft(text)).filter { $0.rule == "draft-slip" }
+        #expect(slips.map { $0.message.contains("still open") } == [true])
+        #expect(draft(text).isUsable)
+    }
+
+    @Test(arguments: [
+        "````markdown\n```swift\nx\n```\n````", "~~~markdown\n```swift\nx\n```\n~~~",
+        "```swift\n/// ```swift\n/// f()\n/// ```\n```", "```text\n    ```swift\n    ```\n```",
+    ])
+    func aFenceMayShowAnother(text: String) {
+        #expect(rules(text) == [])
+    }
+
+    @Test func aFenceThatSwallowsItsOptionsIsTheOneFault() {
+        let quiz = "# Quiz\n\n## Which?\n\n```swift\nx\n\n- [x] a\n- [ ] b\n\n"
+        let text = quiz + Self.check(labelled: "One")
+        #expect(messages(text) == ["10: this fence is still open at the next \"```swift\""])
+        #expect(!draft(text).isUsable)
     }
 
     @Test func aHeaderWithoutAnIDStillMarksADraft() {
