@@ -131,6 +131,58 @@ import Testing
         #expect(!draft(text).isUsable)
     }
 
+    private static let whole = """
+        # Takeaways
+
+        - So.
+
+        # Further reading
+
+        - [Tea](https://example.com)
+
+        \(question)
+        \(check(labelled: "One"))
+
+        ## Hints
+
+        - So.
+        """
+
+    @Test(arguments: [
+        ("# Exercise", "# Exercise 1: Pour", "`# Exercise: Title`"),
+        ("# Exercise", "# Excercise - Pour it", "`# Exercise: Title`"),
+        ("# Exercise", "## Exercise: Pour", "one #"), ("# Quiz", "# Quizz", "`# Quiz`"),
+        ("# Quiz", "# Questions", "`# Quiz`"), ("# Quiz", "## Quiz", "one #"),
+        ("# Quiz", "#Quiz", "a space"), ("# Quiz", "**Quiz**", "one #"),
+        ("# Takeaways", "# Key takeaways", "`# Takeaways`"), ("## Checks", "# Checks", "write ##"),
+        ("## Checks", "## Check", "`## Checks`"), ("## Hints", "## Hint", "`## Hints`"),
+        ("## Starter", "## Starter code", "`## Starter`"),
+        (
+            "Tea](https://example.com)", "Tea](https://example.com)\n\n# Practice makes perfect",
+            "write ##"
+        ),
+    ])
+    func aMistypedHeadingIsOneFault(heading: String, mistyped: String, help: String) {
+        #expect(rules(Self.whole) == [])
+        let file = draft(Self.whole.replacing(heading, with: mistyped))
+        #expect(Checker().check(file).map { $0.help.contains(help) } == [true])
+        #expect(!file.isUsable)
+    }
+
+    @Test(arguments: [
+        ("- [ ] a\n> No.\n- [x] b", "11: this ends the list of options too early"),
+        ("- [x] a\n* [ ] b", "11: this ends the list of options too early"),
+        ("- [ ] a\n- [x]b", "11: this option has no box"),
+        ("- [ ] a\n- [ ] c\n  - [x] b", "12: this box belongs to no question"),
+        (
+            "- [ ] a\n- [x] b\n> Correct. So.",
+            "12: this is read as the question's explanation, not as an option's why"
+        ),
+    ])
+    func aSlipAmongTheOptionsIsOneFault(options: String, message: String) {
+        #expect(messages("# Quiz\n\n## Which?\n\n" + options) == [message])
+    }
+
     @Test func aHeaderWithoutAnIDStillMarksADraft() {
         let text = "---\ncourseId: c\n---\n\(Self.question)"
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)

@@ -16,7 +16,7 @@ struct RunawayFence {
         var pending = Array(document.blocks.reversed())
         while let block = pending.popLast() {
             pending += block.children.reversed()
-            if case .heading = block.kind { headingOffset = Int(block.origin) }
+            if block.isHeading { headingOffset = Int(block.origin) }
             guard let opening = block.openingOfAnotherFence else { continue }
             let fault = MarkdownFault(
                 "this fence is still open at the next \(opening.string.abridged(to: 30).quoted)",

@@ -76,6 +76,8 @@ private enum Box {
 extension MarkdownBlock {
     var isTaskList: Bool { isList && children.contains { $0.box != nil } }
 
+    var hasTick: Bool { children.contains { $0.box == .ticked } }
+
     fileprivate var box: Box? {
         guard let first = children.first, first.kind == .paragraph,
             first.text[at: Box.length] <= 0x20

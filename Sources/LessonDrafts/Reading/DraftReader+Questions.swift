@@ -20,7 +20,17 @@ extension DraftReader {
             if block.kind == .heading(2) { groups.append([]) }
             groups[groups.count - 1].append(block)
         }
-        return .list(groups.flatMap(written).compactMap(question), at: origin)
+        var questions: [DraftValue] = []
+        for written in groups.lazy.flatMap(written) {
+            let namesPart = written.prompt.first.flatMap(helpWithStart) != nil
+            if let question = question(written) {
+                questions.append(question)
+            } else if namesPart {
+                // The headings under an `## Exercise` are its own, and no questions.
+                break
+            }
+        }
+        return .list(questions, at: origin)
     }
 
     /// The questions between two `##` headings. Only the last can have anything after its options.
@@ -30,7 +40,12 @@ extension DraftReader {
         for block in group {
             // A rule between two questions only parts them.
             if block.kind == .rule, pending.isEmpty { continue }
-            if block.isTaskList {
+            if block.isTaskList, let earlier = questions.last?.options,
+                refuseGap(pending, between: earlier, and: block)
+            {
+                earlier.children += block.children
+                pending = []
+            } else if block.isTaskList {
                 questions.append(Written(prompt: pending, options: block))
                 pending = []
             } else {
@@ -51,6 +66,21 @@ extension DraftReader {
         return questions
     }
 
+    /// Returns whether two lists are one question's options, which a slip has parted.
+    private func refuseGap(
+        _ gap: [MarkdownBlock], between earlier: MarkdownBlock, and later: MarkdownBlock
+    ) -> Bool {
+        guard gap.allSatisfy({ $0.kind == .quote }), !later.hasTick || !earlier.hasTick else {
+            return false
+        }
+        let help =
+            gap.isEmpty
+            ? "Start each option with the same sign." : "Indent a why under its option."
+        renderer.refuse(
+            "this ends the list of options too early", help: help, at: (gap.first ?? later).origin)
+        return true
+    }
+
     private static func startsPart(_ block: MarkdownBlock) -> Bool {
         block.kind == .heading(3) && DraftSection(heading: block, among: Part.ofQuestion) != nil
     }
@@ -59,7 +89,7 @@ extension DraftReader {
         var blocks = written.prompt
         var fields = Field.take(from: &blocks)
         let origin = (blocks.first ?? written.options ?? written.rest.first)?.origin ?? 0
-        let levelHelp = blocks.first.flatMap(helpWithLevel)
+        let levelHelp = blocks.first.flatMap(helpWithStart)
         if let heading = blocks.first, heading.kind == .heading(2) {
             fields += Field.take(from: &heading.text)
             // "Question 2" only labels it. Any other heading is the question.
@@ -121,6 +151,7 @@ extension DraftReader {
     private func options(in list: MarkdownBlock, kind: String?, implying implied: inout [Field])
         -> [Field]
     {
+        let earlierFaults = renderer.faults.count
         let choices = list.children.map(choice)
         let ticks = choices.indices.filter { choices[$0].isTicked }.map {
             DraftValue.integer($0, at: choices[$0].origin)
@@ -131,12 +162,15 @@ extension DraftReader {
             implied.append(Field(kind: .multiple, at: list.origin))
             return [Field("correct", .list(ticks, at: list.origin)), optionsField]
         }
-        if ticks.isEmpty {
+        // An option that was refused may be the one with the tick.
+        if ticks.isEmpty, renderer.faults.count == earlierFaults {
             renderer.refuse(
                 "0 options are ticked", help: "Tick each right option with [x].", at: list.origin)
         }
         // With no tick, the key is one that cannot be scored rather than a guess.
-        return [Field("answer", ticks.first ?? .integer(-1, at: list.origin)), optionsField]
+        // It stands at the fault's own place, where no other is reported.
+        let place = renderer.faults.last.map { Int32($0.offset) } ?? list.origin
+        return [Field("answer", ticks.first ?? .integer(-1, at: place)), optionsField]
     }
 
     /// The parts under `###`. Text that stands between the options and those is the explanation.
@@ -146,6 +180,7 @@ extension DraftReader {
         var sections = split(Array(blocks[end...]), level: 3, into: Part.ofQuestion).sections
         blocks.removeSubrange(end...)
         doubtHeadings(in: blocks)
+        doubtWhy(startingWith: blocks.first)
         var fields = Field.take(from: &blocks)
         if let first = blocks.first(where: { !$0.isComment }) {
             if let stated = sections.firstIndex(where: { $0.part == .explanation }) {
@@ -160,6 +195,16 @@ extension DraftReader {
             implied = implied.filled(with: Self.impliedQuestionFields(of: section))
         }
         return fields
+    }
+
+    /// "Correct." would be told to a learner who was wrong.
+    private func doubtWhy(startingWith block: MarkdownBlock?) {
+        guard let block, block.kind == .quote, let text = block.children.first?.text.string,
+            Language.allWords.correctMarkers.contains(where: text.hasPrefix)
+        else { return }
+        renderer.doubt(
+            "this is read as the question's explanation, not as an option's why",
+            help: "Indent it under its option.", at: block.origin)
     }
 
     /// A heading that is nearly a part's name would make its text part of the explanation.

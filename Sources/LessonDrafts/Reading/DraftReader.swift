@@ -43,38 +43,6 @@ struct DraftReader {
         return Field(field.key, .text(renderer.inline(text), at: field.value.origin))
     }
 
-    /// Parts `blocks` at the headings of one level. `opening` is what precedes the first of them.
-    func split(
-        _ blocks: [MarkdownBlock], level: Int, into parts: [Part]
-    ) -> (opening: [MarkdownBlock], sections: [DraftSection]) {
-        var opening: [MarkdownBlock] = []
-        var sections: [DraftSection] = []
-        for block in blocks {
-            if block.kind != .heading(level) {
-                if sections.isEmpty {
-                    opening.append(block)
-                } else {
-                    sections[sections.count - 1].blocks.append(block)
-                }
-            } else if let section = DraftSection(heading: block, among: parts),
-                section.part.mayRepeat || !sections.contains(where: { $0.part == section.part })
-            {
-                sections.append(section)
-            } else {
-                let names = parts.map { $0.name[.english] }.joined(separator: ", ")
-                let deeper = String(repeating: "#", count: level + 1)
-                renderer.refuse(
-                    "the heading \(block.text.string.quoted) names no new part",
-                    help: """
-                        The parts at this level are \(names). Most may stand only once. \
-                        For a heading within the text, write \(deeper).
-                        """,
-                    at: block.origin)
-            }
-        }
-        return (opening, sections)
-    }
-
     /// As block HTML.
     func block(_ blocks: [MarkdownBlock], at origin: Int32) -> DraftValue {
         .text(renderer.html(blocks), at: origin)
@@ -101,7 +69,8 @@ struct DraftReader {
     /// The items of the lists that a part consists of.
     func items(in blocks: [MarkdownBlock]) -> [MarkdownBlock] {
         refuseAll(blocks.filter { !$0.isList }, expected: "a list")
-        return blocks.filter(\.isList).flatMap(\.children)
+        // What stands under a heading was meant for another part, and that fault is told.
+        return blocks.prefix { !$0.isHeading }.filter(\.isList).flatMap(\.children)
     }
 
     /// Refuses the first of `blocks` that would show a learner something.
@@ -110,16 +79,8 @@ struct DraftReader {
         guard let stray = blocks.first(where: { !$0.isComment && $0.kind != .rule }) else { return }
         renderer.refuse(
             "this has no place in a lesson: only \(expected) can stand here",
-            help: helpWithLevel(of: stray) ?? "Move it, or indent it under its item.",
+            help: helpWithStart(ofPart: stray) ?? "Move it, or indent it under its item.",
             at: stray.origin)
-    }
-
-    /// For a heading such as `## Quiz`, which names a part one level too deep.
-    func helpWithLevel(of block: MarkdownBlock) -> String? {
-        guard block.kind == .heading(2),
-            DraftSection(heading: block, among: Part.ofLesson + Part.ofCourse) != nil
-        else { return nil }
-        return "If this is to start a part, write its heading with one #."
     }
 
     /// Takes the fields at the end of an item's first paragraph, and those on lines of their own.

@@ -26,19 +26,35 @@ struct DraftSection {
     /// Fails unless the heading names one of `parts`.
     init?(heading: MarkdownBlock, among parts: [Part]) {
         var text = heading.text
-        let fields = Field.take(from: &text)
-        let name = text.prefix { $0.byte != ":" }
+        _ = Field.take(from: &text)
+        guard let named = Part(namedBy: text[...], among: parts) else { return nil }
+        self.init(heading: heading, takenFor: named)
+    }
+
+    init(heading: MarkdownBlock, takenFor part: Part) {
+        var text = heading.text
+        fields = Field.take(from: &text)
+        self.part = part
+        self.heading = text.string
+        origin = heading.origin
+        title = Traced(text[...].title)
+    }
+}
+
+extension Part {
+    init?(namedBy heading: TracedSlice, among parts: [Part]) {
+        let name = heading.prefix { $0.byte != ":" }
         let spelling = name.string.withoutInvisibleMarks.collapsingSpaces.lowercased()
-        let title = Traced(text.dropFirst(name.count + 1).trimmed)
         let named = parts.first { part in
-            (part.takesTitle || title.isEmpty)
+            (part.takesTitle || heading.title.isEmpty)
                 && part.spellings.contains { $0.lowercased() == spelling }
         }
         guard let named else { return nil }
-        part = named
-        self.heading = text.string
-        origin = heading.origin
-        self.title = title
-        self.fields = fields
+        self = named
     }
+}
+
+extension TracedSlice {
+    /// What follows a heading's colon.
+    fileprivate var title: TracedSlice { drop { $0.byte != ":" }.dropFirst().trimmed }
 }

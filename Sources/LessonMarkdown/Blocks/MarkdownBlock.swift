@@ -41,6 +41,8 @@ package final class MarkdownBlock {
 
     package var isList: Bool { if case .list = kind { true } else { false } }
 
+    package var isHeading: Bool { if case .heading = kind { true } else { false } }
+
     package var isFence: Bool { if case .fence = kind { true } else { false } }
 
     /// Whether the block is raw HTML that starts with a comment.
