@@ -33,6 +33,8 @@ import Testing
         question + "\n\u{200F}## Next", question + "\n### Hint\n\n- So.",
         question + "\n### التلميحات\n\n- So.", "> [!نصيحة]\n> So.", "> \u{200F}[!TIP]\n> So.",
         "```swift verify=output\nprint(1)\n```", "```swift runs error\nprint(1)\n```",
+        "[!TIP]\nSo.", "> [TIP]\n> So.", "'''swift\nx\n'''", "```swift title=\"a runs\nx\n```",
+        "## Milk <!-- id: milk", check(labelled: "One <!-- hidden: true ->"),
         exercise(in: "rust"), check(labelled: "One <!-- hidden -->"),
         check(labelled: "One <!-- hidden, points: 2 -->"),
         check(labelled: "One") + "\n\n<!-- hidden -->",
@@ -48,6 +50,8 @@ import Testing
         "[x](https://example.com) is a link.", "\u{200F}شاي.", "`##` starts a heading.",
         question + "\n### Debug\n\nSo.", "Write `a\n##b` so.",
         check(labelled: "One <!-- Hidden last year, too -->"), "Tea. <!-- hidden -->",
+        "[TIP](https://example.com)", "'''tea''' is a string.", "Write `<!-- id: a` first.",
+        "Write \\<!-- id: a first.", "> [!TIP] Warm it\n> So.",
         check(labelled: "Keeps `<!-- hidden -->`"),
     ])
     func plainTextIsNoSlip(text: String) {
@@ -181,6 +185,15 @@ import Testing
     ])
     func aSlipAmongTheOptionsIsOneFault(options: String, message: String) {
         #expect(messages("# Quiz\n\n## Which?\n\n" + options) == [message])
+    }
+
+    @Test(arguments: [
+        ("#Making tea", true), ("#الشاي", true), ("#expect and more", false),
+        ("#Preview is a macro.", false),
+    ])
+    func aTitleNeedsItsSpace(line: String, isSlip: Bool) {
+        let file = LoadedFile(Input(name: "a.md", bytes: Array("\(line)\n\nTea.".utf8)))
+        #expect(Checker().check(file).map(\.rule) == (isSlip ? ["draft-slip"] : []))
     }
 
     @Test func aHeaderWithoutAnIDStillMarksADraft() {

@@ -18,6 +18,12 @@ struct FenceInfo {
         for word in Self.words(in: info) {
             if word.has("title=", at: word.startIndex) {
                 title = Self.value(of: word)
+                if word.count(where: { $0.byte == "\"" }) % 2 == 1 {
+                    slips.append(
+                        MarkdownFault(
+                            "this title has no closing quote, so it takes the rest of the line",
+                            help: "End it with \".", at: info[word.startIndex].origin))
+                }
             } else if word.has("verify=", at: word.startIndex) {
                 verify = Self.value(of: word)
             } else if word.has("run=", at: word.startIndex) {

@@ -15,7 +15,7 @@ extension ProseRenderer {
         for line in lines {
             defer { if line.count(where: { $0.byte == "`" }) % 2 == 1 { isInCode.toggle() } }
             guard !isInCode, let first = line.first,
-                first.byte.isOne(of: "#[-*") || first.byte.isBeyondASCII,
+                first.byte.isOne(of: "#[-*'") || first.byte.isBeyondASCII,
                 let slip = Self.slip(atStartOf: line.prefix(Self.reach).string)
             else { continue }
             doubt(
@@ -44,6 +44,50 @@ extension ProseRenderer {
             let names = Callout.allCases.map(\.alert).joined(separator: ", ")
             return ("a callout", "Keep its name in English: \(names). A title may follow it.")
         }
+        if let name = Callout.allCases.map(\.alert).first(where: line.namesCallout) {
+            return ("a callout", "Start it with `> [!\(name)]`.")
+        }
+        if line.isFenceOfQuotes {
+            return ("a fence", "Write its marks as backticks: ```.")
+        }
         return nil
+    }
+
+    /// A setting whose comment has no end is shown to the learner, and sets nothing.
+    func doubtOpenComment(in text: Traced) {
+        guard let start = text.indices.last(where: { text.has("<!--", at: $0) }),
+            text.index(of: "-->", from: start) == nil, text[at: start - 1] != "\\",
+            !text[start...].contains(where: { $0.byte == "`" }),
+            Field(line: text[(start + "<!--".count)...].trimmed) != nil
+        else { return }
+        doubt(
+            "this is read as plain text, not as a setting", help: "End the comment with -->.",
+            at: text[start].origin)
+    }
+
+    /// Only a draft's first line is sure enough, since a sentence may start with `#expect`.
+    func doubtTitle(_ block: MarkdownBlock) {
+        let line = block.text.string
+        guard block.kind == .paragraph, block.text.lines.count == 1, line.hasPrefix("#"),
+            let first = line.dropFirst().first, first.isLetter, !first.isLowercase,
+            line.last?.isPunctuation == false
+        else { return }
+        doubt(
+            "this is read as plain text, not as the title", help: "Put a space after the # sign.",
+            at: block.origin)
+    }
+}
+
+extension String {
+    /// With the mark of a callout outside its quote, or without the mark's `!`.
+    fileprivate func namesCallout(_ name: String) -> Bool {
+        let line = trimmed
+        return line == "[\(name)]" || line == "[!\(name)]" || line.hasPrefix("[!\(name)] ")
+    }
+
+    fileprivate var isFenceOfQuotes: Bool {
+        let language = dropFirst(3).prefix { $0 != " " }
+        return prefix(3).allSatisfy("'´‘’".contains) && !language.isEmpty
+            && language.allSatisfy(\.isLowercase) && !dropFirst(3).contains(where: "'´‘’".contains)
     }
 }

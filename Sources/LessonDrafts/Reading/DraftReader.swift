@@ -18,6 +18,7 @@ struct DraftReader {
         var fields = header.filter { !isCourse || $0.key != "kind" }.map(renderingSummary)
 
         var blocks = document
+        if let first = blocks.first(where: { !$0.isComment }) { renderer.doubtTitle(first) }
         // A licence often stands in a comment above the title.
         if let index = blocks.firstIndex(where: { !$0.isComment }),
             blocks[index].kind == .heading(1),
