@@ -41,7 +41,7 @@ package struct Draft: Sendable {
         root = read.mappingTexts(anchors.resolving)
         droppedFields = renderer.droppedFields
         var faults = renderer.faults
-        var slips = renderer.slips
+        var slips = header.slips + renderer.slips
         if let damage = runaways.first?.startOfDamage,
             faults.contains(where: { $0.offset >= damage })
         {

@@ -5,6 +5,7 @@ import LessonSyntax
 struct DraftHeader {
     private(set) var fields: [Field] = []
     private(set) var faults: [MarkdownFault] = []
+    private(set) var slips: [MarkdownFault] = []
     /// Where the body starts, which is 0 in a draft without a header.
     private(set) var end: Int = 0
 
@@ -12,10 +13,17 @@ struct DraftHeader {
         let lines = text.split(whereSeparator: \.byte.isLineBreak)
             .map(\.trimmedAtEnd)
             .filter { !$0.isEmpty }
-        guard let opening = lines.first, opening.string == "---" else { return }
+        guard let opening = lines.first else { return }
+        guard opening.string == "---" else {
+            doubtMissingOpening(of: lines)
+            return
+        }
         guard let closing = lines.dropFirst().firstIndex(where: { $0.string == "---" }) else {
             refuse(opening, "the header is never closed", help: "End it with a line of ---.")
-            end = opening.endIndex
+            // Its lines are no text, or the title after them would be a fault too.
+            let own = lines.dropFirst().prefix { Field(line: $0) != nil || $0.string == "--" }
+            fields = own.compactMap(Field.init(line:))
+            end = (own.last ?? opening).endIndex
             return
         }
         // As in YAML, a line that starts with # is a comment.
@@ -29,6 +37,17 @@ struct DraftHeader {
             }
         }
         end = lines[closing].endIndex
+    }
+
+    private mutating func doubtMissingOpening(of lines: [TracedSlice]) {
+        let keys = lines.lazy.map { Field(line: $0)?.key }.prefix { $0 != nil }
+        guard keys.contains("id"), lines.dropFirst(keys.count).first?.string == "---" else {
+            return
+        }
+        slips.append(
+            MarkdownFault(
+                "this is read as text, not as the header", help: "Put a line of --- before it.",
+                at: lines[0][lines[0].startIndex].origin))
     }
 
     private mutating func refuse(_ line: TracedSlice, _ message: String, help: String) {

@@ -196,6 +196,16 @@ import Testing
         #expect(Checker().check(file).map(\.rule) == (isSlip ? ["draft-slip"] : []))
     }
 
+    @Test(arguments: [
+        ("---\nid: a\nlang: en\n\n# Tea", "the header is never closed"),
+        ("---\nid: a\n--\n\n# Tea", "the header is never closed"),
+        ("id: a\nlang: en\n---", "this is read as text, not as the header"),
+    ])
+    func aHeaderThatLacksALineIsOneFault(start: String, message: String) {
+        let file = LoadedFile(Input(name: "a.md", bytes: Array("\(start)\n\nTea.".utf8)))
+        #expect(Checker().check(file).map(\.message) == [message])
+    }
+
     @Test func aHeaderWithoutAnIDStillMarksADraft() {
         let text = "---\ncourseId: c\n---\n\(Self.question)"
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)
