@@ -28,8 +28,10 @@ package struct LivePreview {
     private let width: Int?
     private let load: () -> Content
 
-    package init(watching paths: [String], width: Int?, load: @escaping () -> Content) {
-        watch = FileWatch { paths }
+    package init(
+        watching paths: @escaping () -> [String], width: Int?, load: @escaping () -> Content
+    ) {
+        watch = FileWatch(paths)
         self.width = width
         self.load = load
     }

@@ -33,6 +33,24 @@ import Testing
         #expect(page.contains("[json-syntax]"))
     }
 
+    @Test func aNewFileInTheFolderIsShown() throws {
+        let watcher = try Watcher(".", in: Scratch(["a.json": Self.lesson("Old.")]))
+        _ = try watcher.read(through: ".: no faults")
+        try watcher.save("---\nid: b\n---\nNew.\n\n# Quiz\n\nSo?", as: "b.md")
+        let page = try watcher.read(through: ".: 1 fault")
+        #expect(page.contains("Old."))
+        #expect(page.contains("New."))
+    }
+
+    @Test func aPictureAndTheSettingsAreWatchedToo() throws {
+        let watcher = try Watcher("a.md", in: Scratch(["a.md": "![A cup](cup.png)"]))
+        #expect(try watcher.read(through: "a.md: 1 fault").contains("[missing-file]"))
+        try watcher.save("", as: "cup.png")
+        _ = try watcher.read(through: "a.md: no faults")
+        try watcher.save("{", as: ".lesson.json")
+        #expect(try watcher.read(through: "a.md: 1 fault").contains(".lesson.json:1"))
+    }
+
     @Test func standardInputCannotBeWatched() throws {
         let run = try Invocation(["show", "--watch", "-"], input: Self.lesson("Text."))
         #expect(run.status == 2)
@@ -40,16 +58,16 @@ import Testing
     }
 }
 
-/// A running `lesson show --watch a.json`, which ends with its owner.
+/// A running `lesson show --watch`, which ends with its owner.
 private final class Watcher {
     private let folder: Scratch
     private let process = Process()
     private let output = Pipe()
 
-    init(in folder: Scratch) throws {
+    init(_ path: String = "a.json", in folder: Scratch) throws {
         self.folder = folder
         process.executableURL = URL(filePath: Invocation.executable)
-        process.arguments = ["show", "--watch", "a.json"]
+        process.arguments = ["show", "--watch", path]
         process.currentDirectoryURL = URL(filePath: folder.path)
         process.environment = Invocation.environment(home: folder)
         process.standardInput = FileHandle.nullDevice
@@ -62,8 +80,8 @@ private final class Watcher {
     }
 
     /// In one step, so that no page shows an empty file in between.
-    func save(_ text: String) throws {
-        try text.write(toFile: folder.path + "/a.json", atomically: true, encoding: .utf8)
+    func save(_ text: String, as name: String = "a.json") throws {
+        try text.write(toFile: folder.path + "/" + name, atomically: true, encoding: .utf8)
     }
 
     /// What is printed from now until `ending` has come. A long silence fails the test.

@@ -14,14 +14,10 @@ extension ShowRun {
             inputs.allSatisfy({ Files.kind(of: $0.path) == .file })
         else { throw CommandFailure("--watch needs a file or a folder") }
 
-        // The last version that could be read, so that a half-written one does not blank the page.
-        var shown = [LoadedFile?](repeating: nil, count: inputs.count)
-        var preview = LivePreview(watching: inputs.map(\.path), width: arguments.number(.width)) {
-            for (index, input) in inputs.enumerated() {
-                let file = LoadedFile(input)
-                if file.isWorthShowing { shown[index] = file }
-            }
-            return content(named: name, files: shown.compactMap { $0 }, faults: faults(in: inputs))
+        let watched = WatchedLessons(inputs, of: selection)
+        var preview = LivePreview(watching: watched.paths, width: arguments.number(.width)) {
+            watched.reload()
+            return content(named: name, files: watched.shown, faults: faults(in: watched.inputs))
         }
         preview.run(on: console.output)
         return .fine
@@ -33,7 +29,10 @@ extension ShowRun {
         let tally = faults.isEmpty ? "no faults" : faults.count.counting("fault")
         return LivePreview.Content(
             summary: "\(name): \(tally)",
-            firstFault: faults.first.map { "\($0.line): \($0.message)" },
+            firstFault: faults.first.map { fault in
+                let file = fault.path == name ? "" : fault.path.fileName + ":"
+                return "\(file)\(fault.line): \(fault.message)"
+            },
             faults: faults.map(\.lines),
             preview: { width in files.map { lines(of: $0, width: width) }.spaced })
     }
@@ -44,12 +43,5 @@ extension ShowRun {
         } catch {
             return error.diagnostics
         }
-    }
-}
-
-extension LoadedFile {
-    /// A draft with a fault is still mostly there, unless the editor has only just emptied it.
-    fileprivate var isWorthShowing: Bool {
-        draft.map { !$0.source.bytes.isEmpty } ?? isUsable
     }
 }

@@ -8,7 +8,7 @@ import LessonWorkspace
 
 /// The lessons that a command's `PATH` and its flags stand for.
 struct LessonSelection {
-    private let workspace: Workspace
+    private var workspace: Workspace
     /// The one file that was named, unless it was a folder.
     private let singleFile: Input?
     /// What messages call the whole.
@@ -94,27 +94,35 @@ struct LessonSelection {
         return Set(outline.units.filter { $0.kind != .lesson }.map(\.edition.input.path)).sorted()
     }
 
+    /// The folder that was named, if it was one.
+    var folder: String? { workspace.paths.first }
+
+    /// Looks for the folder's lessons again.
+    mutating func refresh() {
+        if let folder { workspace = Workspace(inputs: [], paths: [folder]) }
+    }
+
     /// The file that was named, or the lessons of a folder in the order of their course.
-    func files() throws(CommandFailure) -> [Input] {
+    func files(warns: Bool = true) throws(CommandFailure) -> [Input] {
         if let singleFile {
-            if id != nil { _ = try unit() }
+            if id != nil { _ = try unit(warns: warns) }
             return [singleFile]
         }
         let lessons = workspace.catalog.lessons
         guard kind == .lesson, let id else {
             guard !lessons.isEmpty else { throw CommandFailure("\(name) holds no lesson") }
             let editions = lessons.map { $0.edition(preferring: languages.wanted) }
-            for (entry, edition) in zip(lessons, editions) {
+            for (entry, edition) in zip(lessons, editions) where warns {
                 console.warnOfNamesakes(in: entry, of: edition)
             }
-            warnIfUntranslated(among: editions)
+            if warns { warnIfUntranslated(among: editions) }
             return editions.map(\.input)
         }
         let editions = lessons.filter { $0.id == id }.map {
             $0.edition(preferring: languages.wanted)
         }
         guard !editions.isEmpty else { throw notFound(id, among: lessons.map(\.id)) }
-        editions.forEach(warnIfUntranslated)
+        if warns { editions.forEach(warnIfUntranslated) }
         return editions.map(\.input)
     }
 

@@ -44,7 +44,7 @@ private struct RelativeTargets {
     }
 
     mutating func fault(of address: String, from folder: String) -> String? {
-        let name = String(address.prefix { $0 != "#" && $0 != "?" }).percentDecoded
+        let name = address.linkedFileName
         let path = folder.appendingPath(name)
         // A site's generator makes `setup` or `setup.html` from `setup.md`.
         let generated = ["", "html"].contains(path.fileExtension)
@@ -65,7 +65,19 @@ private struct RelativeTargets {
     }
 }
 
+extension String {
+    fileprivate var linkedFileName: String {
+        String(prefix { $0 != "#" && $0 != "?" }).percentDecoded
+    }
+}
+
 extension LintFile {
+    /// Where a draft's relative addresses lead.
+    package var relativelyLinkedPaths: [String] {
+        guard loaded.draft != nil else { return [] }
+        return relativeLinks.map { loaded.input.parent.appendingPath($0.address.linkedFileName) }
+    }
+
     /// The links and pictures whose addresses start from the file's own folder.
     var relativeLinks: [(address: String, place: Place)] {
         remembered(\.relativeLinks, else: findRelativeLinks)
