@@ -114,6 +114,20 @@ package final class LintFile: Sendable {
         return links
     }
 
+    /// The address and place of each picture, sound and film.
+    package var media: [(address: String, place: Place)] {
+        let tags: Set<Tag> = [.img, .audio, .video, .source, .track]
+        return markup.flatMap { markup in
+            markup.html.elements(where: tags.contains).flatMap { element in
+                ["src", "poster"].compactMap { name in
+                    element.range(ofAttribute: name).map {
+                        (address: element[attribute: name]?.trimmed ?? "", place: markup.place($0))
+                    }
+                }
+            }
+        }
+    }
+
     var shapeFaults: [ShapeFault] { loaded.shape?.faults ?? [] }
 
     /// Whether a value is there and of the right type throughout.

@@ -63,7 +63,7 @@ package struct LinkCheck: Sendable {
         }
         let policy = LinkPolicy(
             privateHosts: settings.style.privateHosts, seconds: settings.style.linkSeconds)
-        return file.links.compactMap { address, place in
+        return (file.links + file.media).compactMap { address, place in
             // A browser drops line breaks and tabs, and gives `//host` the page's own scheme.
             let joined = address.filter { !$0.isNewline && $0 != "\t" }
             let whole = joined.hasPrefix("//") ? "https:" + joined : joined

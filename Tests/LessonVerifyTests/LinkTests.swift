@@ -42,6 +42,20 @@ import Testing
             ])
     }
 
+    @Test func picturesAndFilmsAreAskedForToo() throws {
+        let server = try LoopbackServer { .init($0.path == "/fine" ? 200 : 404) }
+        let html = """
+            <img alt='A cup' src='\(server.address)/a'><video poster='\(server.address)/b'>\
+            <source src='\(server.address)/fine'></video>
+            """
+        let folder = try Scratch([
+            "a.json": #"{"id": "a", "html": "\#(html)"}"#,
+            ".lesson.json": #"{"options": {"privateHosts": ["127.0.0.1"]}}"#,
+        ])
+        let run = try Invocation(["check", "--links"], in: folder)
+        #expect((run.output + run.remarks).contains("1 fine, 2 gone"))
+    }
+
     @Test func aCookieLastsAcrossARedirect() throws {
         let server = try LoopbackServer { request in
             request.head.contains("Cookie: seen=1")

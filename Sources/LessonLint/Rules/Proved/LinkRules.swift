@@ -3,7 +3,7 @@ extension Rule {
     package static let goneLink: Rule = .init(
         name: "gone-link",
         severity: .error,
-        summary: "A linked page answers 404 or 410.",
+        summary: "A linked page or picture answers 404 or 410.",
         reason: "The learner lands on an error page.",
         examples: [
             .html(
