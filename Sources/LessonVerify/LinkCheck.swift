@@ -94,7 +94,7 @@ extension LinkError {
     /// Whether a server has said anything.
     fileprivate var isAnswer: Bool {
         switch self {
-        case .gone, .refused, .tooManyRedirects: true
+        case .gone, .refused, .tooManyRedirects, .askedToStayAway: true
         case .privateAddress, .unknownHost, .unsupportedAddress, .timedOut, .transport: false
         }
     }

@@ -103,6 +103,24 @@ import Testing
                 == [3, 1])
     }
 
+    @Test func aHostThatWantsALongWaitIsLeftAlone() throws {
+        let server = try LoopbackServer { _ in .init(429, "Retry-After: 9999") }
+        let result = try check((0..<8).map { "/\($0)" }, on: server)
+        #expect(result.rules == Array(repeating: "unverified-link", count: 8))
+        #expect(server.log.withLock { $0.requests.count } <= 2)
+    }
+
+    @Test func aHostThatRefusesAfterEachWaitIsGivenUp() throws {
+        let server = try LoopbackServer { _ in .init(429, "Retry-After: 0") }
+        #expect(try check((0..<8).map { "/\($0)" }, on: server).rules.count == 8)
+        #expect(server.log.withLock { $0.requests.count } <= 6)
+    }
+
+    @Test func aServerThatIsTooBusyForHeadGetsAGet() throws {
+        let server = try LoopbackServer { .init($0.method == "HEAD" ? 503 : 404) }
+        #expect(try check(["/"], on: server).rules == ["gone-link"])
+    }
+
     @Test func aHostGetsTwoRequestsAtATimeAndSilenceIsNoError() throws {
         let busy = try LoopbackServer { _ in .init(200, delay: 0.1) }
         #expect(try check((0..<8).map { "/\($0)" }, on: busy).rules == [])

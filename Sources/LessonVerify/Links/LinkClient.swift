@@ -17,7 +17,7 @@ enum LinkError: Error, Sendable, Equatable {
     case gone(status: Int)
     case refused(status: Int)
     case privateAddress(host: String)
-    case unknownHost, unsupportedAddress, timedOut, tooManyRedirects
+    case unknownHost, unsupportedAddress, timedOut, tooManyRedirects, askedToStayAway
     case transport(String)
 
     var explanation: String {
@@ -28,7 +28,8 @@ enum LinkError: Error, Sendable, Equatable {
         case .unknownHost: "its host could not be looked up"
         case .unsupportedAddress: "it is, or leads to, an address that is not followed"
         case .timedOut: "the server did not answer in time"
-        case .tooManyRedirects: "it redirects without end"
+        case .tooManyRedirects: "it redirects more than \(LinkClient.redirects) times"
+        case .askedToStayAway: "its server answers 429, and is not asked again"
         case .transport(let cause): cause
         }
     }
@@ -45,11 +46,15 @@ actor LinkClient {
     private let curl: Curl
     private var answers: [Request: Task<Result<Curl.Response, LinkError>, Never>] = [:]
     private var busy: [String: Int] = [:]
+    /// By host, the time before which a 429 has asked us not to come back.
+    private var pauses: [String: ContinuousClock.Instant] = [:]
     private var waiting: [String: [CheckedContinuation<Void, Never>]] = [:]
 
     private static let requestsPerHost: Int = 2
     private static let attempts: Int = 3
-    private static let redirects: Int = 10
+    fileprivate static let redirects: Int = 10
+    private static let tooManyRequests: Int = 429
+    private static let restOfRun: Double = 86_400
     private static let longestWait: Double = 30
 
     init(curl: Curl) { self.curl = curl }
@@ -93,19 +98,29 @@ actor LinkClient {
         var method = Curl.Method.head
         var attempt = 1
         while true {
+            try await waitOutPause(of: request.address.host)
             var wait = 0.25 * Double(attempt)
             do {
                 let response = try await curl.send(
                     method, to: request.address, cookies: request.cookies, policy: request.policy)
-                let isBusy = [429, 502, 503, 504].contains(response.status)
+                let isBusy = [Self.tooManyRequests, 502, 503, 504].contains(response.status)
                 guard isBusy else {
                     // Servers refuse HEAD with all sorts of statuses, 404 among them.
                     guard method == .head, response.status >= 400 else { return response }
                     method = .get
                     continue
                 }
-                wait = response.headers["retry-after"].flatMap(Self.seconds) ?? wait
+                if let asked = response.headers["retry-after"].flatMap(Self.seconds) {
+                    wait = asked
+                    if response.status == Self.tooManyRequests {
+                        // One that refuses even after its waits would cost them for each link.
+                        let isHopeless = attempt == Self.attempts
+                        pause(request.address.host, for: isHopeless ? Self.restOfRun : asked)
+                    }
+                }
                 if attempt == Self.attempts || wait > Self.longestWait { return response }
+                // Some servers are only ever too busy for HEAD.
+                method = .get
             } catch {
                 switch error {
                 case .transport where attempt < Self.attempts: method = .get
@@ -117,6 +132,16 @@ actor LinkClient {
             attempt += 1
             if attempt > Self.attempts { throw .timedOut }
         }
+    }
+
+    private func pause(_ host: String, for seconds: Double) {
+        pauses[host] = max(pauses[host] ?? .now, .now + .seconds(seconds))
+    }
+
+    private func waitOutPause(of host: String) async throws(LinkError) {
+        guard let end = pauses[host] else { return }
+        guard end <= .now + .seconds(Self.longestWait) else { throw .askedToStayAway }
+        try? await Task.sleep(until: end, clock: .continuous)
     }
 
     /// `Retry-After` is a number of seconds, or a date such as `Sun, 06 Nov 1994 08:49:37 GMT`.
