@@ -121,6 +121,16 @@ import Testing
         #expect(try check(["/"], on: server).rules == ["gone-link"])
     }
 
+    @Test func aBodyIsNotWaitedFor() throws {
+        let server = try LoopbackServer { request in
+            var reply = LoopbackServer.Reply(request.path == "/gone" ? 404 : 200)
+            reply.drips = true
+            return request.method == "HEAD" ? .init(405) : reply
+        }
+        let options = #""privateHosts": ["127.0.0.1"], "linkSeconds": 8"#
+        #expect(try check(["/fine", "/gone"], on: server, options: options).rules == ["gone-link"])
+    }
+
     @Test func aHostGetsTwoRequestsAtATimeAndSilenceIsNoError() throws {
         let busy = try LoopbackServer { _ in .init(200, delay: 0.1) }
         #expect(try check((0..<8).map { "/\($0)" }, on: busy).rules == [])

@@ -16,6 +16,8 @@ final class LoopbackServer: Sendable {
         let status: Int
         var headers: String
         var delay: Double
+        /// Whether a body starts, and goes on until the client leaves or ten seconds are over.
+        var drips = false
 
         init(_ status: Int, _ headers: String = "", delay: Double = 0) {
             (self.status, self.headers, self.delay) = (status, headers, delay)
@@ -83,6 +85,14 @@ final class LoopbackServer: Sendable {
                 repeats: repeats))
         Thread.sleep(forTimeInterval: reply.delay)
         log.withLock { $0.open -= 1 }
+        if reply.drips {
+            try? connection.write("HTTP/1.1 \(reply.status) X\r\n\r\n")
+            for _ in 0..<100 {
+                guard (try? connection.write("tea")) != nil else { break }
+                Thread.sleep(forTimeInterval: 0.1)
+            }
+            return
+        }
         try? connection.write(
             "HTTP/1.1 \(reply.status) X\r\n\(reply.headers)\(reply.headers.isEmpty ? "" : "\r\n")Content-Length: 0\r\nConnection: close\r\n\r\n"
         )

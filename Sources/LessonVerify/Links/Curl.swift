@@ -21,8 +21,8 @@ package struct Curl: Sendable {
     private let program: String
 
     private static let partialFileStatus: Int32 = 18
+    private static let cannotWriteStatus: Int32 = 23
     private static let timeoutStatus: Int32 = 28
-    private static let fileTooLargeStatus: Int32 = 63
 
     package init?() {
         guard let program = Programs.find("curl") else { return nil }
@@ -55,14 +55,14 @@ package struct Curl: Sendable {
             "--proto", "=http,https",
             "--max-time", String(policy.seconds),
             "--user-agent", "LessonKit link check",
-            "--output", "/dev/null",
             "--dump-header", "-",
             // Some sites answer 404 to whoever does not ask for a page.
             "--header", "Accept: text/html,*/*;q=0.8",
         ]
         arguments += try Self.route(to: address, policy: policy)
         if !cookies.isEmpty { arguments += ["--header", "Cookie: \(cookies)"] }
-        arguments += method == .head ? ["--head"] : ["--max-filesize", "65536"]
+        // A folder cannot be written to, so curl stops at the first byte of a body.
+        arguments += method == .head ? ["--head", "--output", "/dev/null"] : ["--output", "."]
         arguments += ["--url", address.description]
         guard let scratch = try? ScratchFolder() else {
             throw .transport("there is no temporary folder")
@@ -78,7 +78,7 @@ package struct Curl: Sendable {
             throw .transport("curl could not be run")
         }
         switch result.ending {
-        case .exited(0), .exited(Self.partialFileStatus), .exited(Self.fileTooLargeStatus):
+        case .exited(0), .exited(Self.partialFileStatus), .exited(Self.cannotWriteStatus):
             // The headers are the answer, even if the body was cut off. After any other failure
             // they can only be a proxy's.
             if let response = Self.response(in: result.outputText) { return response }
