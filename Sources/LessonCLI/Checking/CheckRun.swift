@@ -130,7 +130,7 @@ struct CheckRun {
         outcome = checked.outcome
         if checked.remark.reachedNothing {
             console.warn(
-                "--links reached no server at all, so no link was checked; is the network or a proxy missing?"
+                "--links reached no server at all, so no link was checked; is the network, a proxy or \"privateHosts\" missing?"
             )
         }
         return checked.remark.sentence
