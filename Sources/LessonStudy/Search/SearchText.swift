@@ -3,7 +3,15 @@ import LessonSyntax
 extension String {
     /// As a search compares it: in lowercase, and without what writers add or leave out at will.
     package var foldedForSearch: String {
-        String(scalars: lowercased().unicodeScalars.compactMap(\.foldedForSearch))
+        var folded: [Unicode.Scalar] = []
+        for scalar in lowercased().unicodeScalars.lazy.compactMap(\.foldedForSearch) {
+            if folded.last == "\u{94D}", folded.dropLast().last?.isNasal(before: scalar) == true {
+                folded.removeLast(2)
+                folded.append("\u{902}")
+            }
+            folded.append(scalar)
+        }
+        return String(scalars: folded)
     }
 
     /// The parts of a query, each of which has to be found.
@@ -13,6 +21,16 @@ extension String {
 }
 
 extension Unicode.Scalar {
+    /// Whether it is the nasal that Hindi also writes as a dot there, as in हिन्दी and हिंदी.
+    fileprivate func isNasal(before consonant: Unicode.Scalar) -> Bool {
+        switch (self, consonant) {
+        case ("ङ", "क"..."घ"), ("ञ", "च"..."झ"), ("ण", "ट"..."ढ"), ("न", "त"..."ध"),
+            ("म", "प"..."भ"):
+            true
+        default: false
+        }
+    }
+
     fileprivate var foldedForSearch: Unicode.Scalar? {
         if isASCII { return self }
         if isInvisibleMark || isArabicVowelMark { return nil }

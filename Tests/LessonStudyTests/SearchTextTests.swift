@@ -1,0 +1,12 @@
+import LessonStudy
+import Testing
+
+@Suite struct SearchTextTests {
+    @Test(arguments: [
+        ("हिन्दी", "हिंदी", true), ("सम्बन्ध", "संबंध", true), ("अङ्क", "अंक", true),
+        ("अन्न", "अंन", false), ("अन्य", "अंय", false),
+    ])
+    func aNasalIsFoundInEitherSpelling(one: String, other: String, isFound: Bool) {
+        #expect((one.foldedForSearch == other.foldedForSearch) == isFound)
+    }
+}
