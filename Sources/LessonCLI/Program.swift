@@ -31,6 +31,14 @@ package enum Program {
         }
     }
 
+    /// On Linux, Swift's runtime finds no command line once a preloaded library has set a variable.
+    package static func reportLostArguments() -> ExitStatus {
+        let failure = CommandFailure(
+            "the command line cannot be read", help: "Try it without LD_PRELOAD.")
+        Console().report(failure)
+        return failure.status
+    }
+
     private static func dispatch(_ words: [String], _ console: Console) throws(CommandFailure)
         -> ExitStatus
     {
