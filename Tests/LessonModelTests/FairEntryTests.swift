@@ -1,3 +1,4 @@
+import Foundation
 import LessonModel
 import Testing
 
@@ -25,6 +26,23 @@ import Testing
     ])
     func anotherMeaningIsWrong(entry: String, key: String) {
         #expect(!isRight(entry, for: key))
+    }
+
+    @Test(arguments: [
+        ("ﻛﺘﺎﺏ", "كتاب"), ("إسلام", "ﺇﺳﻼﻡ"), ("ﷲ", "الله"), ("علّم", "عل\u{FC60}م"),
+        ("كيف?", "كيف؟"), ("أ, ب; ج", "أ، ب؛ ج"), ("بى\u{654}ر", "بئر"),
+    ])
+    func arabicThatLooksTheSameIsTheSame(entry: String, key: String) {
+        #expect(isRight(entry, for: key))
+        #expect(!isRight(entry + "ﺏ", for: key))
+    }
+
+    @Test func theShapesOfArabicAreReadAsUnicodeDecomposesThem() {
+        let shapes = [0xFB50...0xFBB1, 0xFC00...0xFC5D, 0xFC64...0xFCF1, 0xFE80...0xFEFC].joined()
+        let misread = shapes.map { String(Unicode.Scalar($0)!) }.filter {
+            !isRight($0, for: $0.precomposedStringWithCompatibilityMapping)
+        }
+        #expect(misread == [])
     }
 
     /// The vowels are those of table 12-1 in the Unicode Standard.

@@ -5,11 +5,6 @@ struct ProseSpelling {
     /// The stroke that only stretches an Arabic word.
     private static let stretch: Unicode.Scalar = "\u{640}"
 
-    /// Several signs in one. An Arabic keyboard on Linux types lam and alif so.
-    private static let ligatures: [String: String] = [
-        "…": "...", "\u{FEF5}": "لآ", "\u{FEF7}": "لأ", "\u{FEF9}": "لإ", "\u{FEFB}": "لا",
-    ]
-
     private let letters: String
     /// By the number of characters up to the one that bears them.
     private let vowelMarks: [Int: Set<Unicode.Scalar>]
@@ -18,7 +13,9 @@ struct ProseSpelling {
         var letters = String.UnicodeScalarView()
         var vowelMarks: [Int: Set<Unicode.Scalar>] = [:]
         var count = 0
-        let spelt = Self.ligatures.reduce(text) { $0.replacing(bytes: $1.key, with: $1.value) }
+        let spelt = text.withoutArabicShapes
+            .replacing(bytes: "…", with: "...")
+            .replacing(bytes: "ى\u{654}", with: "ئ")
         for character in spelt {
             let scalars = character.unicodeScalars
             if scalars.first != Self.stretch { count += 1 }
@@ -50,6 +47,9 @@ extension Unicode.Scalar {
         switch self {
         case "\u{2010}"..."\u{2014}": "-"
         case "₀"..."₉": Unicode.Scalar(UInt8(ascii: "0") + UInt8(value & 0xF))
+        case "،": ","
+        case "؛": ";"
+        case "؟": "?"
         // The micro sign, the final sigma, and the Persian kaf and yeh.
         case "\u{B5}": "\u{3BC}"
         case "\u{3C2}": "\u{3C3}"
