@@ -34,6 +34,8 @@ import Testing
         question + "\n### التلميحات\n\n- So.", "> [!نصيحة]\n> So.", "> \u{200F}[!TIP]\n> So.",
         "```swift verify=output\nprint(1)\n```", "```swift runs error\nprint(1)\n```",
         "[!TIP]\nSo.", "> [TIP]\n> So.", "'''swift\nx\n'''", "```swift title=\"a runs\nx\n```",
+        "- a\n\u{200F}- b", "1. a\n\u{200F}2. b", "- شاي\n-حليب", "- a\n\u{200F}- [x] b",
+        "# Quiz\n\n## So?\n\n### Answers\n\n- a\n\u{200F}- b",
         "## Milk <!-- id: milk", check(labelled: "One <!-- hidden: true ->"),
         exercise(in: "rust"), check(labelled: "One <!-- hidden -->"),
         check(labelled: "One <!-- hidden, points: 2 -->"),
@@ -51,6 +53,7 @@ import Testing
         question + "\n### Debug\n\nSo.", "Write `a\n##b` so.",
         check(labelled: "One <!-- Hidden last year, too -->"), "Tea. <!-- hidden -->",
         "[TIP](https://example.com)", "'''tea''' is a string.", "Write `<!-- id: a` first.",
+        "- Give it\n  -v for more.", "\u{200F}- قال.",
         "Write \\<!-- id: a first.", "> [!TIP] Warm it\n> So.",
         check(labelled: "Keeps `<!-- hidden -->`"),
     ])
@@ -70,7 +73,7 @@ import Testing
     }
 
     @Test(arguments: [
-        "loops, basics", "[loops, basics]",
+        "loops, basics", "[loops, basics]", "loops، basics",
     ])
     func tagsMayFollowTheExplanation(tags: String) {
         let text = "\(Self.question)\nBecause.\n\n<!-- tags: \(tags) -->"
@@ -78,7 +81,9 @@ import Testing
         #expect(rules(text) == [])
     }
 
-    @Test(arguments: [("10 / 2", true), ("Question 1/2", false), ("1.2", false)])
+    @Test(arguments: [
+        ("10 / 2", true), ("Question 1/2", false), ("1.2", false), ("السؤال \u{200F}٢", false),
+    ])
     func aSumIsNoLabel(heading: String, isKept: Bool) throws {
         let quiz = draft("# Quiz\n\n## \(heading)\n\nSo?\n\n- [x] a\n- [ ] b").lesson?.quiz
         #expect(try #require(quiz?.first).q.contains(heading) == isKept)
@@ -204,6 +209,13 @@ import Testing
     func aHeaderThatLacksALineIsOneFault(start: String, message: String) {
         let file = LoadedFile(Input(name: "a.md", bytes: Array("\(start)\n\nTea.".utf8)))
         #expect(Checker().check(file).map(\.message) == [message])
+    }
+
+    @Test func aDirectionMarkMakesNoWrongOptionRight() throws {
+        let question = draft("# Quiz\n\n## هي {{نجم|\u{200F}!كوكب}}").lesson?.quiz.first
+        let blank = try #require(question?.cloze?.blanks.first)
+        #expect(blank.answers == ["نجم"])
+        #expect(blank.options == ["نجم", "كوكب"])
     }
 
     @Test func aHeaderWithoutAnIDStillMarksADraft() {

@@ -24,6 +24,32 @@ extension ProseRenderer {
         }
     }
 
+    /// For the lines of a list, where one that starts like an item would join the item above.
+    func doubtItems(in lines: some Sequence<TracedSlice>) {
+        for line in lines {
+            guard let first = line.first, first.byte == "-" || first.byte.isBeyondASCII,
+                case let start = line.prefix(Self.reach).string, Self.slip(atStartOf: start) == nil,
+                let help = Self.helpWithItem(startingWith: start)
+            else { continue }
+            doubt("this is read as plain text, not as an item", help: help, at: first.origin)
+        }
+    }
+
+    private static func helpWithItem(startingWith line: String) -> String? {
+        guard let mark = line.unicodeScalars.first, mark.isInvisibleMark else {
+            // Before a Latin letter, a dash may well start a flag.
+            let letter = line.dropFirst().first
+            let lacksSpace =
+                line.hasPrefix("-") && letter?.isLetter == true && letter?.isASCII == false
+            return lacksSpace ? "Put a space after the dash." : nil
+        }
+        let visible = line.withoutInvisibleMarks
+        let number = visible.prefix { $0.isASCII && $0.isNumber }
+        let signs = number.isEmpty ? ["- ", "* "] : [number + ". "]
+        guard signs.contains(where: { visible.hasPrefix($0) }) else { return nil }
+        return "Delete the invisible \(mark.codePoint) before it."
+    }
+
     private static func slip(atStartOf line: String) -> Slip? {
         // An editor for a right-to-left script puts such marks at the start of a line.
         if let mark = line.unicodeScalars.first, String(mark).isBlank {

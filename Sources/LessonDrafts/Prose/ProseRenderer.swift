@@ -85,6 +85,7 @@ final class ProseRenderer {
             switch block.kind {
             case .paragraph:
                 doubtMarks(in: block.text.lines.dropFirst(areItem && result.isEmpty ? 1 : 0))
+                if areItem { doubtItems(in: block.text.lines.dropFirst()) }
                 let text = inline(block.text)
                 result += isTight ? text : text.wrapped(in: "p", for: block)
             case .heading(let level): result += heading(block, level: level)

@@ -37,6 +37,7 @@ extension DraftReader {
         let texts = blocks.compactMap { block -> DraftValue? in
             if block.isFence { return .text(block.code, at: block.origin) }
             guard block.kind == .paragraph else { return nil }
+            renderer.doubtItems(in: block.text.lines)
             // Nobody can type emphasis, so the marks of `__init__` or `2*3*4` are part of the text.
             let html = renderer.inline(block.text).string
             let hasEmphasis = ["<em>", "<strong>"].contains(where: html.includes)
@@ -130,7 +131,7 @@ extension DraftReader {
     private func clozeBlank(_ entries: [Traced], at origin: Int32) -> DraftValue {
         var answers: [DraftValue] = []
         var options: [DraftValue] = []
-        for entry in entries.map(\.trimmed) {
+        for entry in entries.map(\.trimmed.withoutMarksBeforeSign) {
             let isWrong = entry[at: entry.startIndex] == "!"
             let isMarked = isWrong || entry.has("\\!", at: entry.startIndex)
             if entry.has("!=", at: entry.startIndex) {
@@ -147,5 +148,13 @@ extension DraftReader {
             fields.append(Field("options", .list(options, at: origin)))
         }
         return .object(fields, at: origin)
+    }
+}
+
+extension TracedSlice {
+    /// An editor for a right-to-left script may put a direction mark before a `!`.
+    fileprivate var withoutMarksBeforeSign: TracedSlice {
+        let marks = prefix { $0.byte != "!" }
+        return marks.count < count && marks.string.isBlank ? dropFirst(marks.count) : self
     }
 }

@@ -130,7 +130,7 @@ extension DraftReader {
     }
 
     private static func isLabel(_ heading: String) -> Bool {
-        let words = heading.lowercased().split { " .:/".contains($0) }
+        let words = heading.withoutInvisibleMarks.lowercased().split { " .:/".contains($0) }
         let labels = Language.allWords.questionLabels
         // Without a word such as "Question", `10 / 2` is the question itself.
         let isNamed = words.contains { labels.contains(String($0)) }
@@ -143,7 +143,9 @@ extension DraftReader {
         guard let text = value.text else { return value }
         let isBracketed = text[at: 0] == "[" && text[at: text.count - 1] == "]"
         let listed = isBracketed ? text[1..<text.count - 1] : text[...]
-        let tags = listed.split { $0.byte == "," }.map(\.trimmed).filter { !$0.isEmpty }
+        let tags = listed.string.split(whereSeparator: Language.allWords.commas.joined().contains)
+            .map { Traced($0.trimmed, at: value.origin) }
+            .filter { !$0.isEmpty }
         return .list(tags.map { .text($0, at: value.origin) }, at: value.origin)
     }
 
