@@ -123,6 +123,7 @@ final class TextPart {
         "glossary": "glossary entry", "sections": "section", "pairs": "pair", "html": "body",
         "optionText": "option", "itemText": "step", "checkLabels": "the label",
         "checkpoints": "checkpoint", "accept": "answer", "blanks": "blank",
+        "distractors": "distractor",
     ]
 }
 

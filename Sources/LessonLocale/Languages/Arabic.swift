@@ -181,7 +181,7 @@ struct Arabic: LanguageDefinition {
         case .workIn(let file, isNew: false): "عملك السابق ما زال في الملف \(file)"
         case .howToGrade: "احفظ الملف ثم اضغط Enter لتصحيحه، أو اكتب مسار ملف آخر."
         case .gradedOnSave: "عدّله في أي محرّر، وسيُصحَّح كلما حفظته."
-        case .typeAPath: "اكتب مسار ملف Swift الخاص بك."
+        case .typeAPath: "اكتب مسار ملفك."
         case .editWith(let editor): "اكتب «تحرير» لفتحه في \(editor)."
         case .lineTooLong(let bytes): "هذا السطر أطول من الحدّ المسموح (\(bytes) بايت)، فلم يُحتسب."
         case .lineIsGarbled:

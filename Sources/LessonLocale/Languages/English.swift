@@ -203,7 +203,7 @@ struct English: LanguageDefinition {
         case .howToGrade:
             "Save it and press Enter to have it graded, or type the path of another file."
         case .gradedOnSave: "Edit it in any editor. It is graded each time you save."
-        case .typeAPath: "Type the path of your Swift file."
+        case .typeAPath: "Type the path of your file."
         case .editWith(let editor): "Type edit to open it in \(editor)."
         case .lineTooLong(let bytes):
             "That line is longer than the limit of \(bytes) bytes, and does not count."

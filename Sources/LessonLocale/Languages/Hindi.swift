@@ -180,7 +180,7 @@ struct Hindi: LanguageDefinition {
         case .workIn(let file, isNew: false): "आपका पिछला काम इस फ़ाइल में है: \(file)"
         case .howToGrade: "फ़ाइल सहेजकर जाँच के लिए Enter दबाएँ, या किसी और फ़ाइल का पथ लिखें।"
         case .gradedOnSave: "इसे किसी भी संपादक में बदलें। हर बार सहेजने पर जाँच होगी।"
-        case .typeAPath: "अपनी Swift फ़ाइल का पथ लिखें।"
+        case .typeAPath: "अपनी फ़ाइल का पथ लिखें।"
         case .editWith(let editor): "इसे \(editor) में खोलने के लिए «संपादन» लिखें।"
         case .lineTooLong(let bytes): "यह पंक्ति \(bytes) बाइट की सीमा से लंबी है, इसलिए गिनी नहीं गई।"
         case .lineIsGarbled:
