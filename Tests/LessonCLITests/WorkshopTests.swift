@@ -42,6 +42,13 @@ import Testing
         #expect(try statuses() == ["done", "done", "begun"])
     }
 
+    @Test func aScoredExerciseThatIsSkippedComesBackInTheReview() throws {
+        try run("practice cups.md", typing: ["skip", "skip", "skip"])
+        let report = try run("progress cups.md --format json").json["items"]
+        let items = try #require(report as? [[String: Any]])
+        #expect(items.map { $0["dueAt"] is NSNull } == [false, false, false])
+    }
+
     @Test func aSkipGivesNothingAway() throws {
         #expect(try !run("practice cups.md", typing: ["skip"]).output.contains("var count"))
         #expect(try run("practice cups.md", typing: ["solution"]).output.contains("var count"))

@@ -163,8 +163,12 @@ public struct QuizAttempt {
         let givesUp = event == .reveal && session.challenge != .study
         let wasDone = isDone
         let effects = session.handle(givesUp ? .skip : event)
-        // A skip must not cost the point of a quiz that is under way.
-        if !exercise.named.isScored || !(givesUp || event == .skip) { record(effects) }
+        if !exercise.named.isScored || !(givesUp || event == .skip) {
+            record(effects)
+        } else if !wasDone {
+            // It comes back in a review, but must not cost the point of a quiz that is under way.
+            record(effects, isAside: true)
+        }
         if event == .reveal, !exercise.origin.item.countsInScore {
             progress?.recordEnd(of: exercise.own, points: 0, total: 0)
         }
@@ -175,7 +179,7 @@ public struct QuizAttempt {
         return event == .skip ? [] : effects.filter { !$0.isScore }
     }
 
-    private mutating func record(_ effects: [QuizEffect]) {
+    private mutating func record(_ effects: [QuizEffect], isAside: Bool = false) {
         guard let progress else { return }
         for effect in effects {
             if case .judged(let judgement) = effect {
@@ -184,7 +188,8 @@ public struct QuizAttempt {
                 let origin = origins[judgement.item]
                 progress.recordAnswer(
                     at: origin.position, of: origin.set, score: judgement.points,
-                    hints: judgement.hintsUsed, isAside: whole == nil && purpose != .practice)
+                    hints: judgement.hintsUsed,
+                    isAside: isAside || (whole == nil && purpose != .practice))
             } else if case .finished(let score) = effect, let whole, !wasLeft {
                 progress.recordEnd(of: whole, points: score.points, total: score.total)
             }
