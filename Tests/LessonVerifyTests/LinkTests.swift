@@ -103,17 +103,19 @@ import Testing
                 == [3, 1])
     }
 
-    @Test func aHostThatWantsALongWaitIsLeftAlone() throws {
+    @Test func aHostThatKeepsRefusingIsLeftAlone() throws {
         let server = try LoopbackServer { _ in .init(429, "Retry-After: 9999") }
-        let result = try check((0..<8).map { "/\($0)" }, on: server)
-        #expect(result.rules == Array(repeating: "unverified-link", count: 8))
-        #expect(server.log.withLock { $0.requests.count } <= 2)
+        let result = try check((0..<12).map { "/\($0)" }, on: server)
+        #expect(result.rules == Array(repeating: "unverified-link", count: 12))
+        #expect(server.log.withLock { $0.requests.count } <= 6)
     }
 
-    @Test func aHostThatRefusesAfterEachWaitIsGivenUp() throws {
-        let server = try LoopbackServer { _ in .init(429, "Retry-After: 0") }
-        #expect(try check((0..<8).map { "/\($0)" }, on: server).rules.count == 8)
-        #expect(server.log.withLock { $0.requests.count } <= 6)
+    @Test(arguments: [0, 9999]) func oneRefusalHidesNoDeadLink(seconds: Int) throws {
+        let server = try LoopbackServer {
+            $0.path == "/0" ? .init(429, "Retry-After: \(seconds)") : .init(404)
+        }
+        let result = try check((0..<12).map { "/\($0)" }, on: server)
+        #expect(result.rules.count { $0 == "gone-link" } == 11)
     }
 
     @Test func aServerThatIsTooBusyForHeadGetsAGet() throws {

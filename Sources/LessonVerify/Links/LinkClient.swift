@@ -29,7 +29,7 @@ enum LinkError: Error, Sendable, Equatable {
         case .unsupportedAddress: "it is, or leads to, an address that is not followed"
         case .timedOut: "the server did not answer in time"
         case .tooManyRedirects: "it redirects more than \(LinkClient.redirects) times"
-        case .askedToStayAway: "its server answers 429, and is not asked again"
+        case .askedToStayAway: "its server keeps answering 429, and is not asked again"
         case .transport(let cause): cause
         }
     }
@@ -48,13 +48,16 @@ actor LinkClient {
     private var busy: [String: Int] = [:]
     /// By host, the time before which a 429 has asked us not to come back.
     private var pauses: [String: ContinuousClock.Instant] = [:]
+    /// By host, how many addresses in a row have had 429 for their last answer.
+    private var refusalsInARow: [String: Int] = [:]
     private var waiting: [String: [CheckedContinuation<Void, Never>]] = [:]
 
     private static let requestsPerHost: Int = 2
     private static let attempts: Int = 3
     fileprivate static let redirects: Int = 10
     private static let tooManyRequests: Int = 429
-    private static let restOfRun: Double = 86_400
+    /// Fewer may be those pages' own limits, and the others are still worth asking for.
+    private static let mostRefusalsInARow: Int = 5
     private static let longestWait: Double = 30
 
     init(curl: Curl) { self.curl = curl }
@@ -86,7 +89,7 @@ actor LinkClient {
             ?? Task {
                 await enter(request.address.host)
                 defer { leave(request.address.host) }
-                do throws(LinkError) { return .success(try await fetch(request)) } catch {
+                do throws(LinkError) { return .success(try await fetchIfWelcome(request)) } catch {
                     return .failure(error)
                 }
             }
@@ -94,11 +97,22 @@ actor LinkClient {
         return await task.value
     }
 
+    private func fetchIfWelcome(_ request: Request) async throws(LinkError) -> Curl.Response {
+        let host = request.address.host
+        guard refusalsInARow[host, default: 0] < Self.mostRefusalsInARow else {
+            throw .askedToStayAway
+        }
+        let response = try await fetch(request)
+        let isRefused = response.status == Self.tooManyRequests
+        refusalsInARow[host] = isRefused ? refusalsInARow[host, default: 0] + 1 : 0
+        return response
+    }
+
     private func fetch(_ request: Request) async throws(LinkError) -> Curl.Response {
         var method = Curl.Method.head
         var attempt = 1
         while true {
-            try await waitOutPause(of: request.address.host)
+            await waitOutPause(of: request.address.host)
             var wait = 0.25 * Double(attempt)
             do {
                 let response = try await curl.send(
@@ -110,15 +124,12 @@ actor LinkClient {
                     method = .get
                     continue
                 }
-                if let asked = response.headers["retry-after"].flatMap(Self.seconds) {
-                    wait = asked
-                    if response.status == Self.tooManyRequests {
-                        // One that refuses even after its waits would cost them for each link.
-                        let isHopeless = attempt == Self.attempts
-                        pause(request.address.host, for: isHopeless ? Self.restOfRun : asked)
-                    }
-                }
+                let asked = response.headers["retry-after"].flatMap(Self.seconds)
+                wait = asked ?? wait
                 if attempt == Self.attempts || wait > Self.longestWait { return response }
+                if let asked, response.status == Self.tooManyRequests {
+                    pause(request.address.host, for: asked)
+                }
                 // Some servers are only ever too busy for HEAD.
                 method = .get
             } catch {
@@ -138,9 +149,8 @@ actor LinkClient {
         pauses[host] = max(pauses[host] ?? .now, .now + .seconds(seconds))
     }
 
-    private func waitOutPause(of host: String) async throws(LinkError) {
+    private func waitOutPause(of host: String) async {
         guard let end = pauses[host] else { return }
-        guard end <= .now + .seconds(Self.longestWait) else { throw .askedToStayAway }
         try? await Task.sleep(until: end, clock: .continuous)
     }
 
