@@ -23,6 +23,7 @@ package struct Curl: Sendable {
     private static let partialFileStatus: Int32 = 18
     private static let cannotWriteStatus: Int32 = 23
     private static let timeoutStatus: Int32 = 28
+    private static let fileTooLargeStatus: Int32 = 63
 
     package init?() {
         guard let program = Programs.find("curl") else { return nil }
@@ -61,8 +62,12 @@ package struct Curl: Sendable {
         ]
         arguments += try Self.route(to: address, policy: policy)
         if !cookies.isEmpty { arguments += ["--header", "Cookie: \(cookies)"] }
-        // A folder cannot be written to, so curl stops at the first byte of a body.
-        arguments += method == .head ? ["--head", "--output", "/dev/null"] : ["--output", "."]
+        switch method {
+        case .head: arguments += ["--head", "--output", "/dev/null"]
+        // A folder cannot be written to, so curl stops at the first byte of a body. For one that
+        // is said to be large, it does not even wait for that.
+        case .get: arguments += ["--output", ".", "--max-filesize", "65536"]
+        }
         arguments += ["--url", address.description]
         guard let scratch = try? ScratchFolder() else {
             throw .transport("there is no temporary folder")
@@ -78,7 +83,8 @@ package struct Curl: Sendable {
             throw .transport("curl could not be run")
         }
         switch result.ending {
-        case .exited(0), .exited(Self.partialFileStatus), .exited(Self.cannotWriteStatus):
+        case .exited(0), .exited(Self.partialFileStatus), .exited(Self.cannotWriteStatus),
+            .exited(Self.fileTooLargeStatus):
             // The headers are the answer, even if the body was cut off. After any other failure
             // they can only be a proxy's.
             if let response = Self.response(in: result.outputText) { return response }
