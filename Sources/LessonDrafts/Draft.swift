@@ -40,18 +40,8 @@ package struct Draft: Sendable {
         anchors = renderer.anchors
         root = read.mappingTexts(anchors.resolving)
         droppedFields = renderer.droppedFields
-        var faults = renderer.faults
-        var slips = header.slips + renderer.slips
-        if let damage = runaways.first?.startOfDamage,
-            faults.contains(where: { $0.offset >= damage })
-        {
-            // The cause stands in for all that it has done.
-            faults = faults.filter { $0.offset < damage } + runaways.map(\.fault)
-        } else {
-            slips += runaways.map(\.fault)
-        }
-        self.slips = slips
-        self.faults = header.faults + Self.fileFaults(of: source) + faults
+        slips = header.slips + renderer.slips + runaways.map(\.fault)
+        faults = header.faults + Self.fileFaults(of: source) + renderer.faults
     }
 
     private static func fileFaults(of source: SourceText) -> [Fault] {

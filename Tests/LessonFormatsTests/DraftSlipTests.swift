@@ -218,6 +218,16 @@ import Testing
         #expect(blank.options == ["نجم", "كوكب"])
     }
 
+    @Test func aFenceThatRunsOnHidesNoOtherFault() {
+        let text = "```swift\nx\n```swift\ny\n```\n\n# Quiz\n\nSo?\n\n- [ ] a\n- [ ] b"
+        #expect(rules(text) == ["draft-slip", "draft-fault"])
+    }
+
+    @Test func aQuoteBetweenTwoWholeListsIsAQuestion() {
+        let text = "# Quiz\n\nSo?\n\n- [ ] a\n- [ ] b\n\n> And so?\n\n- [x] c\n- [ ] d"
+        #expect(messages(text) == ["10: 0 options are ticked"])
+    }
+
     @Test func aHeaderWithoutAnIDStillMarksADraft() {
         let text = "---\ncourseId: c\n---\n\(Self.question)"
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)

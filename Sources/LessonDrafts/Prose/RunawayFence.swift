@@ -6,26 +6,30 @@ import LessonSyntax
 /// Markdown ends it with the next one's marks, and all between the two becomes code.
 struct RunawayFence {
     let fault: MarkdownFault
-    /// Where the heading above it stands. From there on, the draft is not read as it was meant.
-    let startOfDamage: Int
+    /// Whether a heading such as `# Exercise` has become code, so that its own headings are adrift.
+    let holdsStartOfPart: Bool
 
-    /// In the order of the source.
+    init?(_ block: MarkdownBlock) {
+        guard let opening = block.openingOfAnotherFence else { return nil }
+        fault = MarkdownFault(
+            "this fence is still open at the next \(opening.string.abridged(to: 30).quoted)",
+            help: """
+                Put a line of marks both before and after its code. To show a fence as code, give \
+                the outer one more marks.
+                """,
+            at: block.origin)
+        holdsStartOfPart = block.text.lines.contains { line in
+            line.has("# ", at: line.startIndex)
+                && Part(namedBy: line.dropFirst(2), among: Part.ofLesson) != nil
+        }
+    }
+
     static func all(in document: MarkdownDocument) -> [RunawayFence] {
         var found: [RunawayFence] = []
-        var headingOffset = 0
         var pending = Array(document.blocks.reversed())
         while let block = pending.popLast() {
             pending += block.children.reversed()
-            if block.isHeading { headingOffset = Int(block.origin) }
-            guard let opening = block.openingOfAnotherFence else { continue }
-            let fault = MarkdownFault(
-                "this fence is still open at the next \(opening.string.abridged(to: 30).quoted)",
-                help: """
-                    Put a line of marks both before and after its code. To show a fence as code, \
-                    give the outer one more marks.
-                    """,
-                at: block.origin)
-            found.append(RunawayFence(fault: fault, startOfDamage: headingOffset))
+            if let fence = RunawayFence(block) { found.append(fence) }
         }
         return found
     }

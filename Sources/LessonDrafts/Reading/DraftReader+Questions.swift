@@ -22,15 +22,20 @@ extension DraftReader {
         }
         var questions: [DraftValue] = []
         for written in groups.lazy.flatMap(written) {
-            let namesPart = written.prompt.first.flatMap(helpWithStart) != nil
+            let hidesPart = hidesStartOfPart(written)
             if let question = question(written) {
                 questions.append(question)
-            } else if namesPart {
-                // The headings under an `## Exercise` are its own, and no questions.
+            } else if hidesPart {
+                // The headings that follow are that part's own, and no questions.
                 break
             }
         }
         return .list(questions, at: origin)
+    }
+
+    private func hidesStartOfPart(_ written: Written) -> Bool {
+        written.prompt.first.flatMap(helpWithStart) != nil
+            || written.prompt.contains { RunawayFence($0)?.holdsStartOfPart == true }
     }
 
     /// The questions between two `##` headings. Only the last can have anything after its options.
@@ -41,8 +46,9 @@ extension DraftReader {
             // A rule between two questions only parts them.
             if block.kind == .rule, pending.isEmpty { continue }
             if block.isTaskList, let earlier = questions.last?.options,
-                refuseGap(pending, between: earlier, and: block)
+                Self.areOneList(earlier, and: block, partedBy: pending)
             {
+                refuseEnd(ofOptionsAt: pending.first ?? block)
                 earlier.children += block.children
                 pending = []
             } else if block.isTaskList {
@@ -66,19 +72,21 @@ extension DraftReader {
         return questions
     }
 
-    /// Returns whether two lists are one question's options, which a slip has parted.
-    private func refuseGap(
-        _ gap: [MarkdownBlock], between earlier: MarkdownBlock, and later: MarkdownBlock
+    /// Whether two lists are one question's options, which a slip has parted.
+    private static func areOneList(
+        _ earlier: MarkdownBlock, and later: MarkdownBlock, partedBy gap: [MarkdownBlock]
     ) -> Bool {
-        guard gap.allSatisfy({ $0.kind == .quote }), !later.hasTick || !earlier.hasTick else {
-            return false
-        }
+        // Between two whole lists, a quote is the text of a question.
+        let isScrap = earlier.children.count == 1 || later.children.count == 1
+        return gap.allSatisfy { $0.kind == .quote && isScrap }
+            && !(later.hasTick && earlier.hasTick)
+    }
+
+    private func refuseEnd(ofOptionsAt block: MarkdownBlock) {
         let help =
-            gap.isEmpty
+            block.isList
             ? "Start each option with the same sign." : "Indent a why under its option."
-        renderer.refuse(
-            "this ends the list of options too early", help: help, at: (gap.first ?? later).origin)
-        return true
+        renderer.refuse("this ends the list of options too early", help: help, at: block.origin)
     }
 
     private static func startsPart(_ block: MarkdownBlock) -> Bool {
@@ -117,16 +125,25 @@ extension DraftReader {
         }
         fields = fields.filled(with: implied)
         guard fields["options"] != nil || fields["kind"] != nil else {
-            let usualHelp = """
-                List options as `- [ ] wrong` and `- [x] right`, or add one of these under ###: \
-                Answers, Number, Pairs, Steps, Bug, Blanks, Sample answer.
-                """
-            renderer.refuse(
-                "this question has no options",
-                help: levelHelp.map { "\($0) \(usualHelp)" } ?? usualHelp, at: origin)
+            refuseLackOfOptions(under: blocks, hint: levelHelp, at: origin)
             return nil
         }
         return .object(fields, at: origin)
+    }
+
+    private func refuseLackOfOptions(under prompt: [MarkdownBlock], hint: String?, at origin: Int32)
+    {
+        // It has most likely swallowed them.
+        if let fault = prompt.lazy.compactMap(RunawayFence.init).first?.fault {
+            return renderer.refuse(fault.message, help: fault.help, at: Int32(fault.offset))
+        }
+        let usualHelp = """
+            List options as `- [ ] wrong` and `- [x] right`, or add one of these under ###: \
+            Answers, Number, Pairs, Steps, Bug, Blanks, Sample answer.
+            """
+        renderer.refuse(
+            "this question has no options", help: hint.map { "\($0) \(usualHelp)" } ?? usualHelp,
+            at: origin)
     }
 
     private static func isLabel(_ heading: String) -> Bool {
