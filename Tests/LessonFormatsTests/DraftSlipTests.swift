@@ -228,6 +228,11 @@ import Testing
         #expect(messages(text) == ["10: 0 options are ticked"])
     }
 
+    @Test(arguments: ["# Quit the app\n\nSo.", "# Questions\n\nSo.\n\n" + question])
+    func aHeadingOfTheBodyIsNotTakenForTheQuiz(text: String) {
+        #expect(Checker().check(draft(text)).map(\.line) == [6])
+    }
+
     @Test func aHeaderWithoutAnIDStillMarksADraft() {
         let text = "---\ncourseId: c\n---\n\(Self.question)"
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)

@@ -11,53 +11,62 @@ extension DraftReader {
         var opening: [MarkdownBlock] = []
         var sections: [DraftSection] = []
         var open = parts
+        let headings = blocks.filter { $0.kind == .heading(level) }
+        let named = Set(headings.compactMap { DraftSection(heading: $0, among: parts)?.part })
         for (index, block) in blocks.enumerated() {
-            if block.kind == .heading(level) {
-                let content = blocks[(index + 1)...].prefix { $0.kind != block.kind }
-                let section =
-                    DraftSection(heading: block, among: open)
-                    ?? refuse(heading: block, over: content, level: level, among: parts, open: open)
-                if let section {
-                    sections.append(section)
-                    open.removeAll { $0 == section.part && !$0.mayRepeat }
-                }
-                // One that was refused may have been moved a level down.
-                if block.kind == .heading(level) { continue }
+            guard block.kind == .heading(level) else {
+                add(block)
+                continue
             }
+            if let section = DraftSection(heading: block, among: open) {
+                begin(section)
+                continue
+            }
+            // To read on as the author meant spares them a fault for each block that follows.
+            let content = blocks[(index + 1)...].prefix { $0.kind != block.kind }
+            let likely = open.filter {
+                ($0.mayRepeat || !named.contains($0)) && $0.couldHold(content)
+            }
+            let guess = Part.nearest(to: block.text.string, among: likely)
+            refuse(heading: block, level: level, among: parts, guess: guess)
+            if let guess {
+                begin(DraftSection(heading: block, takenFor: guess.part))
+            } else if block.names(oneOf: Part.ofExercise, atLevel: 1) {
+                block.kind = .heading(2)
+                add(block)
+            }
+        }
+        return (opening, sections)
+
+        func add(_ block: MarkdownBlock) {
             if sections.isEmpty {
                 opening.append(block)
             } else {
                 sections[sections.count - 1].blocks.append(block)
             }
         }
-        return (opening, sections)
+
+        func begin(_ section: DraftSection) {
+            sections.append(section)
+            open.removeAll { $0 == section.part && !$0.mayRepeat }
+        }
     }
 
-    /// Returns the part that was most likely meant, so that its content causes no further faults.
-    private func refuse(
-        heading: MarkdownBlock, over content: ArraySlice<MarkdownBlock>, level: Int,
-        among parts: [Part], open: [Part]
-    ) -> DraftSection? {
-        let message = "the heading \(heading.text.string.quoted) names no new part"
+    private func refuse(heading: MarkdownBlock, level: Int, among parts: [Part], guess: Part.Guess?)
+    {
         let marks = String(repeating: "#", count: level)
-        let hasTask = content.contains { $0.namesPartOfExercise(atLevel: 2) }
-        let likely = open.filter { hasTask || ($0 != .exercise && $0 != .practice) }
-        if let (part, spelling) = Part.nearest(to: heading.text.string, among: likely) {
-            let title = part.takesTitle ? ": Title" : ""
-            renderer.refuse(
-                message, help: "Did you mean `\(marks) \(spelling)\(title)`?", at: heading.origin)
-            return DraftSection(heading: heading, takenFor: part)
-        }
         let names = parts.map { $0.name[.english] }.joined(separator: ", ")
+        var help = """
+            The parts at this level are \(names). Most may stand only once. \
+            For a heading within the text, write \(marks)#.
+            """
+        if let guess {
+            let title = guess.part.takesTitle ? ": Title" : ""
+            help = "Did you mean `\(marks) \(guess.spelling)\(title)`?"
+        }
         renderer.refuse(
-            message,
-            help: """
-                The parts at this level are \(names). Most may stand only once. \
-                For a heading within the text, write \(marks)#.
-                """,
+            "the heading \(heading.text.string.quoted) names no new part", help: help,
             at: heading.origin)
-        if heading.namesPartOfExercise(atLevel: 1) { heading.kind = .heading(2) }
-        return nil
     }
 
     /// For `## Quiz` or `#Quiz`, which name a part and do not start it.
@@ -73,16 +82,25 @@ extension DraftReader {
 }
 
 extension MarkdownBlock {
-    fileprivate func namesPartOfExercise(atLevel level: Int) -> Bool {
-        kind == .heading(level) && DraftSection(heading: self, among: Part.ofExercise) != nil
+    fileprivate func names(oneOf parts: [Part], atLevel level: Int) -> Bool {
+        kind == .heading(level) && DraftSection(heading: self, among: parts) != nil
     }
 }
 
 extension Part {
+    fileprivate typealias Guess = (part: Part, spelling: String)
+
+    /// Keeps a heading of the body, such as "Practice makes perfect", from being taken for a part.
+    fileprivate func couldHold(_ content: ArraySlice<MarkdownBlock>) -> Bool {
+        if self == .exercise || self == .practice {
+            return content.contains { $0.names(oneOf: Part.ofExercise, atLevel: 2) }
+        }
+        guard self == .quiz else { return true }
+        return content.contains { $0.isTaskList || $0.names(oneOf: Part.ofQuestion, atLevel: 3) }
+    }
+
     /// The part whose name a heading misspells, or has beside a number or one more word.
-    fileprivate static func nearest(to heading: String, among parts: [Part])
-        -> (part: Part, spelling: String)?
-    {
+    fileprivate static func nearest(to heading: String, among parts: [Part]) -> Guess? {
         let name = heading.prefix { $0 != ":" && $0 != "<" }
         let words = name.split { !$0.isLetter }.map(String.init)
         let guesses = [words.joined(separator: " ")] + words.prefix(words.count == 2 ? 2 : 1)
