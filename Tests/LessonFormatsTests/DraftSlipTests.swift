@@ -53,6 +53,7 @@ import Testing
         question + "\n### Debug\n\nSo.", "Write `a\n##b` so.",
         check(labelled: "One <!-- Hidden last year, too -->"), "Tea. <!-- hidden -->",
         "[TIP](https://example.com)", "'''tea''' is a string.", "Write `<!-- id: a` first.",
+        "[TIP]\n\n[TIP]: https://example.com", "So $a <!-- b: c$.",
         "- Give it\n  -v for more.", "\u{200F}- قال.",
         "Write \\<!-- id: a first.", "> [!TIP] Warm it\n> So.",
         check(labelled: "Keeps `<!-- hidden -->`"),

@@ -10,6 +10,12 @@ extension ProseRenderer {
     func callout(_ quote: MarkdownBlock) -> Traced? {
         guard let first = quote.children.first, first.kind == .paragraph else { return nil }
         let text = first.text
+        let firstLine = text.prefix { $0.byte != "\n" }.string
+        if let meant = Callout.allCases.first(where: { firstLine == "[\($0.alert)]" }) {
+            doubt(
+                "this is read as plain text, not as a callout",
+                help: "Start it with `> [!\(meant.alert)]`.", at: first.origin)
+        }
         guard text.has("[!", at: 0) else { return nil }
         let nameEnd = text.skipping(from: 2, while: \.isLetter)
         // With a parenthesis after it, it is a link.

@@ -83,7 +83,7 @@ extension ProseRenderer {
     func doubtOpenComment(in text: Traced) {
         guard let start = text.indices.last(where: { text.has("<!--", at: $0) }),
             text.index(of: "-->", from: start) == nil, text[at: start - 1] != "\\",
-            !text[start...].contains(where: { $0.byte == "`" }),
+            !text[start...].contains(where: { $0.byte.isOne(of: "`$") }),
             Field(line: text[(start + "<!--".count)...].trimmed) != nil
         else { return }
         doubt(
@@ -105,10 +105,8 @@ extension ProseRenderer {
 }
 
 extension String {
-    /// With the mark of a callout outside its quote, or without the mark's `!`.
     fileprivate func namesCallout(_ name: String) -> Bool {
-        let line = trimmed
-        return line == "[\(name)]" || line == "[!\(name)]" || line.hasPrefix("[!\(name)] ")
+        trimmed == "[!\(name)]" || hasPrefix("[!\(name)] ")
     }
 
     fileprivate var isFenceOfQuotes: Bool {
