@@ -42,6 +42,14 @@ import Testing
         #expect(page.contains("New."))
     }
 
+    @Test func aDraftThatLosesItsHeaderIsStillWatched() throws {
+        let folder = try Scratch(["a.json": Self.lesson("Old."), "b.md": "---\nid: b\n---\nNew."])
+        let watcher = try Watcher(".", in: folder)
+        _ = try watcher.read(through: ".: no faults")
+        try watcher.save("", as: "b.md")
+        #expect(try watcher.read(through: ".: 1 fault").contains("New."))
+    }
+
     @Test func aPictureAndTheSettingsAreWatchedToo() throws {
         let watcher = try Watcher("a.md", in: Scratch(["a.md": "![A cup](cup.png)"]))
         #expect(try watcher.read(through: "a.md: 1 fault").contains("[missing-file]"))

@@ -33,10 +33,18 @@ final class WatchedLessons {
         return inputs.map(\.path) + filesInFolder + dependencies
     }
 
+    /// A draft whose header is broken no longer counts as one, and its fault is what matters now.
+    private func unlisted(beside found: [Input]) -> [Input] {
+        let listed = Set((found + selection.inputsOfFolder).map(\.path))
+        return inputs.filter { !listed.contains($0.path) && Files.kind(of: $0.path) == .file }
+    }
+
     func reload() {
         selection.refresh()
         // While an editor replaces the only lesson, there is none.
-        inputs = (try? selection.files(warns: false)) ?? inputs
+        if let found = try? selection.files(warns: false) {
+            inputs = found + unlisted(beside: found)
+        }
         dependencies = []
         for input in inputs {
             let file = LoadedFile(input)

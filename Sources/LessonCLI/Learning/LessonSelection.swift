@@ -97,6 +97,9 @@ struct LessonSelection {
     /// The folder that was named, if it was one.
     var folder: String? { workspace.paths.first }
 
+    /// All that the folder holds, in any language.
+    var inputsOfFolder: [Input] { workspace.inputs }
+
     /// Looks for the folder's lessons again.
     mutating func refresh() {
         if let folder { workspace = Workspace(inputs: [], paths: [folder]) }
