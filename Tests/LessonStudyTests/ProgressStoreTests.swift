@@ -105,9 +105,9 @@ import Testing
         #expect(resumed.score.points == 1)
     }
 
-    @Test func aSittingUnderAClockFarAheadHidesNoLaterAnswer() {
+    @Test(arguments: [3e7, 3e9]) func aSittingUnderAClockFarAheadHidesNoLaterAnswer(lead: Double) {
         let store = MemoryStore()
-        var ahead = QuizAttempt(lesson, progress: LearnerProgress(store: store) { .now + 3e7 })
+        var ahead = QuizAttempt(lesson, progress: LearnerProgress(store: store) { .now + lead })
         ahead.submit(.option(1))
         ahead.submit(.order(["boil", "pour", "wait"]))
         var left = QuizAttempt(lesson, progress: LearnerProgress(store: store))
@@ -115,9 +115,21 @@ import Testing
 
         let progress = LearnerProgress(store: store) { .now + 3600 }
         let due = progress.dueItems(in: [lesson])
-        #expect(due.map { $0.answers.map(\.score) } == [[1], [1, 0]])
+        #expect(Set(due.map { $0.answers.map(\.score) }) == [[1], [1, 0]])
         let resumed = QuizAttempt(lesson, progress: progress, options: .init(resumes: true))
         #expect(resumed.prompt?.index == 1)
+    }
+
+    @Test func aClockThatIsBehindChangesNoHistory() {
+        let store = MemoryStore()
+        for (daysAgo, option) in [(9.0, 0), (0, 1)] {
+            let progress = LearnerProgress(store: store) { .now - daysAgo * 86_400 }
+            var attempt = QuizAttempt(lesson, progress: progress)
+            attempt.submit(.option(option))
+        }
+        let behind = LearnerProgress(store: store) { .now - 3 * 86_400 }
+        #expect(behind.answeredItems(in: [lesson]).map { $0.answers.map(\.score) } == [[0, 1]])
+        #expect(behind.dueItems(in: [lesson]).isEmpty)
     }
 
     @Test func anotherLessonsEntryFromTheFutureHoldsBackNoReview() throws {

@@ -10,17 +10,26 @@ package struct LogContents: Sendable {
     /// The number of the first line that answers a question whose own line is gone.
     private(set) var firstStrayAnswer: Int?
 
-    /// - Parameter horizon: The latest time that an entry can really have.
+    /// - Parameter horizon: Entries after this time and today's clock cannot both be right.
     package init(_ text: String, horizon: Int = .max) {
+        // Only a later line shows that their clock was ahead, rather than today's behind.
+        var fromTheFuture: [LogEntry] = []
         let log = Array(text.utf8)
         Self.forEachLine(of: log) { number, line in
             switch LogLine(line, of: log) {
-            case .entry(let entry): history.add(entry.backdated(ifAfter: horizon))
+            case .entry(let entry) where entry.time > horizon: fromTheFuture.append(entry)
+            case .entry(let entry):
+                if !fromTheFuture.isEmpty {
+                    history.add(fromTheFuture, before: entry.time)
+                    fromTheFuture = []
+                }
+                history.add(entry)
             case .damaged: damagedLines.append(number)
             case .newer: newerLines.append(number)
             case .torn: break
             }
         }
+        for entry in fromTheFuture { history.add(entry) }
         firstStrayAnswer = Self.firstAnswer(to: history.cardsWithoutWording, in: log)
     }
 
@@ -68,5 +77,13 @@ package struct LogContents: Sendable {
             start = line.upperBound + (log.has("\r\n", at: line.upperBound) ? 2 : 1)
             number += 1
         }
+    }
+}
+
+extension History {
+    /// Keeps the entries' order, and the time between them.
+    fileprivate mutating func add(_ entries: [LogEntry], before time: Int) {
+        let error = (entries.map(\.time).max() ?? 0) - time + 1
+        for entry in entries { add(entry.backdated(by: error)) }
     }
 }

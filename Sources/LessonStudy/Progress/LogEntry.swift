@@ -38,11 +38,8 @@ package struct LogEntry: Sendable, Equatable {
         self.content = content
     }
 
-    /// An entry from after `horizon` was made under a wrong clock, and nobody knows when. It goes
-    /// before all others, so that it holds back no review and hides no later answer.
-    func backdated(ifAfter horizon: Int) -> LogEntry {
-        time > horizon
-            ? LogEntry(time: time - horizon, content, mark: mark, isAside: isAside) : self
+    func backdated(by milliseconds: Int) -> LogEntry {
+        LogEntry(time: max(1, time - milliseconds), content, mark: mark, isAside: isAside)
     }
 
     /// The entry as JSON. Its bytes never vary, since a merge compares lines.
