@@ -9,10 +9,8 @@ extension String {
     /// Unicode's normal forms keep those apart.
     var inDevanagariStrokes: String {
         guard hasDevanagari else { return self }
-        // Half a letter and a stem are the whole letter. A space may stand before a danda.
+        // Half a letter and a stem are the whole letter.
         let whole = replacing(bytes: "\u{94D}\u{93E}", with: "")
-            .replacing(bytes: "|", with: "।")
-            .replacing(bytes: " ।", with: "।")
         var strokes: [Unicode.Scalar] = []
         var signs: [Unicode.Scalar] = []
         for stroke in whole.unicodeScalars.flatMap(\.strokes.unicodeScalars) {
@@ -23,7 +21,8 @@ extension String {
                 signs = []
             }
         }
-        return String(scalars: strokes + signs.inOneOrder)
+        // A space may stand before a danda.
+        return String(scalars: strokes + signs.inOneOrder).replacing(bytes: " |", with: "|")
     }
 }
 
@@ -59,6 +58,8 @@ extension Unicode.Scalar {
         // The chandrabindu is a chandra and a dot, and the visarga looks like a colon.
         case "\u{901}": "\u{945}\u{902}"
         case "\u{903}": ":"
+        case "।": "|"
+        case "॥": "||"
         default: String(self)
         }
     }
