@@ -357,6 +357,28 @@ struct PythonTests {
         #expect(pointers.sorted() == ["/exercise/checks/0/tolerance", "/exercise/tests"])
     }
 
+    @Test func aSettingThatIsMistypedIsReported() throws {
+        func pointers(_ exercise: [String: Any]) throws -> [String] {
+            let check = try Invocation(["check", "--format", "json"], in: Site(exercise).folder)
+            let found = try check.diagnostics.filter {
+                $0["rule"] as? String == "incomplete-exercise"
+            }
+            return found.compactMap { $0["pointer"] as? String }.sorted()
+        }
+        let checks: [[String: Any]] = [
+            ["id": "a", "test": "n", "hidden": "True", "point": 2],
+            ["id": "b", "test": "n", "points": "2, hidden: true"],
+            ["id": "c", "test": "n", "hidden": true, "points": 0.5, "colour": "red"],
+        ]
+        #expect(
+            try pointers(["kind": "python", "solution": "n = 1", "checks": checks]) == [
+                "/exercise/checks/0/hidden", "/exercise/checks/0/point",
+                "/exercise/checks/1/points",
+            ])
+        let sql: [String: Any] = ["kind": "sql", "solution": "SELECT 1", "order_matters": true]
+        #expect(try pointers(sql) == ["/exercise/order_matters"])
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

@@ -36,6 +36,7 @@ import Testing
         "[!TIP]\nSo.", "> [TIP]\n> So.", "'''swift\nx\n'''", "```swift title=\"a runs\nx\n```",
         "- a\n\u{200F}- b", "1. a\n\u{200F}2. b", "- شاي\n-حليب", "- a\n\u{200F}- [x] b",
         "# Quiz\n\n## So?\n\n### Answers\n\n- a\n\u{200F}- b",
+        check(labelled: "One <!-- id: one, hidden: true -->"),
         "## Milk <!-- id: milk", check(labelled: "One <!-- hidden: true ->"),
         exercise(in: "rust"), check(labelled: "One <!-- hidden -->"),
         check(labelled: "One <!-- hidden, points: 2 -->"),

@@ -8,7 +8,8 @@ extension Rule {
         reason: """
             `sql` is judged by its solution's rows, and `python` and `web` by their checks. A \
             `web` exercise in `test` mode needs the code under test and faulty copies of it. A \
-            key by which only Swift is judged, such as `tests` or `tolerance`, would be passed over.
+            key by which only Swift is judged, such as `tests` or `tolerance`, would be passed over, \
+            and so would a misspelt `orderMatters` or a `hidden` that is not true or false.
             """,
         examples: [
             Example(
@@ -47,6 +48,7 @@ extension Rule {
                     "\((unread.key.string ?? "").quoted) has no effect in this kind of exercise",
                     help: needs.whatCounts, at: unread.key)
             }
+            findUnreadSettings(of: item.node, findings: &findings)
             if item["kind"].spells("web") { checkWeb(item.node, findings: &findings) }
         })
 
@@ -102,6 +104,38 @@ private func isEmpty(_ node: JSONNode) -> Bool {
     guard node.exists, node.kind != .null else { return true }
     if node.kind == .array || node.kind == .object { return node.count == 0 }
     return node.string?.isBlank == true
+}
+
+/// These kinds may have keys of a site's own, so only one that is nearly ours is reported.
+private func findUnreadSettings(of exercise: JSONNode, findings: inout Findings) {
+    func findMisspelt(_ keys: [String], in object: JSONNode) {
+        let absent = keys.filter { !object[$0].exists }
+        for value in object.values {
+            guard let key = value.key.string, let meant = key.nearestSpelling(among: absent)
+            else { continue }
+            findings.add(
+                "nothing reads \(key.quoted)", help: "Did you mean \(meant.quoted)?", at: value.key)
+        }
+    }
+
+    if exercise["kind"].spells("sql") { findMisspelt(["orderMatters", "database"], in: exercise) }
+    guard exercise["kind"].spells("python") else { return }
+    for check in exercise["checks"].values {
+        findMisspelt(["hidden", "points", "stdin", "stdout"], in: check)
+        if !isEmpty(check["hidden"]), check["hidden"].kind != .boolean {
+            findings.add(
+                "\"hidden\" is not true or false, so this check is shown",
+                help: "Write true or false, in lowercase and without quotes.", at: check["hidden"])
+        }
+        let points = check["points"]
+        let isNumber = points.kind == .number && Double(points.literal).map { $0 >= 0 } == true
+        if !isEmpty(points), !isNumber {
+            findings.add(
+                "\"points\" is no number from 0 up, so this check is worth 1",
+                help: "Write the number by itself, and each other setting apart from it.",
+                at: points)
+        }
+    }
 }
 
 private let filesByMode: [String: [String]] = [
