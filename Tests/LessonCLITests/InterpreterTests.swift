@@ -379,6 +379,13 @@ struct PythonTests {
         #expect(try pointers(sql) == ["/exercise/order_matters"])
     }
 
+    @Test(arguments: ["[f(x) == x for x in (1, 2)]", "(f(x) == x for x in (1, 2))"])
+    func eachOfAListOfComparisonsMustBeTrue(test: String) throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "test": test]]])
+        #expect(try site.grade("def f(x): return x").status == 0)
+        #expect(try site.grade("def f(x): return 1").status == 1)
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

@@ -181,6 +181,9 @@ enum PythonHarness {
                         expected, actual = from_difference(repr(expected), repr(actual))
                         return written(node.left, text), sign + expected, actual
                     result = value(node)
+                    # Without its `all`, a list of comparisons would be true whatever they gave.
+                    if isinstance(node, (_ast.ListComp, _ast.GeneratorExp)) and isinstance(node.elt, _ast.Compare):
+                        result = result and all(result)
                     return None if result or (may_be_none and result is None) else (written(node, text), "", "")
 
                 # A tuple is always true, so `a == 1, "why"` would pass anything.
