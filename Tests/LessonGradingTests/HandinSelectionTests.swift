@@ -24,6 +24,38 @@ import Testing
         try choices(among: files, for: ["tests": tests]).map { $0.files.map(\.name) }
     }
 
+    private func scripts(_ files: [String: String], in language: GradedLanguage) throws -> Handin {
+        let folder = try Scratch(files)
+        let exercise: [String: Any] = [
+            "kind": language == .python ? "python" : "sql", "starter": "start\n", "solution": "x",
+            "checks": [["id": "a", "test": "one() == 1"]],
+        ]
+        let assignment = try #require(Assignment(Graders.lesson(exercise)))
+        let handin = try Handin(at: folder.path, in: language, openedBy: Grader(Graders.options))
+        return try #require(handin.selections(for: assignment).first)
+    }
+
+    @Test(arguments: [GradedLanguage.python, .sql])
+    func anUntouchedStarterIsLeftOut(language: GradedLanguage) throws {
+        let mine = "my_answer." + language.fileExtension
+        let starter = "z." + language.fileExtension
+        let handin = try scripts([mine: "def one(): pass", starter: "start\r\n\r\n"], in: language)
+        #expect(handin.files.map(\.name) == [mine])
+        #expect(handin.remarks == ["left out, as the untouched starter: \"\(starter)\""])
+    }
+
+    @Test func theTeacherIsToldWhichOfTwoVersionsCounts() throws {
+        let versions = ["a.py": "def one(): return 1", "a_v2.py": "def one(): return 2"]
+        #expect(
+            try scripts(versions, in: .python).remarks == [
+                #""a.py" is graded, and not what may be the answer too: "a_v2.py""#
+            ])
+        let project = ["main.py": "from a import one", "a.py": "def one(): return 1"]
+        #expect(try scripts(project, in: .python).remarks == [])
+        let queries = try scripts(["a.sql": "SELECT 1", "b.sql": "SELECT 2"], in: .sql)
+        #expect(queries.remarks.map { $0.hasSuffix(#""a.sql", "b.sql""#) } == [true])
+    }
+
     @Test func onlyTheTargetsThatAreTestedAreBuilt() throws {
         let manifest = """
             let package = Package(name: "Shelf", targets: [

@@ -4,7 +4,7 @@ import LessonSyntax
 extension Handin {
     /// The choices of these files to try in turn, until one of them builds.
     package func selections(for assignment: Assignment) -> [Handin] {
-        guard assignment.language == .swift else { return [self] }
+        guard assignment.language == .swift else { return [scripts(for: assignment)] }
         let choices =
             testedTargets(of: assignment)?.trials(for: assignment)
             ?? trialsOfAllAndOfPackages(for: assignment)

@@ -35,7 +35,7 @@ struct PythonProject {
     /// A program that only tries the answer out does not have those names.
     func subject(of tests: [String]) -> PythonFile? {
         guard files.count > 1 else { return files.first }
-        let names = Set(tests.flatMap(PythonStatement.all).flatMap(\.bareWords))
+        let names = Self.names(in: tests)
         let definitions = files.map { $0.definitions(among: names) }
         let most = definitions.map(\.count).max() ?? 0
         guard most > 0 else { return program }
@@ -47,6 +47,19 @@ struct PythonProject {
         let fullest = zip(files, definitions).filter { $1.count == most }.map(\.0)
         // Of `answer.py` and `answer (old).py`, the first is meant.
         return fullest.min { $0.name.count < $1.name.count }
+    }
+
+    /// The files that nothing runs, though they define what these expressions use of the subject's.
+    func rivals(of subject: PythonFile, for tests: [String]) -> [PythonFile] {
+        let used = subject.definitions(among: Self.names(in: tests))
+        return files.filter { file in
+            file.name != subject.name && !isImported(file) && file.text != subject.text
+                && !file.definitions(among: used).isEmpty
+        }
+    }
+
+    private static func names(in tests: [String]) -> Set<String> {
+        Set(tests.flatMap(PythonStatement.all).flatMap(\.bareWords))
     }
 
     /// A file that so much as uses a variable at its top level has got it from somewhere.

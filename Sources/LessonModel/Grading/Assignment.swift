@@ -8,6 +8,8 @@ package struct Assignment: Sendable, Equatable {
     package private(set) var tests: String = ""
     /// The author's code, which shows whose fault it is when the checks do not compile.
     package let solution: String
+    /// What a learner of Python or SQL starts from.
+    package private(set) var starter: String = ""
     /// The language mode: 5 or 6.
     package let swiftVersion: Int
     /// Inline HTML by check id.
@@ -61,6 +63,7 @@ package struct Assignment: Sendable, Equatable {
         case .external(let task):
             language = task.language
             solution = task.solutionText
+            starter = task.starterText
             let hasJudge = !solution.isBlank || !task.expectedRows.isEmpty
             let rows = hasJudge ? [Check(id: Self.rowsCheckID, test: Self.rowsCheckID)] : []
             checks = language == .sql ? rows : task.runnableChecks ?? []

@@ -1,0 +1,42 @@
+import LessonModel
+import LessonSyntax
+
+// Python and SQL run with two versions of an answer side by side, so the teacher has to be told.
+extension Handin {
+    /// These files without an untouched starter, and with a remark if one of several decides.
+    func scripts(for assignment: Assignment) -> Handin {
+        guard files.count > 1 else { return self }
+        var scripts = self
+        let project = assignment.language == .python ? PythonProject(files) : nil
+        scripts.leaveOut("as the untouched starter") { file in
+            let isImported = project?.isImported(PythonFile(file)) ?? false
+            return !isImported && file.isCopy(of: assignment.starter)
+        }
+        let remark =
+            project == nil ? scripts.remarkOnQueries : scripts.remarkOnRivals(for: assignment)
+        if let remark { scripts.remarks.append(remark) }
+        return scripts
+    }
+
+    private var remarkOnQueries: String? {
+        guard files.count > 1 else { return nil }
+        return "run one after another, and the last rows count: \(files.map(\.name).listing)"
+    }
+
+    private func remarkOnRivals(for assignment: Assignment) -> String? {
+        let project = PythonProject(files)
+        let tests = assignment.checks.compactMap(\.test)
+        guard let subject = project.subject(of: tests) else { return nil }
+        let rivals = project.rivals(of: subject, for: tests).map(\.name)
+        guard !rivals.isEmpty else { return nil }
+        return
+            "\(subject.name.quoted) is graded, and not what may be the answer too: \(rivals.listing)"
+    }
+}
+
+extension Submission.File {
+    fileprivate func isCopy(of code: String) -> Bool {
+        func lines(_ text: String) -> [String] { text.lines.filter { !$0.isBlank } }
+        return !code.isBlank && lines(SourceText(decoding: bytes).string) == lines(code)
+    }
+}
