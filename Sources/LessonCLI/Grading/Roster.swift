@@ -7,7 +7,9 @@ struct Roster {
     private static let headerReach: Int = 50
     private static let mostParts: Int = 12
     private static let nameHeadings: [String] = ["fullname", "studentname", "name", "student"]
-    private static let firstNameHeadings: [String] = ["firstname", "givenname", "first"]
+    private static let firstNameHeadings: [String] = [
+        "firstname", "givenname", "forename", "first",
+    ]
     private static let lastNameHeadings: [String] = ["lastname", "surname", "familyname", "last"]
 
     let names: [String]
