@@ -15,6 +15,8 @@ import Testing
         ("1000", "1,000"), ("1000000", "1,000,000"), ("100,000.0", "1,00,000"),
         ("1000.5", "1,000.5"), ("2.5", "2,5"), ("1000", "1 000"),
         ("१,५०,०००", "१५००००"), ("5/2", "२.५"), ("5.0", "५"), ("2.50", "٢٫٥"), ("-3.0", "−3"),
+        ("five", "ﬁve"), ("diﬀusion", "diffusion"), ("Ｐａｒｉｓ", "paris"), ("５０％", "50%"),
+        ("don´t", "don't"), ("–3.0", "-3"), ("１．５", "1.5"),
     ])
     func aFairSpellingIsRight(entry: String, key: String) {
         #expect(isRight(entry, for: key))
@@ -63,6 +65,14 @@ import Testing
     ])
     func anotherHindiWordIsWrong(entry: String, key: String) {
         #expect(!isRight(entry, for: key))
+    }
+
+    @Test(arguments: [
+        ("25%", "25", true), ("£26", "25", true), ("1 1/2", "1.5", true), ("26", "25", false),
+        ("many", "25", false), ("26%", "25%", false), ("B12", "iron", false),
+    ])
+    func aNumberWithMoreToItIsAskedForAgain(entry: String, key: String, isUnclear: Bool) {
+        #expect((ClozeTask.Blank(answers: [key]).unclearNumber(in: entry) != nil) == isUnclear)
     }
 
     @Test(arguments: [("1500", true), ("1.5", true), ("7", true), ("1,500", false), ("tea", false)])

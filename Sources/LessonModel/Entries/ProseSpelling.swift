@@ -5,6 +5,11 @@ struct ProseSpelling {
     /// The stroke that only stretches an Arabic word.
     private static let stretch: Unicode.Scalar = "\u{640}"
 
+    /// Several signs in one, as a PDF has them, and a hamza that is typed apart from its seat.
+    private static let ligatures: [String: String] = [
+        "…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ى\u{654}": "ئ",
+    ]
+
     private let letters: String
     /// By the number of characters up to the one that bears them.
     private let vowelMarks: [Int: Set<Unicode.Scalar>]
@@ -13,9 +18,9 @@ struct ProseSpelling {
         var letters = String.UnicodeScalarView()
         var vowelMarks: [Int: Set<Unicode.Scalar>] = [:]
         var count = 0
-        let spelt = text.withoutArabicShapes
-            .replacing(bytes: "…", with: "...")
-            .replacing(bytes: "ى\u{654}", with: "ئ")
+        let spelt = Self.ligatures.reduce(text.withoutArabicShapes) {
+            $0.replacing(bytes: $1.key, with: $1.value)
+        }
         for character in spelt {
             let scalars = character.unicodeScalars
             if scalars.first != Self.stretch { count += 1 }
@@ -47,6 +52,8 @@ extension Unicode.Scalar {
         switch self {
         case "\u{2010}"..."\u{2014}": "-"
         case "₀"..."₉": Unicode.Scalar(UInt8(ascii: "0") + UInt8(value & 0xF))
+        case "Ａ"..."Ｚ", "ａ"..."ｚ": Unicode.Scalar(UInt8(value - 0xFEE0))
+        case "\u{2BC}", "´": "'"
         case "،": ","
         case "؛": ";"
         case "؟": "?"
@@ -65,7 +72,9 @@ extension Unicode.Scalar {
         switch self {
         case "\u{66B}": return "."
         case "\u{66A}": return "%"
-        case "\u{2212}": return "-"
+        case "\u{2212}", "\u{2013}": return "-"
+        case "．": return "."
+        case "％": return "%"
         default: return self
         }
     }

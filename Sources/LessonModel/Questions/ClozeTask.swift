@@ -93,11 +93,21 @@ extension ClozeTask.Blank {
         }
     }
 
-    /// The two readings of an entry such as `1,500`, where it has to be asked for again.
+    /// Whether a number is to be typed into it, which may then be written in any way.
+    package var takesNumber: Bool {
+        options.isEmpty && !EntryMatcher(language: language).isCode && !answers.isEmpty
+            && answers.allSatisfy { TypedNumber($0) != .noNumber }
+    }
+
+    /// What is unclear about an entry such as `1,500` or `25 m`, if it has to be asked for again.
     package func unclearNumber(in entry: String) -> TypedNumber? {
+        guard options.isEmpty, !isRight(entry) else { return nil }
         let number = TypedNumber(entry)
-        guard case .ambiguous = number, options.isEmpty, !isRight(entry) else { return nil }
-        return answers.contains { TypedNumber($0) != .noNumber } ? number : nil
+        switch number {
+        case .ambiguous: return answers.contains { TypedNumber($0) != .noNumber } ? number : nil
+        case .noNumber: return takesNumber && entry.contains(where: \.isNumber) ? number : nil
+        case .number: return nil
+        }
     }
 }
 
