@@ -38,6 +38,7 @@ extension DraftReader {
             if block.isFence { return .text(block.code, at: block.origin) }
             guard block.kind == .paragraph else { return nil }
             renderer.doubtItems(in: block.text.lines)
+            doubtPower(inAnswer: block.text[...])
             // Nobody can type emphasis, so the marks of `__init__` or `2*3*4` are part of the text.
             let html = renderer.inline(block.text).string
             let hasEmphasis = ["<em>", "<strong>"].contains(where: html.includes)
@@ -45,6 +46,16 @@ extension DraftReader {
                 ? .text(block.text, at: block.origin) : plain(block.text, at: block.origin)
         }
         return Field("accept", .list(texts, at: section.origin))
+    }
+
+    /// An answer is plain text, so `2<sup>3</sup>` would make 23 right.
+    private func doubtPower(inAnswer answer: TracedSlice) {
+        guard let tag = answer.index(of: "<sup>", from: answer.startIndex),
+            answer[at: tag + "<sup>".count].isDigit, answer[at: answer.startIndex] != "`"
+        else { return }
+        renderer.doubt(
+            "nobody can type a superscript's tags, so this is not the answer that it looks like",
+            help: "List the ways to type it, such as 2³ and 2^3.", at: answer[tag].origin)
     }
 
     /// `3.14`, or with a tolerance `3.14 ± 0.01`.
@@ -132,6 +143,7 @@ extension DraftReader {
         var answers: [DraftValue] = []
         var options: [DraftValue] = []
         for entry in entries.map(\.trimmed.withoutMarksBeforeSign) {
+            doubtPower(inAnswer: entry)
             let isWrong = entry[at: entry.startIndex] == "!"
             let isMarked = isWrong || entry.has("\\!", at: entry.startIndex)
             if entry.has("!=", at: entry.startIndex) {
