@@ -4,7 +4,7 @@ import LessonSyntax
 /// Something about a question that not every format can hold.
 enum QuestionDetail: CaseIterable {
     case hints, fixedOrder, sample, codeLanguage, caseSensitivity, partnerMarkup
-    case otherRightOrders, fill, spotBug
+    case otherRightOrders, fill, spotBug, numberInBlank
 
     /// What a format that lacks it does.
     var loss: String {
@@ -18,6 +18,7 @@ enum QuestionDetail: CaseIterable {
         case .otherRightOrders: "only the listed order is right"
         case .fill: "the fill becomes a cloze, whose answers are compared as text"
         case .spotBug: "the spot-bug becomes a choice among its lines"
+        case .numberInBlank: "the number in the blank is compared as text"
         }
     }
 
@@ -32,6 +33,7 @@ enum QuestionDetail: CaseIterable {
         case .otherRightOrders: question.order?.hasConstraints == true
         case .fill: question.fill != nil
         case .spotBug: question.spotBug != nil
+        case .numberInBlank: question.cloze?.blanks.contains(where: \.takesNumber) == true
         }
     }
 }

@@ -8,7 +8,7 @@ struct GIFTExporter: QuestionExporter {
 
     let lacks: [QuestionDetail] = [
         .hints, .fixedOrder, .sample, .codeLanguage, .caseSensitivity, .partnerMarkup, .fill,
-        .spotBug,
+        .spotBug, .numberInBlank,
     ]
 
     func entry(for written: Question, at index: Int, in set: QuestionSet) throws(Unfit) -> String {
