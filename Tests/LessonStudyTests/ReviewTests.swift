@@ -39,6 +39,24 @@ import Testing
         #expect(resumed.score.points == 3)
     }
 
+    @Test func anExerciseThatIsFirstSolvedInAReviewEarnsItsPoint() throws {
+        let json = """
+            {"id": "a", "html": "", "exercise": {"kind": "fill", "prompt": "p",
+             "template": "{{0}} a = 1", "blanks": [{"answers": ["let"]}]}}
+            """
+        let lesson = try JSONDecoder().decode(Lesson.self, from: Data(json.utf8))
+        var quiz = QuizAttempt(lesson, progress: progress)
+        quiz.submit(.skipped)
+        for _ in 1...2 {
+            time += 9 * Self.day
+            var review = review(lesson)
+            review.submit(.blanks(["let"]))
+            #expect(review.score.points == 1)
+        }
+        let ends = store.lines.filter { $0.contains("finished") }
+        #expect(ends.map { $0.contains(#""points":1"#) } == [false, true])
+    }
+
     @Test func aTwinOfAnAnsweredQuestionIsStillAsked() {
         let twin = Question.number(NumberTask(value: 1), q: "How many?")
         let lesson = Lesson(id: "a", quiz: [twin, twin])

@@ -48,12 +48,16 @@ package struct CourseExercise: Sendable {
     }
 
     /// Whether it is a step of practice or has code in it, as opposed to being one more question.
-    var isWork: Bool {
-        switch named.exercise.task {
+    var isWork: Bool { !named.isScored || named.exercise.hasCode }
+}
+
+extension Exercise {
+    var hasCode: Bool {
+        switch task {
         case .swift, .spotBug, .fill, .external: true
         case .singleChoice, .multiple, .text, .number, .match, .cloze, .open, .choice, .order,
             .unknown:
-            !named.isScored
+            false
         }
     }
 }

@@ -179,6 +179,15 @@ public struct QuizAttempt {
         return event == .skip ? [] : effects.filter { !$0.isScore }
     }
 
+    /// Whether a review asks a lesson's scored exercise that `practice` lists as still to do.
+    private func isOpenExercise(_ origin: ItemOrigin) -> Bool {
+        guard purpose == .review, origin.set.step == nil, origin.item.exercise?.hasCode == true,
+            let history = progress?.history
+        else { return false }
+        let answers = history.answers(to: history.cards(of: origin.set)[origin.position])
+        return !answers.contains { $0.score == 1 }
+    }
+
     private mutating func record(_ effects: [QuizEffect], isAside: Bool = false) {
         guard let progress else { return }
         for effect in effects {
@@ -186,6 +195,8 @@ public struct QuizAttempt {
                 if let whole, isStartDue { progress.recordStart(of: whole) }
                 isStartDue = false
                 let origin = origins[judgement.item]
+                let earnsItsPoint = judgement.points == 1 && isOpenExercise(origin)
+                defer { if earnsItsPoint { progress.recordScore(afterSolving: origin) } }
                 progress.recordAnswer(
                     at: origin.position, of: origin.set, score: judgement.points,
                     hints: judgement.hintsUsed,
