@@ -118,6 +118,12 @@ import Testing
         #expect(result.rules.count { $0 == "gone-link" } == 11)
     }
 
+    @Test func refusalsThatAskForNoWaitHideNoDeadLink() throws {
+        let server = try LoopbackServer { .init($0.path == "/0" ? 404 : 429) }
+        #expect(try check((0..<9).map { "/\($0)" }, on: server).rules.first == "gone-link")
+        #expect(server.log.withLock { Set($0.requests.filter { $0.hasPrefix("HEAD") }).count } == 9)
+    }
+
     @Test func aServerThatIsTooBusyForHeadGetsAGet() throws {
         let server = try LoopbackServer { .init($0.method == "HEAD" ? 503 : 404) }
         #expect(try check(["/"], on: server).rules == ["gone-link"])

@@ -48,7 +48,7 @@ actor LinkClient {
     private var busy: [String: Int] = [:]
     /// By host, the time before which a 429 has asked us not to come back.
     private var pauses: [String: ContinuousClock.Instant] = [:]
-    /// By host, how many addresses in a row have had 429 for their last answer.
+    /// By host, how many addresses in a row have been told to come back later, and given up.
     private var refusalsInARow: [String: Int] = [:]
     private var waiting: [String: [CheckedContinuation<Void, Never>]] = [:]
 
@@ -103,7 +103,8 @@ actor LinkClient {
             throw .askedToStayAway
         }
         let response = try await fetch(request)
-        let isRefused = response.status == Self.tooManyRequests
+        let isRefused =
+            response.status == Self.tooManyRequests && response.headers["retry-after"] != nil
         refusalsInARow[host] = isRefused ? refusalsInARow[host, default: 0] + 1 : 0
         return response
     }
