@@ -56,6 +56,8 @@ import Testing
         check(labelled: "One <!-- Hidden last year, too -->"), "Tea. <!-- hidden -->",
         "[TIP](https://example.com)", "'''tea''' is a string.", "Write `<!-- id: a` first.",
         "[TIP]\n\n[TIP]: https://example.com", "So $a <!-- b: c$.",
+        "# Quiz\n\n## So?\n\n### Answers\n\n- -ता\n- -π", "- From\n  -π to π.",
+        "> [TIP]\n> So.\n\n[TIP]: https://example.com",
         "- Give it\n  -v for more.", "\u{200F}- قال.",
         "Write \\<!-- id: a first.", "> [!TIP] Warm it\n> So.",
         check(labelled: "Keeps `<!-- hidden -->`"),
@@ -85,7 +87,8 @@ import Testing
     }
 
     @Test(arguments: [
-        ("10 / 2", true), ("Question 1/2", false), ("1.2", false), ("السؤال \u{200F}٢", false),
+        ("10 / 2", true), ("Question 1/2", false), ("1.2", false), ("\u{200E}3.14", true),
+        ("السؤال \u{200F}٢", false),
     ])
     func aSumIsNoLabel(heading: String, isKept: Bool) throws {
         let quiz = draft("# Quiz\n\n## \(heading)\n\nSo?\n\n- [x] a\n- [ ] b").lesson?.quiz

@@ -11,7 +11,9 @@ extension ProseRenderer {
         guard let first = quote.children.first, first.kind == .paragraph else { return nil }
         let text = first.text
         let firstLine = text.prefix { $0.byte != "\n" }.string
-        if let meant = Callout.allCases.first(where: { firstLine == "[\($0.alert)]" }) {
+        if let meant = Callout.allCases.first(where: { firstLine == "[\($0.alert)]" }),
+            !inline(Traced(firstLine, at: first.origin)).has("<a ", at: 0)
+        {
             doubt(
                 "this is read as plain text, not as a callout",
                 help: "Start it with `> [!\(meant.alert)]`.", at: first.origin)

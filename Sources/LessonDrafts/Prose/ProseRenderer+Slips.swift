@@ -37,10 +37,9 @@ extension ProseRenderer {
 
     private static func helpWithItem(startingWith line: String) -> String? {
         guard let mark = line.unicodeScalars.first, mark.isInvisibleMark else {
-            // Before a Latin letter, a dash may well start a flag.
-            let letter = line.dropFirst().first
-            let lacksSpace =
-                line.hasPrefix("-") && letter?.isLetter == true && letter?.isASCII == false
+            // Before a Latin or a Greek letter, a dash may well start a flag or a number.
+            let letter = line.dropFirst().first ?? " "
+            let lacksSpace = line.hasPrefix("-") && letter.isLetter && letter >= "\u{590}"
             return lacksSpace ? "Put a space after the dash." : nil
         }
         let visible = line.withoutInvisibleMarks

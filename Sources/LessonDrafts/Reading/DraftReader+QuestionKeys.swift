@@ -37,7 +37,8 @@ extension DraftReader {
         let texts = blocks.compactMap { block -> DraftValue? in
             if block.isFence { return .text(block.code, at: block.origin) }
             guard block.kind == .paragraph else { return nil }
-            renderer.doubtItems(in: block.text.lines)
+            // An answer may start with a dash of its own, as a suffix does.
+            renderer.doubtItems(in: block.text.lines.dropFirst(block.text[at: 0] == "-" ? 1 : 0))
             doubtPower(inAnswer: block.text[...])
             // Nobody can type emphasis, so the marks of `__init__` or `2*3*4` are part of the text.
             let html = renderer.inline(block.text).string

@@ -147,12 +147,14 @@ extension DraftReader {
     }
 
     private static func isLabel(_ heading: String) -> Bool {
-        let words = heading.withoutInvisibleMarks.lowercased().split { " .:/".contains($0) }
+        let words = heading.lowercased().split { " .:/".contains($0) }
         let labels = Language.allWords.questionLabels
         // Without a word such as "Question", `10 / 2` is the question itself.
-        let isNamed = words.contains { labels.contains(String($0)) }
-        guard isNamed || !heading.includes("/") else { return false }
-        return words.allSatisfy { $0.wholeNumber != nil || labels.contains(String($0)) }
+        let visible = words.map(\.withoutInvisibleMarks).filter { !$0.isEmpty }
+        guard visible.contains(where: labels.contains) else {
+            return !heading.includes("/") && words.allSatisfy { $0.wholeNumber != nil }
+        }
+        return visible.allSatisfy { $0.wholeNumber != nil || labels.contains($0) }
     }
 
     /// Reads `a, b c` or `[a, b c]` as two tags. A value that was written as JSON stays as it is.
@@ -160,8 +162,9 @@ extension DraftReader {
         guard let text = value.text else { return value }
         let isBracketed = text[at: 0] == "[" && text[at: text.count - 1] == "]"
         let listed = isBracketed ? text[1..<text.count - 1] : text[...]
-        let tags = listed.string.split(whereSeparator: Language.allWords.commas.joined().contains)
-            .map { Traced($0.trimmed, at: value.origin) }
+        let commas = Language.allWords.commas.joined().unicodeScalars
+        let tags = listed.string.unicodeScalars.split(whereSeparator: commas.contains)
+            .map { Traced(String($0).trimmed, at: value.origin) }
             .filter { !$0.isEmpty }
         return .list(tags.map { .text($0, at: value.origin) }, at: value.origin)
     }
