@@ -33,6 +33,7 @@ import Testing
     @Test(arguments: [
         ("ﻛﺘﺎﺏ", "كتاب"), ("إسلام", "ﺇﺳﻼﻡ"), ("ﷲ", "الله"), ("علّم", "عل\u{FC60}م"),
         ("كيف?", "كيف؟"), ("أ, ب; ج", "أ، ب؛ ج"), ("بى\u{654}ر", "بئر"),
+        ("سى\u{650}\u{654}ل", "سئل"),
     ])
     func arabicThatLooksTheSameIsTheSame(entry: String, key: String) {
         #expect(isRight(entry, for: key))

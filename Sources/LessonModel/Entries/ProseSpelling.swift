@@ -5,9 +5,9 @@ struct ProseSpelling {
     /// The stroke that only stretches an Arabic word.
     private static let stretch: Unicode.Scalar = "\u{640}"
 
-    /// Several signs in one, as a PDF has them, and a hamza that is typed apart from its seat.
+    /// Several signs in one, as a PDF has them.
     private static let ligatures: [String: String] = [
-        "…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ى\u{654}": "ئ",
+        "…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl",
     ]
 
     private let letters: String
@@ -32,7 +32,8 @@ struct ProseSpelling {
                 }
             }
         }
-        self.letters = String(letters).inDevanagariStrokes
+        // Unicode joins a hamza only to the yeh that has dots.
+        self.letters = String(letters).replacing(bytes: "ى\u{654}", with: "ئ").inDevanagariStrokes
         self.vowelMarks = vowelMarks
     }
 
