@@ -34,16 +34,21 @@ final class WatchedLessons {
     }
 
     /// A draft whose header is broken no longer counts as one, and its fault is what matters now.
-    private func unlisted(beside found: [Input]) -> [Input] {
+    private func keepingUnlisted(among found: [Input]) -> [Input] {
         let listed = Set((found + selection.inputsOfFolder).map(\.path))
-        return inputs.filter { !listed.contains($0.path) && Files.kind(of: $0.path) == .file }
+        var all = found
+        for (place, input) in inputs.enumerated()
+        where !listed.contains(input.path) && Files.kind(of: input.path) == .file {
+            all.insert(input, at: min(place, all.count))
+        }
+        return all
     }
 
     func reload() {
         selection.refresh()
         // While an editor replaces the only lesson, there is none.
         if let found = try? selection.files(warns: false) {
-            inputs = found + unlisted(beside: found)
+            inputs = keepingUnlisted(among: found)
         }
         dependencies = []
         for input in inputs {
