@@ -24,10 +24,12 @@ import Testing
         try choices(among: files, for: ["tests": tests]).map { $0.files.map(\.name) }
     }
 
-    private func scripts(_ files: [String: String], in language: GradedLanguage) throws -> Handin {
+    private func scripts(
+        _ files: [String: String], in language: GradedLanguage, starter: String = "start\n"
+    ) throws -> Handin {
         let folder = try Scratch(files)
         let exercise: [String: Any] = [
-            "kind": language == .python ? "python" : "sql", "starter": "start\n", "solution": "x",
+            "kind": language == .python ? "python" : "sql", "starter": starter, "solution": "x",
             "checks": [["id": "a", "test": "one() == 1"]],
         ]
         let assignment = try #require(Assignment(Graders.lesson(exercise)))
@@ -42,6 +44,18 @@ import Testing
         let handin = try scripts([mine: "def one(): pass", starter: "start\r\n\r\n"], in: language)
         #expect(handin.files.map(\.name) == [mine])
         #expect(handin.remarks == ["left out, as the untouched starter: \"\(starter)\""])
+    }
+
+    @Test(arguments: [
+        (GradedLanguage.python, "import mine", "x = 1"), (.python, "x = 1", "import given"),
+        (.sql, "CREATE VIEW v AS SELECT 1;", "SELECT * FROM v"),
+    ])
+    func aStarterThatTheAnswerNeedsStays(language: GradedLanguage, starter: String, mine: String)
+        throws
+    {
+        let ending = language.fileExtension
+        let files = ["given." + ending: starter, "mine." + ending: mine]
+        #expect(try scripts(files, in: language, starter: starter).files.count == 2)
     }
 
     @Test func theTeacherIsToldWhichOfTwoVersionsCounts() throws {

@@ -9,8 +9,8 @@ extension Handin {
         var scripts = self
         let project = assignment.language == .python ? PythonProject(files) : nil
         scripts.leaveOut("as the untouched starter") { file in
-            let isImported = project?.isImported(PythonFile(file)) ?? false
-            return !isImported && file.isCopy(of: assignment.starter)
+            let mayBeNeeded = project?.isLinked(PythonFile(file)) ?? assignment.starter.preparesData
+            return !mayBeNeeded && file.isCopy(of: assignment.starter)
         }
         let remark =
             project == nil ? scripts.remarkOnQueries : scripts.remarkOnRivals(for: assignment)
@@ -38,5 +38,12 @@ extension Submission.File {
     fileprivate func isCopy(of code: String) -> Bool {
         func lines(_ text: String) -> [String] { text.lines.filter { !$0.isBlank } }
         return !code.isBlank && lines(SourceText(decoding: bytes).string) == lines(code)
+    }
+}
+
+extension String {
+    /// Whether this SQL may set something up for a query in another file.
+    fileprivate var preparesData: Bool {
+        ["create", "insert", "update", "delete", "alter"].contains(where: lowercased().includes)
     }
 }

@@ -8,19 +8,27 @@ struct PythonProject {
     private let packages: Set<String>
     /// The modules that another file imports.
     private var imported: Set<String> = []
+    /// The names of the files that import another.
+    private var importers: Set<String> = []
 
     init(_ submitted: [Submission.File]) {
         files = submitted.map(PythonFile.init)
         packages = Set(files.flatMap { $0.name.split(separator: "/").dropLast() }.map(String.init))
         guard files.count > 1 else { return }
+        let ownModules = Set(files.map(\.module))
         for file in files {
             let imports = PythonStatement.all(in: file.text).compactMap(PythonImport.init)
             let modules = Set(imports.flatMap { $0.modules(givenPackages: packages) })
-            imported.formUnion(modules.subtracting([file.module]))
+            let others = modules.subtracting([file.module])
+            imported.formUnion(others)
+            if !others.isDisjoint(with: ownModules) { importers.insert(file.name) }
         }
     }
 
     func isImported(_ file: PythonFile) -> Bool { imported.contains(file.module) }
+
+    /// Whether it imports another of the files, or one of them imports it.
+    func isLinked(_ file: PythonFile) -> Bool { isImported(file) || importers.contains(file.name) }
 
     /// The file that is run as the program. `nil` if there is no telling.
     var program: PythonFile? {
