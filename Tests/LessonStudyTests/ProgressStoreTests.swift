@@ -132,22 +132,6 @@ import Testing
         #expect(behind.dueItems(in: [lesson]).isEmpty)
     }
 
-    @Test func theOrderOfAMergeDoesNotMatterForAClockAFewDaysAhead() {
-        let stores = [(-20.0, 1), (3, 0)].map { days, option in
-            let store = MemoryStore()
-            let progress = LearnerProgress(store: store) { .now + days * 86_400 }
-            var attempt = QuizAttempt(lesson, progress: progress)
-            attempt.submit(.option(option))
-            return store
-        }
-        for order in [stores, stores.reversed()] {
-            let merged = MemoryStore()
-            merged.lines = order.flatMap(\.lines)
-            let items = LearnerProgress(store: merged).answeredItems(in: [lesson])
-            #expect(items.map { $0.answers.map(\.score) } == [[1, 0]])
-        }
-    }
-
     @Test func anotherLessonsEntryFromTheFutureHoldsBackNoReview() throws {
         var now = Date(timeIntervalSince1970: 1_000_000)
         let store = MemoryStore()

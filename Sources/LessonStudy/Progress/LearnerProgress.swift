@@ -34,9 +34,6 @@ public final class LearnerProgress {
     /// new entries before its old ones. To follow one further would hold back its reviews for long.
     private static let longestClockError: Int = 24 * 3_600_000
 
-    /// Entries that are further ahead are backdated, which is a guess. For less, it is better to wait.
-    private static let longestLead: Int = 30 * Memory.day
-
     private let store: any ProgressStore
     private let saving: Saving
     private let clock: () -> Date
@@ -66,7 +63,7 @@ public final class LearnerProgress {
         self.clock = clock
         openingOfLog = (store as? ProgressLog)?.opening
         do {
-            let contents = LogContents(try store.read(), horizon: now + Self.longestLead)
+            let contents = LogContents(try store.read(), horizon: now + Self.longestClockError)
             history = contents.history
             loggedWordings = history.wordings.records
             if let line = contents.damagedLines.first ?? contents.firstStrayAnswer {
