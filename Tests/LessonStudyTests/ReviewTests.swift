@@ -55,6 +55,8 @@ import Testing
         }
         let ends = store.lines.filter { $0.contains("finished") }
         #expect(ends.map { $0.contains(#""points":1"#) } == [false, true])
+        // With a later time, the course would go back to this lesson.
+        #expect(Set(ends.map { $0.split(separator: ",")[1] }).count == 1)
     }
 
     @Test func aTwinOfAnAnsweredQuestionIsStillAsked() {

@@ -126,14 +126,20 @@ public final class LearnerProgress {
     }
 
     /// Scores a lesson's last quiz again, now that its exercise has been solved by itself.
-    func recordScore(afterSolving exercise: ItemOrigin) {
+    ///
+    /// - Parameter isVisit: Whether the learner went to that lesson, which a review does not.
+    func recordScore(afterSolving exercise: ItemOrigin, isVisit: Bool = true) {
         let set = exercise.set
         var points = history.latestPoints(in: set)
         points[exercise.position] = 1
         let scored = set.items.indices.filter { set.items[$0].countsInScore }
         let earned = scored.compactMap { points[$0] }
         guard earned.count == scored.count else { return }
-        recordEnd(of: set, points: earned.reduce(0, +), total: scored.count)
+        let end = LogEntry.Content.finished(
+            unit: set.key, points: earned.reduce(0, +), total: scored.count)
+        // The lesson that was seen last is the one to go on with.
+        let time = isVisit ? nextTime(in: set) : history.lastSeen(set)
+        record([LogEntry(time: time, end, mark: set.mark)])
     }
 
     private func record(_ content: LogEntry.Content, of set: ItemSet) {

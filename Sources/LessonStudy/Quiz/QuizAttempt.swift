@@ -196,7 +196,9 @@ public struct QuizAttempt {
                 isStartDue = false
                 let origin = origins[judgement.item]
                 let earnsItsPoint = judgement.points == 1 && isOpenExercise(origin)
-                defer { if earnsItsPoint { progress.recordScore(afterSolving: origin) } }
+                defer {
+                    if earnsItsPoint { progress.recordScore(afterSolving: origin, isVisit: false) }
+                }
                 progress.recordAnswer(
                     at: origin.position, of: origin.set, score: judgement.points,
                     hints: judgement.hintsUsed,
