@@ -25,7 +25,7 @@ import Testing
     }
 
     private func scripts(
-        _ files: [String: String], in language: GradedLanguage, starter: String = "start\n"
+        _ files: [String: String], in language: GradedLanguage, starter: String = "select\n"
     ) throws -> Handin {
         let folder = try Scratch(files)
         let exercise: [String: Any] = [
@@ -41,14 +41,18 @@ import Testing
     func anUntouchedStarterIsLeftOut(language: GradedLanguage) throws {
         let mine = "my_answer." + language.fileExtension
         let starter = "z." + language.fileExtension
-        let handin = try scripts([mine: "def one(): pass", starter: "start\r\n\r\n"], in: language)
+        let handin = try scripts(
+            [mine: "def one(): pass", starter: "select\r\n\r\n"], in: language)
         #expect(handin.files.map(\.name) == [mine])
         #expect(handin.remarks == ["left out, as the untouched starter: \"\(starter)\""])
     }
 
     @Test(arguments: [
-        (GradedLanguage.python, "import mine", "x = 1"), (.python, "x = 1", "import given"),
-        (.sql, "CREATE VIEW v AS SELECT 1;", "SELECT * FROM v"),
+        (GradedLanguage.python, "import mine", "one = 1"),
+        (.python, "x = 1", "import given\none = 1"),
+        (.python, "x = 1", "exec(open('given.py').read())\none = 1"),
+        (.python, "one = 1", "# Notes"),
+        (.sql, "CREATE VIEW v AS SELECT 1;", "SELECT * FROM v"), (.sql, "PRAGMA a = 1", "SELECT 1"),
     ])
     func aStarterThatTheAnswerNeedsStays(language: GradedLanguage, starter: String, mine: String)
         throws
@@ -56,6 +60,12 @@ import Testing
         let ending = language.fileExtension
         let files = ["given." + ending: starter, "mine." + ending: mine]
         #expect(try scripts(files, in: language, starter: starter).files.count == 2)
+    }
+
+    @Test func aStartersCommentChangesNoData() throws {
+        let starter = "-- Create a query.\nSELECT created_at FROM t;"
+        let files = ["z.sql": starter, "mine.sql": "SELECT 1"]
+        #expect(try scripts(files, in: .sql, starter: starter).files.map(\.name) == ["mine.sql"])
     }
 
     @Test func theTeacherIsToldWhichOfTwoVersionsCounts() throws {

@@ -8,9 +8,11 @@ extension Handin {
         guard files.count > 1 else { return self }
         var scripts = self
         let project = assignment.language == .python ? PythonProject(files) : nil
+        let tests = assignment.checks.compactMap(\.test)
         scripts.leaveOut("as the untouched starter") { file in
-            let mayBeNeeded = project?.isLinked(PythonFile(file)) ?? assignment.starter.preparesData
-            return !mayBeNeeded && file.isCopy(of: assignment.starter)
+            file.isCopy(of: assignment.starter)
+                && project?.doesWithout(PythonFile(file), for: tests)
+                    ?? assignment.starter.onlyQueries
         }
         let remark =
             project == nil ? scripts.remarkOnQueries : scripts.remarkOnRivals(for: assignment)
@@ -42,8 +44,9 @@ extension Submission.File {
 }
 
 extension String {
-    /// Whether this SQL may set something up for a query in another file.
-    fileprivate var preparesData: Bool {
-        ["create", "insert", "update", "delete", "alter"].contains(where: lowercased().includes)
+    /// Whether this SQL sets nothing up for another file.
+    fileprivate var onlyQueries: Bool {
+        let words = CodeToken.tokens(of: self, language: "sql").filter { $0.kind != .comment }
+        return words.split { $0.text == ";" }.allSatisfy { $0.first?.text.lowercased() == "select" }
     }
 }

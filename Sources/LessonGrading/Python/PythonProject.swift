@@ -27,8 +27,25 @@ struct PythonProject {
 
     func isImported(_ file: PythonFile) -> Bool { imported.contains(file.module) }
 
-    /// Whether it imports another of the files, or one of them imports it.
-    func isLinked(_ file: PythonFile) -> Bool { isImported(file) || importers.contains(file.name) }
+    /// Whether another file can take this one's place, and none seems to load it or be run by it.
+    func doesWithout(_ file: PythonFile, for tests: [String]) -> Bool {
+        guard !isImported(file), !importers.contains(file.name), file.module != "__init__" else {
+            return false
+        }
+        let others = files.filter { $0.name != file.name }
+        // As `exec` or `importlib` would name it.
+        let mentions = [
+            "\"\(file.module)\"", "'\(file.module)'", file.name.fileName + "\"",
+            file.name.fileName + "'",
+        ]
+        guard !others.contains(where: { mentions.contains(where: $0.text.includes) }) else {
+            return false
+        }
+        let names = Self.names(in: tests)
+        return others.contains { other in
+            tests.isEmpty ? other.text.includes("print") : !other.definitions(among: names).isEmpty
+        }
+    }
 
     /// The file that is run as the program. `nil` if there is no telling.
     var program: PythonFile? {
