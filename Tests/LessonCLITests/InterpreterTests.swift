@@ -386,6 +386,16 @@ struct PythonTests {
         #expect(try site.grade("def f(x): return 1").status == 1)
     }
 
+    @Test func aPassThatRestsOnOneOfTwoVersionsSaysSo() throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "test": "n == 1"]]])
+        try site.folder.write("class/ann/a.py", "n = 1")
+        try site.folder.write("class/ann/a_v2.py", "n = 2")
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        #expect(run.status == 0)
+        #expect(run.output.contains(#"  warning: "a.py" is graded"#))
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

@@ -149,7 +149,11 @@ struct ClassRun: Sendable {
             let line = GradeReport.jsonLine(file: student.path ?? "", mark.grade, adding: more)
             console.output.write(formatted: line)
         case .csv: console.output.write(formatted: csvRow(of: mark, for: student))
-        case .text: console.output.write(batch.entry(for: mark.grade, named: student.name))
+        case .text:
+            // A pass has no details, but the teacher must hear which files it rests on.
+            let remarks = mark.grade.verdict == .passed ? mark.remarks : []
+            let lines = remarks.map { Line([Span("  warning: ", .caution), Span($0)]) }
+            console.output.write(batch.entry(for: mark.grade, named: student.name) + lines)
         case .junit: break
         }
     }
