@@ -379,7 +379,10 @@ struct PythonTests {
         #expect(try pointers(sql) == ["/exercise/order_matters"])
     }
 
-    @Test(arguments: ["[f(x) == x for x in (1, 2)]", "(f(x) == x for x in (1, 2))"])
+    @Test(arguments: [
+        "[f(x) == x for x in (1, 2)]", "(f(x) == x for x in (1, 2))", "[f(1) == 1, f(2) == 2]",
+        "{f(x) > 0 and f(x) == x for x in (1, 2)}",
+    ])
     func eachOfAListOfComparisonsMustBeTrue(test: String) throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": test]]])
         #expect(try site.grade("def f(x): return x").status == 0)

@@ -168,6 +168,13 @@ enum PythonHarness {
                     import ast
                     return ast.get_source_segment(text, node)
 
+                def holds_comparisons(node):
+                    def compares(part):
+                        return isinstance(part, _ast.Compare) or (isinstance(part, _ast.BoolOp) and all(map(compares, part.values)))
+                    if isinstance(node, (_ast.List, _ast.Set)):
+                        return all(map(compares, node.elts))
+                    return isinstance(node, (_ast.ListComp, _ast.SetComp, _ast.GeneratorExp)) and compares(node.elt)
+
                 # Gives nothing for what is true, and else the call, the expected and the actual value.
                 # Each part is evaluated once, and in the order in which Python would.
                 def shortfall(node, text, may_be_none=False):
@@ -182,7 +189,7 @@ enum PythonHarness {
                         return written(node.left, text), sign + expected, actual
                     result = value(node)
                     # Without its `all`, a list of comparisons would be true whatever they gave.
-                    if isinstance(node, (_ast.ListComp, _ast.GeneratorExp)) and isinstance(node.elt, _ast.Compare):
+                    if holds_comparisons(node):
                         result = result and all(result)
                     return None if result or (may_be_none and result is None) else (written(node, text), "", "")
 
