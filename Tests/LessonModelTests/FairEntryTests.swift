@@ -71,6 +71,7 @@ import Testing
     @Test(arguments: [
         ("25%", "25", true), ("£26", "25", true), ("1 1/2", "1.5", true), ("26", "25", false),
         ("many", "25", false), ("26%", "25%", false), ("B12", "iron", false),
+        ("3.10.2", "3.10", false), ("10.0.0.1", "255.255.255.255", false),
     ])
     func aNumberWithMoreToItIsAskedForAgain(entry: String, key: String, isUnclear: Bool) {
         #expect((ClozeTask.Blank(answers: [key]).unclearNumber(in: entry) != nil) == isUnclear)

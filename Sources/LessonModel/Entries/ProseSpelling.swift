@@ -7,7 +7,7 @@ struct ProseSpelling {
 
     /// Several signs in one, as a PDF has them.
     private static let ligatures: [String: String] = [
-        "…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl",
+        "…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st",
     ]
 
     private let letters: String
@@ -51,7 +51,7 @@ extension Unicode.Scalar {
     /// What people type for a sign that their keyboard lacks, or has a twin of.
     fileprivate var asOnAKeyboard: Unicode.Scalar {
         switch self {
-        case "\u{2010}"..."\u{2014}": "-"
+        case "\u{2010}"..."\u{2015}", "－": "-"
         case "₀"..."₉": Unicode.Scalar(UInt8(ascii: "0") + UInt8(value & 0xF))
         case "Ａ"..."Ｚ", "ａ"..."ｚ": Unicode.Scalar(UInt8(value - 0xFEE0))
         case "\u{2BC}", "´": "'"

@@ -74,10 +74,19 @@ extension ClozeTask.Blank {
     private func matchesAnAnswer(_ entry: String) -> Bool {
         let matcher = EntryMatcher(language: language)
         if matcher.match(entry, against: answers) == .right { return true }
-        // A key such as `1.10` or `007` is more than a number, and is not in its shortest form.
         guard !matcher.isCode, let number = TypedNumber(entry).value else { return false }
-        let keys = answers.map { String(scalars: $0.unicodeScalars.map(\.asInLatinNumbers)) }
-        return keys.contains { $0 == number.shortest || Self.value(ofGrouped: $0) == number }
+        return numbers.contains(number)
+    }
+
+    /// Those of the answers that are plain numbers.
+    ///
+    /// One such as `1.10` or `007` is more than a number, and is not in its shortest form.
+    private var numbers: [Double] {
+        answers.compactMap { answer in
+            let key = String(scalars: answer.unicodeScalars.map(\.asInLatinNumbers))
+            let plain = TypedNumber(key).value.flatMap { $0.shortest == key ? $0 : nil }
+            return plain ?? Self.value(ofGrouped: key)
+        }
     }
 
     /// What an answer such as `1,00,000`, `1 000` or `2,5` means, unless it is padded with zeros.
@@ -95,8 +104,7 @@ extension ClozeTask.Blank {
 
     /// Whether a number is to be typed into it, which may then be written in any way.
     package var takesNumber: Bool {
-        options.isEmpty && !EntryMatcher(language: language).isCode && !answers.isEmpty
-            && answers.allSatisfy { TypedNumber($0) != .noNumber }
+        options.isEmpty && !EntryMatcher(language: language).isCode && !numbers.isEmpty
     }
 
     /// What is unclear about an entry such as `1,500` or `25 m`, if it has to be asked for again.
