@@ -368,7 +368,7 @@ struct PythonTests {
         let checks: [[String: Any]] = [
             ["id": "a", "test": "n", "hidden": "True", "point": 2],
             ["id": "b", "test": "n", "points": "2, hidden: true"],
-            ["id": "c", "test": "n", "hidden": true, "points": 0.5, "colour": "red"],
+            ["id": "c", "test": "n", "hidden": true, "points": 0.5, "hints": ["So."]],
         ]
         #expect(
             try pointers(["kind": "python", "solution": "n = 1", "checks": checks]) == [

@@ -39,7 +39,7 @@ extension ProseRenderer {
         guard let mark = line.unicodeScalars.first, mark.isInvisibleMark else {
             // Before a Latin or a Greek letter, a dash may well start a flag or a number.
             let letter = line.dropFirst().first ?? " "
-            let lacksSpace = line.hasPrefix("-") && letter.isLetter && letter >= "\u{590}"
+            let lacksSpace = line.hasPrefix("-") && letter.isLetter && letter >= "\u{400}"
             return lacksSpace ? "Put a space after the dash." : nil
         }
         let visible = line.withoutInvisibleMarks

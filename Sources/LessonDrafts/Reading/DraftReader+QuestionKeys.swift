@@ -52,7 +52,9 @@ extension DraftReader {
     /// An answer is plain text, so `2<sup>3</sup>` would make 23 right.
     private func doubtPower(inAnswer answer: TracedSlice) {
         guard let tag = answer.index(of: "<sup>", from: answer.startIndex),
-            answer[at: tag + "<sup>".count].isDigit, answer[at: answer.startIndex] != "`"
+            case let start = answer[at: tag + "<sup>".count], start.isDigit || start == "-",
+            answer[at: tag - 1] != "\\",
+            answer[..<tag].count(where: { $0.byte == "`" }).isMultiple(of: 2)
         else { return }
         renderer.doubt(
             "nobody can type a superscript's tags, so this is not the answer that it looks like",
@@ -128,7 +130,12 @@ extension DraftReader {
         var pending = Array(blocks.reversed())
         while let block = pending.popLast() {
             pending += block.children.reversed()
-            block.text = numberingBlanks(in: block.text, adding: &blanks, clozeBlank)
+            block.text = numberingBlanks(in: block.text, adding: &blanks) { entries, origin in
+                for entry in entries where block.kind == .paragraph {
+                    doubtPower(inAnswer: entry[...])
+                }
+                return clozeBlank(entries, at: origin)
+            }
             for row in block.rows.indices {
                 block.rows[row] = block.rows[row].map {
                     numberingBlanks(in: $0, adding: &blanks, clozeBlank)
@@ -144,7 +151,6 @@ extension DraftReader {
         var answers: [DraftValue] = []
         var options: [DraftValue] = []
         for entry in entries.map(\.trimmed.withoutMarksBeforeSign) {
-            doubtPower(inAnswer: entry)
             let isWrong = entry[at: entry.startIndex] == "!"
             let isMarked = isWrong || entry.has("\\!", at: entry.startIndex)
             if entry.has("!=", at: entry.startIndex) {

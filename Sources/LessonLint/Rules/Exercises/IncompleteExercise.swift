@@ -111,7 +111,8 @@ private func findUnreadSettings(of exercise: JSONNode, findings: inout Findings)
     func findMisspelt(_ keys: [String], in object: JSONNode) {
         let absent = keys.filter { !object[$0].exists }
         for value in object.values {
-            guard let key = value.key.string, let meant = key.nearestSpelling(among: absent)
+            guard let key = value.key.string, let meant = key.nearestSpelling(among: absent),
+                key.lowercased().first == meant.first
             else { continue }
             findings.add(
                 "nothing reads \(key.quoted)", help: "Did you mean \(meant.quoted)?", at: value.key)
