@@ -10,9 +10,9 @@ extension Handin {
         let project = assignment.language == .python ? PythonProject(files) : nil
         let tests = assignment.checks.compactMap(\.test)
         scripts.leaveOut("as the untouched starter") { file in
-            file.isCopy(of: assignment.starter)
-                && project?.doesWithout(PythonFile(file), for: tests)
-                    ?? assignment.starter.onlyQueries
+            guard file.isCopy(of: assignment.starter) else { return false }
+            return project?.doesWithout(PythonFile(file), for: tests)
+                ?? assignment.starter.onlyQueries
         }
         let remark =
             project == nil ? scripts.remarkOnQueries : scripts.remarkOnRivals(for: assignment)
