@@ -2,9 +2,14 @@ import Foundation
 
 /// Lays out stand-ins for installed programs.
 extension Scratch {
+    /// Another process writes it. If ours did, a child that a second test starts at that moment would
+    /// hold it open for a while, and Linux would refuse to run it as "Text file busy".
     func script(_ name: String, _ commands: String) throws {
-        let file = try write(name, "#!/bin/sh\n\(commands)\n")
-        try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: file)
+        let writing = #"mkdir -p "${0%/*}" && cat > "$0" && chmod 755 "$0""#
+        let run = try Invocation(
+            ["-c", writing, path + "/" + name], input: "#!/bin/sh\n\(commands)\n",
+            environment: ["PATH": "/usr/bin:/bin"], program: "/bin/sh")
+        guard run.status == 0 else { throw CocoaError(.fileWriteUnknown) }
     }
 
     func link(_ name: String, to destination: String) throws {
