@@ -64,8 +64,7 @@ extension Exercise {
 
 extension History {
     package func status(of exercise: CourseExercise) -> Status {
-        let origin = exercise.origin
-        let answers = answers(to: cards(of: origin.set)[origin.position])
+        let answers = answers(toItemAt: exercise.origin)
         let visits = status(of: exercise.own)
         if visits == .done || answers.contains(where: { $0.score == 1 }) { return .done }
         return answers.isEmpty ? visits : .begun

@@ -158,6 +158,10 @@ package struct History: Sendable {
         cards.sorted().flatMap { answers[$0] ?? [] }.sorted { $0.time < $1.time }
     }
 
+    func answers(toItemAt origin: ItemOrigin) -> [PastAnswer] {
+        answers(to: cards(of: origin.set)[origin.position])
+    }
+
     /// By position, the points earned so far in a quiz that was left before its end.
     func unfinishedPoints(in set: ItemSet) -> [Int: Double] {
         let standing = standing(of: set)

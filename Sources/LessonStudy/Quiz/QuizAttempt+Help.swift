@@ -15,8 +15,7 @@ extension QuizAttempt {
         var name = WorkName(origin.set, history: progress?.history)
         // Code that has passed would pass again unread, so a review starts afresh.
         if purpose == .review, let history = progress?.history {
-            let answers = history.answers(to: history.cards(of: origin.set)[origin.position])
-            name.round = answers.count { $0.score == 1 }
+            name.round = history.answers(toItemAt: origin).count { $0.score == 1 }
         }
         return name
     }

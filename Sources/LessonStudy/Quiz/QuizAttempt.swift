@@ -184,8 +184,7 @@ public struct QuizAttempt {
         guard purpose == .review, origin.set.step == nil, origin.item.exercise?.hasCode == true,
             let history = progress?.history
         else { return false }
-        let answers = history.answers(to: history.cards(of: origin.set)[origin.position])
-        return !answers.contains { $0.score == 1 }
+        return !history.answers(toItemAt: origin).contains { $0.score == 1 }
     }
 
     private mutating func record(_ effects: [QuizEffect], isAside: Bool = false) {
@@ -196,13 +195,11 @@ public struct QuizAttempt {
                 isStartDue = false
                 let origin = origins[judgement.item]
                 let earnsItsPoint = judgement.points == 1 && isOpenExercise(origin)
-                defer {
-                    if earnsItsPoint { progress.recordScore(afterSolving: origin, isVisit: false) }
-                }
                 progress.recordAnswer(
                     at: origin.position, of: origin.set, score: judgement.points,
                     hints: judgement.hintsUsed,
                     isAside: isAside || (whole == nil && purpose != .practice))
+                if earnsItsPoint { progress.recordScore(afterSolving: origin, isVisit: false) }
             } else if case .finished(let score) = effect, let whole, !wasLeft {
                 progress.recordEnd(of: whole, points: score.points, total: score.total)
             }
