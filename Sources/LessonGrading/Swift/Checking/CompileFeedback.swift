@@ -62,8 +62,11 @@ struct CompileFeedback {
 
     /// What the compiler said about the submission itself.
     private var ownDiagnostics: [Grade.Diagnostic] {
+        let own = outcome.messages.compactMap(inSubmission)
+        // Most grades have none, and need not work out the edits again.
+        guard !own.isEmpty else { return [] }
         let shifts = sources.columnShifts
-        let messages = outcome.messages.compactMap(inSubmission).map { message in
+        let messages = own.map { message in
             var message = message
             message.column = shifts.asWritten(column: message.column, ofLine: message.line)
             return message
