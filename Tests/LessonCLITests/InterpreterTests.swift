@@ -389,6 +389,20 @@ struct PythonTests {
         #expect(try site.grade("def f(x): return 1").status == 1)
     }
 
+    @Test(arguments: ["n = 2", "assert n == 2", "(n == 2", "m = 1\nn == 2"])
+    func aCheckThatIsNoExpressionIsTheLessonsFault(test: String) throws {
+        let checks = [
+            ["id": "a", "stdout": ""], ["id": "b", "test": "n"], ["id": "c", "test": test],
+        ]
+        let site = try Site(["kind": "python", "solution": "n = 2", "checks": checks])
+        let run = try site.grade("n = 2")
+        #expect(try run.json["verdict"] as? String == "grader-error")
+        #expect(run.output.contains("is no Python expression"))
+        let check = try Invocation(["check", "--compile", "--format", "json"], in: site.folder)
+        let errors = try check.diagnostics.filter { $0["severity"] as? String == "error" }
+        #expect(errors.map { $0["pointer"] as? String } == ["/exercise/checks/2/test"])
+    }
+
     @Test func aPassThatRestsOnOneOfTwoVersionsSaysSo() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "n == 1"]]])
         try site.folder.write("class/ann/a.py", "n = 1")

@@ -35,6 +35,7 @@ struct PythonGrading {
         if !expressions.isEmpty || checks.isEmpty {
             try evaluate(expressions[...], input: try input(forTestsAt: expressions))
         }
+        guard grade.verdict != .graderError else { return grade }
         script = program
         for place in checks.indices
         where checks[place].test == nil && grade.verdict != .compileError {
@@ -60,6 +61,11 @@ struct PythonGrading {
     {
         let tests = places.map { checks[$0].test ?? "" }
         let run = try start(tests: tests, input: input)
+        if case .unreadable(let index, let error) = run.events.first,
+            let place = places.dropFirst(index).first
+        {
+            return blameCheck(at: place, for: error)
+        }
         if grade.output.isEmpty { grade.output = String(run.output.prefix(Self.longestOutput)) }
         // A script may go on to try its functions out, and ask for input to do so.
         guard try noteEnd(of: run, mayLackInput: !checks.isEmpty) else { return }
@@ -82,6 +88,15 @@ struct PythonGrading {
         guard let stopped = rest.popFirst() else { return }
         record(run.stop.verdict, run.stop.message, at: stopped)
         if !rest.isEmpty { try evaluate(rest, input: input) }
+    }
+
+    /// No answer could pass a check that Python cannot read, so none is marked wrong by it.
+    private mutating func blameCheck(at place: Int, for error: String) {
+        let cause = "the check \(checks[place].id.quoted) is no Python expression (\(error))"
+        let pending = grade.checks
+        grade = .error("the lesson is at fault: \(cause)")
+        grade.checks = pending
+        grade.checks[place].verdict = .graderError
     }
 
     private mutating func compareOutput(at place: Int) throws(Grader.Failure) {

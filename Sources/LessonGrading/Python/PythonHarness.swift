@@ -4,6 +4,8 @@ import LessonSyntax
 enum PythonHarness {
     /// One thing that has happened.
     enum Event {
+        /// The test at `index` is no expression, so nothing was run.
+        case unreadable(index: Int, error: String)
         case started
         /// The script has raised an exception. `missing` names a module that is not installed.
         case raised(text: String, line: Int, column: Int, isSyntax: Bool, missing: String)
@@ -36,6 +38,8 @@ enum PythonHarness {
             let fields = record.split(separator: 0x1F, omittingEmptySubsequences: false)
                 .dropFirst().map { String(decoding: $0, as: UTF8.self) }
             switch (fields.first, fields.count) {
+            case ("unreadable", 3):
+                return Int(fields[1]).map { .unreadable(index: $0, error: fields[2]) }
             case ("started", 1): return .started
             case ("ended", 1): return .scriptEnded
             case ("raised", 6):
@@ -202,6 +206,13 @@ enum PythonHarness {
                         return next(filter(None, (shortfall(part, text, part is not parts[-1]) for part in parts)), None)
                     return shortfall(node, text)
 
+                trees = []
+                for test in tests:
+                    try:
+                        trees.append(compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST))
+                    except (SyntaxError, ValueError) as error:
+                        return tell("unreadable", len(trees), describe(error))
+
                 script = type(sys)("__main__")
                 script.__file__ = os.path.abspath(name)
                 scope = script.__dict__
@@ -218,9 +229,8 @@ enum PythonHarness {
                         missing = error.name if isinstance(error, ModuleNotFoundError) else ""
                         tell("raised", describe(error), *place(error), code is None, missing)
                 tell("ended")
-                for test in tests if code else []:
+                for test, tree in zip(tests if code else [], trees):
                     try:
-                        tree = compile(test.strip(), "<check>", "eval", _ast.PyCF_ONLY_AST)
                         missed = judge(with_builtins(tree).body, test.strip())
                         tell("judged", not missed, "", 0, *(missed or ("", "", "")))
                     except BaseException as error:

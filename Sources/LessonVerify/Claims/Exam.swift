@@ -9,7 +9,7 @@ struct Exam: Sendable {
     enum Subject: Sendable {
         /// It must fail.
         case starter(Place)
-        case solution(PlacedCode)
+        case solution(PlacedCode, checks: JSONNode)
         case filling(Filling)
         /// A block of the body, which must run, and print `output` if there is one.
         case example(Place, output: String?)
@@ -91,7 +91,7 @@ struct Exam: Sendable {
     func remark(onLacking failure: Grader.Failure) -> Objection? {
         let place: Place
         switch subject {
-        case .solution(let solution): place = solution.whole
+        case .solution(let solution, _): place = solution.whole
         case .example(let own, _), .badExample(let own): place = own
         case .starter, .filling: return nil
         }
@@ -112,11 +112,12 @@ struct Exam: Sendable {
                 rule: .falseClaim,
                 message: "the block is marked to run, and fails: \(fault.text.abridged(to: 300))",
                 help: "Mend it, or take its data-run away.", place: place)
-        case .solution(let solution):
+        case .solution(let solution, let checks):
             Objection(
                 rule: .solutionFails,
                 message: "the solution does not pass: \(fault.text.abridged(to: 300))",
-                help: "Mend the solution, or the checks.", place: solution.place(of: fault))
+                help: "Mend the solution, or the checks.",
+                place: fault.check.map { .value(checks[$0]["test"]) } ?? solution.place(of: fault))
         }
     }
 }
@@ -125,7 +126,8 @@ extension Exam.Result {
     fileprivate init(_ grade: Grade) {
         let errors = grade.diagnostics.filter(\.isError).map { diagnostic in
             guard let excerpt = diagnostic.excerpt else {
-                return CodeFault(text: diagnostic.message)
+                let broken = grade.checks.firstIndex { $0.verdict == .graderError }
+                return CodeFault(text: diagnostic.message, check: broken)
             }
             // A grade counts columns in scalars.
             let before = String(excerpt.unicodeScalars.prefix(diagnostic.column - 1))

@@ -121,8 +121,8 @@ struct LessonCode: Sendable {
             Exam(code: starter.string ?? "", assignment: assignment, subject: .starter(place)))
         var trial: MutationTrial?
         if !solution.text.isBlank {
-            exams.append(
-                Exam(code: solution.text, assignment: assignment, subject: .solution(solution)))
+            let subject = Exam.Subject.solution(solution, checks: node["checks"])
+            exams.append(Exam(code: solution.text, assignment: assignment, subject: subject))
             let excuses = Array(node["equivalentChanges"].values)
             if assignment.language == .swift {
                 trial = MutationTrial(of: solution, against: assignment, excuses: excuses)

@@ -7,6 +7,8 @@ struct CodeFault: Sendable, Hashable, Codable {
     /// From 1, in bytes.
     var column: Int = 0
     let text: String
+    /// The position of the check that is at fault, where the code is not.
+    var check: Int?
 
     /// Where it is in the code's UTF-8. A place after the last line is the end.
     func offset(in code: String) -> Int {
