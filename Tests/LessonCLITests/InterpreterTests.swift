@@ -506,4 +506,18 @@ struct PythonTests {
         #expect(run.status == 2)
         #expect(run.output.contains("not installed"))
     }
+
+    @Test(arguments: [
+        ("g == 'A' or 'a'", 1), ("'cat' or 'dog' in text", 1), ("('a' or 'b') in text", 1),
+        ("all(c == 'a' or 'b' for c in text)", 1), ("n == 1 or 2 or 3", 1),
+        ("g == 'A' or 'a' == g", 0), ("g == 'A' or 'a' in g", 0), ("(g or 'a') == 'a'", 0),
+        ("g == 'A' or ''", 0), ("n == 1 or 2 * n == 4", 0), ("n == 1  # or 2", 0),
+        ("g == 'a or b' or 'b'.upper() == g", 0), ("f(1) or f(2)", 0),
+    ])
+    func aConstantBesideAnOrIsReported(test: String, count: Int) throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "test": test]]])
+        let check = try Invocation(
+            ["check", "--select", "constant-beside-or", "--format", "json"], in: site.folder)
+        #expect(try check.diagnostics.count == count)
+    }
 }

@@ -49,6 +49,7 @@ extension Rule {
                 invalidCheck,
                 solutionKeepsBugLine,
                 incompleteExercise,
+                constantBesideOr,
             ]
         ),
         (
