@@ -153,7 +153,8 @@ let package = Package(
         .testTarget(
             name: "LessonLintTests",
             dependencies: [
-                "LessonGrading", "LessonLint", "LessonModel", "LessonPlatform", "LessonShape",
+                "LessonGrading", "LessonLint", "LessonModel", "LessonPlatform", "LessonProcess",
+                "LessonShape",
                 "LessonSyntax", "LessonVerify", "LessonWorkspace", "TestSupport",
             ]),
         .testTarget(name: "LessonLocaleTests", dependencies: ["LessonLocale"]),

@@ -99,6 +99,21 @@ struct SQLTests {
             try site(orderMatters: true).grade("SELECT * FROM teas").output.contains("their order"))
     }
 
+    @Test(arguments: [
+        ("SELECT name FROM teas", true, ["unsettled-order"]),
+        ("SELECT name FROM teas ORDER BY name", true, []),
+        ("SELECT name FROM teas LIMIT 2", false, []),
+        ("SELECT count(*) FROM teas", true, []),
+        ("SELECT no FROM teas", true, ["solution-fails"]),
+    ])
+    func anOrderLeftToChanceIsReported(solution: String, matters: Bool, rules: [String]) throws {
+        let site = try Site([
+            "kind": "sql", "starter": "SELECT 0", "solution": solution, "orderMatters": matters,
+        ])
+        let check = try Invocation(["check", "--compile", "--format", "json"], in: site.folder)
+        #expect(try check.diagnostics.map { $0["rule"] as! String } == rules)
+    }
+
     @Test func eachRunHasItsOwnData() throws {
         let site = try site()
         #expect(try site.grade("DELETE FROM teas; SELECT * FROM teas").status == 1)

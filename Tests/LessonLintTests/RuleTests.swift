@@ -1,6 +1,7 @@
 import Foundation
 import LessonGrading
 import LessonLint
+import LessonProcess
 import LessonSyntax
 import LessonVerify
 import LessonWorkspace
@@ -54,7 +55,9 @@ import Testing
     }
 
     static let runnable = Rule.all.filter {
-        $0.requiredFlag == nil || ($0.requiredFlag == "links" ? Curl() != nil : Graders.isAvailable)
+        if $0.name == "unsettled-order", Programs.find("sqlite3") == nil { return false }
+        return $0.requiredFlag == nil
+            || ($0.requiredFlag == "links" ? Curl() != nil : Graders.isAvailable)
     }
 
     /// The padding puts escapes and wide characters before each spot, which must not move it.

@@ -125,6 +125,7 @@ extension Rule {
                 brokenSnippet,
                 falsePrintsComment,
                 skippedTest,
+                unsettledOrder,
                 unprovedCode,
                 weakChecks,
             ]

@@ -10,6 +10,8 @@ struct Exam: Sendable {
         /// It must fail.
         case starter(Place)
         case solution(PlacedCode, checks: JSONNode)
+        /// An SQL solution that reads its tables backwards, which must not change its result.
+        case reversedSolution(Place)
         case filling(Filling)
         /// A block of the body, which must run, and print `output` if there is one.
         case example(Place, output: String?)
@@ -69,6 +71,8 @@ struct Exam: Sendable {
     }
 
     private func objection(toRun result: Result) -> Objection? {
+        // Any other verdict is the solution's own, and is reported for that.
+        if case .reversedSolution = subject, result.verdict != .failed { return nil }
         guard result.verdict == .passed else {
             return objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
         }
@@ -82,7 +86,7 @@ struct Exam: Sendable {
         case .example(let place, let expected):
             guard let expected, let output = result.output else { return nil }
             return .wrongOutput(output, expected: expected, at: place)
-        case .solution, .filling:
+        case .solution, .reversedSolution, .filling:
             return nil
         }
     }
@@ -93,7 +97,7 @@ struct Exam: Sendable {
         switch subject {
         case .solution(let solution, _): place = solution.whole
         case .example(let own, _), .badExample(let own): place = own
-        case .starter, .filling: return nil
+        case .starter, .reversedSolution, .filling: return nil
         }
         return Objection(
             rule: .unprovedCode, message: "this was not run: \(failure.description)",
@@ -112,6 +116,12 @@ struct Exam: Sendable {
                 rule: .falseClaim,
                 message: "the block is marked to run, and fails: \(fault.text.abridged(to: 300))",
                 help: "Mend it, or take its data-run away.", place: place)
+        case .reversedSolution(let place):
+            Objection(
+                rule: .unsettledOrder,
+                message: "the order of the rows counts, and the solution does not settle it",
+                help: "Give it an ORDER BY, or take \"orderMatters\" out.",
+                place: place)
         case .solution(let solution, let checks):
             Objection(
                 rule: .solutionFails,

@@ -130,6 +130,16 @@ struct LessonCode: Sendable {
         }
         let tests = PlacedCode(text: assignment.tests, node: node["tests"])
         solutions.append(Solution(exam: exams.count - 1, tests: tests, trial: trial))
+        if assignment.language == .sql, assignment.data.orderMatters, !solution.text.isBlank {
+            addReversed(solution, of: assignment)
+        }
+    }
+
+    /// SQLite reverses only a query that has no `ORDER BY`, so a tie within one is not found.
+    private mutating func addReversed(_ solution: PlacedCode, of assignment: Assignment) {
+        let code = "PRAGMA reverse_unordered_selects = ON;\n" + solution.text
+        exams.append(
+            Exam(code: code, assignment: assignment, subject: .reversedSolution(solution.whole)))
     }
 }
 

@@ -33,6 +33,18 @@ extension Rule {
         ],
         check: .withFlag("compile"))
 
+    package static let unsettledOrder: Rule = .init(
+        name: "unsettled-order",
+        severity: .warning,
+        summary: "An SQL exercise has `orderMatters`, and its solution leaves the order to chance.",
+        reason: "A right answer that meets the rows in another order is marked wrong.",
+        examples: [
+            .sorted(
+                bad: #"▸"\#(Example.twoTeas) SELECT name FROM teas""#,
+                good: #""\#(Example.twoTeas) SELECT name FROM teas ORDER BY name""#)
+        ],
+        check: .withFlag("compile"))
+
     package static let weakChecks: Rule = .init(
         name: "weak-checks",
         severity: .warning,
@@ -138,6 +150,14 @@ extension Rule {
 }
 
 extension Example {
+    fileprivate static let twoTeas: String =
+        "CREATE TABLE teas(name); INSERT INTO teas VALUES ('mate'), ('assam');"
+
+    fileprivate static func sorted(bad: String, good: String) -> Example {
+        let start = #""kind": "sql", "starter": "SELECT 0", "orderMatters": true, "solution": "#
+        return .exercise(bad: start + bad, good: start + good)
+    }
+
     fileprivate static func graded(bad: String, good: String) -> Example {
         let start = ##""kind": "swift", "checks": [{"id": "two", "test": "#expect(n == 2)"}], "##
         return .exercise(bad: start + bad, good: start + good)
