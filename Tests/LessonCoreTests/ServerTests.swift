@@ -93,4 +93,17 @@ import Testing
             #expect(error.localizedDescription.contains("no-such-folder"))
         }
     }
+
+    @Test(arguments: [
+        #""kind": "sql", "solution": "SELECT 1""#,
+        #""kind": "python", "checks": [{"id": "a", "test": "n == 1"}]"#,
+    ])
+    func pythonAndSQLEarnWhatTheirGradeSays(exercise: String) throws {
+        let json = #"{"id": "a", "html": "", "exercise": {"prompt": "Try.", \#(exercise)}}"#
+        let lesson = try JSONDecoder().decode(Lesson.self, from: Data(json.utf8))
+        #expect(lesson.score([], grades: [:]).items.map(\.points) == [0])
+        #expect(lesson.score([], grades: [0: try grade("failed")]).items.map(\.points) == [0])
+        #expect(lesson.score([], grades: [0: try grade("passed")]).items.map(\.points) == [1])
+        #expect(lesson.score([]).total == 0)
+    }
 }

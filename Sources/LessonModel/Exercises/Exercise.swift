@@ -21,9 +21,9 @@ public struct Exercise: Sendable, Hashable {
         public static let swift: Kind = .init(rawValue: "swift")
         /// Write a web page. It is shown, and not scored.
         public static let web: Kind = .init(rawValue: "web")
-        /// Write a query. It is shown, and not scored.
+        /// Write a query. It is scored by its grade.
         public static let sql: Kind = .init(rawValue: "sql")
-        /// Write Python. It is shown, and not scored.
+        /// Write Python. It is scored by its grade.
         public static let python: Kind = .init(rawValue: "python")
     }
 

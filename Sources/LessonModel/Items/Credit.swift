@@ -19,7 +19,7 @@ package enum Credit: Sendable, Equatable {
 extension Item {
     /// A response that does not fit the item's kind earns nothing.
     package func credit(for response: Response) -> Credit {
-        guard isScorable else { return .unscored }
+        guard countsInScore else { return .unscored }
         switch task {
         case .singleChoice(let task):
             guard case .options(let picked) = response, picked.count == 1 else { return .points(0) }
@@ -57,9 +57,9 @@ extension Item {
                 !task.checks.isEmpty
             else { return .points(0) }
             return .needsGrading
-        case .swift:
+        case .swift, .external:
             return .needsGrading
-        case .open, .external, .unknown:
+        case .open, .unknown:
             return .unscored
         }
     }
