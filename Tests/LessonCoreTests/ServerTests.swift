@@ -106,4 +106,22 @@ import Testing
         #expect(lesson.score([], grades: [0: try grade("passed")]).items.map(\.points) == [1])
         #expect(lesson.score([]).total == 0)
     }
+
+    @Test func aShuffledQuizScoresTheSameOnTheServer() throws {
+        let quiz = (0..<5).map { Question.number(NumberTask(value: Double($0)), q: "\($0)") }
+        let lesson = Lesson(id: "a", quiz: quiz)
+        var options = QuizAttempt.Options(seed: 1)
+        options.shufflesQuestions = true
+        var attempt = QuizAttempt(lesson, options: options)
+        var answers = quiz.map { _ in Answer.skipped }
+        var prompts: [QuizAttempt.Prompt] = []
+        while let prompt = attempt.prompt {
+            prompts.append(prompt)
+            answers[prompt.index] = .text(prompt.item.prompt)
+            attempt.submit(answers[prompt.index])
+        }
+        #expect(prompts.map(\.position) == [0, 1, 2, 3, 4])
+        #expect(prompts.map(\.index) != [0, 1, 2, 3, 4])
+        #expect(lesson.score(answers).points == 5)
+    }
 }

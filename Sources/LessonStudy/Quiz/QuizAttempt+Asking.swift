@@ -45,7 +45,9 @@ extension QuizAttempt {
     /// What the learner is asked now, or `nil` once the quiz is over.
     public var prompt: Prompt? {
         guard let item = session.item, let challenge = session.challenge else { return nil }
-        return Prompt(item: item, index: session.position, challenge: challenge)
+        let position = session.position
+        return Prompt(
+            item: item, index: origins[position].position, position: position, challenge: challenge)
     }
 
     /// Judges an answer to the current prompt, and moves on if that settles it.

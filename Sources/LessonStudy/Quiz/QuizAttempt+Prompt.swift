@@ -39,8 +39,10 @@ extension QuizAttempt {
 
         /// The question or the exercise. It holds the key too, so a server should not send it whole.
         public let item: Item
-        /// The item's place in the quiz, from 0.
+        /// Its place among the items of its lesson, checkpoint or final, from 0.
         public let index: Int
+        /// Its place in the order of asking, from 0.
+        public let position: Int
         let challenge: Challenge
 
         public var kind: Kind {
