@@ -124,4 +124,12 @@ import Testing
         #expect(prompts.map(\.index) != [0, 1, 2, 3, 4])
         #expect(lesson.score(answers).points == 5)
     }
+
+    @Test(arguments: [[], [0, 1], [2]]) func aPickThatDoesNotFitUsesNothingUp(picked: [Int]) {
+        let options = [Option(text: "No", why: ""), Option(text: "Yes", why: "")]
+        let question = Question(q: "Hot?", options: options, answer: 1)
+        var attempt = QuizAttempt(Lesson(id: "a", quiz: [question]))
+        #expect(attempt.submit(.options(picked)).points == nil)
+        #expect(attempt.submit(.option(1)).points == 1)
+    }
 }

@@ -80,6 +80,7 @@ package struct QuizSession: Sendable {
         switch challenge {
         case .pick(let listing):
             guard case .options(let picked) = response,
+                listing.allowsSeveral ? !picked.isEmpty : picked.count == 1,
                 picked.allSatisfy(listing.options.indices.contains)
             else { return [] }
             return judgeAndConclude(response, to: challenge, points: credit(for: response))
