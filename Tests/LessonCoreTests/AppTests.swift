@@ -89,4 +89,17 @@ import Testing
         #expect(attempt.prompt == nil)
         #expect(attempt.score.total == 0)
     }
+
+    @Test func aFinishedCourseHasNoUnitToGoOnWith() throws {
+        let outline = try outline()
+        let progress = LearnerProgress(store: Store())
+        for id in ["tea", "ice"] {
+            let unit = try #require(progress.currentUnit(in: outline))
+            #expect(unit.id == id)
+            var attempt = try QuizAttempt(unit, progress: progress)
+            attempt.submit(.option(1))
+            attempt.submit(.order(["a", "b"]))
+        }
+        #expect(progress.currentUnit(in: outline) == nil)
+    }
 }

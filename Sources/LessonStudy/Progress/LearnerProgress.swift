@@ -81,13 +81,18 @@ public final class LearnerProgress {
     // MARK: Where the learner stands
 
     /// Whether the learner has passed the unit's quiz, in any language.
+    ///
+    /// A quiz that had nothing to score, not even code that could be graded, is passed at its end.
     public func hasPassed(_ unit: CourseUnit) -> Bool {
         history.status(of: unit) == .done
     }
 
     /// The unit to go on with: the one that was left unfinished, or else the next not yet passed.
+    ///
+    /// - Returns: `nil` once every unit is passed.
     public func currentUnit(in outline: CourseOutline) -> CourseUnit? {
-        history.currentIndex(among: outline.units).map { outline.units[$0] }
+        guard !outline.units.allSatisfy(hasPassed) else { return nil }
+        return history.currentIndex(among: outline.units).map { outline.units[$0] }
     }
 
     /// In milliseconds since 1970.
