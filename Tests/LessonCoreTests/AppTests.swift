@@ -102,4 +102,13 @@ import Testing
         }
         #expect(progress.currentUnit(in: outline) == nil)
     }
+
+    @Test func aGarbledStoreIsNotTakenForANewLearner() {
+        let store = Store()
+        var attempt = QuizAttempt(tea, progress: LearnerProgress(store: store))
+        attempt.submit(.option(1))
+        #expect(LearnerProgress(store: store).unreadLines == [])
+        store.lines[1] = "[" + store.lines[1] + "]"
+        #expect(LearnerProgress(store: store).unreadLines == [2])
+    }
 }

@@ -23,6 +23,8 @@ public final class LearnerProgress {
 
     /// What the store threw when it was read. Earlier progress is missing then.
     public private(set) var readError: (any Error)?
+    /// The store's lines that could not be read, counted from 1. Their progress is missing.
+    public private(set) var unreadLines: [Int] = []
     /// What the store threw at the last write. It is `nil` again once everything is saved.
     public private(set) var saveError: (any Error)?
 
@@ -66,6 +68,7 @@ public final class LearnerProgress {
             let contents = LogContents(try store.read(), horizon: now + Self.longestClockError)
             history = contents.history
             loggedWordings = history.wordings.records
+            unreadLines = (contents.damagedLines + contents.newerLines).sorted()
             if let line = contents.damagedLines.first ?? contents.firstStrayAnswer {
                 notices.append(.logIsDamaged("\(store.name):\(line)"))
             }
