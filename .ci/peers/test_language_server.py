@@ -122,6 +122,16 @@ async def test_random_edits_give_what_check_gives(client, tmp_path):
         assert sorted(seen) == sorted(expected)
 
 
+async def test_formatting_keeps_what_was_typed_while_the_settings_are_faulty(client, tmp_path):
+    buffer = Buffer(client, tmp_path / "en/lessons/milk.json")
+    assert await buffer.faults() == []
+    settings = Buffer(client, tmp_path / ".lesson.json", '{"rules": {"no-such-rule": "off"}}')
+    assert await settings.faults() != []
+    buffer.type(MILK.replace("Milk.", "An hour's work."))
+    [edit] = await client.text_document_formatting_async(types.DocumentFormattingParams(buffer.id, types.FormattingOptions(2, True)))
+    assert "An hour's work." in edit.new_text
+
+
 async def test_saving_proves_the_code(client, tmp_path):
     buffer = Buffer(client, tmp_path / "en/lessons/sum.md", "---\nid: sum\n---\n```swift runs\nprint(1)\n```\n\n```output\n2\n```\n")
     assert await buffer.faults() == []

@@ -51,7 +51,11 @@ package struct LiveCheck: Sendable {
 
     /// `nil` for a file that is none of ours.
     package func subject(at path: String) -> Checker.Subject? {
-        indices[files.input(at: path).absolutePath].flatMap { entries[$0].checked?.summary.subject }
+        let current = files.input(at: path)
+        var subject = indices[current.absolutePath].flatMap { entries[$0].checked?.summary.subject }
+        // While the settings cannot be used, nothing is checked, and the last text checked is old.
+        subject?.input.origin = current.origin
+        return subject
     }
 
     /// Lays unsaved text over a file, or with `nil` takes it off.
