@@ -135,11 +135,13 @@ package struct Session: Sendable {
             provesOnSave || parameters["initializationOptions"]["compile"].boolean == true
         isInitialized = true
 
-        let incrementalSync = 2
+        // Some editors count lines otherwise than the protocol does, at a lone carriage return.
+        // Their partial edits would land on the wrong line, and formatting would then save that.
+        let wholeTextSync = 1
         let offer = JSONValue.members([
             "positionEncoding": .string(encoding.rawValue),
             "textDocumentSync": .members([
-                "openClose": .boolean(true), "change": .integer(incrementalSync),
+                "openClose": .boolean(true), "change": .integer(wholeTextSync),
                 "save": .boolean(true),
             ]),
             "codeActionProvider": .boolean(true),
