@@ -132,6 +132,21 @@ async def test_formatting_keeps_what_was_typed_while_the_settings_are_faulty(cli
     assert "An hour's work." in edit.new_text
 
 
+@pytest.mark.parametrize("by_link", [True, False])
+async def test_a_file_behind_a_link_has_its_faults_under_one_name(client, tmp_path, by_link):
+    (tmp_path / "drafts/en").mkdir(parents=True)
+    real = tmp_path.parent / f"{tmp_path.name}-elsewhere/lessons"
+    real.mkdir(parents=True)
+    (tmp_path / "drafts/en/lessons").symlink_to(real)
+    (real / "ice.md").write_text("---\nid: ice\nsumary: Cold.\n---\n\nCold.\n")
+    other = Buffer(client, tmp_path / "en/lessons/milk.json")
+    found = await other.faults(tmp_path / "drafts/en/lessons/ice.md")
+    assert found != []
+    buffer = Buffer(client, (tmp_path / "drafts/en/lessons" if by_link else real) / "ice.md")
+    assert await buffer.faults() == found
+    assert [uri for uri, faults in client.diagnostics.items() if faults] == [buffer.uri]
+
+
 async def test_saving_proves_the_code(client, tmp_path):
     buffer = Buffer(client, tmp_path / "en/lessons/sum.md", "---\nid: sum\n---\n```swift runs\nprint(1)\n```\n\n```output\n2\n```\n")
     assert await buffer.faults() == []

@@ -20,6 +20,8 @@ extension Session {
             guard !isSame || edited.contains(key),
                 let uri = documents[key]?.uri ?? found[key]?.path.asFileURI ?? published[key]?.uri
             else { continue }
+            // Through a link, the editor may open a file under another name than it was found by.
+            if let old = published[key]?.uri, old != uri { publish([], at: old, key: key) }
             publish(diagnostics, at: uri, key: key)
         }
         edited = []
@@ -42,7 +44,7 @@ extension Session {
         do {
             for (subject, diagnostics) in try check.findFaults().reports where !diagnostics.isEmpty
             {
-                found[subject.input.absolutePath] = (subject.input.path, diagnostics)
+                found[key(of: subject.input.path)] = (subject.input.path, diagnostics)
             }
         } catch {
             for diagnostic in error.diagnostics {

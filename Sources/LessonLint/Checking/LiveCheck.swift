@@ -33,7 +33,7 @@ package struct LiveCheck: Sendable {
     private var openPaths: Set<String> = []
     private var check: Result<WorkspaceCheck, CheckFailure>?
     private var entries: [Entry] = []
-    /// By absolute path.
+    /// By `key(of:)`.
     private var indices: [String: Int] = [:]
     private var conclusions: [SiteChecker.Conclusion] = []
 
@@ -117,16 +117,25 @@ package struct LiveCheck: Sendable {
         check = result
         guard case .success(let found) = result else { return result }
         entries = found.subjects.map(entry)
-        let paths = entries.map(\.subject.input.absolutePath)
+        let paths = entries.map { key(of: $0.subject.input) }
         indices = paths.firstPlaces
         return result
     }
 
+    /// Its path with the links to folders followed, which a walk does not do.
+    private func key(of input: Input) -> String { files.input(at: input.path).absolutePath }
+
     /// The folders, and the open files outside them that may be ours.
     private var workspace: Workspace {
         let inside = folders.map { files.absolutePath(of: $0).appendingPath("") }
-        let outside = openPaths.sorted().map { files.input(at: $0) }.filter { input in
+        var outside = openPaths.sorted().map { files.input(at: $0) }.filter { input in
             !inside.contains(where: input.absolutePath.hasPrefix)
+        }
+        if !outside.isEmpty {
+            // A link in the folders may lead to them.
+            let linked = Set(
+                Workspace(inputs: [], paths: folders, in: files).inputs.map(key))
+            outside.removeAll { linked.contains($0.absolutePath) }
         }
         let sites = Set(outside.filter { $0.folder != nil }.map(\.siteRoot)).sorted()
         let strays = outside.filter { $0.folder == nil }.compactMap { input -> Input? in
@@ -143,7 +152,7 @@ package struct LiveCheck: Sendable {
         guard case .disk = subject.input.origin,
             let status = try? Files.status(of: subject.input.path)
         else { return Entry(subject: subject, status: nil) }
-        if let known = indices[subject.input.absolutePath].map({ entries[$0] }),
+        if let known = indices[key(of: subject.input)].map({ entries[$0] }),
             known.status == status, known.subject.settings.isSame(as: subject.settings),
             known.subject.settings.baseline == subject.settings.baseline
         {
