@@ -93,6 +93,8 @@ async def test_outline_and_going_to_a_lesson_or_an_original(client, tmp_path):
     ("milk.json", '{"id": "milk", "quiz": [{"kind": "', "cloze", "swift"),
     ("milk.json", '{"id": "milk", "quiz": [{"kind": "text", "ac', "accept", "pairs"),
     ("tea.md", "---\nid: tea\nkind: ", "wrapup", "title"),
+    ("tea.md", "\ufeff---\nid: tea\nkind: ", "wrapup", "title"),
+    ("tea.md", "---\nid: tea\n---\n- Adds. <!-- ", "hidden", "html"),
     ("tea.md", "---\nid: tea\n---\n[a](/lesson/c/", "milk", "tea"),
 ])
 async def test_completion(client, tmp_path, name, text, wanted, unwanted):
@@ -145,6 +147,24 @@ async def test_a_file_behind_a_link_has_its_faults_under_one_name(client, tmp_pa
     buffer = Buffer(client, (tmp_path / "drafts/en/lessons" if by_link else real) / "ice.md")
     assert await buffer.faults() == found
     assert [uri for uri, faults in client.diagnostics.items() if faults] == [buffer.uri]
+
+
+@pytest.mark.parametrize("name, text", [
+    ("milk.json", '{"id": "milk", "kind": "intro"'),
+    ("tea.md", "---\nid: tea\n---\n```python\n# "),
+    ("tea.md", "---\nid: tea\n---\nhttps://example.org/courses/"),
+])
+async def test_nothing_is_offered_where_nothing_of_ours_fits(client, tmp_path, name, text):
+    buffer = Buffer(client, tmp_path / "en/lessons" / name, text)
+    assert await buffer.labels(text.count("\n"), len(text.split("\n")[-1])) == []
+
+
+@pytest.mark.parametrize("before, after, wanted", [('"su', "}", 'summary"'), ('"su', '"}', "summary"), ("su", "}", '"summary"')])
+async def test_a_completed_key_has_both_its_quotes(client, tmp_path, before, after, wanted):
+    start = '{"id": "milk", ' + before
+    buffer = Buffer(client, tmp_path / "en/lessons/milk.json", start + after)
+    items = await client.text_document_completion_async(types.CompletionParams(buffer.id, types.Position(0, len(start))))
+    assert [item.text_edit.new_text for item in items if item.label == "summary"] == [wanted]
 
 
 async def test_saving_proves_the_code(client, tmp_path):

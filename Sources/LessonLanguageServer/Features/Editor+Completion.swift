@@ -14,6 +14,8 @@ private struct Suggestion {
 }
 
 extension Editor {
+    private static let quote: UInt8 = .init(ascii: "\"")
+
     /// Keys, the words that a key takes, and the ids of lessons.
     func completions(at position: JSONNode) -> JSONValue? {
         guard let offset = text.offset(of: position) else { return nil }
@@ -24,7 +26,7 @@ extension Editor {
         let suggestions =
             inLink(after: lead)
             ?? (subject.input.isNamedAsDraft
-                ? inDraft(after: lead, at: word.lowerBound) : inJSON(at: word.lowerBound))
+                ? inDraft(after: lead, at: word.lowerBound) : inJSON(at: word))
         var seen = Set<String>()
         let items = suggestions.filter { seen.insert($0.label).inserted }.map { suggestion in
             JSONValue.members([
@@ -44,6 +46,7 @@ extension Editor {
     /// After `/lesson/`, `/lesson/<course id>/` or `/courses/`.
     private func inLink(after lead: String) -> [Suggestion]? {
         guard lead.hasSuffix("/") else { return nil }
+        guard lead.split(separator: " ").last?.contains("://") == false else { return [] }
         let steps = lead.split(separator: "/").suffix(2)
         if steps.last == "lesson" || steps.last == "courses" { return values(of: "courseId") }
         guard steps.first == "lesson", let course = steps.last else { return [] }
@@ -51,25 +54,34 @@ extension Editor {
             .map { Suggestion(label: $0.id) }
     }
 
-    private func inJSON(at offset: Int) -> [Suggestion] {
-        let cursor = JSONCursor(after: text.bytes[..<offset], root: rootShape)
+    private func inJSON(at word: Range<Int>) -> [Suggestion] {
+        let before = text.bytes[..<word.lowerBound]
+        let cursor = JSONCursor(after: before, root: rootShape)
+        // Editors ask at each quote, and so at a closing one too.
+        guard cursor.isInString || before.last != Self.quote else { return [] }
         let suggestions =
             cursor.missingFields?.map { Suggestion(label: $0.name, meaning: $0.meaning) }
             ?? values(of: cursor.key, shaped: [cursor.shapeOfValue])
-        guard !cursor.isInString else { return suggestions }
+        let isClosed = text.bytes[word.upperBound...].first == Self.quote
+        let opening = cursor.isInString ? "" : "\""
+        let closing = cursor.isInString && isClosed ? "" : "\""
         return suggestions.map {
-            Suggestion(label: $0.label, meaning: $0.meaning, text: "\"\($0.label)\"")
+            Suggestion(label: $0.label, meaning: $0.meaning, text: opening + $0.label + closing)
         }
     }
 
     private func inDraft(after lead: String, at offset: Int) -> [Suggestion] {
+        let earlier = text.bytes[..<offset].dropFirst(text.contentStart).split(
+            whereSeparator: \.isLineBreak)
+        let isInCode = !earlier.count { $0.starts(with: "```".utf8) }.isMultiple(of: 2)
+        guard !isInCode else { return [] }
         let isCourse = rootShape.name == ObjectShape.course.name
         if let comment = lead.ranges(of: "<!--").last, !lead[comment.upperBound...].contains("-->")
         {
-            let shapes = ObjectShape.questions.map(\.shape) + ObjectShape.exercises.map(\.shape)
+            let shapes =
+                (ObjectShape.questions.map(\.shape) + ObjectShape.exercises.map(\.shape)) + [.check]
             return inSetting(after: lead[comment.upperBound...], among: shapes.flatMap(\.fields))
         }
-        let earlier = text.bytes[..<offset].split(whereSeparator: \.isLineBreak)
         if earlier.count(where: { $0.starts(with: "---".utf8) }) == 1 {
             return inSetting(after: lead[...], among: rootShape.fields)
         }
