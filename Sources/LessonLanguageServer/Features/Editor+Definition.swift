@@ -27,9 +27,11 @@ extension Editor {
         if path.isNamedAsMarkdown, check.files.kind(of: relative) == .file {
             return check.files.input(at: check.files.absolutePath(of: relative))
         }
-        guard path.hasPrefix("/") || !path.includes("/") else { return nil }
         let own = file
-        let named = check.listings.filter { $0.id == path.fileName && $0.id != own.id }
+        let isLink = path.hasPrefix("/")
+        // Only a course names lessons by their bare ids. In a lesson, such a word is prose.
+        guard isLink || (own.isCourse && !path.includes("/") && path != own.id) else { return nil }
+        let named = check.listings.filter { $0.id == path.fileName }
         let language = own.language.text.lowercased()
         return preferringDrafts(named.filter { $0.language == language }) ?? preferringDrafts(named)
     }
