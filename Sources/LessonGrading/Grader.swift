@@ -37,19 +37,29 @@ public struct Grader: Sendable {
     ///
     /// - Parameters:
     ///   - submission: The learner's files.
-    ///   - lesson: A lesson whose exercise has Swift checks.
+    ///   - lesson: A lesson whose exercise is graded, in Swift, Python or SQL.
+    ///   - folder: The lesson's folder. The files and the database that an exercise names lie in
+    ///     the nearest folder named `data` in or above it.
     /// - Returns: The grade. Its verdict is `graderError` if the lesson has no such exercise, if
     ///   this machine is at fault, or if the task was cancelled.
-    public func grade(_ submission: Submission, for lesson: Lesson) async -> Grade {
-        guard let assignment = Assignment(lesson) else { return Self.noExercise }
-        return await grade(submission, against: assignment, for: .marking)
+    public func grade(_ submission: Submission, for lesson: Lesson, in folder: String? = nil) async
+        -> Grade
+    {
+        guard let exercise = lesson.exercise else { return Self.noExercise }
+        return await grade(submission, for: Item(exercise), of: lesson, in: folder)
     }
 
     /// Grades a submission against one of a lesson's items, such as a `fill` question with checks.
     ///
     /// It is otherwise like grading against the lesson's exercise.
-    public func grade(_ submission: Submission, for item: Item, of lesson: Lesson) async -> Grade {
-        guard let assignment = Assignment(item, swiftVersion: lesson.swiftVersion) else {
+    public func grade(
+        _ submission: Submission, for item: Item, of lesson: Lesson, in folder: String? = nil
+    ) async -> Grade {
+        let absolute = folder.flatMap(Files.resolve) ?? ""
+        guard
+            let assignment = Assignment(
+                item, swiftVersion: lesson.swiftVersion, lessonFolder: absolute)
+        else {
             return Self.noExercise
         }
         return await grade(submission, against: assignment, for: .marking)

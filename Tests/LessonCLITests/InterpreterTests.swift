@@ -1,4 +1,5 @@
 import Foundation
+import LessonKit
 import LessonProcess
 import Testing
 
@@ -112,6 +113,20 @@ struct SQLTests {
         ])
         let check = try Invocation(["check", "--compile", "--format", "json"], in: site.folder)
         #expect(try check.diagnostics.map { $0["rule"] as! String } == rules)
+    }
+
+    @Test func theLibraryFindsTheDataFromTheLessonsFolder() async throws {
+        let site = try site()
+        let folder = site.folder.path + "/en/lessons"
+        let lesson = try LessonFile(path: folder + "/tea.json").lesson()
+        let grader = try Grader(Graders.options)
+        let right = Submission(code: "SELECT * FROM teas")
+        #expect(await grader.grade(right, for: lesson, in: folder).verdict == .passed)
+        #expect(
+            await grader.grade(Submission(code: "SELECT 1"), for: lesson, in: folder).verdict
+                == .failed)
+        #expect(await grader.grade(right, for: lesson).verdict == .graderError)
+        withExtendedLifetime(site) {}
     }
 
     @Test func eachRunHasItsOwnData() throws {
