@@ -132,4 +132,31 @@ import Testing
         #expect(attempt.submit(.options(picked)).points == nil)
         #expect(attempt.submit(.option(1)).points == 1)
     }
+
+    private func lesson(asking question: String) throws -> Lesson {
+        let json = #"{"id": "a", "html": "", "quiz": [{"q": "Which?", \#(question)}]}"#
+        return try LessonFile(data: Data(json.utf8), name: "a.json").lesson()
+    }
+
+    @Test(arguments: [
+        #""kind": "number", "value": "42""#,
+        #""kind": "number", "value": 42, "tolerance": "0.5""#,
+        #""kind": "text", "accept": ["four", 4]"#,
+        #""options": [{"text": "a"}, {"text": "b"}], "answer": 0, "answer": 1"#,
+    ])
+    func aDamagedKeyIsNotWrittenAsASoundOne(question: String) throws {
+        let lesson = try lesson(asking: question)
+        #expect(throws: EncodingError.self) { try JSONEncoder().encode(lesson) }
+    }
+
+    @Test func aDamagedKeyCanBeMendedAndWritten() throws {
+        var lesson = try lesson(
+            asking: #""options": [{"text": "a"}, {"text": "b"}], "answer": "1""#)
+        func copy() throws -> Lesson {
+            try JSONDecoder().decode(Lesson.self, from: JSONEncoder().encode(lesson))
+        }
+        #expect(try copy().score([.option(1)]).total == 0)
+        lesson.quiz[0].answer = 1
+        #expect(try copy().score([.option(1)]).points == 1)
+    }
 }

@@ -92,6 +92,8 @@ public struct Question: Sendable, Hashable {
         set {
             guard case .singleChoice = task else { return }
             task = .singleChoice(SingleChoiceTask(options: options, answer: newValue))
+            // Whoever sets it has settled what the file left in doubt.
+            isDamaged = false
         }
     }
 
@@ -142,7 +144,9 @@ extension Question: Codable, FieldReadable {
         extras = try fields.finish()
     }
 
+    /// - Throws: If its file is damaged in a way that would turn into a wrong key.
     public func encode(to encoder: any Encoder) throws {
+        try Item(self).requireNoHiddenDamage(for: encoder)
         var fields = FieldWriter(encoder, extras: extras)
         try fields.write("id", id)
         try fields.write("kind", statedKind)
