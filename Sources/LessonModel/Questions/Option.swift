@@ -63,7 +63,8 @@ extension HTMLDocument {
     /// Its `reading`, which the caller has at hand, with the brackets around what is raised and the
     /// layout of its blocks of code.
     package func look(reading: String) -> String {
-        guard !elements(where: { $0 == .pre || $0 == .sup || $0 == .sub }).isEmpty else {
+        guard !elements(where: { $0 == .pre || $0 == .sup || $0 == .sub || $0 == .math }).isEmpty
+        else {
             return reading
         }
         let code = codeElements.map(\.code.lines).filter { $0.count > 1 }

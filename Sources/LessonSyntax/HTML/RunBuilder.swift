@@ -36,6 +36,7 @@ struct RunBuilder {
         case .img, .svg:
             if let description = node.pictureDescription { addText("[\(description)]", as: outer) }
         case .pre: addListing(node.text)
+        case .math: addFormula(node, as: outer)
         case _ where tag.isUnseen: break
         default: addElement(node, tag: tag, as: outer)
         }
@@ -72,13 +73,18 @@ struct RunBuilder {
         addText(opening, as: outer)
         // `10^n+1` would mean something else.
         let isGrouped = (tag == .sup || tag == .sub) && Self.isCompound(node.text)
-        var bracket = outer
-        bracket.style.insert(.grouping)
-        if isGrouped { addText("(", as: bracket) }
+        if isGrouped { addSign("(", as: outer) }
         for child in node.children { add(child, as: inner) }
-        if isGrouped { addText(")", as: bracket) }
+        if isGrouped { addSign(")", as: outer) }
         addText(closing, as: outer)
         if tag.isBlock { endLine() }
+    }
+
+    /// Adds what only stands in for layout.
+    mutating func addSign(_ sign: String, as outer: Run) {
+        var format = outer
+        format.style.insert(.grouping)
+        addText(sign, as: format)
     }
 
     /// Whether it is a sum or a product, as `n+1` and `2x` are, with no brackets around it.

@@ -1,0 +1,52 @@
+/// MathML on one line. Without its signs, ½ would read as 12.
+extension RunBuilder {
+    /// The signs between an element's parts.
+    private static let signsByName: [String: [String]] = [
+        "mfrac": ["/"],
+        "msup": ["^"], "msub": ["_"], "msubsup": ["_", "^"],
+        "mover": ["^"], "munder": ["_"], "munderover": ["_", "^"],
+    ]
+
+    mutating func addFormula(_ node: HTMLNode, as outer: Run) {
+        guard node.tag == .math || node.tag == .unknown else { return add(node, as: outer) }
+        let parts = node.children.filter { $0.tag != nil || !$0.text.isBlank }
+        switch node.name {
+        case "annotation", "annotation-xml", "mphantom":
+            break
+        case "msqrt":
+            addSign("√", as: outer)
+            addOperand(parts, as: outer)
+        case "mroot" where parts.count == 2:
+            addOperand([parts[0]], as: outer)
+            addSign("^(1/", as: outer)
+            addOperand([parts[1]], as: outer)
+            addSign(")", as: outer)
+        case let name:
+            guard let signs = Self.signsByName[name] else { return addRow(parts, as: outer) }
+            for (sign, part) in zip([""] + signs, parts) {
+                addSign(sign, as: outer)
+                addOperand([part], as: outer)
+            }
+        }
+    }
+
+    /// With a space where `1 1/2` would be `11/2`, or `x^2 y` would be `x^2y`.
+    private mutating func addRow(_ parts: [HTMLNode], as outer: Run) {
+        for (index, part) in parts.enumerated() {
+            if index > 0, Self.standsApart(part, from: parts[index - 1]) { addSign(" ", as: outer) }
+            addFormula(part, as: outer)
+        }
+    }
+
+    private static func standsApart(_ part: HTMLNode, from before: HTMLNode) -> Bool {
+        ["mfrac", "mtd", "mtr"].contains(part.name) || signsByName[before.name] != nil
+            || ["msqrt", "mroot"].contains(before.name)
+    }
+
+    private mutating func addOperand(_ parts: [HTMLNode], as outer: Run) {
+        let isOneToken = parts.count == 1 && parts[0].children.allSatisfy { $0.tag == nil }
+        if !isOneToken { addSign("(", as: outer) }
+        addRow(parts, as: outer)
+        if !isOneToken { addSign(")", as: outer) }
+    }
+}

@@ -1,0 +1,28 @@
+import LessonModel
+import LessonSyntax
+import Testing
+
+@Suite struct FormulaTests {
+    private static let half = "<mfrac><mn>1</mn><mn>2</mn></mfrac>"
+
+    @Test(arguments: [
+        (half, "1/2"),
+        ("<mn>1</mn>" + half, "1 1/2"),
+        ("\n <msup>\n <mi>x</mi> <mn>2</mn>\n </msup> <mi>y</mi>", "x^2 y"),
+        ("<mfrac><mrow><mi>x</mi><mo>+</mo><mn>1</mn></mrow><mn>2</mn></mfrac>", "(x+1)/2"),
+        ("<msup>" + half + "<mi>n</mi></msup>", "(1/2)^n"),
+        ("<msubsup><mi>x</mi><mi>i</mi><mn>2</mn></msubsup>", "x_i^2"),
+        ("<msqrt><mn>2</mn><mi>x</mi></msqrt>", "√(2x)"),
+        ("<mroot><mn>8</mn><mn>3</mn></mroot>", "8^(1/3)"),
+        ("<semantics><mi>x</mi><annotation>TeX</annotation></semantics>", "x"),
+    ])
+    func aFormulaKeepsItsMeaningOnOneLine(formula: String, line: String) {
+        #expect(HTMLDocument("<math>\(formula)</math>").runs.readingWithBrackets == line)
+    }
+
+    @Test func twelveIsNoHalf() {
+        let options = ["<math>\(Self.half)</math>", "12"].map { Option(text: $0) }
+        let question = Question(q: "Which is less than 1?", options: options, answer: 0)
+        #expect(!question.isRight(1))
+    }
+}
