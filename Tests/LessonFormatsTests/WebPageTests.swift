@@ -39,4 +39,14 @@ import Testing
         #expect(page.contains("A pot pours"))
         #expect(page.contains("Heat draws") == withKey)
     }
+
+    @Test func stepsWithTheSameIDsAreNotAllScrambledAlike() {
+        let ids = ["a", "b", "c", "d"]
+        let orders = (0..<20).map { number in
+            let texts = Dictionary(uniqueKeysWithValues: ids.map { ($0, "\($0) \(number)") })
+            return OrderTask(items: ids, itemText: texts).scrambled
+        }
+        #expect(Set(orders).count > 5)
+        #expect(!orders.contains(ids))
+    }
 }

@@ -57,7 +57,8 @@ public struct OrderTask: Sendable, Hashable {
 
     /// An order that is wrong, and the same on every run.
     package var scrambled: [String] {
-        var random = SeededRandom(seed: StableHash(of: items).value)
+        // Questions share ids such as `a` and `b`, and one's order must not give another's away.
+        var random = SeededRandom(seed: StableHash(of: items.map(look)).value)
         if let wrong = wrongOrder(using: &random) { return wrong }
         let shuffled = random.shuffle(items)
         return shuffled == items ? shuffled.reversed() : shuffled
