@@ -25,6 +25,16 @@ enum Cleaner {
         refx refy orient
         """.split(separator: " "))
 
+    /// Without `mglyph` and `annotation-xml`, within which a browser reads markup as HTML again.
+    private static let formulaElements: Set<Substring> = Set(
+        """
+        math mrow mi mn mo ms mtext mspace mfrac msqrt mroot msub msup msubsup munder mover \
+        munderover mmultiscripts mprescripts mtable mtr mtd mstyle mpadded mphantom semantics
+        """.split(separator: " "))
+    private static let formulaAttributes: Set<String> = [
+        "display", "displaystyle", "mathvariant", "linethickness", "stretchy", "accent",
+    ]
+
     /// The styles that a question can be about, as in "the underlined word".
     private static let marksByStyle: [(word: String, mark: Tag)] = [
         ("text-decoration: underline", .u), ("text-decoration: line-through", .s),
@@ -66,6 +76,7 @@ enum Cleaner {
     private static func clean(_ node: HTMLNode, policy: Policy) -> String {
         guard let tag = node.tag else { return node.text.safeText }
         if tag == .svg { return drawing(node) }
+        if tag == .math { return formula(node) }
         if tag == .img, policy.keepsPictures, let address = node[attribute: "src"],
             !WebAddress.runsScript(address)
         {
@@ -101,6 +112,14 @@ enum Cleaner {
         }
         let content = node.children.map(drawing).joined()
         return "<\(node.name)\(kept)>\(content)</\(node.name)>"
+    }
+
+    private static func formula(_ node: HTMLNode) -> String {
+        guard let tag = node.tag else { return node.text.safeText }
+        guard !tag.isUnseen, !node.name.hasPrefix("annotation") else { return "" }
+        let name = formulaElements.contains(node.name[...]) ? node.name : "mrow"
+        let kept = attributeText(of: node) { name, _ in formulaAttributes.contains(name) }
+        return "<\(name)\(kept)>\(node.children.map(formula).joined())</\(name)>"
     }
 
     /// The attributes that are kept, each with a space before it.

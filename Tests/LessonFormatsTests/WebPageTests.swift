@@ -12,6 +12,7 @@ import Testing
 
     @Test(arguments: [
         "<script>evil()</script>",
+        #"<math href="evil()"><mtext><mglyph src="evil()"/><style>evil</style></mtext></math>"#,
         #"<a href="java&#9;script:evil()" onclick="evil()">x</a>"#,
         #"<svg onload="evil()"><a href="javascript:evil()"/></svg>"#,
         #"<svg><foreignObject><b onmouseover="evil()"></b></foreignObject></svg>"#,
@@ -48,5 +49,10 @@ import Testing
         }
         #expect(Set(orders).count > 5)
         #expect(!orders.contains(ids))
+    }
+
+    @Test func aFormulaKeepsItsLayout() {
+        let half = "<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>"
+        #expect(WebPage(Lesson(id: "a", html: half)).html(withKey: false).contains(half))
     }
 }
