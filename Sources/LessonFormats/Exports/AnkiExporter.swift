@@ -59,7 +59,8 @@ struct AnkiExporter: QuestionExporter {
         let direction = language.isRightToLeft ? "rtl" : "ltr"
         let content =
             html
-            .replacing(bytes: "<pre>", with: "<pre dir=\"ltr\">")
+            .replacing(bytes: "<pre>", with: "<pre dir=\"ltr\" style=\"white-space: pre-wrap\">")
+            .replacing(bytes: "<ol class=\"options\">", with: "<ol type=\"A\">")
             .replacing(bytes: "<code>", with: "<code dir=\"ltr\">")
         return "<div dir=\"\(direction)\" style=\"text-align: start\">\(content)</div>"
     }
