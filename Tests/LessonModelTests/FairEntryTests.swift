@@ -122,4 +122,10 @@ import Testing
         let options = ["x", "y", text].map { Option(text: $0) }
         #expect(Item(Question(q: "?", options: options, answer: 2)).fixedLabels != nil)
     }
+
+    @Test(arguments: [("C++", false), ("A+", false), ("2+", false), ("A + B", true)])
+    func aPlusNamesOtherOptionsOnlyBetweenTwo(text: String, names: Bool) {
+        let options = ["Go", "Swift", text].map { Option(text: $0) }
+        #expect((OptionLabels(namedIn: options) != nil) == names)
+    }
 }

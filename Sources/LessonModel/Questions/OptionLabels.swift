@@ -47,7 +47,8 @@ extension OptionLabels {
         guard reading.utf8.count <= longestReference, mayName(reading) else { return nil }
         let words = words(of: reading)
         let names = words.filter { !joiners.contains($0) && !fillers.contains($0) }
-        guard !names.isEmpty else { return nil }
+        // In "C++" and in the grade "A+", the sign joins nothing.
+        guard !names.isEmpty, words.last != "&" else { return nil }
         // A bare "A, B" has no joiner, and as letters it can mean nothing else.
         let isJoined = words.contains(where: joiners.contains)
         if names.allSatisfy({ $0.wholeNumber.map((1...count).contains) ?? false }) {
