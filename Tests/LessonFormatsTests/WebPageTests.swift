@@ -55,4 +55,20 @@ import Testing
         let half = "<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>"
         #expect(WebPage(Lesson(id: "a", html: half)).html(withKey: false).contains(half))
     }
+
+    @Test func anOptionKeepsItsDirectionOnAnArabicPage() {
+        let options = ["-5", "C++", "5 أمتار"].map { Option(text: $0) }
+        let quiz = [Question(q: "اختر", options: options, answer: 0)]
+        let page = WebPage(Lesson(id: "a", lang: "ar", quiz: quiz)).html(withKey: true)
+        #expect(page.ranges(of: #"<bdi dir="ltr">-5</bdi>"#).count == 2)
+        #expect(page.contains(#"<bdi dir="ltr">C++</bdi>"#))
+        #expect(page.contains("<li>5 أمتار</li>"))
+    }
+
+    @Test func arabicInCodeStaysWithinItsQuotes() {
+        let html = #"<pre><code>f("عدد 5 أكواب", "شاي") // صبّ &lt;</code></pre><p>"شاي"</p>"#
+        let page = WebPage(Lesson(id: "a", html: html)).html(withKey: false)
+        let code = #"f("<bdi>عدد 5 أكواب</bdi>", "<bdi>شاي</bdi>") // <bdi>صبّ</bdi> &lt;"#
+        #expect(page.contains("<code>\(code)</code></pre><p>\"شاي\"</p>"))
+    }
 }

@@ -23,7 +23,7 @@ struct AnkiExporter: QuestionExporter {
     let lacks: [QuestionDetail] = [.hints]
 
     func entry(for question: Question, at index: Int, in set: QuestionSet) -> String {
-        let card = card(for: Item(question), in: Language(set.language) ?? .english)
+        let card = card(for: Item(question), in: set.language)
         // The wording is no part of the GUID, so a second import updates the note.
         let identity = StableHash(of: [set.id, set.language.primary, question.id ?? "#\(index)"])
         let fields = [
@@ -40,15 +40,15 @@ struct AnkiExporter: QuestionExporter {
         Self.header + groups.flatMap(\.entries).joined()
     }
 
-    private func card(for item: Item, in language: Language) -> Card {
+    private func card(for item: Item, in language: LanguageTag) -> Card {
+        let markup = ItemMarkup(in: language)
         guard case .singleChoice(let task) = item.task, OptionLabels(namedIn: task.options) == nil
         else {
-            let markup = ItemMarkup(language: language)
             return Card(front: markup.posing(item), back: markup.solution(to: item))
         }
-        let options = task.options.map { "<li>\(Cleaner.clean($0.text))</li>" }.joined()
+        let options = task.options.map { "<li>\(markup.choice($0.text))</li>" }.joined()
         let right = task.options[task.answer]
-        let answer = "<p><b>\(task.answer + 1).</b> \(Cleaner.clean(right.text))</p>"
+        let answer = "<p><b>\(task.answer + 1).</b> \(markup.choice(right.text))</p>"
         return Card(
             front: "\(Cleaner.clean(item.prompt))<ol>\(options)</ol>",
             back: "\(answer)<p>\(Cleaner.clean(right.why))</p>")
@@ -58,7 +58,7 @@ struct AnkiExporter: QuestionExporter {
     private func side(_ html: String, in language: LanguageTag) -> String {
         let direction = language.isRightToLeft ? "rtl" : "ltr"
         let content =
-            html
+            html.isolatingTextInCode
             .replacing(bytes: "<pre>", with: "<pre dir=\"ltr\" style=\"white-space: pre-wrap\">")
             .replacing(bytes: "<ol class=\"options\">", with: "<ol type=\"A\">")
             .replacing(bytes: "<code>", with: "<code dir=\"ltr\">")

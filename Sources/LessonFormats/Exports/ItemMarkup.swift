@@ -5,7 +5,14 @@ import LessonSyntax
 /// Each kind of item as clean HTML, for a web page or the two sides of a card.
 struct ItemMarkup {
     /// The language of our own words.
-    let language: Language
+    private let language: Language
+    private let isRightToLeft: Bool
+
+    /// - Parameter tag: The language that the items are written in.
+    init(in tag: LanguageTag) {
+        language = Language(tag) ?? .english
+        isRightToLeft = tag.isRightToLeft
+    }
 
     /// The prompt, and what the learner works with.
     func posing(_ item: Item) -> String {
@@ -14,7 +21,7 @@ struct ItemMarkup {
             case .singleChoice, .multiple: options(of: item)
             case .text, .number, .open: "<p>______________________________</p>"
             case .match(let task):
-                Markup.list(task.pairs.map { Cleaner.clean($0.left) }, tag: "ol")
+                Markup.list(task.pairs.map { choice($0.left) }, tag: "ol")
                     + options(task.offeredTexts)
             case .cloze(let task): choices(of: task)
             case .choice(let task): options(task.options.map { task.optionText[$0]?.text ?? "" })
@@ -30,6 +37,13 @@ struct ItemMarkup {
         return Cleaner.clean(item.shownPrompt) + material
     }
 
+    /// An option, a side of a pair or a step. It reads the same in the question and in the key.
+    func choice(_ html: String) -> String { isolated(Cleaner.clean(html)) }
+
+    private func isolated(_ html: String) -> String {
+        isRightToLeft ? html.isolatedUnlessRightToLeft : html
+    }
+
     /// Options that name each other carry the labels by which they do.
     private func options(of item: Item) -> String {
         var note = ""
@@ -38,14 +52,15 @@ struct ItemMarkup {
             return note + options(item.options.map(\.text))
         }
         let lines = item.options.enumerated().map { place, option in
-            "<div>\(labels.label(at: place)). \(Cleaner.clean(option.text))</div>"
+            "<div>\(isolated(labels.label(at: place))). \(choice(option.text))</div>"
         }
         return note + lines.joined()
     }
 
     private func choices(of task: ClozeTask) -> String {
         let rows = zip(1..., task.blanks).filter { !$1.options.isEmpty }.map { number, blank in
-            "___\(number)___: " + blank.options.sorted().map(\.safeText).joined(separator: " / ")
+            "___\(number)___: "
+                + blank.options.sorted().map { isolated($0.safeText) }.joined(separator: " / ")
         }
         return Markup.list(rows)
     }
@@ -57,7 +72,7 @@ struct ItemMarkup {
         let ownLabels = OptionLabels(namedIn: item.options)
         func label(_ place: Int?) -> String {
             guard withLabels, let place else { return "" }
-            return "<b>\(ownLabels?.label(at: place) ?? Self.letters(at: place)).</b> "
+            return "<b>\(isolated(ownLabels?.label(at: place) ?? Self.letters(at: place))).</b> "
         }
         return switch item.task {
         case .singleChoice(let task): label(task.answer) + explained(task.options[task.answer])
@@ -89,8 +104,8 @@ struct ItemMarkup {
     private func rows(of task: MatchTask, labelledBy label: (Int?) -> String) -> [String] {
         let places = task.offeredTexts.firstPlaces
         return task.pairs.map { pair in
-            let partner = "\(label(places[pair.right]))<b>\(Cleaner.clean(pair.right))</b>"
-            return "\(Cleaner.clean(pair.left)): \(partner)"
+            let partner = "\(label(places[pair.right]))<b>\(choice(pair.right))</b>"
+            return "\(choice(pair.left)): \(partner)"
         }
     }
 
@@ -102,15 +117,15 @@ struct ItemMarkup {
     }
 
     private func options(_ texts: [String]) -> String {
-        Markup.list(texts.map { Cleaner.clean($0) }, tag: "ol", style: "options")
+        Markup.list(texts.map(choice), tag: "ol", style: "options")
     }
 
     private func explained(_ option: Option) -> String {
-        "<b>\(Cleaner.clean(option.text))</b><br>\(Cleaner.clean(option.why))"
+        "<b>\(choice(option.text))</b><br>\(Cleaner.clean(option.why))"
     }
 
     private func steps(_ ids: [String], of task: OrderTask) -> [String] {
-        ids.map { Cleaner.clean(task.itemText[$0] ?? "") }
+        ids.map { choice(task.itemText[$0] ?? "") }
     }
 
     private func alternatives(_ answers: [String]) -> String {

@@ -16,7 +16,7 @@ package struct WebPage {
         language = Language(LanguageTag(lesson.lang)) ?? .english
     }
 
-    private var markup: ItemMarkup { ItemMarkup(language: language) }
+    private var markup: ItemMarkup { ItemMarkup(in: LanguageTag(lesson.lang)) }
 
     /// With `withKey`, the answers follow on a page of their own.
     package func html(withKey: Bool) -> String {
@@ -56,7 +56,7 @@ package struct WebPage {
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <title>\(title)</title>
             <style>\(style)</style>
-            \(parts.joined(separator: "\n"))
+            \(parts.joined(separator: "\n").isolatingTextInCode)
             </html>
 
             """
