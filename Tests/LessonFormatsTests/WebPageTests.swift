@@ -71,4 +71,23 @@ import Testing
         let code = #"f("<bdi>عدد 5 أكواب</bdi>", "<bdi>شاي</bdi>") // <bdi>صبّ</bdi> &lt;"#
         #expect(page.contains("<code>\(code)</code></pre><p>\"شاي\"</p>"))
     }
+
+    @Test func theKeyNamesStepsByTheLettersOfTheSheet() throws {
+        let texts = ["a": "Boil", "b": "Warm", "c": "Pour"]
+        let task = OrderTask(items: ["a", "b", "c"], itemText: texts, after: ["c": ["a", "b"]])
+        let page = WebPage(Lesson(id: "a", exercise: .order(task, prompt: "Order."))).html(
+            withKey: true)
+        let steps = task.scrambled.map { texts[$0]! }
+        #expect(page.contains(#"<ol class="options">"# + steps.map { "<li>\($0)</li>" }.joined()))
+        for (letter, step) in zip("ABC", steps) {
+            #expect(page.contains("<b>\(letter).</b> \(step)"))
+        }
+        #expect(page.contains("One right order"))
+    }
+
+    @Test func aNumberedOptionIsNoDecimal() {
+        let options = ["4", "3", "None of the above"].map { Option(text: $0) }
+        let lesson = Lesson(id: "a", quiz: [Question(q: "1 + 2?", options: options, answer: 1)])
+        #expect(WebPage(lesson).html(withKey: true).contains("<b>(2)</b> <b>3</b>"))
+    }
 }

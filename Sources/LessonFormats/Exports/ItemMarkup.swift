@@ -4,6 +4,8 @@ import LessonSyntax
 
 /// Each kind of item as clean HTML, for a web page or the two sides of a card.
 struct ItemMarkup {
+    private static let answerLine: String = "<p class=\"answer\">______________________________</p>"
+
     /// The language of our own words.
     private let language: Language
     private let isRightToLeft: Bool
@@ -19,13 +21,17 @@ struct ItemMarkup {
         let material =
             switch item.task {
             case .singleChoice, .multiple: options(of: item)
-            case .text, .number, .open: "<p>______________________________</p>"
+            case .text, .number: Self.answerLine
+            case .open: String(repeating: Self.answerLine, count: 5)
             case .match(let task):
                 Markup.list(task.pairs.map { choice($0.left) }, tag: "ol")
                     + options(task.offeredTexts)
             case .cloze(let task): choices(of: task)
-            case .choice(let task): options(task.options.map { task.optionText[$0]?.text ?? "" })
-            case .order(let task): Markup.list(steps(task.scrambled, of: task))
+            case .choice(let task):
+                (task.multiple ? noteOfSeveral : "")
+                    + options(task.options.map { task.optionText[$0]?.text ?? "" })
+            case .order(let task):
+                options(task.scrambled.map { task.itemText[$0] ?? "" }) + Self.answerLine
             case .spotBug(let task): Markup.code(Self.numberingLines(of: task.code))
             case .fill(let task): Markup.code(task.template.showingBlanks)
             case .swift(let task): Markup.code(task.starter)
@@ -40,19 +46,26 @@ struct ItemMarkup {
     /// An option, a side of a pair or a step. It reads the same in the question and in the key.
     func choice(_ html: String) -> String { isolated(Cleaner.clean(html)) }
 
+    /// A number has brackets, or the option "2" at place 3 would read as 3.2.
+    private func marker(_ label: String) -> String {
+        label.first?.isNumber == true ? "(\(label))" : isolated(label) + "."
+    }
+
     private func isolated(_ html: String) -> String {
         isRightToLeft ? html.isolatedUnlessRightToLeft : html
     }
 
+    private var noteOfSeveral: String { "<p>\(Phrase.markSeveral[language])</p>" }
+
     /// Options that name each other carry the labels by which they do.
     private func options(of item: Item) -> String {
         var note = ""
-        if case .multiple = item.task { note = "<p>\(Phrase.markSeveral[language])</p>" }
+        if case .multiple = item.task { note = noteOfSeveral }
         guard let labels = OptionLabels(namedIn: item.options) else {
             return note + options(item.options.map(\.text))
         }
         let lines = item.options.enumerated().map { place, option in
-            "<div>\(isolated(labels.label(at: place))). \(choice(option.text))</div>"
+            "<div>\(marker(labels.label(at: place))) \(choice(option.text))</div>"
         }
         return note + lines.joined()
     }
@@ -72,7 +85,7 @@ struct ItemMarkup {
         let ownLabels = OptionLabels(namedIn: item.options)
         func label(_ place: Int?) -> String {
             guard withLabels, let place else { return "" }
-            return "<b>\(isolated(ownLabels?.label(at: place) ?? Self.letters(at: place))).</b> "
+            return "<b>\(marker(ownLabels?.label(at: place) ?? Self.letters(at: place)))</b> "
         }
         return switch item.task {
         case .singleChoice(let task): label(task.answer) + explained(task.options[task.answer])
@@ -84,7 +97,7 @@ struct ItemMarkup {
         case .cloze(let task): Markup.list(task.blanks.map { alternatives($0.answers) }, tag: "ol")
         case .open(let sample): Cleaner.clean(sample)
         case .choice(let task): Markup.list(rows(of: task, labelledBy: label))
-        case .order(let task): Markup.list(steps(task.items, of: task), tag: "ol")
+        case .order(let task): rightOrder(of: task, labelledBy: label)
         case .spotBug(let task):
             "<p>\(Phrase.bugLines(task.bugLines)[language])</p>\(Markup.code(task.solution))"
         case .fill(let task): Markup.list(task.blanks.map { alternatives($0.answers) }, tag: "ol")
@@ -124,8 +137,11 @@ struct ItemMarkup {
         "<b>\(choice(option.text))</b><br>\(Cleaner.clean(option.why))"
     }
 
-    private func steps(_ ids: [String], of task: OrderTask) -> [String] {
-        ids.map { choice(task.itemText[$0] ?? "") }
+    private func rightOrder(of task: OrderTask, labelledBy label: (Int?) -> String) -> String {
+        let places = task.scrambled.firstPlaces
+        let steps = task.items.map { label(places[$0]) + choice(task.itemText[$0] ?? "") }
+        let note = task.hasConstraints ? "<p>\(Phrase.oneRightOrder[language])</p>" : ""
+        return note + Markup.list(steps, tag: "ol")
     }
 
     private func alternatives(_ answers: [String]) -> String {

@@ -39,6 +39,8 @@ extension WebPage {
         svg text.d-label-muted { fill: #55555c; font-size: 12px }
         svg text.d-code { font: 12px ui-monospace, Menlo, "DejaVu Sans Mono", monospace }
         .options { list-style: upper-alpha }
+        ol + .options { margin-top: .8em }
+        .answer { color: transparent; border-bottom: 1px solid #999; overflow: hidden; white-space: nowrap }
         .key, article { break-before: page }
         @media print { body { font-size: 11pt; margin: 0 auto } th, td { overflow-wrap: anywhere } .further::after { content: " " attr(href) } }
 

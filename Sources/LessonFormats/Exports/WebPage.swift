@@ -39,9 +39,13 @@ package struct WebPage {
                 .takeaways, Markup.list(lesson.takeaways.map { Cleaner.clean($0) }), id: "takeaways"
             ),
             section(.furtherReading, Markup.list(lesson.further.map(link)), id: "further"),
-            lesson.practice.map { exercise($0, as: .practice) }.joined(),
+            lesson.practice.indices.map {
+                exercise(lesson.practice[$0], under: heading(ofStep: $0))
+            }.joined(),
             section(.quiz, Markup.list(questions, tag: "ol", style: "questions"), id: "quiz"),
-            lesson.exercise.map { exercise($0, as: .exercise, id: "exercise") } ?? "",
+            lesson.exercise.map {
+                exercise($0, under: .titled(.exercise, $0.title), id: "exercise")
+            } ?? "",
         ]
         return parts.filter { !$0.isEmpty }
     }
@@ -83,10 +87,18 @@ package struct WebPage {
         return "<a class=\"further\" href=\"\(link.url.escapedForHTML)\">\(title)</a>"
     }
 
-    private func exercise(_ exercise: Exercise, as role: Phrase, id: String? = nil) -> String {
+    /// Steps without titles have numbers, by which the key can name them.
+    private func heading(ofStep index: Int) -> Phrase {
+        let title = lesson.practice[index].title
+        return .titled(
+            .practice, title.isBlank && lesson.practice.count > 1 ? "\(index + 1)" : title)
+    }
+
+    private func exercise(_ exercise: Exercise, under heading: Phrase, id: String? = nil) -> String
+    {
         let labels = Markup.list(exercise.orderedLabels.map { Cleaner.clean($0) })
         return section(
-            .titled(role, exercise.title), markup.posing(Item(exercise)) + labels, id: id)
+            heading, markup.posing(Item(exercise)) + labels, id: id)
     }
 
     var key: String {
@@ -96,11 +108,12 @@ package struct WebPage {
             return markup.solution(to: item, withLabels: true) + Cleaner.clean(item.explanation)
         }
         var html = Markup.list(answers, tag: "ol")
-        for named in lesson.namedExercises {
+        for (index, named) in lesson.namedExercises.enumerated() {
             let item = Item(named.exercise)
             let explained =
                 markup.solution(to: item, withLabels: true) + Cleaner.clean(item.explanation)
-            html += section(named.isScored ? .exercise : named.heading, explained, level: 3)
+            html += section(
+                named.isScored ? .exercise : heading(ofStep: index), explained, level: 3)
         }
         return html
     }
