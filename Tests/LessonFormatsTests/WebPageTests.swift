@@ -90,4 +90,12 @@ import Testing
         let lesson = Lesson(id: "a", quiz: [Question(q: "1 + 2?", options: options, answer: 1)])
         #expect(WebPage(lesson).html(withKey: true).contains("<b>(2)</b> <b>3</b>"))
     }
+
+    @Test func aPageNamesItsAuthorsAndItsLicence() {
+        var lesson = Lesson(id: "a")
+        lesson.authors = ["The <tea> club"]
+        lesson.license = "CC-BY-4.0"
+        let page = WebPage(lesson).html(withKey: false)
+        #expect(page.contains("<bdi>The &lt;tea> club</bdi> · <bdi>CC-BY-4.0</bdi>"))
+    }
 }

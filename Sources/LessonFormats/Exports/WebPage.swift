@@ -46,6 +46,7 @@ package struct WebPage {
             lesson.exercise.map {
                 exercise($0, under: .titled(.exercise, $0.title), id: "exercise")
             } ?? "",
+            credits,
         ]
         return parts.filter { !$0.isEmpty }
     }
@@ -79,6 +80,13 @@ package struct WebPage {
         let html = Cleaner.clean(lesson.html)
         // A body that has lost its tags has only its line breaks for a layout.
         return HTMLDocument(lesson.html).hasLostMarkup ? "<div class=\"lines\">\(html)</div>" : html
+    }
+
+    /// A licence may ask that every copy names it and the authors.
+    private var credits: String {
+        let names = (lesson.authors + [lesson.license]).filter { !$0.isBlank }
+        let line = names.map { "<bdi>\($0.safeText)</bdi>" }.joined(separator: " · ")
+        return names.isEmpty ? "" : "<p class=\"summary\">\(line)</p>"
     }
 
     private func link(_ link: Link) -> String {
