@@ -98,4 +98,24 @@ import Testing
         let page = WebPage(lesson).html(withKey: false)
         #expect(page.contains("<bdi>The &lt;tea> club</bdi> · <bdi>CC-BY-4.0</bdi>"))
     }
+
+    @Test func aSeedShufflesTheSheetAndItsKeyAlike() throws {
+        let quiz = (0..<12).map { number in
+            let options = ["right", "x", "y", "z"].map { Option(text: "\($0) \(number)") }
+            return Question(q: "Which?", options: options, answer: 0)
+        }
+        let lesson = Lesson(id: "a", quiz: quiz)
+        let page = WebPage(lesson, seed: 7).html(withKey: true)
+        let lists = page.components(separatedBy: #"<ol class="options">"#).dropFirst()
+        let letters = try lists.enumerated().map { number, list in
+            let options = list.components(separatedBy: "<li>").dropFirst()
+            let place = try #require(Array(options).firstIndex { $0.hasPrefix("right") })
+            let letter = Array("ABCD")[place]
+            #expect(page.contains("<b>\(letter).</b> <b>right \(number)</b>"))
+            return letter
+        }
+        #expect(Set(letters).count > 2)
+        #expect(WebPage(lesson, seed: 7).html(withKey: true) == page)
+        #expect(WebPage(lesson, seed: 8).html(withKey: true) != page)
+    }
 }

@@ -17,7 +17,8 @@ extension Command {
             hold is listed. A folder makes one web page of its whole course.
             """,
         ownFlags: [
-            ExportRun.to, .output, ExportRun.answers, .lesson, .language, .noProgress, .noSandbox,
+            ExportRun.to, .output, ExportRun.answers, ExportRun.seed, .lesson, .language,
+            .noProgress, .noSandbox,
         ]
     ) { arguments, console throws(CommandFailure) in
         try ExportRun(arguments: arguments, console: console).run()
@@ -28,13 +29,21 @@ extension Command {
 private struct ExportRun {
     static let to: Flag = .init("to", .cases(of: ExportFormat.self), help: "The format to write.")
     static let answers: Flag = .init("answers", help: "Adds the answer key to a web page.")
+    static let seed: Flag = .init(
+        "seed", .number(Int.min...Int.max),
+        help: "Shuffles a web page's options, alike for the same number.")
 
     let arguments: Arguments
     let console: Console
 
+    private var seed: UInt64? { arguments.number(Self.seed).map { UInt64(truncatingIfNeeded: $0) } }
+
     func run() throws(CommandFailure) -> ExitStatus {
         guard let format: ExportFormat = arguments.choice(Self.to) else {
             throw CommandFailure("the format is missing", help: "Give \(Self.to.usage).")
+        }
+        guard format == .html || seed == nil else {
+            throw CommandFailure("--seed only shuffles a web page", help: "Give --to html.")
         }
         let selection = try LessonSelection(arguments, console)
         let inputs = try selection.files()
@@ -51,7 +60,7 @@ private struct ExportRun {
         let export: Export
         do {
             export = try format.export(
-                files, includingKey: arguments.has(Self.answers), solved: solved)
+                files, includingKey: arguments.has(Self.answers), seed: seed, solved: solved)
         } catch {
             throw CommandFailure(error.message)
         }
@@ -112,6 +121,6 @@ private struct ExportRun {
             try console.vet(file)
         }
         let page = CoursePage(units, glossary: outline.glossary)
-        return page.html(withKey: arguments.has(Self.answers))
+        return page.html(withKey: arguments.has(Self.answers), seed: seed)
     }
 }

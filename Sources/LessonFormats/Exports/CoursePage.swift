@@ -36,9 +36,9 @@ package struct CoursePage {
         }
     }
 
-    package func html(withKey: Bool) -> String {
+    package func html(withKey: Bool, seed: UInt64? = nil) -> String {
         let tag = chapters.first?.lesson.lang ?? ""
-        let pages = chapters.map { WebPage(withDraftLinksResolved(in: $0)) }
+        let pages = chapters.map { WebPage(withDraftLinksResolved(in: $0), seed: seed) }
         let links = zip(chapters, pages).map { "<a href=\"#\($0.anchor)\">\($1.title)</a>" }
         var parts = ["<h1>\(title.safeText)</h1><nav>\(Markup.list(links, tag: "ol"))</nav>"]
         for (chapter, page) in zip(chapters, pages) {

@@ -19,17 +19,20 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 
     /// Writes `files` in this format.
     ///
-    /// - Parameter includingKey: Whether a web page ends with the answers. Other formats always
-    ///   hold them.
+    /// - Parameters:
+    ///   - includingKey: Whether a web page ends with the answers. Other formats always hold them.
+    ///   - seed: Shuffles a web page's options.
     /// - Throws: If the format cannot hold that many files, or that kind of file.
-    package func export(_ files: [LoadedFile], includingKey: Bool, solved: [SolvedQuery] = [])
+    package func export(
+        _ files: [LoadedFile], includingKey: Bool, seed: UInt64? = nil, solved: [SolvedQuery] = []
+    )
         throws(ExportError) -> Export
     {
         switch self {
         case .markdown:
             return Export(text: DraftWriter(try onlyFile(in: files)).text)
         case .html:
-            let page = WebPage(try lesson(in: onlyFile(in: files)))
+            let page = WebPage(try lesson(in: onlyFile(in: files)), seed: seed)
             return Export(text: page.html(withKey: includingKey))
         case .student:
             return StudentCopy.export(try onlyFile(in: files), solved: solved)

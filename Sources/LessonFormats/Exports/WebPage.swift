@@ -11,8 +11,9 @@ package struct WebPage {
     /// The language of the page's own headings.
     private let language: Language
 
-    package init(_ lesson: Lesson) {
-        self.lesson = lesson
+    /// - Parameter seed: Shuffles the options. Without one they keep the file's order.
+    package init(_ lesson: Lesson, seed: UInt64? = nil) {
+        self.lesson = seed.map(lesson.shufflingOptions) ?? lesson
         language = Language(LanguageTag(lesson.lang)) ?? .english
     }
 
