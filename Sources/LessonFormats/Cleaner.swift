@@ -73,6 +73,13 @@ enum Cleaner {
         ["http://", "https://", "mailto:", "#", "/"].contains(where: address.lowercased().hasPrefix)
     }
 
+    /// Whether cleaning takes something visible out of an `svg`.
+    static func changesLook(ofDrawing node: HTMLNode) -> Bool {
+        node.descendants { _ in true }.contains {
+            !svgElements.contains($0.name) || $0[attribute: "style"] != nil
+        }
+    }
+
     private static func clean(_ node: HTMLNode, policy: Policy) -> String {
         guard let tag = node.tag else { return node.text.safeText }
         if tag == .svg { return drawing(node) }

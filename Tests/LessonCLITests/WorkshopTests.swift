@@ -156,4 +156,22 @@ import Testing
         #expect(run.status == 0)
         #expect(run.remarks.split(separator: "\n").count { $0.contains("has faults") } == 1)
     }
+
+    @Test func whatAPageLacksIsListed() throws {
+        let question = """
+            {"q": "<img src='a.png' alt='A'> Which?", "options": [{"text": "1"}, {"text": "2"}], "answer": 0}
+            """
+        let quiz = Array(repeating: question, count: 5).joined(separator: ", ")
+        let html =
+            "<video src='a.mp4'></video><svg><rect style='fill: red'/></svg><svg><rect/></svg>"
+        let folder = try Scratch(["a.json": #"{"id": "a", "html": "\#(html)", "quiz": [\#(quiz)]}"#]
+        )
+        let remarks = try Invocation(["export", "a.json", "--to", "html"], in: folder).remarks
+        for part in ["5 pictures", "1 embedded player", "1 drawing", "--seed"] {
+            #expect(remarks.contains(part))
+        }
+        let shuffled = try Invocation(
+            ["export", "a.json", "--to", "html", "--seed", "1"], in: folder)
+        #expect(!shuffled.remarks.contains("--seed"))
+    }
 }

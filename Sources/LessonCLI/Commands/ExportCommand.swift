@@ -47,7 +47,7 @@ private struct ExportRun {
         }
         let selection = try LessonSelection(arguments, console)
         let inputs = try selection.files()
-        if format == .html { inputs.forEach(warnOfPictures) }
+        if format == .html { inputs.forEach(warnOfPage) }
         if format == .html, inputs.count > 1 || selection.isWholeCourse {
             return try console.deliver(page(of: selection), as: arguments)
         }
@@ -105,11 +105,15 @@ private struct ExportRun {
         }
     }
 
-    private func warnOfPictures(in input: Input) {
-        let pictures = HTMLDocument(LoadedFile(input).lesson?.html ?? "").elements { $0 == .img }
-        guard !pictures.isEmpty else { return }
-        let count = pictures.count.counting("picture")
-        console.warn("\(input.path): the page loads no file, so it only describes \(count)")
+    private func warnOfPage(of input: Input) {
+        let file = LoadedFile(input)
+        for loss in file.pageLosses {
+            console.warn("\(input.path): \(loss)")
+        }
+        if seed == nil, file.hasKeyOfOneLetter {
+            console.warn(
+                "\(input.path): each right option has the same letter; --seed shuffles them")
+        }
     }
 
     private func page(of selection: LessonSelection) throws(CommandFailure) -> String {
