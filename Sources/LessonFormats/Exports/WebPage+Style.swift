@@ -6,7 +6,7 @@ extension WebPage {
         h1, h2, h3 { line-height: 1.25; break-after: avoid }
         code, pre { font-family: ui-monospace, Menlo, "DejaVu Sans Mono", monospace; direction: ltr; unicode-bidi: isolate }
         code { font-size: .88em; background: #f2f2f5; border-radius: 4px; padding: .1em .25em; white-space: pre-wrap }
-        code, pre, a { overflow-wrap: anywhere }
+        pre, :not(td, th) > code, .further { overflow-wrap: anywhere }
         pre { background: #f2f2f5; padding: .8em; border-radius: 6px; text-align: left; white-space: pre-wrap; line-height: 1.45 }
         pre code { padding: 0 }
         pre, .code-block, aside, figure, tr, .questions > li { break-inside: avoid }
@@ -42,7 +42,7 @@ extension WebPage {
         ol + .options { margin-top: .8em }
         .answer { color: transparent; border-bottom: 1px solid #999; overflow: hidden; white-space: nowrap }
         .key, article { break-before: page }
-        @media print { body { font-size: 11pt; margin: 0 auto } th, td { overflow-wrap: anywhere } .further::after { content: " " attr(href) } }
+        @media print { body { font-size: 11pt; margin: 0 auto } table:has(tr > :nth-child(7)) { font-size: 9pt; overflow-wrap: anywhere } .further::after { content: " " attr(href) } }
 
         """
 }
