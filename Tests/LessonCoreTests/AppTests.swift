@@ -111,4 +111,12 @@ import Testing
         store.lines[1] = "[" + store.lines[1] + "]"
         #expect(LearnerProgress(store: store).unreadLines == [2])
     }
+
+    @Test func aQuestionsPicturesCanBeShown() {
+        let html =
+            #"<p>Which? <img src="a.png"></p><figure><img src="b&amp;c.png" alt="A pot"></figure>"#
+        let pictures = RichText(html: html).pictures
+        #expect(pictures.map(\.address) == ["a.png", "b&c.png"])
+        #expect(pictures.map(\.description) == ["", "A pot"])
+    }
 }

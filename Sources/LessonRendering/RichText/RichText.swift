@@ -8,12 +8,16 @@ import LessonSyntax
 public struct RichText: Sendable, Hashable {
     /// The paragraphs, code, lists and so on, in order.
     public let blocks: [Block]
+    /// Each `img` that has an address, in order. The blocks hold only their descriptions.
+    public let pictures: [Picture]
 
     /// Reads HTML that may hold blocks: a question, an explanation or a lesson's body.
     ///
     /// - Parameter html: If it has no tags at all, its line breaks are kept.
     public init(html: String) {
-        blocks = HTMLDocument(html).blocks.map(Block.init)
+        let document = HTMLDocument(html)
+        blocks = document.blocks.map(Block.init)
+        pictures = Picture.all(in: document)
     }
 
     /// Reads inline HTML: an option, a `why`, a hint or a takeaway.
@@ -23,6 +27,7 @@ public struct RichText: Sendable, Hashable {
         let document = HTMLDocument(inlineHTML)
         let content = document.hasLostMarkup ? [.paragraph(document.runs)] : document.blocks
         blocks = content.map(Block.init)
+        pictures = Picture.all(in: document)
     }
 
     /// The text without styles, and not wrapped.
@@ -41,6 +46,22 @@ extension RichText {
         public let style: Style
         /// The address that the text links to, which may be relative.
         public let link: String?
+    }
+
+    /// A picture for an app to load.
+    public struct Picture: Sendable, Hashable {
+        /// It may be relative to the lesson's file.
+        public let address: String
+        /// What it shows, in plain text, or empty.
+        public let description: String
+
+        fileprivate static func all(in document: HTMLDocument) -> [Picture] {
+            document.elements { $0 == .img }.compactMap { element in
+                element[attribute: "src"].map {
+                    Picture(address: $0.trimmed, description: element.pictureDescription ?? "")
+                }
+            }
+        }
     }
 
     /// How a run stands out from plain text.
