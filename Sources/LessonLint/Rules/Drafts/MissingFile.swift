@@ -6,7 +6,8 @@ extension Rule {
     static let missingFile: Rule = .init(
         name: "missing-file",
         severity: .warning,
-        summary: "A draft shows a picture or links to a page that is not at its relative address.",
+        summary:
+            "A draft shows a picture or a video, or links to a page, that is not at its relative address.",
         reason: """
             The reader gets a broken picture or an error page. A link to a heading of another \
             draft is followed too. In JSON, such an address depends on where the page is served.
@@ -15,7 +16,10 @@ extension Rule {
             Example(
                 site: ["b.md": "---\nid: b\n---\n## Set up"],
                 bad: ["a.md": "---\nid: a\n---\nSee [more](▸c.md)."],
-                good: ["a.md": "---\nid: a\n---\nSee [more](b.md#set-up)."])
+                good: ["a.md": "---\nid: a\n---\nSee [more](b.md#set-up)."]),
+            Example(
+                bad: ["a.md": "---\nid: a\n---\nWatch: <video src='▸pour.mp4'></video>"],
+                good: ["a.md": "---\nid: a\n---\nWatch: <video src='/pour.mp4'></video>"]),
         ],
         check: .site { site, findings in
             var targets = RelativeTargets(files: site.fileTree)
@@ -84,16 +88,9 @@ extension LintFile {
     }
 
     private func findRelativeLinks() -> [(address: String, place: Place)] {
-        let pictures = markup.flatMap { markup in
-            markup.html.elements { $0 == .img }.compactMap { picture in
-                picture.range(ofAttribute: "src").map {
-                    (address: picture[attribute: "src"] ?? "", place: markup.place($0))
-                }
-            }
-        }
         // `malformed-link` reports such an address under `further`.
         let pages = links.filter { $1.rangeInString != nil || !$0.hasPrefix("www.") }
-        return (pages + pictures).filter { address, _ in
+        return (pages + media).filter { address, _ in
             let firstStep = address.prefix { !"/?#".contains($0) }
             return !firstStep.isEmpty && !firstStep.contains(":")
         }
