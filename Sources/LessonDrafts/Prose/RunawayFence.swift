@@ -25,13 +25,7 @@ struct RunawayFence {
     }
 
     static func all(in document: MarkdownDocument) -> [RunawayFence] {
-        var found: [RunawayFence] = []
-        var pending = Array(document.blocks.reversed())
-        while let block = pending.popLast() {
-            pending += block.children.reversed()
-            if let fence = RunawayFence(block) { found.append(fence) }
-        }
-        return found
+        document.blocks.withDescendants.compactMap(RunawayFence.init)
     }
 }
 

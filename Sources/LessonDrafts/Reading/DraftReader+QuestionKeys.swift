@@ -127,9 +127,7 @@ extension DraftReader {
     /// Numbers the `{{answer}}` blanks in `blocks`. With any, the question is a cloze.
     func cloze(in blocks: [MarkdownBlock], at origin: Int32) -> [Field] {
         var blanks: [DraftValue] = []
-        var pending = Array(blocks.reversed())
-        while let block = pending.popLast() {
-            pending += block.children.reversed()
+        for block in blocks.withDescendants {
             block.text = numberingBlanks(in: block.text, adding: &blanks) { entries, origin in
                 for entry in entries where block.kind == .paragraph {
                     doubtPower(inAnswer: entry[...])

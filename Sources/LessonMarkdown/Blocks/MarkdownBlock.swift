@@ -82,3 +82,16 @@ enum FormulaMark {
     /// It may be a word, so it opens nothing, and nor does the next one.
     case loose
 }
+
+extension [MarkdownBlock] {
+    /// These blocks and all inside them, in the order of the text.
+    package var withDescendants: [MarkdownBlock] {
+        var found: [MarkdownBlock] = []
+        var pending = Array(reversed())
+        while let block = pending.popLast() {
+            found.append(block)
+            pending += block.children.reversed()
+        }
+        return found
+    }
+}
