@@ -128,4 +128,27 @@ import Testing
         let options = ["Go", "Swift", text].map { Option(text: $0) }
         #expect((OptionLabels(namedIn: options) != nil) == names)
     }
+
+    @Test func narrowAndWideFormsAreReadAsUnicodeDecomposesThem() {
+        let forms = [0xFF01...0xFF5E, 0xFF61...0xFF9F].joined().map {
+            "ｶ" + String(Unicode.Scalar($0)!)
+        }
+        #expect(
+            forms.filter { !isRight($0, for: $0.precomposedStringWithCompatibilityMapping) } == [])
+    }
+
+    @Test(arguments: [
+        ("你好,世界", "你好，世界"), ("1～3", "1〜3"), ("ｶﾞﾗｽ", "ガラス"), ("１／２", "0.5"),
+        ("צה\"ל", "צה״ל"), ("ג'ירפה", "ג׳ירפה"), ("בית-ספר", "בית־ספר"), ("שלום", "שָׁלוֹם"),
+        ("เเม่", "แม่"), ("অ\u{9BE}ম", "আম"), ("দু:খ", "দুঃখ"), ("خانۀ", "خانه\u{654}"),
+        ("वार्\u{200D}या", "वाऱ्या"), ("अ\u{945}प", "ॲप"),
+    ])
+    func otherScriptsMayBeTypedAsTheirKeyboardsDo(entry: String, key: String) {
+        #expect(isRight(entry, for: key))
+    }
+
+    @Test(arguments: [("दर्या", "दर्\u{200D}या"), ("ｶﾗｽ", "ガラス"), ("סֵפֶר", "סַפָּר")])
+    func anotherWordInThoseScriptsIsWrong(entry: String, key: String) {
+        #expect(!isRight(entry, for: key))
+    }
 }

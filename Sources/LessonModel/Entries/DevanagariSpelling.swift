@@ -49,6 +49,7 @@ extension Unicode.Scalar {
         case "ऑ": "अ\u{93E}\u{945}"
         case "ओ": "अ\u{93E}\u{947}"
         case "औ": "अ\u{93E}\u{948}"
+        case "ॲ": "अ\u{945}"
         case "ऍ": "ए\u{945}"
         case "ऐ": "ए\u{947}"
         // The signs of ऑ, ओ and औ.

@@ -1,13 +1,17 @@
 import LessonSyntax
 
-/// Prose with what only differs in its typing made alike, and Arabic's vowel marks set apart.
+/// Prose with what only differs in its typing made alike, and optional vowel marks set apart.
 struct ProseSpelling {
     /// The stroke that only stretches an Arabic word.
     private static let stretch: Unicode.Scalar = "\u{640}"
 
-    /// Several signs in one, as a PDF has them.
+    /// Several signs in one, as a PDF has them, and letters that look like two others together.
     private static let ligatures: [String: String] = [
         "…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st",
+        // Persian, Bengali and Thai.
+        "\u{6C0}": "\u{647}\u{654}", "\u{986}": "\u{985}\u{9BE}", "\u{E41}": "\u{E40}\u{E40}",
+        // Marathi's eyelash ra has two encodings. Without its joiner, this one is another sound.
+        "\u{930}\u{94D}\u{200D}": "\u{931}\u{94D}",
     ]
 
     private let letters: String
@@ -25,7 +29,7 @@ struct ProseSpelling {
             let scalars = character.unicodeScalars
             if scalars.first != Self.stretch { count += 1 }
             for scalar in scalars where scalar != Self.stretch && !scalar.properties.isJoinControl {
-                if scalar.isArabicVowelMark {
+                if scalar.isArabicVowelMark || scalar.isHebrewPoint {
                     vowelMarks[count, default: []].insert(scalar)
                 } else {
                     letters.append(scalar.asOnAKeyboard)
@@ -48,13 +52,28 @@ struct ProseSpelling {
 }
 
 extension Unicode.Scalar {
+    /// What each half-width sign from U+FF61 on stands for.
+    private static let wideKana: [Unicode.Scalar] = .init(
+        """
+        。「」、・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソ\
+        タチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン\u{3099}\u{309A}
+        """.unicodeScalars)
+
+    fileprivate var isHebrewPoint: Bool {
+        (0x591...0x5C7).contains(value) && properties.generalCategory == .nonspacingMark
+    }
+
     /// What people type for a sign that their keyboard lacks, or has a twin of.
     fileprivate var asOnAKeyboard: Unicode.Scalar {
         switch self {
-        case "\u{2010}"..."\u{2015}", "－": "-"
+        case "\u{2010}"..."\u{2015}", "\u{5BE}": "-"
         case "₀"..."₉": Unicode.Scalar(UInt8(ascii: "0") + UInt8(value & 0xF))
-        case "Ａ"..."Ｚ", "ａ"..."ｚ": Unicode.Scalar(UInt8(value - 0xFEE0))
-        case "\u{2BC}", "´": "'"
+        case "\u{FF61}"..."\u{FF9F}": Self.wideKana[Int(value - 0xFF61)]
+        case "〜": "~"
+        // With Hebrew's geresh and gershayim, and Bengali's visarga.
+        case "\u{2BC}", "´", "\u{5F3}": "'"
+        case "\u{5F4}": "\""
+        case "\u{983}": ":"
         case "،": ","
         case "؛": ";"
         case "؟": "?"
@@ -67,15 +86,14 @@ extension Unicode.Scalar {
         }
     }
 
-    /// A digit or a sign of a number as Latin script writes it, and anything else as it is.
+    /// A digit, a sign of a number or a full-width form as Latin script writes it.
     var asInLatinNumbers: Unicode.Scalar {
         if let digit = decimalDigit { return Unicode.Scalar(UInt8(ascii: "0") + UInt8(digit)) }
         switch self {
         case "\u{66B}": return "."
         case "\u{66A}": return "%"
         case "\u{2212}", "\u{2013}": return "-"
-        case "．": return "."
-        case "％": return "%"
+        case "！"..."～": return Unicode.Scalar(UInt8(value - 0xFEE0))
         default: return self
         }
     }
