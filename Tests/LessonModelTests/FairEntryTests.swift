@@ -151,4 +151,14 @@ import Testing
     func anotherWordInThoseScriptsIsWrong(entry: String, key: String) {
         #expect(!isRight(entry, for: key))
     }
+
+    @Test(arguments: [
+        ("istanbul", "İstanbul", true), ("IŞIK", "ışık", true), ("ısparta", "Isparta", true),
+        ("ΑΘΗΝΑ", "Αθήνα", true), ("STRASSE", "Straße", true),
+        ("kir", "kır", false), ("Masse", "Maße", false), ("ποτε", "πότε", false),
+        ("ETE", "été", false),
+    ])
+    func caseIsIgnoredAsEachAlphabetHasIt(entry: String, key: String, passes: Bool) {
+        #expect(isRight(entry, for: key) == passes)
+    }
 }

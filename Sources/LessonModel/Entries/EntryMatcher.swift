@@ -39,7 +39,7 @@ package struct EntryMatcher: Sendable {
         let typed = Self.tidied(entry)
         let listed = answers.map(Self.tidied)
         if listed.contains(where: { areSame(typed, $0) }) { return .right }
-        let inOtherCase = listed.filter { areSame(typed.lowercased(), $0.lowercased()) }
+        let inOtherCase = listed.filter { areSameButForCase(typed, $0) }
         guard !inOtherCase.isEmpty else { return .wrong }
         let keepsLiterals = inOtherCase.contains {
             code?.casedLiterals(in: $0) == code?.casedLiterals(in: typed)
@@ -47,9 +47,32 @@ package struct EntryMatcher: Sendable {
         return caseCounts || !keepsLiterals ? .wrongCase : .right
     }
 
+    private func areSameButForCase(_ typed: String, _ listed: String) -> Bool {
+        if areSame(typed.lowercased(), listed.lowercased()) { return true }
+        guard code == nil else { return false }
+        return areSame(typed, listed.inCapitals)
+            || areSame(typed.lowercasedAsTurkish, listed.lowercasedAsTurkish)
+    }
+
     private func areSame(_ typed: String, _ listed: String) -> Bool {
         if typed == listed { return true }
         guard let code else { return ProseSpelling(typed).agrees(with: ProseSpelling(listed)) }
         return code.parts(of: typed) == code.parts(of: listed)
+    }
+}
+
+extension String {
+    /// Greek capitals drop their accent, as a ß becomes SS.
+    private static let bareGreekCapitals: [Character: Character] = [
+        "Ά": "Α", "Έ": "Ε", "Ή": "Η", "Ί": "Ι", "Ό": "Ο", "Ύ": "Υ", "Ώ": "Ω",
+    ]
+
+    fileprivate var inCapitals: String {
+        String(uppercased().map { Self.bareGreekCapitals[$0] ?? $0 })
+    }
+
+    /// The capital of `i` is `İ` there, and that of `ı` is `I`.
+    fileprivate var lowercasedAsTurkish: String {
+        String(map { ["İ": "i", "I": "ı"][$0] ?? $0 }).lowercased()
     }
 }
