@@ -10,7 +10,13 @@ extension Rule {
         examples: [
             .html(
                 bad: "<p>▸TODO: explain.</p>",
-                good: "<p>Build a TODO list.</p><pre>// TODO: your code</pre>")
+                good: "<p>Build a TODO list.</p><pre>// TODO: your code</pre>"),
+            Example(
+                bad: ["a.json": #"{"id": "a", "lang": "es", "html": "<p>▸TODO: explicar.</p>"}"#],
+                good: [
+                    "a.json":
+                        #"{"id": "a", "lang": "es", "html": "<p>EL MÉTODO: TODO cambia.</p>"}"#
+                ]),
         ],
         check: .file(findLeftovers))
 }
@@ -21,11 +27,16 @@ private let marks: WordSearch = .init(for: markTexts)
 private func findLeftovers(in file: LintFile, findings: inout Findings) {
     // Hardly any file has a mark, and a search of the whole is faster than one of each string.
     guard markTexts.contains(where: file.loaded.document.mayInclude) else { return }
+    // There it means "all", and only a colon makes it a mark.
+    let hasWordTodo = ["es", "pt", "gl"].contains(file.loaded.language.primary)
     for markup in file.markup + file.titles {
         let source = markup.html.source
         let comments = source.spans(from: "<!--", to: "-->")
         for range in markup.inProse(marks.matches(in: source)) {
-            guard !isPartOfName(range, in: source),
+            let isWord =
+                hasWordTodo && source.slice(range) == "TODO"
+                && source.utf8.dropFirst(range.upperBound).first != UInt8(ascii: ":")
+            guard !isWord, !isPartOfName(range, in: source),
                 !comments.contains(where: { $0.contains(range.lowerBound) })
             else { continue }
             findings.add(
@@ -40,7 +51,12 @@ private func findLeftovers(in file: LintFile, findings: inout Findings) {
 private func isPartOfName(_ mark: Range<Int>, in source: String) -> Bool {
     let before = source.utf8.prefix(mark.lowerBound)
     let after = source.utf8.dropFirst(mark.upperBound)
-    if before.last?.isAlphanumeric == true || after.first?.isAlphanumeric == true { return true }
+    // Scripts that have no case may stand right beside a mark, but the É of MÉTODO may not.
+    let neighbours = [Substring(before).unicodeScalars.last, Substring(after).unicodeScalars.first]
+    let isInWord = neighbours.contains {
+        $0?.properties.isCased == true || $0?.properties.isASCIIHexDigit == true
+    }
+    if isInWord { return true }
     if before.last == UInt8(ascii: "/") || after.starts(with: ".md".utf8) { return true }
     return Language.allWords.todoNouns.contains { noun in
         after.lazy.map(\.lowercased).starts(with: noun.utf8)
