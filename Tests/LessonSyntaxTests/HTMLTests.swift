@@ -124,4 +124,9 @@ import Testing
         #expect(bare.words == lesson.words)
         #expect(bare.readMinutes == lesson.readMinutes)
     }
+
+    @Test(arguments: ["<rt>ゆ</rt>", "<rp>(</rp><rt>ゆ</rt><rp>)</rp>"])
+    func aReadingAboveItsWordFollowsItInBrackets(reading: String) {
+        #expect(HTMLDocument("<ruby>湯\(reading)</ruby>").runs.readingWithBrackets == "湯(ゆ)")
+    }
 }

@@ -37,8 +37,18 @@ struct RunBuilder {
             if let description = node.pictureDescription { addText("[\(description)]", as: outer) }
         case .pre: addListing(node.text)
         case .math: addFormula(node, as: outer)
+        case .ruby where node.descendants(where: { $0 == .rp }).isEmpty: addRuby(node, as: outer)
         case _ where tag.isUnseen: break
         default: addElement(node, tag: tag, as: outer)
+        }
+    }
+
+    /// A reading that stands above its word needs brackets when it follows it.
+    private mutating func addRuby(_ node: HTMLNode, as outer: Run) {
+        for child in node.children {
+            if child.tag == .rt { addSign("(", as: outer) }
+            add(child, as: outer)
+            if child.tag == .rt { addSign(")", as: outer) }
         }
     }
 
