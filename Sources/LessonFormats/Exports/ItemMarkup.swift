@@ -4,7 +4,8 @@ import LessonSyntax
 
 /// Each kind of item as clean HTML, for a web page or the two sides of a card.
 struct ItemMarkup {
-    private static let answerLine: String = "<p class=\"answer\">______________________________</p>"
+    private static let answerLine: String =
+        "<p class=\"line-to-write-on\">______________________________</p>"
 
     /// The language of our own words.
     private let language: Language

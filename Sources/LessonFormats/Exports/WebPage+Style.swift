@@ -5,7 +5,8 @@ extension WebPage {
         body { font: 17px/1.65 system-ui, sans-serif; color: #1c1c1e; max-width: 44rem; margin: 2rem auto; padding: 0 1rem }
         h1, h2, h3 { line-height: 1.25; break-after: avoid }
         code, pre { font-family: ui-monospace, Menlo, "DejaVu Sans Mono", monospace; direction: ltr; unicode-bidi: isolate }
-        code { font-size: .88em; background: #f2f2f5; border-radius: 4px; padding: .1em .25em; white-space: pre-wrap }
+        code { font-size: .88em; background: #f2f2f5; border-radius: 4px; padding: .1em .25em }
+        .options code, .key li code { white-space: pre-wrap }
         pre, :not(td, th) > code, .further { overflow-wrap: anywhere }
         pre { background: #f2f2f5; padding: .8em; border-radius: 6px; text-align: left; white-space: pre-wrap; line-height: 1.45 }
         pre code { padding: 0 }
@@ -40,7 +41,7 @@ extension WebPage {
         svg text.d-code { font: 12px ui-monospace, Menlo, "DejaVu Sans Mono", monospace }
         .options { list-style: upper-alpha }
         ol + .options { margin-top: .8em }
-        .answer { color: transparent; border-bottom: 1px solid #999; overflow: hidden; white-space: nowrap }
+        .line-to-write-on { color: transparent; border-bottom: 1px solid #999; overflow: hidden; white-space: nowrap }
         .key, article { break-before: page }
         @media print { body { font-size: 11pt; margin: 0 auto } table:has(tr > :nth-child(7)) { font-size: 9pt; overflow-wrap: anywhere } .further::after { content: " " attr(href) } }
 
