@@ -123,10 +123,22 @@ enum Cleaner {
 
     private static func formula(_ node: HTMLNode) -> String {
         guard let tag = node.tag else { return node.text.safeText }
-        guard !tag.isUnseen, !node.name.hasPrefix("annotation") else { return "" }
+        let isShown = !tag.isUnseen && node[attribute: "hidden"] == nil
+        guard isShown, !node.name.hasPrefix("annotation") else { return "" }
+        if node.name == "mfenced" { return fenced(node) }
         let name = formulaElements.contains(node.name[...]) ? node.name : "mrow"
         let kept = attributeText(of: node) { name, _ in formulaAttributes.contains(name) }
         return "<\(name)\(kept)>\(node.children.map(formula).joined())</\(name)>"
+    }
+
+    /// Browsers no longer draw the brackets of an `mfenced`.
+    private static func fenced(_ node: HTMLNode) -> String {
+        func sign(_ name: StaticString, else usual: String) -> String {
+            "<mo>\((node[attribute: name] ?? usual).safeText)</mo>"
+        }
+        let parts = node.children.filter { $0.tag != nil }.map(formula)
+        let inside = parts.joined(separator: sign("separators", else: ","))
+        return "<mrow>\(sign("open", else: "("))\(inside)\(sign("close", else: ")"))</mrow>"
     }
 
     /// The attributes that are kept, each with a space before it.

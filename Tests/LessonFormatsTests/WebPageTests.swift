@@ -118,4 +118,11 @@ import Testing
         #expect(WebPage(lesson, seed: 7).html(withKey: true) == page)
         #expect(WebPage(lesson, seed: 8).html(withKey: true) != page)
     }
+
+    @Test func aFormulasBracketsAreWrittenOut() {
+        let html =
+            #"<math><mfenced open="["><mi>a</mi> <mi>b</mi></mfenced><mi hidden>c</mi></math>"#
+        let row = "<mrow><mo>[</mo><mi>a</mi><mo>,</mo><mi>b</mi><mo>)</mo></mrow></math>"
+        #expect(WebPage(Lesson(id: "a", html: html)).html(withKey: false).contains(row))
+    }
 }

@@ -7,6 +7,10 @@ import Testing
 
     @Test(arguments: [
         (half, "1/2"),
+        ("<mi>sin</mi> <mi>x</mi><mtext> </mtext><mi>y</mi>", "sin x y"),
+        ("<mn>2</mn> <msup><mn>3</mn><mn>2</mn></msup>", "2 3^2"),
+        ("<mi>f</mi><mfenced><mi>a</mi><mi>b</mi></mfenced>", "f(a,b)"),
+        ("<mi>x</mi><mi hidden>y</mi>", "x"),
         ("<mn>1</mn>" + half, "1 1/2"),
         ("\n <msup>\n <mi>x</mi> <mn>2</mn>\n </msup> <mi>y</mi>", "x^2 y"),
         ("<mfrac><mrow><mi>x</mi><mo>+</mo><mn>1</mn></mrow><mn>2</mn></mfrac>", "(x+1)/2"),

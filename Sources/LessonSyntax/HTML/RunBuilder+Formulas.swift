@@ -9,20 +9,30 @@ extension RunBuilder {
 
     mutating func addFormula(_ node: HTMLNode, as outer: Run) {
         guard node.tag == .math || node.tag == .unknown else { return add(node, as: outer) }
-        let parts = node.children.filter { $0.tag != nil || !$0.text.isBlank }
+        guard !node.isHidden else { return }
+        let parts = node.children.filter { !$0.isSpace }
         switch node.name {
         case "annotation", "annotation-xml", "mphantom":
             break
         case "msqrt":
             addSign("√", as: outer)
             addOperand(parts, as: outer)
+        case "mfenced":
+            addSign(node[attribute: "open"] ?? "(", as: outer)
+            for (index, part) in parts.enumerated() {
+                if index > 0 { addSign(node[attribute: "separators"] ?? ",", as: outer) }
+                addFormula(part, as: outer)
+            }
+            addSign(node[attribute: "close"] ?? ")", as: outer)
         case "mroot" where parts.count == 2:
             addOperand([parts[0]], as: outer)
             addSign("^(1/", as: outer)
             addOperand([parts[1]], as: outer)
             addSign(")", as: outer)
         case let name:
-            guard let signs = Self.signsByName[name] else { return addRow(parts, as: outer) }
+            guard let signs = Self.signsByName[name] else {
+                return addRow(node.children, as: outer)
+            }
             for (sign, part) in zip([""] + signs, parts) {
                 addSign(sign, as: outer)
                 addOperand([part], as: outer)
@@ -33,6 +43,8 @@ extension RunBuilder {
     /// With a space where `1 1/2` would be `11/2`, or `x^2 y` would be `x^2y`.
     private mutating func addRow(_ parts: [HTMLNode], as outer: Run) {
         for (index, part) in parts.enumerated() {
+            // The author's spaces stay between the parts, as in `sin x`.
+            if part.isSpace, parts.count > 1, index == 0 || index == parts.count - 1 { continue }
             if index > 0, Self.standsApart(part, from: parts[index - 1]) { addSign(" ", as: outer) }
             addFormula(part, as: outer)
         }
@@ -49,4 +61,8 @@ extension RunBuilder {
         addRow(parts, as: outer)
         if !isOneToken { addSign(")", as: outer) }
     }
+}
+
+extension HTMLNode {
+    fileprivate var isSpace: Bool { tag == nil && text.isBlank }
 }
