@@ -142,7 +142,6 @@ import Testing
         #""kind": "number", "value": "42""#,
         #""kind": "number", "value": 42, "tolerance": "0.5""#,
         #""kind": "text", "accept": ["four", 4]"#,
-        #""options": [{"text": "a"}, {"text": "b"}], "answer": 0, "answer": 1"#,
     ])
     func aDamagedKeyIsNotWrittenAsASoundOne(question: String) throws {
         let lesson = try lesson(asking: question)

@@ -108,9 +108,7 @@ extension Exercise: Codable, FieldReadable {
         extras = try fields.finish()
     }
 
-    /// - Throws: If its file is damaged in a way that would turn into a wrong key.
     public func encode(to encoder: any Encoder) throws {
-        try Item(self).requireNoHiddenDamage(for: encoder)
         var fields = FieldWriter(encoder, extras: extras)
         try fields.write("kind", kind)
         try fields.write("id", id)

@@ -93,15 +93,6 @@ extension Item {
     /// Whether the item is of a scored kind, and has no problems.
     package var isScorable: Bool { task.isScored && problems.isEmpty }
 
-    /// Damage leaves stand-ins, which written out would pass for a sound key.
-    ///
-    /// - Throws: Unless a problem would remain to show that the key is faulty.
-    func requireNoHiddenDamage(for encoder: any Encoder) throws(EncodingError) {
-        guard isDamaged, problems == [.damaged] else { return }
-        let cause = "its file leaves its key in doubt, and `check` says where"
-        throw .invalidValue(self, .init(codingPath: encoder.codingPath, debugDescription: cause))
-    }
-
     private var problemsOfTask: [Problem] {
         switch task {
         case .singleChoice(let task): task.problems

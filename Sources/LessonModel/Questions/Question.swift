@@ -92,8 +92,6 @@ public struct Question: Sendable, Hashable {
         set {
             guard case .singleChoice = task else { return }
             task = .singleChoice(SingleChoiceTask(options: options, answer: newValue))
-            // Whoever sets it has settled what the file left in doubt.
-            isDamaged = false
         }
     }
 
@@ -144,9 +142,14 @@ extension Question: Codable, FieldReadable {
         extras = try fields.finish()
     }
 
-    /// - Throws: If its file is damaged in a way that would turn into a wrong key.
+    /// - Throws: If it has a ``kind``, and damage in its file would turn into a wrong key.
     public func encode(to encoder: any Encoder) throws {
-        try Item(self).requireNoHiddenDamage(for: encoder)
+        // Damage leaves stand-ins. That of an `answer` is out of range, but others look sound.
+        if isDamaged, kind != nil, Item(self).problems == [.damaged] {
+            let cause = "its file leaves its key in doubt, and `check` says where"
+            throw EncodingError.invalidValue(
+                self, .init(codingPath: encoder.codingPath, debugDescription: cause))
+        }
         var fields = FieldWriter(encoder, extras: extras)
         try fields.write("id", id)
         try fields.write("kind", statedKind)
