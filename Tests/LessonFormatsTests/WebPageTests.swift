@@ -66,9 +66,10 @@ import Testing
     }
 
     @Test func arabicInCodeStaysWithinItsQuotes() {
-        let html = #"<pre><code>f("عدد 5 أكواب", "شاي") // صبّ &lt;</code></pre><p>"شاي"</p>"#
+        let html = #"<pre><code>f("نعم/لا", 'شاي', "a") // هذا "نص" &lt;</code></pre><p>"شاي"</p>"#
         let page = WebPage(Lesson(id: "a", html: html)).html(withKey: false)
-        let code = #"f("<bdi>عدد 5 أكواب</bdi>", "<bdi>شاي</bdi>") // <bdi>صبّ</bdi> &lt;"#
+        let code =
+            #"f(<bdi dir="ltr">"نعم/لا"</bdi>, <bdi dir="ltr">'شاي'</bdi>, "a") // هذا "نص" &lt;"#
         #expect(page.contains("<code>\(code)</code></pre><p>\"شاي\"</p>"))
     }
 
