@@ -31,9 +31,10 @@ extension LoadedFile {
         return losses
     }
 
-    /// Whether the right option has the same place in each of its questions.
+    /// Whether the right option has the same place in each question that could be shuffled.
     package var hasKeyOfOneLetter: Bool {
-        let answers = (lesson?.quiz ?? []).filter { $0.kind == nil }.map(\.answer)
+        let answers = (lesson?.quiz ?? []).filter { $0.kind == nil && !$0.hasFixedOrder }.map(
+            \.answer)
         return answers.count >= Self.fewestForAPattern && Set(answers).count == 1
     }
 }
