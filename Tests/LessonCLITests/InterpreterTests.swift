@@ -103,6 +103,7 @@ struct SQLTests {
     @Test(arguments: [
         ("SELECT name FROM teas", true, ["unsettled-order"]),
         ("SELECT name FROM teas ORDER BY name", true, []),
+        ("SELECT row_number() OVER (), name FROM teas ORDER BY name", true, []),
         ("SELECT name FROM teas LIMIT 2", false, []),
         ("SELECT count(*) FROM teas", true, []),
         ("SELECT no FROM teas", true, ["solution-fails"]),
