@@ -96,6 +96,8 @@ async def test_outline_and_going_to_a_lesson_or_an_original(client, tmp_path):
     ("tea.md", "\ufeff---\nid: tea\nkind: ", "wrapup", "title"),
     ("tea.md", "---\nid: tea\n---\n- Adds. <!-- ", "hidden", "html"),
     ("tea.md", "---\nid: tea\n---\n[a](/lesson/c/", "milk", "tea"),
+    ("tea.md", "---\nid: tea\n---\n[a](https://e.org)و[b](/lesson/c/", "milk", "tea"),
+    ("tea.md", "---\nid: tea\n---\n````\n```\n````\n# ", "Quiz", "tea"),
 ])
 async def test_completion(client, tmp_path, name, text, wanted, unwanted):
     buffer = Buffer(client, tmp_path / "en/lessons" / name, text)
@@ -171,6 +173,14 @@ async def test_a_word_is_no_link_and_a_link_may_name_its_own_lesson(client, tmp_
     buffer = Buffer(client, tmp_path / "ar/lessons/tea.md", TRANSLATION.replace("واحد.", "milk [a](/lesson/c/tea)"))
     targets = [await client.text_document_definition_async(types.DefinitionParams(buffer.id, types.Position(9, column))) for column in (1, 12)]
     assert [target.uri for target in targets] == [(tmp_path / "en/lessons/tea.md").as_uri(), buffer.uri]
+
+
+async def test_a_course_id_leads_to_its_course(client, tmp_path):
+    (tmp_path / "en/courses").mkdir()
+    (tmp_path / "en/courses/c.json").write_text('{"final": []}')
+    buffer = Buffer(client, tmp_path / "en/lessons/milk.json")
+    target = await client.text_document_definition_async(types.DefinitionParams(buffer.id, types.Position(0, MILK.index('"c"') + 1)))
+    assert target.uri.endswith("/en/courses/c.json")
 
 
 async def test_saving_proves_the_code(client, tmp_path):

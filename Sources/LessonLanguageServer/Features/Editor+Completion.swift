@@ -46,7 +46,9 @@ extension Editor {
     /// After `/lesson/`, `/lesson/<course id>/` or `/courses/`.
     private func inLink(after lead: String) -> [Suggestion]? {
         guard lead.hasSuffix("/") else { return nil }
-        guard lead.split(separator: " ").last?.contains("://") == false else { return [] }
+        guard lead.split(whereSeparator: " (\"'".contains).last?.contains("://") == false else {
+            return []
+        }
         let steps = lead.split(separator: "/").suffix(2)
         if steps.last == "lesson" || steps.last == "courses" { return values(of: "courseId") }
         guard steps.first == "lesson", let course = steps.last else { return [] }
@@ -62,7 +64,8 @@ extension Editor {
         let suggestions =
             cursor.missingFields?.map { Suggestion(label: $0.name, meaning: $0.meaning) }
             ?? values(of: cursor.key, shaped: [cursor.shapeOfValue])
-        let isClosed = text.bytes[word.upperBound...].first == Self.quote
+        let isClosed = text.bytes[word.upperBound...].prefix { !$0.isLineBreak }.contains(
+            Self.quote)
         let opening = cursor.isInString ? "" : "\""
         let closing = cursor.isInString && isClosed ? "" : "\""
         return suggestions.map {
@@ -73,8 +76,7 @@ extension Editor {
     private func inDraft(after lead: String, at offset: Int) -> [Suggestion] {
         let earlier = text.bytes[..<offset].dropFirst(text.contentStart).split(
             whereSeparator: \.isLineBreak)
-        let isInCode = !earlier.count { $0.starts(with: "```".utf8) }.isMultiple(of: 2)
-        guard !isInCode else { return [] }
+        guard !Self.leaveFenceOpen(earlier) else { return [] }
         let isCourse = rootShape.name == ObjectShape.course.name
         if let comment = lead.ranges(of: "<!--").last, !lead[comment.upperBound...].contains("-->")
         {
@@ -91,6 +93,18 @@ extension Editor {
         return (isCourse ? Part.ofCourse : Part.ofLesson).map {
             Suggestion(label: $0.name[language])
         }
+    }
+
+    private static func leaveFenceOpen(_ lines: [ArraySlice<UInt8>]) -> Bool {
+        var opening: ArraySlice<UInt8>?
+        for line in lines where line.starts(with: "```".utf8) || line.starts(with: "~~~".utf8) {
+            if let marks = opening {
+                if line.starts(with: marks) { opening = nil }
+            } else {
+                opening = line.prefix { $0 == line.first }
+            }
+        }
+        return opening != nil
     }
 
     /// In a line of the form `key: value`.

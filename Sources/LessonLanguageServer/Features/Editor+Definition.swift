@@ -9,7 +9,11 @@ extension Editor {
         guard let offset = text.offset(of: position) else { return nil }
         let range = text.run(around: offset) { !$0.isSpace && !$0.isOne(of: "\"'()<>[]\\,") }
         let word = String(decoding: text.bytes[range], as: UTF8.self)
-        return target(of: word) ?? original(at: text.position(at: offset))
+        // A bare id is prose, unless it stands in a course or is a lesson's `courseId`.
+        let mayBeID = file.isCourse || text.line(before: offset).includes("courseId")
+        let isAddress = word.includes("/") || word.includes("#") || word.isNamedAsMarkdown
+        return (isAddress || mayBeID ? target(of: word) : nil)
+            ?? original(at: text.position(at: offset))
     }
 
     private func target(of address: String) -> Location? {
@@ -28,9 +32,7 @@ extension Editor {
             return check.files.input(at: check.files.absolutePath(of: relative))
         }
         let own = file
-        let isLink = path.hasPrefix("/")
-        // Only a course names lessons by their bare ids. In a lesson, such a word is prose.
-        guard isLink || (own.isCourse && !path.includes("/") && path != own.id) else { return nil }
+        guard path.hasPrefix("/") || (!path.includes("/") && path != own.id) else { return nil }
         let named = check.listings.filter { $0.id == path.fileName }
         let language = own.language.text.lowercased()
         return preferringDrafts(named.filter { $0.language == language }) ?? preferringDrafts(named)
