@@ -107,7 +107,7 @@ import Testing
 
     @Test func aFormulaInMathMLIsNotFlattened() throws {
         let half = "<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>"
-        #expect(try bank("numerical", "Twice \(half)?", answer("1", 100)).losses.count == 1)
+        #expect(try bank("numerical", "Twice \(half)?", answer("1", 100)).only().q.contains(half))
     }
 
     @Test func anUnderlinedWordStaysSo() throws {

@@ -110,8 +110,6 @@ struct TextConverter {
         } else if !media.isEmpty {
             note("a picture keeps its address, and a terminal shows only its description")
         }
-        // Without its layout, a half would read as twelve.
-        if document.source.includes("<math") { hasLostMedia = true }
         let unseen = document.elements { $0.isUnseen && $0 != .svg && $0 != .title }
         if let name = unseen.first?.name {
             note(

@@ -22,7 +22,7 @@ extension String {
     var withoutWildcards: String { replacing(bytes: "*", with: "\\*") }
 
     /// What this HTML reads as, for a place where Moodle decodes entities and shows no tags.
-    var asMoodleLabel: String { HTMLDocument(self).reading.safeText }
+    var asMoodleLabel: String { HTMLDocument(self).runs.readingWithBrackets.safeText }
 }
 
 extension ClozeTask {
