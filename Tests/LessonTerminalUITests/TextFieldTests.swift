@@ -12,7 +12,7 @@ import Testing
 
     @Test(arguments: [
         ("स्त्री", "स्त्र"), ("हैं", "है"), ("क्\u{200D}", "क्"), ("कम", "क"), ("ب\u{651}\u{64E}", "ب\u{651}"),
-        ("cafe\u{301}", "caf"), ("a👍🏽", "a"),
+        ("cafe\u{301}", "caf"), ("a👍🏽", "a"), ("ที้", "ที"), ("কি", "ক"), ("שָׁ", "שָ"),
     ])
     func backspaceTakesBackWhatOneKeyTyped(typed: String, left: String) {
         #expect(text(after: typing(typed) + [.backspace]) == left)

@@ -36,7 +36,7 @@ extension [Unicode.Scalar] {
 extension Unicode.Scalar {
     fileprivate static let nukta: Unicode.Scalar = "\u{93C}"
 
-    package var isDevanagari: Bool { (0x900...0x97F).contains(value) }
+    fileprivate var isDevanagari: Bool { (0x900...0x97F).contains(value) }
 
     /// The anusvara, the nukta or a vowel sign.
     fileprivate var isSignOfSyllable: Bool {

@@ -36,11 +36,14 @@ struct TextField {
         return true
     }
 
+    /// The scripts from Hebrew to Tibetan, among which are India's and Thai, and Myanmar.
+    private static let scriptsOfSyllables: ClosedRange<UInt32> = 0x590...0x109F
+
     /// One character of Hindi or vowelled Arabic can be many keys, as the six of स्त्री are.
     private mutating func takeBackLastKey() {
         caret -= 1
         let scalars = characters.remove(at: caret).unicodeScalars
-        if scalars.contains(where: { $0.isDevanagari || $0.isArabicVowelMark }) {
+        if scalars.contains(where: { Self.scriptsOfSyllables.contains($0.value) }) {
             insert(String(scalars: scalars.dropLast()))
         }
     }
