@@ -24,10 +24,15 @@ extension OptionLabels {
     private static let joiners: Set<String> = .init(Language.allWords.optionJoiners)
     private static let fillers: Set<String> = .init(Language.allWords.optionFillers)
 
+    private static let summingPhrases: [String] =
+        Language.allWords.summingPhrases + ForeignWords.summingPhrases
+
     /// The labels by which these options speak of each other, or `nil` if none does.
     package init?(namedIn options: [Option]) {
         let readings = options.filter { !$0.text.hasPrefix("<code") }.map(\.reading)
-        let named = readings.lazy.compactMap { Self.named(in: $0, amongOptions: options.count) }
+        let named = readings.lazy.compactMap {
+            Self.named(in: Self.withoutForeignJoiners($0), amongOptions: options.count)
+        }
         if let labels = named.first {
             self = labels
         } else if readings.contains(where: Self.sumsUp) {
@@ -39,7 +44,7 @@ extension OptionLabels {
 
     /// Whether it speaks of all the others, as "none of the above" does.
     private static func sumsUp(_ reading: String) -> Bool {
-        Language.allWords.summingPhrases.contains(where: reading.lowercased().includes)
+        summingPhrases.contains(where: reading.lowercased().includes)
     }
 
     /// The labels in a text such as "both A and B", which has labels, a joiner and nothing else.
@@ -60,6 +65,15 @@ extension OptionLabels {
             return names.allSatisfy(letters.contains)
         }
         return alphabet.map { .letters(Array($0.uppercased())) }
+    }
+
+    /// Only a text that starts with one of the first labels is searched for them.
+    private static func withoutForeignJoiners(_ reading: String) -> String {
+        let start = Array(reading.utf8.prefix(2))
+        guard start.count == 2, start[0].isOne(of: "ABC123"), !start[1].isAlphanumeric else {
+            return reading
+        }
+        return ForeignWords.optionJoiners.reduce(reading) { $0.replacing(bytes: $1, with: " & ") }
     }
 
     /// A quick test by the first word, which rules out most options.
