@@ -161,11 +161,4 @@ import Testing
     func caseIsIgnoredAsEachAlphabetHasIt(entry: String, key: String, passes: Bool) {
         #expect(isRight(entry, for: key) == passes)
     }
-
-    @Test(arguments: [(1000.0, true), (1.0, false), (7.0, false)])
-    func aPointThatMayGroupIsAskedAboutAndNotMarkedWrong(key: Double, isAsked: Bool) {
-        #expect((NumberTask(value: key).unclearNumber(in: "1.000") != nil) == isAsked)
-        let blank = ClozeTask.Blank(answers: [String(Int(key))])
-        #expect((blank.unclearNumber(in: "1.000") != nil) == isAsked)
-    }
 }

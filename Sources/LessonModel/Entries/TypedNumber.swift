@@ -31,15 +31,6 @@ package enum TypedNumber: Sendable, Equatable {
         self = .number(Double(above) / Double(below))
     }
 
-    /// `1.000` as an entry that is ambiguous, if it is only right where a point groups thousands.
-    package static func groupedByPoint(_ entry: String, isRight: (Double) -> Bool) -> TypedNumber? {
-        let withComma = TypedNumber(inLatinSigns(entry).replacing(bytes: ".", with: ","))
-        guard case .ambiguous(let decimal, let whole) = withComma,
-            Double(whole).map(isRight) == true, Double(decimal).map(isRight) == false
-        else { return nil }
-        return withComma
-    }
-
     package var value: Double? {
         if case .number(let value) = self { value } else { nil }
     }

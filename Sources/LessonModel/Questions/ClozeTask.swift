@@ -114,7 +114,7 @@ extension ClozeTask.Blank {
         switch number {
         case .ambiguous: return answers.contains { TypedNumber($0) != .noNumber } ? number : nil
         case .noNumber: return takesNumber && entry.contains(where: \.isNumber) ? number : nil
-        case .number: return takesNumber ? .groupedByPoint(entry, isRight: numbers.contains) : nil
+        case .number: return nil
         }
     }
 }

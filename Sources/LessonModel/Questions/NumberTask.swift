@@ -20,13 +20,6 @@ public struct NumberTask: Sendable, Hashable {
         return abs(number - value) <= tolerance + rounding
     }
 
-    /// What is unclear about an entry such as `1,500` or `25 m`, if it has to be asked for again.
-    package func unclearNumber(in entry: String) -> TypedNumber? {
-        let number = TypedNumber(entry)
-        guard let value = number.value else { return number }
-        return isRight(value) ? nil : .groupedByPoint(entry, isRight: isRight)
-    }
-
     /// Such as `3.14 ± 0.01`.
     package var written: String {
         tolerance > 0 ? "\(value.shortest) ± \(tolerance.shortest)" : value.shortest

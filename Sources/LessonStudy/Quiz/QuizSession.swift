@@ -118,12 +118,9 @@ package struct QuizSession: Sendable {
         switch typing {
         case .ownWords:
             return [.noted(item: position, entry)] + conclude(showsSolution: true)
+        case .number where TypedNumber(entry).value == nil:
+            return [.unclearNumber(TypedNumber(entry))]
         case .text, .number:
-            if case .number(let task) = items[position].task,
-                let number = task.unclearNumber(in: entry)
-            {
-                return [.unclearNumber(number)]
-            }
             let response = Response.text(entry)
             return judgeAndConclude(response, to: .type(typing), points: credit(for: response))
         }
