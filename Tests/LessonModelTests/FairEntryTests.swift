@@ -138,7 +138,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("你好,世界", "你好，世界"), ("1～3", "1〜3"), ("ｶﾞﾗｽ", "ガラス"), ("１／２", "0.5"),
+        ("你好,世界", "你好，世界"), ("धर्\u{200D}म", "धर्म"), ("1～3", "1〜3"), ("ｶﾞﾗｽ", "ガラス"), ("１／２", "0.5"),
         ("צה\"ל", "צה״ל"), ("ג'ירפה", "ג׳ירפה"), ("בית-ספר", "בית־ספר"), ("שלום", "שָׁלוֹם"),
         ("เเม่", "แม่"), ("অ\u{9BE}ম", "আম"), ("দু:খ", "দুঃখ"), ("خانۀ", "خانه\u{654}"),
         ("वार्\u{200D}या", "वाऱ्या"), ("अ\u{945}प", "ॲप"),
@@ -147,13 +147,14 @@ import Testing
         #expect(isRight(entry, for: key))
     }
 
-    @Test(arguments: [("दर्या", "दर्\u{200D}या"), ("ｶﾗｽ", "ガラス"), ("סֵפֶר", "סַפָּר")])
+    @Test(arguments: [("दर्या", "दर्\u{200D}या"), ("ｶﾗｽ", "ガラス"), ("2.3", "2，3"), ("סֵפֶר", "סַפָּר")])
     func anotherWordInThoseScriptsIsWrong(entry: String, key: String) {
         #expect(!isRight(entry, for: key))
     }
 
     @Test(arguments: [
-        ("istanbul", "İstanbul", true), ("IŞIK", "ışık", true), ("ısparta", "Isparta", true),
+        ("istanbul", "İstanbul", true), ("Istanbul", "İstanbul", true), ("Straße", "STRASSE", true),
+        ("IŞIK", "ışık", true), ("ısparta", "Isparta", true),
         ("ΑΘΗΝΑ", "Αθήνα", true), ("STRASSE", "Straße", true),
         ("kir", "kır", false), ("Masse", "Maße", false), ("ποτε", "πότε", false),
         ("ETE", "été", false),

@@ -50,8 +50,10 @@ package struct EntryMatcher: Sendable {
     private func areSameButForCase(_ typed: String, _ listed: String) -> Bool {
         if areSame(typed.lowercased(), listed.lowercased()) { return true }
         guard code == nil else { return false }
-        return areSame(typed, listed.inCapitals)
-            || areSame(typed.lowercasedAsTurkish, listed.lowercasedAsTurkish)
+        if areSame(typed, listed.inCapitals) || areSame(typed.inCapitals, listed) { return true }
+        return ["i", "ı"].contains { small in
+            areSame(typed.lowercased(takingIFor: small), listed.lowercased(takingIFor: small))
+        }
     }
 
     private func areSame(_ typed: String, _ listed: String) -> Bool {
@@ -71,8 +73,8 @@ extension String {
         String(uppercased().map { Self.bareGreekCapitals[$0] ?? $0 })
     }
 
-    /// The capital of `i` is `İ` there, and that of `ı` is `I`.
-    fileprivate var lowercasedAsTurkish: String {
-        String(map { ["İ": "i", "I": "ı"][$0] ?? $0 }).lowercased()
+    /// In Turkish the capital of `i` is `İ`, and that of `ı` is `I`.
+    fileprivate func lowercased(takingIFor small: Character) -> String {
+        String(map { ["İ": "i", "I": small][$0] ?? $0 }).lowercased()
     }
 }

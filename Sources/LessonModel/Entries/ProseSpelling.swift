@@ -11,7 +11,7 @@ struct ProseSpelling {
         // Persian, Bengali and Thai.
         "\u{6C0}": "\u{647}\u{654}", "\u{986}": "\u{985}\u{9BE}", "\u{E41}": "\u{E40}\u{E40}",
         // Marathi's eyelash ra has two encodings. Without its joiner, this one is another sound.
-        "\u{930}\u{94D}\u{200D}": "\u{931}\u{94D}",
+        "र्\u{200D}य": "ऱ्य", "र्\u{200D}ह": "ऱ्ह",
     ]
 
     private let letters: String
@@ -74,7 +74,7 @@ extension Unicode.Scalar {
         case "\u{2BC}", "´", "\u{5F3}": "'"
         case "\u{5F4}": "\""
         case "\u{983}": ":"
-        case "،": ","
+        case "،", "，": ","
         case "؛": ";"
         case "؟": "?"
         // The micro sign, the final sigma, and the Persian kaf and yeh.
@@ -93,6 +93,8 @@ extension Unicode.Scalar {
         case "\u{66B}": return "."
         case "\u{66A}": return "%"
         case "\u{2212}", "\u{2013}": return "-"
+        // This comma parts the items of a list, and never a number.
+        case "，": return self
         case "！"..."～": return Unicode.Scalar(UInt8(value - 0xFEE0))
         default: return self
         }
