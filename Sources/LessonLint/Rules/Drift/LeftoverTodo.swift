@@ -6,13 +6,19 @@ extension Rule {
         name: "leftover-todo",
         severity: .warning,
         summary: "Prose holds TODO, FIXME, TBD or Lorem ipsum.",
-        reason: "A draft has gone out unfinished. In code and in comments, these are fine.",
+        reason: """
+            A draft has gone out unfinished. In code and in comments, these are fine. So is TODO \
+            within a sentence in Spanish, Portuguese or Galician, where it means "all".
+            """,
         examples: [
             .html(
                 bad: "<p>▸TODO: explain.</p>",
                 good: "<p>Build a TODO list.</p><pre>// TODO: your code</pre>"),
             Example(
-                bad: ["a.json": #"{"id": "a", "lang": "es", "html": "<p>▸TODO: explicar.</p>"}"#],
+                bad: [
+                    "a.json":
+                        #"{"id": "a", "lang": "es", "html": "<p>▸TODO: explicar. [▸TODO]</p>"}"#
+                ],
                 good: [
                     "a.json":
                         #"{"id": "a", "lang": "es", "html": "<p>EL MÉTODO: TODO cambia.</p>"}"#
@@ -27,15 +33,12 @@ private let marks: WordSearch = .init(for: markTexts)
 private func findLeftovers(in file: LintFile, findings: inout Findings) {
     // Hardly any file has a mark, and a search of the whole is faster than one of each string.
     guard markTexts.contains(where: file.loaded.document.mayInclude) else { return }
-    // There it means "all", and only a colon makes it a mark.
     let hasWordTodo = ["es", "pt", "gl"].contains(file.loaded.language.primary)
     for markup in file.markup + file.titles {
         let source = markup.html.source
         let comments = source.spans(from: "<!--", to: "-->")
         for range in markup.inProse(marks.matches(in: source)) {
-            let isWord =
-                hasWordTodo && source.slice(range) == "TODO"
-                && source.utf8.dropFirst(range.upperBound).first != UInt8(ascii: ":")
+            let isWord = hasWordTodo && isTodoInSentence(range, in: source)
             guard !isWord, !isPartOfName(range, in: source),
                 !comments.contains(where: { $0.contains(range.lowerBound) })
             else { continue }
@@ -45,6 +48,13 @@ private func findLeftovers(in file: LintFile, findings: inout Findings) {
                 at: markup.place(range))
         }
     }
+}
+
+private func isTodoInSentence(_ mark: Range<Int>, in source: String) -> Bool {
+    let before = source.utf8.prefix(mark.lowerBound).last ?? 0
+    let after = source.utf8.dropFirst(mark.upperBound).first ?? 0
+    return source.slice(mark) == "TODO" && !after.isOne(of: ":(")
+        && (before.isSpace || after.isSpace)
 }
 
 /// Whether the mark is part of a longer word, or of a name such as "TODO list" or `TODO.md`.
