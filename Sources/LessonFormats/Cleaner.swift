@@ -80,6 +80,16 @@ enum Cleaner {
         }
     }
 
+    /// Whether a `math` has a part whose meaning a page or a terminal's line would lose.
+    static func changesMeaning(ofFormula node: HTMLNode) -> Bool {
+        node.children.contains { part in
+            guard part.tag != nil, !part.name.hasPrefix("annotation") else { return false }
+            let isKnown = formulaElements.contains(part.name[...]) || part.name == "mfenced"
+            return !isKnown || ["mmultiscripts", "mtable"].contains(part.name)
+                || changesMeaning(ofFormula: part)
+        }
+    }
+
     private static func clean(_ node: HTMLNode, policy: Policy) -> String {
         guard let tag = node.tag else { return node.text.safeText }
         if tag == .svg { return drawing(node) }
@@ -133,12 +143,9 @@ enum Cleaner {
 
     /// Browsers no longer draw the brackets of an `mfenced`.
     private static func fenced(_ node: HTMLNode) -> String {
-        func sign(_ name: StaticString, else usual: String) -> String {
-            "<mo>\((node[attribute: name] ?? usual).safeText)</mo>"
-        }
-        let parts = node.children.filter { $0.tag != nil }.map(formula)
-        let inside = parts.joined(separator: sign("separators", else: ","))
-        return "<mrow>\(sign("open", else: "("))\(inside)\(sign("close", else: ")"))</mrow>"
+        let fence = node.fence
+        let parts = fence.parts.map { "<mo>\($0.sign.safeText)</mo>" + formula($0.node) }
+        return "<mrow>\(parts.joined())<mo>\(fence.closing.safeText)</mo></mrow>"
     }
 
     /// The attributes that are kept, each with a space before it.

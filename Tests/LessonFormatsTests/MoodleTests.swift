@@ -110,6 +110,16 @@ import Testing
         #expect(try bank("numerical", "Twice \(half)?", answer("1", 100)).only().q.contains(half))
     }
 
+    @Test(arguments: [
+        "<menclose notation='radical'><mn>9</mn></menclose>",
+        "<mrow><apply><plus/><cn>1</cn><cn>2</cn></apply></mrow>",
+        "<mtable><mtr><mtd><mn>1</mn></mtd></mtr></mtable>",
+    ])
+    func aFormulaThatCannotBeShownIsLeftOut(formula: String) throws {
+        #expect(
+            try bank("numerical", "<math>\(formula)</math>?", answer("3", 100)).losses.count == 1)
+    }
+
     @Test func anUnderlinedWordStaysSo() throws {
         let text = #"The <span style="text-decoration: underline;">cat</span>?"#
         #expect(

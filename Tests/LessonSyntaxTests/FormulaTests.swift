@@ -7,6 +7,12 @@ import Testing
 
     @Test(arguments: [
         (half, "1/2"),
+        ("<mi>sin</mi><mspace/><mi>x</mi>", "sin x"),
+        ("<mfrac linethickness='0px'><mn>5</mn><mn>2</mn></mfrac>", "5¦2"),
+        (
+            "<mfenced separators='; ,'><mi>a</mi><mi>b</mi><mi>c</mi><mi>d</mi></mfenced>",
+            "(a;b,c,d)"
+        ),
         ("<mi>sin</mi> <mi>x</mi><mtext> </mtext><mi>y</mi>", "sin x y"),
         ("<mn>2</mn> <msup><mn>3</mn><mn>2</mn></msup>", "2 3^2"),
         ("<mi>f</mi><mfenced><mi>a</mi><mi>b</mi></mfenced>", "f(a,b)"),

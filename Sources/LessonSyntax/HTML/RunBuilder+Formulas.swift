@@ -17,13 +17,19 @@ extension RunBuilder {
         case "msqrt":
             addSign("√", as: outer)
             addOperand(parts, as: outer)
+        case "mspace":
+            addSign(" ", as: outer)
         case "mfenced":
-            addSign(node[attribute: "open"] ?? "(", as: outer)
-            for (index, part) in parts.enumerated() {
-                if index > 0 { addSign(node[attribute: "separators"] ?? ",", as: outer) }
-                addFormula(part, as: outer)
+            let fence = node.fence
+            for part in fence.parts {
+                addSign(part.sign, as: outer)
+                addFormula(part.node, as: outer)
             }
-            addSign(node[attribute: "close"] ?? ")", as: outer)
+            addSign(fence.closing, as: outer)
+        case "mfrac" where parts.count == 2 && node.hasNoFractionLine:
+            addOperand([parts[0]], as: outer)
+            addSign("¦", as: outer)
+            addOperand([parts[1]], as: outer)
         case "mroot" where parts.count == 2:
             addOperand([parts[0]], as: outer)
             addSign("^(1/", as: outer)
@@ -65,4 +71,9 @@ extension RunBuilder {
 
 extension HTMLNode {
     fileprivate var isSpace: Bool { tag == nil && text.isBlank }
+
+    /// As in a binomial coefficient.
+    fileprivate var hasNoFractionLine: Bool {
+        self[attribute: "linethickness"].flatMap { Double($0.prefix { !$0.isLetter }) } == 0
+    }
 }

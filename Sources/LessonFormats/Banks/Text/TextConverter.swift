@@ -110,6 +110,8 @@ struct TextConverter {
         } else if !media.isEmpty {
             note("a picture keeps its address, and a terminal shows only its description")
         }
+        let formulas = document.elements { $0 == .math }
+        if formulas.contains(where: Cleaner.changesMeaning) { hasLostMedia = true }
         let unseen = document.elements { $0.isUnseen && $0 != .svg && $0 != .title }
         if let name = unseen.first?.name {
             note(

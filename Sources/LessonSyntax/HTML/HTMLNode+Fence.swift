@@ -1,0 +1,13 @@
+extension HTMLNode {
+    /// The parts of a MathML `mfenced`, each with the sign before it, and the sign that ends them.
+    package var fence: (parts: [(sign: String, node: HTMLNode)], closing: String) {
+        let separators = Array((self[attribute: "separators"] ?? ",").filter { !$0.isWhitespace })
+        let parts = children.filter { $0.tag != nil }.enumerated().map { index, node in
+            guard index > 0 else { return (self[attribute: "open"] ?? "(", node) }
+            // The last separator serves for all the rest.
+            return (separators.prefix(index).last.map(String.init) ?? "", node)
+        }
+        let opening = parts.isEmpty ? self[attribute: "open"] ?? "(" : ""
+        return (parts, opening + (self[attribute: "close"] ?? ")"))
+    }
+}
