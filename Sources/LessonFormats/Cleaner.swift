@@ -6,7 +6,7 @@ enum Cleaner {
         .a, .abbr, .aside, .b, .bdi, .blockquote, .br, .caption, .cite, .code, .dd, .del, .dfn,
         .div, .dl, .dt, .em, .figcaption, .figure, .h1, .h2, .h3, .h4, .h5, .h6, .hr, .i, .ins,
         .kbd, .li, .mark, .ol, .p, .pre, .q, .s, .samp, .small, .span, .strong, .sub, .sup, .table,
-        .tbody, .td, .tfoot, .th, .thead, .tr, .u, .ul, .var,
+        .tbody, .td, .tfoot, .th, .thead, .tr, .u, .ul, .var, .ruby, .rp, .rt,
     ]
     private static let attributes: Set<String> = [
         "id", "class", "dir", "lang", "title", "start", "type", "reversed", "value", "colspan",

@@ -126,4 +126,9 @@ import Testing
         let row = "<mrow><mo>[</mo><mi>a</mi><mo>,</mo><mi>b</mi><mo>)</mo></mrow></math>"
         #expect(WebPage(Lesson(id: "a", html: html)).html(withKey: false).contains(row))
     }
+
+    @Test func aReadingStaysAboveItsWord() {
+        let html = "<p><ruby>湯<rt>ゆ</rt></ruby></p>"
+        #expect(WebPage(Lesson(id: "a", html: html)).html(withKey: false).contains(html))
+    }
 }

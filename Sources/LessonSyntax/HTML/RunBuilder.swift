@@ -46,9 +46,10 @@ struct RunBuilder {
     /// A reading that stands above its word needs brackets when it follows it.
     private mutating func addRuby(_ node: HTMLNode, as outer: Run) {
         for child in node.children {
-            if child.tag == .rt { addSign("(", as: outer) }
+            let isReading = child.tag == .rt && !child.isHidden && !child.text.isBlank
+            if isReading { addSign("(", as: outer) }
             add(child, as: outer)
-            if child.tag == .rt { addSign(")", as: outer) }
+            if isReading { addSign(")", as: outer) }
         }
     }
 
