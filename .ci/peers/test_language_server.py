@@ -97,6 +97,7 @@ async def test_outline_and_going_to_a_lesson_or_an_original(client, tmp_path):
     ("tea.md", "---\nid: tea\n---\n- Adds. <!-- ", "hidden", "html"),
     ("tea.md", "---\nid: tea\n---\n[a](/lesson/c/", "milk", "tea"),
     ("tea.md", "---\nid: tea\n---\n[a](https://e.org)و[b](/lesson/c/", "milk", "tea"),
+    ("tea.md", "---\nid: tea\n---\n```x``` is code.\n# ", "Quiz", "tea"),
     ("tea.md", "---\nid: tea\n---\n````\n```\n````\n# ", "Quiz", "tea"),
 ])
 async def test_completion(client, tmp_path, name, text, wanted, unwanted):

@@ -99,9 +99,12 @@ extension Editor {
         var opening: ArraySlice<UInt8>?
         for line in lines where line.starts(with: "```".utf8) || line.starts(with: "~~~".utf8) {
             if let marks = opening {
-                if line.starts(with: marks) { opening = nil }
+                let isOnlyMarks = line.allSatisfy { $0 == marks.first || $0.isSpace }
+                if isOnlyMarks, line.starts(with: marks) { opening = nil }
             } else {
-                opening = line.prefix { $0 == line.first }
+                let marks = line.prefix { $0 == line.first }
+                // With more backticks after it, it is inline code.
+                if !line[marks.endIndex...].contains(UInt8(ascii: "`")) { opening = marks }
             }
         }
         return opening != nil

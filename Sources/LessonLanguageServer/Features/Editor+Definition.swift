@@ -10,7 +10,8 @@ extension Editor {
         let range = text.run(around: offset) { !$0.isSpace && !$0.isOne(of: "\"'()<>[]\\,") }
         let word = String(decoding: text.bytes[range], as: UTF8.self)
         // A bare id is prose, unless it stands in a course or is a lesson's `courseId`.
-        let mayBeID = file.isCourse || text.line(before: offset).includes("courseId")
+        let key = text.line(before: range.lowerBound).filter { !"\" ".contains($0) }
+        let mayBeID = file.isCourse || key.hasSuffix("courseId:")
         let isAddress = word.includes("/") || word.includes("#") || word.isNamedAsMarkdown
         return (isAddress || mayBeID ? target(of: word) : nil)
             ?? original(at: text.position(at: offset))
