@@ -105,6 +105,13 @@ struct ClassRun: Sendable {
         } catch {
             return Mark(grade: .error(error.description))
         }
+        let best = bestMark(of: handin)
+        // What could not be read may be the answer.
+        guard let fault = handin.readFault, best.grade.verdict != .passed else { return best }
+        return Mark(grade: .error(fault), files: best.files)
+    }
+
+    private func bestMark(of handin: Handin) -> Mark {
         guard !handin.files.isEmpty else { return unsubmitted(handin.remarks) }
         var marks: [Mark] = []
         for selection in handin.selections(for: batch.assignment) {

@@ -11,6 +11,8 @@ package struct Handin: Sendable {
     package internal(set) var remarks: [String] = []
     /// Why files are built that would otherwise be left out. It matters if they do not compile.
     package internal(set) var doubt: String?
+    /// Why this machine could not read a part of it, which is no fault of the student's code.
+    package private(set) var readFault: String?
     /// The names of all that is no code to grade.
     private var others: [String] = []
     private var archives: [(path: String, name: String)] = []
@@ -80,6 +82,8 @@ package struct Handin: Sendable {
                 let bytes = try Files.read(path, limit: Submission.byteLimit)
                 manifestFiles.append(Submission.File(name: name, bytes: bytes))
             case .file where name.fileExtension.lowercased() == "zip":
+                // `unzip` would call a file damaged that it may not open.
+                try Descriptor(opening: path, flags: O_RDONLY).close()
                 archives.append((path, name))
             case .file:
                 others.append(name)
@@ -87,7 +91,9 @@ package struct Handin: Sendable {
                 remarks.append("\(name.quoted) is a link or a pipe, and is not read")
             }
         } catch {
-            remarks.append("cannot read \((name.isEmpty ? path.fileName : name).quoted): \(error)")
+            let remark = "cannot read \((name.isEmpty ? path.fileName : name).quoted): \(error)"
+            remarks.append(remark)
+            if error.code != EFBIG { readFault = readFault ?? remark }
         }
     }
 

@@ -1,0 +1,46 @@
+import Foundation
+import LessonProcess
+import Testing
+
+@testable import TestSupport
+
+/// Files that may not be read, and limits that leave no room.
+@Suite(.enabled(if: Graders.isAvailable && Programs.find("python3") != nil && canBeRefused))
+struct LockedDownMachineTests {
+    private let folder: Scratch
+
+    init() throws {
+        let exercise = """
+            {"kind": "python", "prompt": "Set it.", "starter": "n = 0", "solution": "n = 1",
+             "checks": [{"id": "a", "test": "n == 1"}]}
+            """
+        folder = try Scratch([
+            "a.json": #"{"id": "a", "html": "<p>A.</p>", "exercise": \#(exercise)}"#
+        ])
+    }
+
+    @Test func whatTheTeacherCannotReadIsNoZero() throws {
+        for name in ["ann/a.py", "ann/private/b.txt", "eve/a.py", "kim.zip"] {
+            try folder.write("class/" + name, "n = 1")
+        }
+        let run = try Invocation.shell(
+            """
+            chmod 0 class/ann/private class/eve/a.py class/kim.zip
+            \(withoutPrivilege) $LESSON grade a.json class --by-student --format csv
+            status=$?; chmod -R u+rwx class; exit $status
+            """, in: folder)
+        let rows = run.output.split(whereSeparator: \.isNewline).dropFirst()
+        #expect(
+            rows.map { $0.split(separator: ",")[2] } == ["passed", "grader-error", "grader-error"])
+        #expect(!run.output.contains("damaged"))
+        #expect(run.status == 2)
+    }
+}
+
+/// Root may read anything, unless it gives that up.
+private let withoutPrivilege =
+    geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search" : ""
+
+private let canBeRefused =
+    (try? Invocation.shell(
+        "touch a; chmod 0 a; \(withoutPrivilege) sh -c '! cat a'", in: Scratch([:])))?.status == 0
