@@ -35,6 +35,20 @@ struct LockedDownMachineTests {
         #expect(!run.output.contains("damaged"))
         #expect(run.status == 2)
     }
+
+    @Test func aFolderThatIsClosedForNowIsNotForgotten() throws {
+        let run = try Invocation.shell(
+            """
+            export XDG_DATA_HOME=$PWD/data; mkdir one two
+            (cd one && echo quit | $LESSON practice ../a.json >/dev/null)
+            chmod 0 one
+            (cd two && echo quit | \(withoutPrivilege) $LESSON practice ../a.json 2>&1)
+            chmod 700 one; cat data/lesson/preferences.json; ls two
+            """, in: folder)
+        #expect(run.output.contains("permission denied"))
+        #expect(run.output.contains(#"one/lesson-practice""#))
+        #expect(!run.output.hasSuffix("lesson-practice\n"))
+    }
 }
 
 /// Root may read anything, unless it gives that up.

@@ -16,7 +16,16 @@ package struct WorkFolder: Sendable {
     package init(named: String? = nil, preferences: Preferences) {
         self.preferences = preferences
         let known = [Self.usualName, preferences.folder].compactMap { $0 }
-        path = named ?? known.first { Files.kind(of: $0) == .folder } ?? Self.usualName
+        path = named ?? known.first(where: Self.mayHoldWork) ?? Self.usualName
+    }
+
+    /// One that is closed to us for now is not given up, or the work in it would be forgotten.
+    private static func mayHoldWork(_ folder: String) -> Bool {
+        do {
+            return try Files.status(of: folder).kind == .folder
+        } catch {
+            return error.code != ENOENT && error.code != ENOTDIR
+        }
     }
 
     /// The file for some work, wherever it was begun. Only where there is none is one written.
