@@ -9,7 +9,7 @@ package enum Environment {
     /// A variable's value. An empty one counts as unset.
     package static subscript(name: String) -> String? {
         guard let stored = getenv(name) else { return nil }
-        let value = String(cString: stored)
+        let value = String(system: stored)
         return value.isEmpty ? nil : value
     }
 

@@ -49,6 +49,18 @@ struct LockedDownMachineTests {
         #expect(run.output.contains(#"one/lesson-practice""#))
         #expect(!run.output.hasSuffix("lesson-practice\n"))
     }
+
+    #if os(Linux)
+        @Test func progressStaysInAHomeWhoseNameIsNotUTF8() throws {
+            let run = try Invocation.shell(
+                """
+                unset XDG_DATA_HOME; export HOME=$PWD/homes/$(printf 'jos\\351'); mkdir -p "$HOME"
+                echo quit | $LESSON practice a.json >/dev/null
+                test -s "$HOME/.local/share/lesson/progress.jsonl"; status=$?; rm -r homes; exit $status
+                """, in: folder)
+            #expect(run.status == 0)
+        }
+    #endif
 }
 
 /// Root may read anything, unless it gives that up.
