@@ -68,6 +68,13 @@ package enum Program {
             return .fine
         }
         configure(console, with: arguments)
+        do {
+            try requireRoomForAThread()
+        } catch {
+            throw CommandFailure(
+                "cannot start a thread: \(error)",
+                help: "Raise the limits on processes and memory, which `ulimit -a` shows.")
+        }
         return try command.run(arguments, console)
     }
 

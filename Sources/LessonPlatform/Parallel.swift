@@ -38,6 +38,16 @@ package func waitFor<Result: Sendable>(_ work: @escaping @Sendable () async -> R
     return result.withLock { $0[0] }
 }
 
+/// Dispatch would try for ever, in silence, to get a thread that the system refuses.
+package func requireRoomForAThread() throws(SystemError) {
+    #if os(Linux)
+        var thread = pthread_t()
+        let code = pthread_create(&thread, nil, { _ in nil }, nil)
+        guard code == 0 else { throw SystemError(code) }
+        pthread_join(thread, nil)
+    #endif
+}
+
 /// Starts work on a thread of its own, and returns a function that waits for its result.
 package func inBackground<Value: Sendable, Failure: Error>(
     _ work: @escaping @Sendable () throws(Failure) -> Value

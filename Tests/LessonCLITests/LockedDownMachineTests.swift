@@ -61,6 +61,21 @@ struct LockedDownMachineTests {
             #expect(run.status == 0)
         }
     #endif
+
+    #if os(Linux)
+        /// No thread's stack fits into the memory that is allowed.
+        @Test func withoutThreadsNothingHangs() throws {
+            try folder.write("b.json", #"{"id": "b", "html": "<p>B.</p>"}"#)
+            try folder.write("a.py", "n = 1")
+            func run(_ command: String) throws -> Invocation {
+                let limits = "ulimit -s 4000000 && ulimit -v 3000000"
+                return try Invocation.shell(
+                    "\(limits) && timeout -s KILL 60 $LESSON \(command)", in: folder)
+            }
+            #expect(try run("check a.json b.json").status == 2)
+            #expect(try run("grade a.json a.py").remarks.contains("cannot start a thread"))
+        }
+    #endif
 }
 
 /// Root may read anything, unless it gives that up.
