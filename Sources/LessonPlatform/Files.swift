@@ -162,7 +162,7 @@ package enum Files {
         return path
     }
 
-    /// Replaces a file in one step, keeping its mode and any link to it.
+    /// Replaces a file in one step, keeping its mode and any symbolic link to it.
     ///
     /// On failure the old file is whole.
     package static func replace(_ path: String, with bytes: [UInt8]) throws(SystemError) {
@@ -180,7 +180,10 @@ package enum Files {
         do throws(SystemError) {
             if exists {
                 // Only root may hand a file back to its owner, so a refusal is no failure.
-                _ = fchown(file.raw, old.st_uid, old.st_gid)
+                if fchown(file.raw, old.st_uid, old.st_gid) != 0 {
+                    // A member of its group may keep that.
+                    _ = fchown(file.raw, geteuid(), old.st_gid)
+                }
                 _ = try retrying { fchmod(file.raw, old.st_mode & permissionBits) }
             }
             try file.write(bytes)
