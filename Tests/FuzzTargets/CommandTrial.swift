@@ -101,7 +101,9 @@ struct CommandTrial {
 
     private func export() {
         for format in ExportFormat.allCases {
-            guard let text = try? format.export([file], includingKey: true).text else { continue }
+            guard let text = try? format.export([file], includingKey: true, seed: 1).text else {
+                continue
+            }
             let bytes = Array(text.utf8)
             switch format {
             case .html: precondition(!text.includes("<script"))
