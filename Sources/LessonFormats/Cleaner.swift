@@ -25,16 +25,6 @@ enum Cleaner {
         refx refy orient
         """.split(separator: " "))
 
-    /// Without `mglyph` and `annotation-xml`, within which a browser reads markup as HTML again.
-    private static let formulaElements: Set<Substring> = Set(
-        """
-        math mrow mi mn mo ms mtext mspace mfrac msqrt mroot msub msup msubsup munder mover \
-        munderover mmultiscripts mprescripts mtable mtr mtd mstyle mpadded mphantom semantics
-        """.split(separator: " "))
-    private static let formulaAttributes: Set<String> = [
-        "display", "displaystyle", "mathvariant", "linethickness", "stretchy", "accent",
-    ]
-
     /// The styles that a question can be about, as in "the underlined word".
     private static let marksByStyle: [(word: String, mark: Tag)] = [
         ("text-decoration: underline", .u), ("text-decoration: line-through", .s),
@@ -80,16 +70,6 @@ enum Cleaner {
         }
     }
 
-    /// Whether a `math` has a part whose meaning a page or a terminal's line would lose.
-    static func changesMeaning(ofFormula node: HTMLNode) -> Bool {
-        node.children.contains { part in
-            guard part.tag != nil, !part.name.hasPrefix("annotation") else { return false }
-            let isKnown = formulaElements.contains(part.name[...]) || part.name == "mfenced"
-            return !isKnown || ["mmultiscripts", "mtable"].contains(part.name)
-                || changesMeaning(ofFormula: part)
-        }
-    }
-
     private static func clean(_ node: HTMLNode, policy: Policy) -> String {
         guard let tag = node.tag else { return node.text.safeText }
         if tag == .svg { return drawing(node) }
@@ -131,25 +111,8 @@ enum Cleaner {
         return "<\(node.name)\(kept)>\(content)</\(node.name)>"
     }
 
-    private static func formula(_ node: HTMLNode) -> String {
-        guard let tag = node.tag else { return node.text.safeText }
-        let isShown = !tag.isUnseen && node[attribute: "hidden"] == nil
-        guard isShown, !node.name.hasPrefix("annotation") else { return "" }
-        if node.name == "mfenced" { return fenced(node) }
-        let name = formulaElements.contains(node.name[...]) ? node.name : "mrow"
-        let kept = attributeText(of: node) { name, _ in formulaAttributes.contains(name) }
-        return "<\(name)\(kept)>\(node.children.map(formula).joined())</\(name)>"
-    }
-
-    /// Browsers no longer draw the brackets of an `mfenced`.
-    private static func fenced(_ node: HTMLNode) -> String {
-        let fence = node.fence
-        let parts = fence.parts.map { "<mo>\($0.sign.safeText)</mo>" + formula($0.node) }
-        return "<mrow>\(parts.joined())<mo>\(fence.closing.safeText)</mo></mrow>"
-    }
-
     /// The attributes that are kept, each with a space before it.
-    private static func attributeText(
+    static func attributeText(
         of node: HTMLNode, keeping isKept: (_ name: String, _ value: String) -> Bool
     ) -> String {
         node.attributes
