@@ -64,7 +64,7 @@ private func isPartOfName(_ mark: Range<Int>, in source: String) -> Bool {
     // Scripts that have no case may stand right beside a mark, but the É of MÉTODO may not.
     let neighbours = [Substring(before).unicodeScalars.last, Substring(after).unicodeScalars.first]
     let isInWord = neighbours.contains {
-        $0?.properties.isCased == true || $0?.properties.isASCIIHexDigit == true
+        $0?.properties.isCased == true || $0?.decimalDigit != nil
     }
     if isInWord { return true }
     if before.last == UInt8(ascii: "/") || after.starts(with: ".md".utf8) { return true }
