@@ -248,7 +248,7 @@ package struct Session: Sendable {
         return uri.pathOfURI.map(key)
     }
 
-    func key(of path: String) -> String { check.files.input(at: path).absolutePath }
+    func key(of path: String) -> String { check.key(of: path) }
 
     // MARK: Proofs
 

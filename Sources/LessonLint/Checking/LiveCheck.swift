@@ -116,14 +116,14 @@ package struct LiveCheck: Sendable {
         }
         check = result
         guard case .success(let found) = result else { return result }
-        entries = found.subjects.map(entry)
-        let paths = entries.map { key(of: $0.subject.input) }
-        indices = paths.firstPlaces
+        let keys = found.subjects.map { key(of: $0.input.path) }
+        entries = zip(found.subjects, keys).map(entry)
+        indices = keys.firstPlaces
         return result
     }
 
-    /// Its path with the links to folders followed, which a walk does not do.
-    private func key(of input: Input) -> String { files.input(at: input.path).absolutePath }
+    /// The absolute path with the links to folders followed, which a walk does not do.
+    package func key(of path: String) -> String { files.input(at: path).absolutePath }
 
     /// The folders, and the open files outside them that may be ours.
     private var workspace: Workspace {
@@ -134,7 +134,7 @@ package struct LiveCheck: Sendable {
         if !outside.isEmpty {
             // A link in the folders may lead to them.
             let linked = Set(
-                Workspace(inputs: [], paths: folders, in: files).inputs.map(key))
+                Workspace(inputs: [], paths: folders, in: files).inputs.map { key(of: $0.path) })
             outside.removeAll { linked.contains($0.absolutePath) }
         }
         let sites = Set(outside.filter { $0.folder != nil }.map(\.siteRoot)).sorted()
@@ -148,11 +148,11 @@ package struct LiveCheck: Sendable {
     }
 
     /// The entry that is known already, unless the file or its settings have changed.
-    private func entry(for subject: Checker.Subject) -> Entry {
+    private func entry(for subject: Checker.Subject, key: String) -> Entry {
         guard case .disk = subject.input.origin,
             let status = try? Files.status(of: subject.input.path)
         else { return Entry(subject: subject, status: nil) }
-        if let known = indices[key(of: subject.input)].map({ entries[$0] }),
+        if let known = indices[key].map({ entries[$0] }),
             known.status == status, known.subject.settings.isSame(as: subject.settings),
             known.subject.settings.baseline == subject.settings.baseline
         {
