@@ -11,10 +11,10 @@ extension Editor {
         let word = String(decoding: text.bytes[range], as: UTF8.self)
         // A bare id is prose, unless it stands in a course or is a lesson's `courseId`.
         let key = text.line(before: range.lowerBound).filter { !"\" ".contains($0) }
-        let mayBeID = file.isCourse || key.hasSuffix("courseId:")
         let isAddress = word.includes("/") || word.includes("#") || word.isNamedAsMarkdown
-        return (isAddress || mayBeID ? target(of: word) : nil)
-            ?? original(at: text.position(at: offset))
+        let mayNameAFile = isAddress || key.hasSuffix("courseId:") || file.isCourse
+        if mayNameAFile, let target = target(of: word) { return target }
+        return original(at: text.position(at: offset))
     }
 
     private func target(of address: String) -> Location? {
