@@ -24,7 +24,7 @@ extension Cleaner {
 
     static func formula(_ node: HTMLNode) -> String {
         guard let tag = node.tag else { return node.text.safeText }
-        let isShown = !tag.isUnseen && node[attribute: "hidden"] == nil
+        let isShown = !tag.isUnseen && !node.isHidden
         guard isShown, !node.name.hasPrefix("annotation") else { return "" }
         if node.name == "mfenced" { return fenced(node) }
         let name = formulaElements.contains(node.name[...]) ? node.name : "mrow"
@@ -32,7 +32,7 @@ extension Cleaner {
         return "<\(name)\(kept)>\(node.children.map(formula).joined())</\(name)>"
     }
 
-    /// Browsers no longer draw the brackets of an `mfenced`.
+    /// Browsers do not draw the brackets of an `mfenced`.
     private static func fenced(_ node: HTMLNode) -> String {
         let fence = node.fence
         let parts = fence.parts.map { "<mo>\($0.sign.safeText)</mo>" + formula($0.node) }

@@ -167,7 +167,7 @@ extension HTMLNode {
     /// The element's content as one stretch of inline text.
     package var runs: [Run] { RunBuilder.runs(of: children) }
 
-    var isHidden: Bool { range(ofAttribute: "hidden") != nil }
+    package var isHidden: Bool { range(ofAttribute: "hidden") != nil }
 
     /// What an `img` or an `svg` says of itself to someone who cannot see it.
     package var pictureDescription: String? {
