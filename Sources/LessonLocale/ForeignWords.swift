@@ -13,9 +13,7 @@ package enum ForeignWords {
 
     /// Parts of "all of the above" and "none of the above".
     package static let summingPhrases: [String] = [
-        "las anteriores", "los anteriores", "das anteriores", "as anteriores",
-        "respuestas anteriores",
-        "alternativas anteriores", "ci-dessus", "ces réponses", "réponses précédentes",
+        "as anteriores", "los anteriores", "ci-dessus", "ces réponses", "réponses précédentes",
         "le precedenti", "oben genannten", "der genannten", "der antworten", "alle antworten",
         "bovenstaande", "yukarıdakiler", "hiçbiri", "di atas benar", "đáp án trên",
         "перечисленн", "τα παραπάνω", "כל התשובות", "אף תשובה", "همه موارد", "هیچ‌کدام", "هیچکدام",
