@@ -19,7 +19,7 @@ package struct WorkFolder: Sendable {
         path = named ?? known.first(where: Self.mayHoldWork) ?? Self.usualName
     }
 
-    /// One that is closed to us for now is not given up, or the work in it would be forgotten.
+    /// One that cannot be entered is not given up, or the work in it would be forgotten.
     private static func mayHoldWork(_ folder: String) -> Bool {
         do {
             return try Files.status(of: folder).kind == .folder
