@@ -161,7 +161,8 @@ let package = Package(
         .testTarget(
             name: "LessonModelTests",
             dependencies: [
-                "LessonModel", "LessonShape", "LessonStudy", "LessonSyntax", "LessonWorkspace",
+                "LessonLocale", "LessonModel", "LessonShape", "LessonStudy", "LessonSyntax",
+                "LessonWorkspace",
                 "TestSupport",
             ]),
         .testTarget(name: "LessonPlatformTests", dependencies: ["LessonPlatform"]),

@@ -53,6 +53,19 @@ import Testing
         #expect(try run.score == 1)
     }
 
+    @Test func aPointThatMayGroupIsAskedAboutWhateverTheKey() throws {
+        let quiz = "# Quiz\n\n## Meter?\n\n### Number\n\n1000\n\n## Pi?\n\n### Number\n\n3.142"
+        try folder.write("a.md", "---\nid: a\nlang: de\n---\n" + quiz)
+        let run = try Invocation(
+            ["quiz", "a.md", "--format", "json"], input: "1.000\n1000\n2.000\n3,142\n", in: folder)
+        #expect(run.remarks.contains("That could mean 1,000 or 1000"))
+        #expect(run.remarks.contains("That could mean 2,000 or 2000"))
+        #expect(try run.score == 2)
+
+        try folder.write("a.md", try folder.read("a.md").replacing("1000", with: "1.000"))
+        #expect(try Invocation(["check", "a.md"], in: folder).output.contains("one clear number"))
+    }
+
     @Test func everyKindIsAnsweredLineByLine() throws {
         let run = try quiz("--no-shuffle", input: rightLines)
         #expect(try run.score == 9)

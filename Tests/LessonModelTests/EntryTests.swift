@@ -86,7 +86,7 @@ import Testing
     }
 
     @Test func aCommaBeforeThreeDigitsCouldMeanTwoNumbers() {
-        #expect(TypedNumber("1,500") == .ambiguous(asDecimal: "1.500", asWhole: "1500"))
+        #expect(TypedNumber("1,500") == .ambiguous(asDecimal: "1.500", asOther: "1500"))
     }
 
     @Test(arguments: [(3.13, true), (3.15, true), (3.1299, false), (3.1501, false)])

@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonMarkdown
 import LessonModel
 import LessonSyntax
@@ -68,7 +69,8 @@ extension DraftReader {
         var text = section.blocks.first?.text.string ?? ""
         for sign in ["+/-", "+-"] { text = text.replacing(bytes: sign, with: "±") }
         let parts = text.split(separator: "±", omittingEmptySubsequences: false)
-        let numbers = parts.compactMap { TypedNumber(String($0)).value }
+        let sign = DecimalSign(language)
+        let numbers = parts.compactMap { TypedNumber(key: String($0), decimalSign: sign).value }
         guard numbers.count == parts.count, parts.count <= 2 else {
             renderer.refuse(
                 "this is not one clear number",

@@ -8,7 +8,7 @@ import LessonSyntax
 /// This file has what all parts share. Each extension reads one kind of part.
 struct DraftReader {
     let renderer: ProseRenderer
-    /// The language that sets the reading speed.
+    /// The language that sets the reading speed and the decimal sign.
     let language: LanguageTag
 
     func fields(of document: [MarkdownBlock], header: [Field]) -> [Field] {

@@ -1,23 +1,29 @@
+import LessonLocale
 import LessonSyntax
 
 /// What a learner's entry says as a number, in the digits of any script.
 package enum TypedNumber: Sendable, Equatable {
     case number(Double)
-    /// `1,500` is one and a half to some, and fifteen hundred to others.
-    case ambiguous(asDecimal: String, asWhole: String)
+    /// `1,500` is one and a half to some, and fifteen hundred to others. Each reading is spelt so
+    /// that it is not asked about again.
+    case ambiguous(asDecimal: String, asOther: String)
     case noNumber
 
     /// Spaces and these only ever group digits.
     private static let groupSigns: Set<Unicode.Scalar> = ["\u{66C}", "'", "_"]
+    private static let persianDigits: ClosedRange<Unicode.Scalar> = "۰"..."۹"
 
-    package init(_ entry: String) {
+    /// Before three digits, any point or comma but `decimalSign` might group them.
+    package init(_ entry: String, decimalSign: DecimalSign = .point) {
         let text = Self.inLatinSigns(entry)
         let sides = text.split(separator: "/", omittingEmptySubsequences: false)
         guard sides.count == 2 else {
-            let number = TypedNumber(decimal: text)
+            // Arabic's own decimal sign never groups.
+            let isArabicDecimal = entry.unicodeScalars.contains("\u{66B}")
+            let number = TypedNumber(decimal: text, sign: isArabicDecimal ? .point : decimalSign)
             // Whoever writes in Devanagari groups with a comma, and has a point for decimals.
-            if case .ambiguous(_, let whole) = number, entry.hasDevanagari {
-                self.init(decimal: whole)
+            if case .ambiguous(_, let whole) = number, text.contains(","), entry.hasDevanagari {
+                self.init(whole)
             } else {
                 self = number
             }
@@ -28,7 +34,26 @@ package enum TypedNumber: Sendable, Equatable {
             self = .noNumber
             return
         }
-        self = .number(Double(above) / Double(below))
+        // Persian writes a slash for the decimal point too.
+        if entry.unicodeScalars.contains(where: Self.persianDigits.contains) {
+            let decimal = sides.map(\.trimmed).joined(separator: ".")
+            self = .ambiguous(asDecimal: decimal, asOther: "\(above)/\(below)")
+        } else {
+            self = .number(Double(above) / Double(below))
+        }
+    }
+
+    /// Reads what an author wrote. A key such as `3.142` is spelt as in JSON, in any language.
+    package init(key: String, decimalSign: DecimalSign) {
+        let plain = TypedNumber(key)
+        let isAsInJSON = plain.value?.shortest == key.trimmed
+        self = isAsInJSON ? plain : TypedNumber(key, decimalSign: decimalSign)
+    }
+
+    /// Spells a number so that it is that number in every language.
+    static func unmistakable(_ value: Double) -> String {
+        let isClear = TypedNumber(value.shortest, decimalSign: .either).value != nil
+        return isClear || !value.isFinite ? value.shortest : value.shortest + "0"
     }
 
     package var value: Double? {
@@ -43,7 +68,7 @@ package enum TypedNumber: Sendable, Equatable {
         return String(scalars: scalars)
     }
 
-    private init(decimal text: String) {
+    private init(decimal text: String, sign decimalSign: DecimalSign) {
         let sign = text.prefix { $0 == "-" || $0 == "+" }
         let digits = text.dropFirst(sign.count).prefix { $0 != "e" }.trimmed
         let exponent = text.drop { $0 != "e" }
@@ -64,11 +89,13 @@ package enum TypedNumber: Sendable, Equatable {
             self = .noNumber
             return
         }
-        let couldBeGrouped = digits.contains(",") && ungrouped == whole && whole.first != "0"
+        let couldBeGrouped =
+            digits.contains(where: decimalSign.groupingSigns.contains) && ungrouped == whole
+            && whole.first != "0"
         if couldBeGrouped, fraction.count == 3, (1...3).contains(whole.count) {
             self = .ambiguous(
-                asDecimal: "\(sign)\(whole).\(fraction)\(exponent)",
-                asWhole: "\(sign)\(whole)\(fraction)\(exponent)")
+                asDecimal: "\(sign)\(whole)\(decimalSign.leading(fraction))\(exponent)",
+                asOther: "\(sign)\(whole)\(fraction)\(exponent)")
         } else {
             self = .number(value)
         }
@@ -83,5 +110,25 @@ package enum TypedNumber: Sendable, Equatable {
             (1...3).contains(groups[0].count) && groups.last?.count == 3
             && groups.dropFirst().allSatisfy { (2...3).contains($0.count) }
         return isWellGrouped ? groups.joined() : nil
+    }
+}
+
+extension DecimalSign {
+    /// Those of point and comma that may group digits.
+    fileprivate var groupingSigns: String {
+        switch self {
+        case .point: ","
+        case .comma: "."
+        case .either: ".,"
+        }
+    }
+
+    /// Three decimals after their sign, in a form that cannot be a group.
+    fileprivate func leading(_ decimals: Substring) -> String {
+        switch self {
+        case .point: ".\(decimals)"
+        case .comma: ",\(decimals)"
+        case .either: decimals.last == "0" ? ".\(decimals.dropLast())" : ".\(decimals)0"
+        }
     }
 }

@@ -22,7 +22,7 @@ public struct Answer: Sendable, Equatable {
     /// What was typed for a `text`, a `number` or an `open` question.
     public static func text(_ entry: String) -> Answer { Answer(.text(entry)) }
     /// The answer to a `number` question.
-    public static func number(_ value: Double) -> Answer { .text(value.shortest) }
+    public static func number(_ value: Double) -> Answer { .text(TypedNumber.unmistakable(value)) }
     /// For each pair of a `match` question, an index into its task's `partners`.
     public static func partners(_ indices: [Int]) -> Answer { Answer(.partners(indices)) }
     /// An entry for each blank of a `fill` or a `cloze`.

@@ -32,7 +32,7 @@ extension Item {
             return .whole(if: task.match(entry) == .right)
         case .number(let task):
             guard case .text(let entry) = response else { return .points(0) }
-            return .whole(if: TypedNumber(entry).value.map(task.isRight) ?? false)
+            return .whole(if: task.number(in: entry).map(task.isRight) ?? false)
         case .match(let task):
             guard case .partners(let given) = response else { return .points(0) }
             return .share(of: task.marks(for: given))

@@ -1,3 +1,5 @@
+import LessonLocale
+
 /// One thing that a learner is asked: a question or an exercise.
 public struct Item: Sendable, Hashable {
     /// What the file holds. It is boxed, as a task is, since items are copied all the time.
@@ -28,10 +30,17 @@ public struct Item: Sendable, Hashable {
     }
 
     package let source: Source
+    /// It decides how a typed number is read.
+    private var decimalSign: DecimalSign = .point
 
     /// Creates the item that asks a question.
     public init(_ question: Question) {
         source = .question(question)
+    }
+
+    fileprivate init(_ question: Question, decimalSign: DecimalSign) {
+        self.init(question)
+        self.decimalSign = decimalSign
     }
 
     /// Creates the item that sets an exercise.
@@ -71,7 +80,7 @@ public struct Item: Sendable, Hashable {
 
     package var task: Task {
         switch source {
-        case .question(let question): question.askedTask
+        case .question(let question): question.askedTask(decimalSign: decimalSign)
         case .exercise(let exercise): exercise.task
         }
     }
@@ -105,9 +114,17 @@ public struct Item: Sendable, Hashable {
     }
 }
 
+extension [Question] {
+    /// The items that ask these questions of a language's readers.
+    package func items(writtenIn language: LanguageTag) -> [Item] {
+        let decimalSign = DecimalSign(language)
+        return map { Item($0, decimalSign: decimalSign) }
+    }
+}
+
 extension Lesson {
     /// The quiz's questions, and then the exercise.
     public var items: [Item] {
-        quiz.map(Item.init) + (exercise.map { [Item($0)] } ?? [])
+        quiz.items(writtenIn: LanguageTag(lang)) + (exercise.map { [Item($0)] } ?? [])
     }
 }

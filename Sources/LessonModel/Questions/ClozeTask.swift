@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonSyntax
 
 /// The blanks in a question's text.
@@ -10,6 +11,8 @@ public struct ClozeTask: Sendable, Hashable {
         public var options: [String]
         /// The language of the block of code that it stands in, while it is asked.
         var language: String = ""
+        /// That of the lesson's language, while it is asked.
+        var decimalSign: DecimalSign = .point
         private var extras: Extras = .init()
 
         /// Creates a blank.
@@ -74,7 +77,8 @@ extension ClozeTask.Blank {
     private func matchesAnAnswer(_ entry: String) -> Bool {
         let matcher = EntryMatcher(language: language)
         if matcher.match(entry, against: answers) == .right { return true }
-        guard !matcher.isCode, let number = TypedNumber(entry).value else { return false }
+        let typed = TypedNumber(entry, decimalSign: decimalSign)
+        guard !matcher.isCode, let number = typed.value else { return false }
         return numbers.contains(number)
     }
 
@@ -85,19 +89,21 @@ extension ClozeTask.Blank {
         answers.compactMap { answer in
             let key = String(scalars: answer.unicodeScalars.map(\.asInLatinNumbers))
             let plain = TypedNumber(key).value.flatMap { $0.shortest == key ? $0 : nil }
-            return plain ?? Self.value(ofGrouped: key)
+            return plain ?? value(ofGrouped: key)
         }
     }
 
     /// What an answer such as `1,00,000`, `1 000` or `2,5` means, unless it is padded with zeros.
-    private static func value(ofGrouped answer: String) -> Double? {
-        guard answer.contains(where: ", \u{66C}".contains), !answer.hasPrefix("00") else {
-            return nil
-        }
-        switch TypedNumber(answer) {
+    private func value(ofGrouped answer: String) -> Double? {
+        let hasGroupingPoint = decimalSign != .point && answer.dropLast(3).last == "."
+        guard hasGroupingPoint || answer.contains(where: ", \u{66C}".contains),
+            !answer.hasPrefix("00")
+        else { return nil }
+        // Nobody pads the decimals of `1,000`, so those digits are a group in any language.
+        let isPadded = answer.hasSuffix("0")
+        switch TypedNumber(answer, decimalSign: isPadded ? .either : decimalSign) {
         case .ambiguous(_, let whole): return Double(whole)
-        case .number(let value):
-            return answer.hasSuffix("0") && value != value.rounded() ? nil : value
+        case .number(let value): return isPadded && value != value.rounded() ? nil : value
         case .noNumber: return nil
         }
     }
@@ -110,7 +116,7 @@ extension ClozeTask.Blank {
     /// What is unclear about an entry such as `1,500` or `25 m`, if it has to be asked for again.
     package func unclearNumber(in entry: String) -> TypedNumber? {
         guard options.isEmpty, !isRight(entry) else { return nil }
-        let number = TypedNumber(entry)
+        let number = TypedNumber(entry, decimalSign: decimalSign)
         switch number {
         case .ambiguous: return answers.contains { TypedNumber($0) != .noNumber } ? number : nil
         case .noNumber: return takesNumber && entry.contains(where: \.isNumber) ? number : nil

@@ -1,8 +1,12 @@
+import LessonLocale
+
 /// A number to type.
 public struct NumberTask: Sendable, Hashable {
     /// The right answer.
     public var value: Double
     private var statedTolerance: Double?
+    /// That of the lesson's language, while it is asked.
+    var decimalSign: DecimalSign = .point
 
     /// Creates a number to type, from which an answer may be as far as `tolerance`.
     public init(value: Double, tolerance: Double = 0) {
@@ -12,6 +16,16 @@ public struct NumberTask: Sendable, Hashable {
 
     /// How far from `value` an answer may be, ends included.
     public var tolerance: Double { statedTolerance ?? 0 }
+
+    /// What an entry says to the lesson's readers.
+    package func reading(of entry: String) -> TypedNumber {
+        TypedNumber(entry, decimalSign: decimalSign)
+    }
+
+    /// The number that counts. Where nobody could be asked again, a lone point is a decimal one.
+    package func number(in entry: String) -> Double? {
+        reading(of: entry).value ?? TypedNumber(entry).value
+    }
 
     package func isRight(_ number: Double) -> Bool {
         guard tolerance > 0 else { return number == value }

@@ -1,16 +1,23 @@
+import LessonLocale
 import LessonSyntax
 
 extension Question {
     /// Its task, with what the rest of the question says of how entries are compared.
-    var askedTask: Item.Task {
+    func askedTask(decimalSign: DecimalSign) -> Item.Task {
         switch task {
         case .text(var text) where verify == .output:
             // A program prints one case and not the other.
             text.caseSensitive = text.caseSensitive ?? true
             text.isOutput = true
             return .text(text)
-        case .cloze(var cloze) where q.includes("<pre"):
-            for element in HTMLDocument(q).codeElements {
+        case .number(var number) where verify != .output:
+            number.decimalSign = decimalSign
+            return .number(number)
+        case .cloze(var cloze):
+            if decimalSign != .point {
+                for index in cloze.blanks.indices { cloze.blanks[index].decimalSign = decimalSign }
+            }
+            for element in q.includes("<pre") ? HTMLDocument(q).codeElements : [] {
                 for placeholder in element.code.placeholders
                 where cloze.blanks.indices.contains(placeholder.blank) {
                     cloze.blanks[placeholder.blank].language = element.language ?? ""

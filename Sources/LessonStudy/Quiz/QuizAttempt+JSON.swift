@@ -41,7 +41,7 @@ extension Response {
         case .order(let texts), .blanks(let texts):
             return .array(texts.map(JSONValue.string))
         case .text(let entry):
-            guard case .number = item.task, let number = TypedNumber(entry).value else {
+            guard case .number(let task) = item.task, let number = task.number(in: entry) else {
                 return .string(entry)
             }
             return .number(number.shortest)

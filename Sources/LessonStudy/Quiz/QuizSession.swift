@@ -118,8 +118,8 @@ package struct QuizSession: Sendable {
         switch typing {
         case .ownWords:
             return [.noted(item: position, entry)] + conclude(showsSolution: true)
-        case .number where TypedNumber(entry).value == nil:
-            return [.unclearNumber(TypedNumber(entry))]
+        case .number(let task) where task.reading(of: entry).value == nil:
+            return [.unclearNumber(task.reading(of: entry))]
         case .text, .number:
             let response = Response.text(entry)
             return judgeAndConclude(response, to: .type(typing), points: credit(for: response))

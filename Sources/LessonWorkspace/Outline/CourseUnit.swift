@@ -83,7 +83,8 @@ public struct CourseUnit: Sendable {
 
     /// All that the unit asks.
     package func items(in file: LoadedFile) -> [Item] {
-        kind == .lesson ? file.lesson?.items ?? [] : questions(in: file).map(Item.init)
+        let exercise = kind == .lesson ? file.lesson?.exercise.map { [Item($0)] } : nil
+        return questions(in: file).items(writtenIn: file.writtenLanguage) + (exercise ?? [])
     }
 
     /// The unit's file in another language, also where only one language's folder was opened.
