@@ -129,4 +129,18 @@ import Testing
     func aReadingAboveItsWordFollowsItInBrackets(reading: String) {
         #expect(HTMLDocument("<ruby>湯\(reading)</ruby>").runs.readingWithBrackets == "湯(ゆ)")
     }
+
+    @Test(arguments: [
+        #"<code dir=▸"ltr>a</code> and <code dir="ltr">b</code>"#, #"<p dir=ltr▸">a</p>"#,
+        #"<a href=▸"/a class="b">c</a>"#, #"<img alt=▸"a "b" c" src="d">"#,
+        #"<a href=▸"/a>b</a><a href="https://c.test/?d=e">f</a>"#,
+        #"<span style=▸"color:red>a</span><span style="color: blue">b</span>"#,
+        #"<a title="a > b"class="c">d</a>"#, #"<p title='a "b"' hidden lang=en>c</p>"#,
+        #"<a href=it's>a</a>"#, #"<p title="">a "b"</p>"#,
+    ])
+    func aQuoteWithoutItsPartnerIsFound(marked: String) {
+        let expected = marked.firstIndex(of: "▸").map { marked[..<$0].utf8.count }
+        let faults = HTMLDocument(marked.filter { $0 != "▸" }).faults
+        #expect(faults.first { $0.kind == .unpairedQuote }?.range.lowerBound == expected)
+    }
 }

@@ -4,6 +4,7 @@ struct AttributeScanner {
     struct Attribute {
         let name: Range<Int>
         let value: Range<Int>
+        var isQuoted: Bool = false
     }
 
     let bytes: Bytes
@@ -20,6 +21,24 @@ struct AttributeScanner {
         case "a", "f": name.count >= 6 && bytes.has(anyCase: "action", at: name.upperBound - 6)
         default: false
         }
+    }
+
+    /// The quote that puts the tag's attributes out of step, if there is one.
+    ///
+    /// A value without its closing quote runs on to the next quote in the text, whose own partner
+    /// is then left outside any value.
+    mutating func unpairedQuote() -> Int? {
+        var lastOpening: Int?
+        while let attribute = next() {
+            let bareEnd = (attribute.isQuoted ? attribute.name : attribute.value).upperBound
+            let stray = bytes.offset(of: "\"", from: attribute.name.lowerBound, to: bareEnd)
+            if stray < bareEnd { return lastOpening ?? stray }
+            // A value that is closed has a space after it, and the start of another has none.
+            if attribute.isQuoted, !bytes[orZero: offset].isSpace {
+                lastOpening = attribute.value.lowerBound - 1
+            }
+        }
+        return nil
     }
 
     /// The next attribute, or `nil` at the end of the tag.
@@ -42,6 +61,6 @@ struct AttributeScanner {
         }
         let end = bytes.offset(of: Unicode.Scalar(quote), from: start &+ 1, to: bytes.count)
         offset = min(end &+ 1, bytes.count)
-        return Attribute(name: name, value: start &+ 1..<end)
+        return Attribute(name: name, value: start &+ 1..<end, isQuoted: true)
     }
 }

@@ -103,11 +103,12 @@ struct HTMLParser {
             faults.append(HTMLFault(kind: .textReadAsTag, range: start..<end))
             return nil
         }
-        let (close, mayRunScript) = readAttributes(after: name)
+        let (close, mayRunScript, areAllQuoted) = readAttributes(after: name)
         guard bytes[orZero: close] == ">" else {
             noteUnterminated(.unterminatedTag, at: start..<name.end)
             return nil
         }
+        if !areAllQuoted { noteUnpairedQuote(after: name) }
         endText(at: start, resumingAt: close &+ 1)
         while let last = open.last, entries[last.index].tag?.isEnded(by: tag) == true {
             closeElements(downTo: open.count - 1)
@@ -132,15 +133,25 @@ struct HTMLParser {
 
     /// Finds where a start tag's `>` should be, and whether an attribute before it may hold script.
     @inline(__always)
-    private func readAttributes(after name: Name) -> (close: Int, mayRunScript: Bool) {
+    private func readAttributes(after name: Name) -> (
+        close: Int, mayRunScript: Bool, areAllQuoted: Bool
+    ) {
         // After one search to the end of the text has failed, short ones keep reading linear.
-        if hasUnterminatedTag { return (nextAngleBracket(from: name.end), false) }
+        if hasUnterminatedTag { return (nextAngleBracket(from: name.end), false, true) }
         var attributes = AttributeScanner(bytes: bytes, offset: name.end)
         var mayRunScript = false
+        var areAllQuoted = true
         while let attribute = attributes.next() {
             if attributes.mayHoldScript(attribute.name) { mayRunScript = true }
+            if !attribute.isQuoted { areAllQuoted = false }
         }
-        return (attributes.offset, mayRunScript)
+        return (attributes.offset, mayRunScript, areAllQuoted)
+    }
+
+    private mutating func noteUnpairedQuote(after name: Name) {
+        var attributes = AttributeScanner(bytes: bytes, offset: name.end)
+        guard let quote = attributes.unpairedQuote() else { return }
+        faults.append(HTMLFault(kind: .unpairedQuote, range: quote..<quote + 1))
     }
 
     private mutating func readEndTag(at start: Int) -> Int {

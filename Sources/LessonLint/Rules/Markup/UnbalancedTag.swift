@@ -4,7 +4,9 @@ extension Rule {
     static let unbalancedTag: Rule = .init(
         name: "unbalanced-tag",
         severity: .warning,
-        summary: "An element is never closed, an end tag closes nothing, or a tag lacks its `>`.",
+        summary: """
+            An element is never closed, an end tag closes nothing, or a tag lacks its `>` or a quote.
+            """,
         reason: """
             Its style runs on through the page, or text disappears. End tags that HTML makes \
             optional may be left out.
@@ -12,9 +14,15 @@ extension Rule {
         examples: [
             .html(bad: "<p>A ▸<b>bold word.</p>", good: "<p>A <b>bold</b> word.</p>"),
             .html(bad: "<p>A word.▸</b></p>", good: "<p>A word.</p>"),
+            .html(
+                bad: #"<a href=▸\"/tea>Tea</a> or <a href=\"/milk\">milk</a>"#,
+                good: #"<a href=\"/tea\">Tea</a> or <a href=\"/milk\">milk</a>"#),
         ],
         check: .markup { markup, findings in
-            for fault in markup.html.faults {
+            let faults = markup.html.faults
+            // The tags that a value has swallowed would leave their partners to be reported too.
+            let quotes = faults.filter { $0.kind == .unpairedQuote }
+            for fault in quotes.isEmpty ? faults : quotes {
                 let tag = markup.html.source.slice(fault.range).abridged()
                 let place = markup.place(fault.range)
                 switch fault.kind {
@@ -33,6 +41,11 @@ extension Rule {
                     findings.add(
                         "`\(tag)` lacks its `>`",
                         help: "Look for a missing quote, or write &lt; if it is text.",
+                        at: place)
+                case .unpairedQuote:
+                    findings.add(
+                        "this quote has no partner in its tag",
+                        help: "Add the missing quote, or write &quot; for one within a value.",
                         at: place)
                 case .unterminatedComment:
                     findings.add(
