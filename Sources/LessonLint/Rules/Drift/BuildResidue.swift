@@ -12,12 +12,14 @@ extension Rule {
         examples: [
             .lesson(
                 bad: #""takeaways": ["▸[object Object]"]"#,
-                good: #""takeaways": ["It prints <code>[object Object]</code>."]"#)
+                good: #""takeaways": ["It prints <code>[object Object]</code>."]"#),
+            .html(bad: "<p>▸<<<<<<< HEAD Tea.</p>", good: "<p>Tea.</p>"),
         ],
         check: .file(findResidue))
 }
 
-private let marks: WordSearch = .init(for: ["[object Object]", "[object Promise]", "<<<<<<< "])
+/// A search finds whole words, so the conflict's marker is without the space before its branch.
+private let marks: WordSearch = .init(for: ["[object Object]", "[object Promise]", "<<<<<<<"])
 /// Each mark holds one of these, which are quicker to find.
 private let clues: [String] = ["[object ", "<<"]
 private let lostValues: Set<String> = ["undefined", "null", "NaN", "None"]
@@ -39,9 +41,14 @@ private func findResidue(in file: LintFile, findings: inout Findings) {
         // In a lesson on JavaScript, it may well be an option.
         guard !markup.node.pointer.includes("/option") else { continue }
         for range in markup.inProse(marks.matches(in: source)) {
+            let mark = source.slice(range)
+            guard
+                mark.hasPrefix("[")
+                    || source.utf8.dropFirst(range.upperBound).first == UInt8(ascii: " ")
+            else { continue }
             let before = source.slice(0..<range.lowerBound).unicodeScalars.last
             guard before.map("\"'“‘«".unicodeScalars.contains) != true else { continue }
-            report(source.slice(range), at: markup.place(range))
+            report(mark, at: markup.place(range))
         }
     }
 }
