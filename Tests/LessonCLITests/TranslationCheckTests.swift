@@ -194,4 +194,13 @@ import Testing
         #expect(try rules(in: site(#""html": "<p>1</p><p>2</p>""#, ignoring), "ar") == [])
         #expect(try rules(in: site(#""html": "<p>1</p>""#, ignoring)) == ["unused-ignore"])
     }
+
+    @Test func anUnclosedTagLosesNoBlocks() throws {
+        let folder = try Scratch([
+            "en/lessons/a.json": #"{"id": "a", "html": "<div>Tea.</div><p>Milk.</p>"}"#,
+            "ar/lessons/a.json": #"{"id": "a", "html": "<div>شاي.<p>حليب.</p>"}"#,
+        ])
+        let run = try Invocation(["check", "--format", "json"], in: folder)
+        #expect(try run.diagnostics.map { $0["rule"] as? String } == ["unbalanced-tag"])
+    }
 }

@@ -27,7 +27,7 @@ extension Rule {
 private func findLostBlocks(in translation: Translation, findings: inout Findings) {
     let own = translation.ownParts.filter { $0.block?.tag != nil }
     let originals = translation.originalParts.filter { $0.block?.tag != nil }
-    guard !own.isEmpty else { return }
+    guard !own.isEmpty, !translation.file.hasSwallowedBlocks else { return }
     let ownNouns = own.map(\.noun)
     let originalNouns = originals.map(\.noun)
     // Code has a rule of its own.
@@ -64,6 +64,13 @@ private func findLostHelps(in translation: Translation, findings: inout Findings
             help: "Translate what is missing.",
             at: own.place,
             related: original.pointing(at: theirs.place))
+    }
+}
+
+extension LintFile {
+    /// An element that is never closed holds the blocks after it, and is reported by itself.
+    fileprivate var hasSwallowedBlocks: Bool {
+        body?.html.faults.contains { $0.kind == .unclosedElement } == true
     }
 }
 
