@@ -114,4 +114,10 @@ import Testing
         #expect(try folder.read("b.json").contains(#""id": "b""#))
         #expect(try Invocation(["fmt", "--check", "--compact", "a.json"], in: folder).status == 0)
     }
+
+    @Test func aRepeatedIDIsNotCopiedIntoTheTOC() {
+        let toc = #"[{"id": "x", "text": "A", "level": 2}, {"id": "y", "text": "B", "level": 2}]"#
+        let html = "<h2 id='x'>A</h2><h2 id='x'>B</h2>"
+        #expect(fix(#"{"id": "a", "html": "\#(html)", "toc": \#(toc)}"#) == nil)
+    }
 }

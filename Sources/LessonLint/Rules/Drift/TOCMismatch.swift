@@ -32,9 +32,11 @@ private func compareContents(of lesson: Located<Lesson>, findings: inout Finding
     let toc = lesson["toc"]
     // Where the markup is broken, the headings may not be what the author means them to be.
     let isSound = body.html.faults.isEmpty
+    // The toc may be the only record of the id that a heading should have.
+    let hasRepeatedID = !expected.map(\.id).filter { !$0.isEmpty }.repeats.isEmpty
     // A comment would be lost with the entry that it stands by.
     let canMend =
-        isSound
+        isSound && !hasRepeatedID
         && !toc.document.faults.contains { fault in
             fault.kind == .comment && fault.ranges.contains { toc.range.contains($0.lowerBound) }
         }
