@@ -66,4 +66,11 @@ import Testing
         #expect(run.status == 2)
         #expect(run.remarks.contains("cannot be fixed in place"))
     }
+
+    @Test func noFixIsOfferedThatWouldNotBeMade() throws {
+        let folder = try Scratch(["a.json": #"{"id": "a", "html": "<p>Say "hi" \d.</p>",}"#])
+        let run = try Invocation(["check"], in: folder)
+        #expect(run.output.contains("json-syntax"))
+        #expect(!run.remarks.contains("can mend"))
+    }
 }

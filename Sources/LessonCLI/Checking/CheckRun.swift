@@ -171,7 +171,7 @@ struct CheckRun {
             (CheckFlags.fix, .safe), (CheckFlags.unsafeFixes, .unsafe),
         ]
         return flags.compactMap { flag, safety in
-            let count = diagnostics.count { $0.fix?.safety == safety }
+            let count = diagnostics.withinReachOfFixes.count { $0.fix?.safety == safety }
             guard count > 0, !arguments.has(flag) else { return nil }
             return "--\(flag.name) can mend \(count)."
         }

@@ -87,3 +87,12 @@ extension Fix.Edit {
         range.isEmpty ? range.lowerBound..<range.lowerBound + 1 : range
     }
 }
+
+extension [Diagnostic] {
+    /// Without those of a file that cannot be read for certain, even once it is fixed.
+    package var withinReachOfFixes: [Diagnostic] {
+        let blocking = [Rule.jsonSyntax.name, Rule.draftFault.name]
+        let stuck = Set(filter { blocking.contains($0.rule) && $0.fix == nil }.map(\.path))
+        return filter { !stuck.contains($0.path) }
+    }
+}
