@@ -1,3 +1,4 @@
+import LessonLocale
 import LessonPlatform
 
 /// Every file that a workspace can see: the disk, text in memory, or text laid over the disk.
@@ -83,6 +84,12 @@ package struct FileTree: Sendable {
     }
 
     /// What a folder holds, in the byte order of the names.
+    /// The paths of the folders in `root` that are named like a language.
+    package func languageFolders(in root: String) -> [String] {
+        let names = (try? children(of: root))?.map(\.name) ?? []
+        return names.filter { LanguageTag($0).namesLanguageFolder }.map(root.appendingPath)
+    }
+
     func children(of folder: String) throws(SystemError) -> [Child] {
         let inMemory = childrenInMemory(of: folder)
         guard !inMemory.isEmpty else { return try childrenOnDisk(of: folder) }

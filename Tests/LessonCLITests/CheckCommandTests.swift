@@ -73,4 +73,14 @@ import Testing
         #expect(run.output.contains("json-syntax"))
         #expect(!run.remarks.contains("can mend"))
     }
+
+    @Test func oneLanguagesFolderMissesNoLessonThatTheWholeSiteHas() throws {
+        let folder = try Scratch([
+            "en/courses/c.json": #"{"id": "c", "sections": [{"id": "s", "lessons": ["a", "b"]}]}"#,
+            "en/lessons/a.json": #"{"id": "a", "courseId": "c", "html": "<p>Tea.</p>"}"#,
+            "ar/lessons/b.json": #"{"id": "b", "courseId": "c", "html": "<p>شاي.</p>"}"#,
+        ])
+        #expect(try Invocation(["check"], in: folder).status == 0)
+        #expect(try Invocation(["check", "en"], in: folder).status == 0)
+    }
 }

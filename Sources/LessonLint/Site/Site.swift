@@ -27,17 +27,18 @@ struct Site {
         wholeCourses = lessonFiles.isEmpty ? [] : reachable
     }
 
-    /// Whether a lesson is in the run, or lies beside `course` in its language or in English.
+    /// Whether a lesson is in the run, or lies beside `course` in any language.
     func has(lesson id: String, beside course: Summary) -> Bool {
         if lessons[id] != nil { return true }
         guard course.input.folder == .courses else { return false }
         let ownLanguage = course.input.parent.parentPath
-        let english = course.input.siteRoot.appendingPath("en")
-        return [ownLanguage, english].contains { folder in
+        func holdsLesson(_ folder: String) -> Bool {
             String.contentExtensions.contains {
                 fileTree.kind(of: "\(folder)/lessons/\(id).\($0)") != nil
             }
         }
+        return holdsLesson(ownLanguage)
+            || fileTree.languageFolders(in: course.input.siteRoot).contains(where: holdsLesson)
     }
 
     /// A course's lessons in its own language, in the order in which they are taken.
