@@ -27,4 +27,29 @@ import Testing
         #expect(try !folder.read("known").contains("stale-count"))
         #expect(try check("--baseline known", in: folder).status == 0)
     }
+
+    @Test func writingItAgainDropsFilesThatAreGoneFromWhatWasChecked() throws {
+        let folder = try Scratch([
+            "one/a.json": #"{"id": "a", "html": "<p>TODO.</p>"}"#,
+            "two/b.json": #"{"id": "b", "html": "<p>TODO.</p>"}"#,
+        ])
+        _ = try check("--write-baseline known", in: folder)
+        _ = try Invocation.shell("mv one/a.json one/c.json; rm two/b.json", in: folder)
+        _ = try check("one --write-baseline known", in: folder)
+        let paths = try folder.read("known").matches(of: /\w+\/\w\.json/).map(\.output)
+        #expect(Set(paths) == ["one/c.json", "two/b.json"])
+    }
+
+    @Test func aLinkThatCouldNotBeToldStaysExcused() throws {
+        let server = try LoopbackServer { .init($0.repeats < 2 ? 404 : 403) }
+        let folder = try Scratch([
+            "a.json": #"{"id": "a", "html": "<a href='\#(server.address)/a'>A</a>"}"#,
+            ".lesson.json": #"{"version": 1, "options": {"privateHosts": ["127.0.0.1"]}}"#,
+        ])
+        _ = try check("--links --write-baseline known", in: folder)
+        let second = try check("--links --write-baseline known", in: folder)
+        #expect(second.output.contains("unverified-link"))
+        #expect(try folder.read("known").contains("gone-link"))
+        withExtendedLifetime(server) {}
+    }
 }

@@ -25,6 +25,7 @@ extension Workspace {
 /// The steps of a check, for a caller that fixes files first or adds findings in between.
 package struct WorkspaceCheck: Sendable {
     private let fileTree: FileTree
+    private let paths: [String]
     private let options: CheckOptions
     let subjects: [Checker.Subject]
 
@@ -42,6 +43,7 @@ package struct WorkspaceCheck: Sendable {
         self.subjects = subjects
         self.options = options
         fileTree = workspace.files
+        paths = workspace.paths
     }
 
     /// Works out the fixes, and writes nothing.
@@ -67,20 +69,31 @@ package struct WorkspaceCheck: Sendable {
     package func writeBaseline(of outcome: Checker.Outcome, to path: String) throws(CheckFailure) {
         var baseline = Baseline(emptyAt: path, in: fileTree)
         if fileTree.kind(of: path) != nil { baseline = try readBaseline(at: path) }
+        baseline.forgetMissingFiles(under: paths, in: fileTree)
         for report in outcome.reports {
-            let idle = Rule.all.filter { rule in
-                report.subject.settings.severity(of: rule) == nil || !options.canRun(rule)
-            }
-            let reported = Set(report.diagnostics.map(\.rule))
             baseline.record(
                 report.diagnostics, of: report.subject.input,
-                idleRules: Set(idle.map(\.name)).subtracting(reported))
+                idleRules: undecidedRules(for: report.subject, given: report.diagnostics))
         }
         do {
             try Files.replace(path, with: Array(baseline.text.utf8))
         } catch {
             throw CheckFailure("cannot write \(path): \(error)")
         }
+    }
+
+    /// The rules whose silence says nothing: those that did not run, and those that could not tell.
+    private func undecidedRules(for subject: Checker.Subject, given diagnostics: [Diagnostic])
+        -> Set<String>
+    {
+        let reported = Set(diagnostics.map(\.rule))
+        let doubts = [Rule.unverifiedLink, .unprovedCode].filter { reported.contains($0.name) }
+        let undecided = Rule.all.filter { rule in
+            let isIdle = subject.settings.severity(of: rule) == nil || !options.canRun(rule)
+            return (isIdle && !reported.contains(rule.name))
+                || doubts.contains { $0.requiredFlag == rule.requiredFlag }
+        }
+        return Set(undecided.map(\.name))
     }
 
     /// Takes out the faults that a baseline lets stand, and returns how many those were.

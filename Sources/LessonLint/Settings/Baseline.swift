@@ -75,14 +75,28 @@ struct Baseline {
     }
 
     /// Replaces what is recorded for one file. Other files stay, and so do the faults of
-    /// `idleRules`, since a run may cover only part of a site and part of the rules.
+    /// `idleRules` that were not found, since a run may cover only part of a site and part of the
+    /// rules.
     mutating func record(_ diagnostics: [Diagnostic], of input: Input, idleRules: Set<String>) {
         let path = relativePath(of: input)
-        let kept = faultsByPath[path, default: []].filter { idleRules.contains($0.rule) }
         let found = diagnostics.filter { $0.severity > .note }.map {
             KnownFault(path: path, rule: $0.rule, fingerprint: $0.fingerprint, anchor: $0.anchor)
         }
+        let fingerprints = Set(found.map(\.fingerprint))
+        let kept = faultsByPath[path, default: []].filter {
+            idleRules.contains($0.rule) && !fingerprints.contains($0.fingerprint)
+        }
         faultsByPath[path] = found + kept
+    }
+
+    /// Drops the entries of files that are gone from the folders that a run has searched.
+    mutating func forgetMissingFiles(under searched: [String], in fileTree: FileTree) {
+        let roots = searched.map { fileTree.absolutePath(of: $0).pathComponents }
+        faultsByPath = faultsByPath.filter { path, _ in
+            let absolute = fileTree.absolutePath(of: "/" + (folder + [path]).joined(separator: "/"))
+            let wasSearched = roots.contains { absolute.pathComponents.starts(with: $0) }
+            return !wasSearched || fileTree.kind(of: absolute) != nil
+        }
     }
 
     /// The faults that are new. Each known one excuses one, by preference in its own question.
