@@ -61,4 +61,13 @@ import Testing
     func similarProseIsFine(why: String) {
         #expect(rules(forWhy: why) == [])
     }
+
+    @Test(arguments: [
+        ("Lee <strong>TODO</strong> el texto.", 0), ("La palabra «TODO» es", 0),
+        ("Eso es&nbsp;TODO.", 0), (" TODO ", 1), ("Fin. <b>TODO</b>", 1), ("Lee [TODO] eso", 1),
+    ])
+    func theSpanishWordIsToldByTheWordsAroundIt(text: String, count: Int) {
+        let faults = diagnose(#"{"id": "a", "lang": "es", "html": "<p>\#(text)</p>"}"#)
+        #expect(faults.count { $0.rule == "leftover-todo" } == count)
+    }
 }

@@ -50,11 +50,22 @@ private func findLeftovers(in file: LintFile, findings: inout Findings) {
     }
 }
 
+/// What may stand between the words of a sentence, besides spaces.
+private let wrappers: [String] =
+    ["«", "»", "“", "”", "\"", "&quot;", "&nbsp;", "\u{A0}"]
+    + ["b", "i", "u", "em", "strong", "mark"].flatMap { ["<\($0)>", "</\($0)>"] }
+
 private func isTodoInSentence(_ mark: Range<Int>, in source: String) -> Bool {
-    let before = source.utf8.prefix(mark.lowerBound).last ?? 0
-    let after = source.utf8.dropFirst(mark.upperBound).first ?? 0
-    return source.slice(mark) == "TODO" && !after.isOne(of: ":(")
-        && (before.isSpace || after.isSpace)
+    let reach = 40
+    func text(_ bytes: some Collection<UInt8>) -> String {
+        wrappers.reduce(String(decoding: bytes, as: UTF8.self)) {
+            $0.replacing(bytes: $1, with: " ")
+        }.trimmed
+    }
+    let before = text(source.utf8.prefix(mark.lowerBound).suffix(reach)).last
+    let after = text(source.utf8.dropFirst(mark.upperBound).prefix(reach)).first
+    guard source.slice(mark) == "TODO", after != ":", after != "(" else { return false }
+    return [before, after].contains { $0?.isLetter == true || $0 == "," }
 }
 
 /// Whether the mark is part of a longer word, or of a name such as "TODO list" or `TODO.md`.
