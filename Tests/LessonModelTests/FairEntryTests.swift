@@ -162,4 +162,27 @@ import Testing
     func caseIsIgnoredAsEachAlphabetHasIt(entry: String, key: String, passes: Bool) {
         #expect(isRight(entry, for: key) == passes)
     }
+
+    @Test(arguments: [
+        ("swift", #"print("{{0}}")"#, "Hello, world", "Hello ,world", false),
+        ("swift", #"print("{{0}}")"#, "Hello, world", " Hello, world ", true),
+        ("swift", #"print("{{0}}")"#, #"Sum: \(a + b)"#, #"Sum: \(a+b)"#, true),
+        ("swift", #"print("\(f(1) + {{0}})")"#, "a * b", "a*b", true),
+        ("swift", #"print("\(f(1)) ({{0}})")"#, "a, b", "a,b", false),
+        ("swift", #"print("a", {{0}}, "b")"#, "a + b", "a+b", true),
+        ("python", "re.match(r'{{0}}', s)", "[a-z]+", "[a - z] +", false),
+        ("python", "f'{ {{0}} }'", "a + b", "a+b", true),
+        ("python", "db.execute('{{0}} FROM t')", "SELECT a, b", "SELECT a,b", true),
+        ("sql", "SELECT 1 WHERE city = '{{0}}'", "Paris", "paris", false),
+        ("rust", "fn f(a: &'a {{0}}, b: &'b u8)", "[u8; 2]", "[u8;2]", true),
+    ])
+    func aBlankInAStringIsText(
+        language: String, code: String, key: String, entry: String, passes: Bool
+    ) {
+        let fill = FillTask(language: language, template: code, blanks: [.init(answers: [key])])
+        #expect(fill.isRight([entry]) == passes)
+        let html = code.replacing("&", with: "&amp;")
+        let block = "<pre><code class='language-\(language)'>\(html)</code></pre>"
+        #expect(isRight(entry, for: key, in: block) == passes)
+    }
 }

@@ -47,7 +47,16 @@ public struct FillTask: Sendable, Hashable {
     }
 
     package func match(_ entry: String, inBlank index: Int) -> EntryMatcher.Match {
-        EntryMatcher(language: language).match(entry, against: blanks[index].answers)
+        let answers = blanks[index].answers
+        // Most entries are as listed, or wrong wherever they stand, and need no look at the template.
+        if answers.contains(entry) { return .right }
+        if EntryMatcher(language: language).match(entry, against: answers) == .wrong {
+            return .wrong
+        }
+        let quotes = template.quotesAroundBlanks(language: language) {
+            blanks.dropFirst($0).first?.answers.first ?? ""
+        }
+        return EntryMatcher(language: language, quote: quotes[index]).match(entry, against: answers)
     }
 
     /// The template with each placeholder replaced.

@@ -11,6 +11,8 @@ public struct ClozeTask: Sendable, Hashable {
         public var options: [String]
         /// The language of the block of code that it stands in, while it is asked.
         var language: String = ""
+        /// That of the string in the code that it stands in, while it is asked.
+        var quote: Character?
         /// That of the lesson's language, while it is asked.
         var decimalSign: DecimalSign = .point
         private var extras: Extras = .init()
@@ -75,7 +77,7 @@ extension ClozeTask.Blank {
     }
 
     private func matchesAnAnswer(_ entry: String) -> Bool {
-        let matcher = EntryMatcher(language: language)
+        let matcher = EntryMatcher(language: language, quote: quote)
         if matcher.match(entry, against: answers) == .right { return true }
         let typed = TypedNumber(entry, decimalSign: decimalSign)
         guard !matcher.isCode, let number = typed.value else { return false }

@@ -18,14 +18,23 @@ extension Question {
                 for index in cloze.blanks.indices { cloze.blanks[index].decimalSign = decimalSign }
             }
             for element in q.includes("<pre") ? HTMLDocument(q).codeElements : [] {
-                for placeholder in element.code.placeholders
-                where cloze.blanks.indices.contains(placeholder.blank) {
-                    cloze.blanks[placeholder.blank].language = element.language ?? ""
-                }
+                cloze.placeBlanks(inCode: element.code, language: element.language ?? "")
             }
             return .cloze(cloze)
         default:
             return task
+        }
+    }
+}
+
+extension ClozeTask {
+    fileprivate mutating func placeBlanks(inCode code: String, language: String) {
+        let quotes = code.quotesAroundBlanks(language: language) {
+            blanks.dropFirst($0).first?.answers.first ?? ""
+        }
+        for placeholder in code.placeholders where blanks.indices.contains(placeholder.blank) {
+            blanks[placeholder.blank].language = language
+            blanks[placeholder.blank].quote = quotes[placeholder.blank]
         }
     }
 }
