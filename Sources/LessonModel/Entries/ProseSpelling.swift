@@ -93,7 +93,7 @@ extension Unicode.Scalar {
         case "\u{66B}": return "."
         case "\u{66A}": return "%"
         case "\u{2212}", "\u{2013}": return "-"
-        // This comma parts the items of a list, and never a number.
+        // This comma groups digits or parts a list, and is never a decimal one.
         case "，": return self
         case "！"..."～": return Unicode.Scalar(UInt8(value - 0xFEE0))
         default: return self

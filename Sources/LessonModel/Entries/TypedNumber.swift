@@ -10,7 +10,7 @@ package enum TypedNumber: Sendable, Equatable {
     case noNumber
 
     /// Spaces and these only ever group digits.
-    private static let groupSigns: Set<Unicode.Scalar> = ["\u{66C}", "'", "_"]
+    private static let groupSigns: Set<Unicode.Scalar> = ["\u{66C}", "，", "'", "_"]
     private static let persianDigits: ClosedRange<Unicode.Scalar> = "۰"..."۹"
 
     /// Before three digits, any point or comma but `decimalSign` might group them.

@@ -98,7 +98,7 @@ extension ClozeTask.Blank {
     /// What an answer such as `1,00,000`, `1 000` or `2,5` means, unless it is padded with zeros.
     private func value(ofGrouped answer: String) -> Double? {
         let hasGroupingPoint = decimalSign != .point && answer.dropLast(3).last == "."
-        guard hasGroupingPoint || answer.contains(where: ", \u{66C}".contains),
+        guard hasGroupingPoint || answer.contains(where: ", ，\u{66C}".contains),
             !answer.hasPrefix("00")
         else { return nil }
         // Nobody pads the decimals of `1,000`, so those digits are a group in any language.
