@@ -7,7 +7,7 @@ package enum ForeignWords {
     package static let optionJoiners: [String] = [
         " y ", " e ", " o ", " und ", " oder ", " et ", " ou ", " en ", " ve ", " veya ", " dan ",
         " atau ",
-        " và ", " hoặc ", " и ", " или ", " και ", " ή ", " یا ", " اور ", " आणि ", " र ",
+        " và ", " hoặc ", " и ", " или ", " και ", " ή ", " ו-", " یا ", " اور ", " आणि ", " र ",
         " এবং ", " ও ", "和", "与", "と", "와", "과", "และ",
     ]
 

@@ -85,7 +85,8 @@ import Testing
         ("1 and 2 only", "1"), ("All the above", "1"), ("None of the above.", "1"),
         ("أ و ب", "أ"), ("أ وج معًا", "أ"), ("١ و٢ فقط", "1"), ("جميع ما سبق", "1"),
         ("क और ख दोनों", "क"), ("केवल 1 और 2", "1"), ("A और B", "A"), ("उपरोक्त सभी", "1"),
-        ("A y B", "A"), ("1 und 2", "1"), ("A e B", "A"), ("A和B", "A"), ("1 и 2", "1"),
+        ("A y B", "A"), ("A ו-B", "A"), ("1 und 2", "1"), ("A e B", "A"), ("A和B", "A"),
+        ("1 и 2", "1"),
         ("Todas las anteriores", "1"), ("Все вышеперечисленное", "1"), ("以上都不对", "1"),
     ])
     func anOptionThatNamesOthersFixesTheLabels(text: String, firstLabel: String) {
