@@ -412,7 +412,11 @@ struct PythonTests {
 
     @Test(arguments: [
         "[f(x) == x for x in (1, 2)]", "(f(x) == x for x in (1, 2))", "[f(1) == 1, f(2) == 2]",
-        "{f(x) > 0 and f(x) == x for x in (1, 2)}",
+        "{f(x) > 0 and f(x) == x for x in (1, 2)}", "[bool(f(x) - 1) for x in (2, 3)]",
+        "[[f(1) == 1], [f(2) == 2]]", "{x: f(x) == x for x in (1, 2)}",
+        "map(lambda x: f(x) == x, (1, 2))", "[print(), bool(f(2) - 1)]",
+        "[{2: True}.get(f(x)) for x in (2,)]", "[x for x in (False, 2) if f(x) != 1]",
+        "[bool(f(0)), print()] and f(2) == 2", "[x - 2 for x in (2,) if f(x) == x]",
     ])
     func eachOfAListOfComparisonsMustBeTrue(test: String) throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": test]]])

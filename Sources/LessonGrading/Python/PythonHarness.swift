@@ -179,11 +179,30 @@ enum PythonHarness {
                         return all(map(compares, node.elts))
                     return isinstance(node, (_ast.ListComp, _ast.SetComp, _ast.GeneratorExp)) and compares(node.elt)
 
+                # What a collection of results holds, such as a list of `is_even(n)`. A comprehension
+                # that only picks from something asks whether there is any, so it has no results.
+                def results_in(node, collection):
+                    is_map = isinstance(node, _ast.Call) and getattr(node.func, "id", "") == "map"
+                    if isinstance(node, (_ast.Dict, _ast.DictComp)):
+                        return list(collection.values())
+                    if isinstance(node, _ast.List):
+                        # An earlier part that gives None is a step.
+                        return [item for item in collection[:-1] if item is not None] + collection[-1:]
+                    computes = hasattr(node, "elt") and not isinstance(node.elt, _ast.Name)
+                    return list(collection) if is_map or computes or isinstance(node, _ast.Set) else []
+
+                def is_miss(result):
+                    if type(result) is list:
+                        return any(map(is_miss, result))
+                    is_truth_value = type(result).__name__ in ("bool", "bool_")
+                    return result is None or (is_truth_value and not result)
+
                 # Gives nothing for what is true, and else the call, the expected and the actual value.
                 # Each part is evaluated once, and in the order in which Python would.
-                def shortfall(node, text, may_be_none=False):
+                def shortfall(node, text, may_be_none=False, is_last=True):
                     if isinstance(node, _ast.BoolOp) and isinstance(node.op, _ast.And):
-                        return next(filter(None, (shortfall(part, text) for part in node.values)), None)
+                        parts = (shortfall(part, text, is_last=is_last and part is node.values[-1]) for part in node.values)
+                        return next(filter(None, parts), None)
                     if isinstance(node, _ast.Compare) and len(node.ops) == 1 and type(node.ops[0]) in comparisons:
                         sign, compare = comparisons[type(node.ops[0])]
                         actual, expected = value(node.left), value(node.comparators[0])
@@ -195,6 +214,9 @@ enum PythonHarness {
                     # Without its `all`, a list of comparisons would be true whatever they gave.
                     if holds_comparisons(node):
                         result = result and all(result)
+                    # Before the last part, a list may be one of steps, whatever they give.
+                    elif is_last and not may_be_none and is_miss(results_in(node, result)):
+                        result = False
                     return None if result or (may_be_none and result is None) else (written(node, text), "", "")
 
                 # A tuple is always true, so `a == 1, "why"` would pass anything.
