@@ -163,6 +163,16 @@ enum PythonHarness {
 
                     return Restorer().visit(tree)
 
+                # The solution may import `math` where a right answer has no need of it.
+                def with_isclose(tree, text):
+                    if "math" in scope or "math.isclose" not in text:
+                        return tree
+                    import ast
+                    for node in ast.walk(tree):
+                        if isinstance(node, ast.Attribute) and node.attr == "isclose" and getattr(node.value, "id", "") == "math":
+                            node.value = ast.parse("__import__('math')", mode="eval").body
+                    return tree
+
                 # A long value is cut off when it is told, which must not hide the difference.
                 def from_difference(*texts):
                     shared, context = len(os.path.commonprefix(texts)), 40
@@ -253,7 +263,7 @@ enum PythonHarness {
                 tell("ended")
                 for test, tree in zip(tests if code else [], trees):
                     try:
-                        missed = judge(with_builtins(tree).body, test.strip())
+                        missed = judge(with_builtins(with_isclose(tree, test)).body, test.strip())
                         tell("judged", not missed, "", 0, *(missed or ("", "", "")))
                     except BaseException as error:
                         tell("judged", False, describe(error), place(error)[0], "", "", "")
