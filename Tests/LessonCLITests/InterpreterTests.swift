@@ -335,6 +335,8 @@ struct PythonTests {
         ("xs = []", "(xs.append(1), xs.append(2)) and len(xs) == 2", 0),
         ("def is_even(n): pass", "is_even(4), '4 is even'", 1),
         ("xs = []", "xs.append(1), len(xs) == 1", 0),
+        ("n = 1\nwhile True:\n  try: int(input('?')); break\n  except: print('No')", "n == 1", 0),
+        ("n = 2\nwhile True:\n  try: int(input('?')); break\n  except: print('No')", "n == 1", 1),
         ("def half(n): return n / 2", "math.isclose(half(1), 0.5)", 0),
         ("def root(n): return math.sqrt(n)", "math.isclose(root(4), 2)", 1),
         ("len = str = 3", "sorted(map(str, [10, 9]), key=len) == ['9', '10']", 0),

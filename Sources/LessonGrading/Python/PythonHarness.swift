@@ -250,6 +250,37 @@ enum PythonHarness {
                 scope = script.__dict__
                 sys.argv = [name]
                 harness, sys.modules["__main__"] = sys.modules["__main__"], script
+
+                def run_checks():
+                    if builtins.input is patient_input:
+                        builtins.input = plain_input
+                    tell("ended")
+                    for test, tree in zip(tests if code else [], trees):
+                        try:
+                            missed = judge(with_builtins(with_isclose(tree, test)).body, test.strip())
+                            tell("judged", not missed, "", 0, *(missed or ("", "", "")))
+                        except BaseException as error:
+                            tell("judged", False, describe(error), place(error)[0], "", "", "")
+
+                # A loop that asks again after any exception would ask for ever, and no exception
+                # gets out of it. So the script is taken to have ended there.
+                plain_input, refusals = input, 0
+                def patient_input(*prompt):
+                    nonlocal refusals
+                    try:
+                        return plain_input(*prompt)
+                    except EOFError as error:
+                        refusals += 1
+                        if refusals != 1000:
+                            raise
+                        caller = sys._getframe(1)
+                        line = caller.f_lineno if caller.f_code.co_filename == name else 0
+                        tell("raised", describe(error), line, 0, False, "")
+                    run_checks()
+                    sys.stdout.flush()
+                    os._exit(0)
+
+                builtins.input = patient_input
                 tell("started")
                 code = None
                 try:
@@ -260,13 +291,7 @@ enum PythonHarness {
                     if not isinstance(error, SystemExit) or error.code:
                         missing = error.name if isinstance(error, ModuleNotFoundError) else ""
                         tell("raised", describe(error), *place(error), code is None, missing)
-                tell("ended")
-                for test, tree in zip(tests if code else [], trees):
-                    try:
-                        missed = judge(with_builtins(with_isclose(tree, test)).body, test.strip())
-                        tell("judged", not missed, "", 0, *(missed or ("", "", "")))
-                    except BaseException as error:
-                        tell("judged", False, describe(error), place(error)[0], "", "", "")
+                run_checks()
 
             main()
             """#
