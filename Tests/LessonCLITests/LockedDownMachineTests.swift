@@ -76,6 +76,22 @@ struct LockedDownMachineTests {
             #expect(try run("grade a.json a.py").remarks.contains("cannot start a thread"))
         }
     #endif
+
+    @Test func whatWouldNotBeGradedNeedNotBeRead() throws {
+        for name in ["ann/old.zip", "eve/test_a.py", "kim/Package.swift"] {
+            try folder.write("class/" + name, "")
+            try folder.write("class/\(name.prefix(3))/a.py", "n = 2")
+        }
+        try folder.write("class/lee/a.py", String(repeating: "#", count: 2 << 20))
+        let run = try Invocation.shell(
+            """
+            chmod 0 class/*/old.zip class/*/test_a.py class/*/Package.swift
+            \(withoutPrivilege) $LESSON grade a.json class --by-student --format csv
+            """, in: folder)
+        for row in ["ann,yes,failed", "eve,yes,failed", "kim,yes,failed", "lee,yes,compile-error"] {
+            #expect(run.output.contains(row))
+        }
+    }
 }
 
 /// Root may read anything, unless it gives that up.

@@ -9,8 +9,8 @@ import LessonTerminalUI
 struct ClassRun: Sendable {
     /// What a student gets.
     private struct Mark: Sendable {
-        let grade: Grade
-        /// The files that were built. With none, the student has submitted nothing to grade.
+        var grade: Grade
+        /// The files that were built, or else those that were not read. With none, the student has submitted nothing to grade.
         var files: [String] = []
         /// Such as which files were left out.
         var remarks: [String] = []
@@ -112,7 +112,13 @@ struct ClassRun: Sendable {
     }
 
     private func bestMark(of handin: Handin) -> Mark {
-        guard !handin.files.isEmpty else { return unsubmitted(handin.remarks) }
+        guard !handin.files.isEmpty else {
+            var mark = unsubmitted(handin.remarks)
+            mark.files = handin.unread
+            // As for one file that is too large.
+            if !handin.unread.isEmpty { mark.grade.verdict = .compileError }
+            return mark
+        }
         var marks: [Mark] = []
         for selection in handin.selections(for: batch.assignment) {
             let mark = mark(selection)

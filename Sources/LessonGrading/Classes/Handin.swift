@@ -13,6 +13,8 @@ package struct Handin: Sendable {
     package internal(set) var doubt: String?
     /// Why this machine could not read a part of it, which is no fault of the student's code.
     package private(set) var readFault: String?
+    /// The names of what may be code, and is too large or could not be read.
+    package private(set) var unread: [String] = []
     /// The names of all that is no code to grade.
     private var others: [String] = []
     private var archives: [(path: String, name: String)] = []
@@ -47,7 +49,7 @@ package struct Handin: Sendable {
             leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
         #endif
         if language == .python {
-            leaveOut(Self.ownTests, where: Self.isPythonTest)
+            leaveOut(Self.ownTests) { Self.isPythonTest(named: $0.name) }
             remarkOnData()
         }
         if namesSeen > Self.mostNames || files.count > Self.mostFiles {
@@ -77,13 +79,13 @@ package struct Handin: Sendable {
             case .file where isCode(name.fileName):
                 let bytes = try Files.read(path, limit: Submission.byteLimit)
                 files.append(Submission.File(name: name, bytes: bytes))
-            case .file where name.fileName == PackageManifest.fileName:
+            case .file
+            where name.fileName == PackageManifest.fileName
+                && ending == GradedLanguage.swift.fileExtension:
                 others.append(name)
                 let bytes = try Files.read(path, limit: Submission.byteLimit)
                 manifestFiles.append(Submission.File(name: name, bytes: bytes))
             case .file where name.fileExtension.lowercased() == "zip":
-                // `unzip` would call a file damaged that it may not open.
-                try Descriptor(opening: path, flags: O_RDONLY).close()
                 archives.append((path, name))
             case .file:
                 others.append(name)
@@ -91,15 +93,27 @@ package struct Handin: Sendable {
                 remarks.append("\(name.quoted) is a link or a pipe, and is not read")
             }
         } catch {
-            let remark = "cannot read \((name.isEmpty ? path.fileName : name).quoted): \(error)"
-            remarks.append(remark)
-            if error.code != EFBIG { readFault = readFault ?? remark }
+            noteUnread(name.isEmpty ? path.fileName : name, because: error)
         }
+    }
+
+    private mutating func noteUnread(_ name: String, because error: SystemError) {
+        let remark = "cannot read \(name.quoted): \(error)"
+        remarks.append(remark)
+        guard name.fileExtension != "py" || !Self.isPythonTest(named: name) else { return }
+        unread.append(name)
+        if error.code != EFBIG { readFault = readFault ?? remark }
     }
 
     private mutating func add(archive path: String, named name: String, openedBy grader: Grader)
         throws(Grader.Failure)
     {
+        // `unzip` would call a file damaged that it may not open.
+        do {
+            try Descriptor(opening: path, flags: O_RDONLY).close()
+        } catch {
+            return noteUnread(name, because: error)
+        }
         let scratch = try Grader.Failure.scratchFolder()
         defer { scratch.remove() }
         switch try Archive(path: path, sandbox: grader.sandbox).extractFiles(
@@ -137,8 +151,8 @@ package struct Handin: Sendable {
     }
 
     /// By the names that pytest looks for.
-    private static func isPythonTest(_ file: Submission.File) -> Bool {
-        let name = file.name.fileName
+    private static func isPythonTest(named path: String) -> Bool {
+        let name = path.fileName
         return name.hasPrefix("test_") || name.hasSuffix("_test.py") || name == "conftest.py"
     }
 
