@@ -92,6 +92,19 @@ struct LockedDownMachineTests {
             #expect(run.output.contains(row))
         }
     }
+
+    @Test func aQuizMeanwhileHidesNoWorkInTheClosedFolder() throws {
+        let run = try Invocation.shell(
+            """
+            export XDG_DATA_HOME=$PWD/data; mkdir one two
+            (cd one && echo quit | $LESSON practice ../a.json >/dev/null)
+            chmod 0 one
+            (cd two && echo quit | \(withoutPrivilege) $LESSON quiz ../a.json >/dev/null)
+            chmod 700 one; cd one; echo quit | $LESSON practice ../a.json
+            """, in: folder)
+        #expect(run.output.contains("exercise.py"))
+        #expect(!run.output.contains("two/a.py"))
+    }
 }
 
 /// Root may read anything, unless it gives that up.

@@ -16,13 +16,16 @@ package struct WorkFolder: Sendable {
     package init(named: String? = nil, preferences: Preferences) {
         self.preferences = preferences
         let known = [Self.usualName, preferences.folder].compactMap { $0 }
-        path = named ?? known.first(where: Self.mayHoldWork) ?? Self.usualName
+        // One that cannot be entered is not given up, or the work in it would be forgotten.
+        let closed = preferences.folder.flatMap { Self.isOutOfReach($0) ? $0 : nil }
+        path = named ?? known.first { Files.kind(of: $0) == .folder } ?? closed ?? Self.usualName
     }
 
-    /// One that cannot be entered is not given up, or the work in it would be forgotten.
-    private static func mayHoldWork(_ folder: String) -> Bool {
+    /// Whether the system will not say if something is there.
+    private static func isOutOfReach(_ path: String) -> Bool {
         do {
-            return try Files.status(of: folder).kind == .folder
+            _ = try Files.status(of: path)
+            return false
         } catch {
             return error.code != ENOENT && error.code != ENOTDIR
         }
@@ -62,7 +65,9 @@ package struct WorkFolder: Sendable {
         if isInFolder, let absolute = Files.resolve(path) {
             try? preferences.remember(folder: absolute)
         }
-        if isRemembered, !isInFolder, let absolute = Files.resolve(chosen) {
+        // Work that is out of reach for now must be found again afterwards.
+        let hidesOtherWork = (remembered + inFolder).contains(where: Self.isOutOfReach)
+        if isRemembered, !isInFolder, !hidesOtherWork, let absolute = Files.resolve(chosen) {
             try? preferences.remember(workFile: absolute, of: memoryKeys[0])
         }
         return file
