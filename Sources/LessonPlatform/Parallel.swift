@@ -83,6 +83,8 @@ extension Array where Element: Sendable {
         // With a queue each, workers get threads of their own even if they wait rather than compute.
         let group = DispatchGroup()
         for _ in 1..<Swift.min(jobs, count) {
+            // Where the system has no more threads to give, those there are do the work.
+            guard (try? requireRoomForAThread()) != nil else { break }
             DispatchQueue(label: "worker").async(group: group, execute: work)
         }
         work()
