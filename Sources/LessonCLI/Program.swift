@@ -69,13 +69,22 @@ package enum Program {
         }
         configure(console, with: arguments)
         do {
-            try requireRoomForAThread()
+            if waitsForThreads(command, arguments) { try requireRoomForAThread() }
         } catch {
             throw CommandFailure(
                 "cannot start a thread: \(error)",
                 help: "Raise the limits on processes and memory, which `ulimit -a` shows.")
         }
         return try command.run(arguments, console)
+    }
+
+    /// The others get on with one thread if they must.
+    private static func waitsForThreads(_ command: Command, _ arguments: Arguments) -> Bool {
+        let runningCode: [Command] = [
+            .learn, .practice, .quiz, .review, .runBlock, .grade, .doctor,
+        ]
+        return runningCode.contains { $0.name == command.name }
+            || [CheckFlags.compile, CheckFlags.links].contains(where: arguments.has)
     }
 
     /// Whether the first word is a flag, a path or a bundled lesson in place of a command.

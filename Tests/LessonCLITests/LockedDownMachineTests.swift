@@ -72,7 +72,8 @@ struct LockedDownMachineTests {
                 return try Invocation.shell(
                     "\(limits) && timeout -s KILL 60 $LESSON \(command)", in: folder)
             }
-            #expect(try run("check a.json b.json").status == 2)
+            #expect(try run("check a.json b.json").status == 0)
+            #expect(try run("check --compile a.json").remarks.contains("cannot start a thread"))
             #expect(try run("grade a.json a.py").remarks.contains("cannot start a thread"))
         }
     #endif
