@@ -166,4 +166,11 @@ import Testing
         #expect(run.remarks.contains("Bob Ray has several submissions"))
         #expect(run.remarks.contains("not on the roster"))
     }
+
+    @Test func aStudentsCopySaysThatItHoldsAReferenceSolution() throws {
+        let exercise = #"{"kind": "swift", "prompt": "So.", "tests": "private func right() {}"}"#
+        let folder = try Scratch(["a.json": #"{"id": "a", "html": "", "exercise": \#(exercise)}"#])
+        let run = try Invocation(["export", "a.json", "--to", "student"], in: folder)
+        #expect(run.remarks.contains("students can read its private functions"))
+    }
 }

@@ -55,6 +55,11 @@ struct StudentCopy {
             losses.append(
                 "\(path): an exercise has only hidden checks, so the copy cannot grade it")
         }
+        if item.text("tests").includes("private func") {
+            losses.append(
+                "\(path): the copy holds all of `tests`, so students can read its private functions"
+            )
+        }
         if kind == "sql" {
             if let judged = withExpectedRows(members, of: item) { return .object(judged) }
             losses.append("\(path): SQL is judged by its solution, so the copy cannot grade it")
