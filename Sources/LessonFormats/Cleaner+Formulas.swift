@@ -12,14 +12,19 @@ extension Cleaner {
         "display", "displaystyle", "mathvariant", "linethickness", "stretchy", "accent",
     ]
 
-    /// Whether a `math` has a part whose meaning a page or a terminal's line would lose.
+    /// Whether a `math` has a part that cleaning turns into a plain row, with another meaning.
     static func changesMeaning(ofFormula node: HTMLNode) -> Bool {
-        node.children.contains { part in
-            guard part.tag != nil, !part.name.hasPrefix("annotation") else { return false }
-            let isKnown = formulaElements.contains(part.name[...]) || part.name == "mfenced"
-            return !isKnown || ["mmultiscripts", "mtable"].contains(part.name)
-                || changesMeaning(ofFormula: part)
+        node.shownParts.contains { part in
+            let isKept = formulaElements.contains(part.name[...]) || part.tag != .unknown
+            let isReplaced =
+                ["mfenced", "none"].contains(part.name) || part.isRadical || part.isFrame
+            return !(isKept || isReplaced) || changesMeaning(ofFormula: part)
         }
+    }
+
+    /// Whether a `math` keeps its meaning when it is cleaned and shown on a terminal's line.
+    static func fitsALine(formula node: HTMLNode) -> Bool {
+        !changesMeaning(ofFormula: node) && !node.needsRows
     }
 
     static func formula(_ node: HTMLNode) -> String {
@@ -27,9 +32,11 @@ extension Cleaner {
         let isShown = !tag.isUnseen && !node.isHidden
         guard isShown, !node.name.hasPrefix("annotation") else { return "" }
         if node.name == "mfenced" { return fenced(node) }
-        let name = formulaElements.contains(node.name[...]) ? node.name : "mrow"
+        let standIn = node.isRadical ? "msqrt" : "mrow"
+        let name = formulaElements.contains(node.name[...]) ? node.name : standIn
         let kept = attributeText(of: node) { name, _ in formulaAttributes.contains(name) }
-        return "<\(name)\(kept)>\(node.children.map(formula).joined())</\(name)>"
+        let parts = name == "semantics" ? node.shownParts : node.children
+        return "<\(name)\(kept)>\(parts.map(formula).joined())</\(name)>"
     }
 
     /// Browsers do not draw the brackets of an `mfenced`.
@@ -37,5 +44,24 @@ extension Cleaner {
         let fence = node.fence
         let parts = fence.parts.map { "<mo>\($0.sign.safeText)</mo>" + formula($0.node) }
         return "<mrow>\(parts.joined())<mo>\(fence.closing.safeText)</mo></mrow>"
+    }
+}
+
+extension HTMLNode {
+    /// The elements in it that are drawn. In a `semantics`, all but the first only explain it.
+    fileprivate var shownParts: [HTMLNode] {
+        let parts = children.filter {
+            $0.tag != nil && !$0.isHidden && !$0.name.hasPrefix("annotation")
+        }
+        return name == "semantics" ? Array(parts.prefix(1)) : parts
+    }
+
+    fileprivate var isFrame: Bool {
+        name == "menclose" && ["box", "roundedbox", "circle"].contains(self[attribute: "notation"])
+    }
+
+    fileprivate var needsRows: Bool {
+        name == "mmultiscripts" || (name == "mtable" && shownParts.count > 1)
+            || shownParts.contains(where: \.needsRows)
     }
 }

@@ -111,13 +111,24 @@ import Testing
     }
 
     @Test(arguments: [
-        "<menclose notation='radical'><mn>9</mn></menclose>",
+        "<menclose notation='longdiv'><mn>9</mn></menclose>",
         "<mrow><apply><plus/><cn>1</cn><cn>2</cn></apply></mrow>",
-        "<mtable><mtr><mtd><mn>1</mn></mtd></mtr></mtable>",
+        "<mtable><mtr><mtd>1</mtd></mtr><mtr><mtd>2</mtd></mtr></mtable>",
     ])
     func aFormulaThatCannotBeShownIsLeftOut(formula: String) throws {
         #expect(
             try bank("numerical", "<math>\(formula)</math>?", answer("3", 100)).losses.count == 1)
+    }
+
+    @Test(arguments: [
+        ("<menclose notation='radical'><mn>9</mn></menclose>", "<msqrt><mn>9</mn></msqrt>"),
+        ("<menclose notation='box'><mo>?</mo></menclose>", "<mo>?</mo>"),
+        ("<mtable><mtr><mtd><mi>x</mi></mtd></mtr></mtable>", "<mi>x</mi>"),
+        ("<mtext><b>Let</b></mtext>", "Let"),
+    ])
+    func aFormulaThatFitsALineIsKept(formula: String, kept: String) throws {
+        let bank = try bank("numerical", "<math>\(formula)</math>?", answer("3", 100))
+        #expect(try bank.only().q.contains(kept))
     }
 
     @Test func anUnderlinedWordStaysSo() throws {

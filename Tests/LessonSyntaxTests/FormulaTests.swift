@@ -7,6 +7,10 @@ import Testing
 
     @Test(arguments: [
         (half, "1/2"),
+        ("<menclose notation='radical'><mn>9</mn></menclose>", "√9"),
+        ("<mn>2</mn><mspace width='0'/><mn>5</mn>", "25"),
+        ("<semantics><mi>x</mi><apply><ci>x</ci></apply></semantics>", "x"),
+        ("<mfrac linethickness='0%'><mn>5</mn><mn>2</mn></mfrac>", "5¦2"),
         ("<mi>sin</mi><mspace/><mi>x</mi>", "sin x"),
         ("<mfrac linethickness='0px'><mn>5</mn><mn>2</mn></mfrac>", "5¦2"),
         (

@@ -11,6 +11,9 @@ extension BankQuestion {
         var probe = converter
         for text in shown { _ = probe.inline(text) }
         guard !probe.hasLostMedia else { throw Unfit("a question with an image or other media") }
+        guard !probe.hasFlattenedFormula else {
+            throw Unfit("a question with a formula that does not fit on a line")
+        }
 
         let opening = JSONValue.members([
             "id": id.map(JSONValue.string),

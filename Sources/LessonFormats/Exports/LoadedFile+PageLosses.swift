@@ -15,6 +15,7 @@ extension LoadedFile {
         let pictures = elements([.img]).count
         let players = elements([.video, .audio, .iframe, .embed, .object]).count
         let drawings = elements([.svg]).count(where: Cleaner.changesLook)
+        let formulas = elements([.math]).count(where: Cleaner.changesMeaning)
         var losses: [String] = []
         if pictures > 0 {
             losses.append(
@@ -27,6 +28,10 @@ extension LoadedFile {
         if drawings > 0 {
             losses.append(
                 "styles, gradients and HTML are left out of \(drawings.counting("drawing"))")
+        }
+        if formulas > 0 {
+            losses.append(
+                "MathML that browsers lack is left out of \(formulas.counting("formula"))")
         }
         return losses
     }

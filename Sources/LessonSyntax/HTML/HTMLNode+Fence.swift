@@ -11,3 +11,10 @@ extension HTMLNode {
         return (parts, opening + (self[attribute: "close"] ?? ")"))
     }
 }
+
+extension HTMLNode {
+    /// Whether it is a square root, in either of MathML's spellings.
+    package var isRadical: Bool {
+        name == "msqrt" || (name == "menclose" && self[attribute: "notation"] == "radical")
+    }
+}

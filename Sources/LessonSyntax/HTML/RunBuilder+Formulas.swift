@@ -14,11 +14,13 @@ extension RunBuilder {
         switch node.name {
         case "annotation", "annotation-xml", "mphantom":
             break
-        case "msqrt":
+        case _ where node.isRadical:
             addSign("√", as: outer)
             addOperand(parts, as: outer)
+        case "semantics":
+            addRow(Array(parts.prefix(1)), as: outer)
         case "mspace":
-            addSign(" ", as: outer)
+            if !node.isZero("width") { addSign(" ", as: outer) }
         case "mfenced":
             let fence = node.fence
             for part in fence.parts {
@@ -26,7 +28,8 @@ extension RunBuilder {
                 addFormula(part.node, as: outer)
             }
             addSign(fence.closing, as: outer)
-        case "mfrac" where parts.count == 2 && node.hasNoFractionLine:
+        case "mfrac" where parts.count == 2 && node.isZero("linethickness"):
+            // A binomial coefficient.
             addOperand([parts[0]], as: outer)
             addSign("¦", as: outer)
             addOperand([parts[1]], as: outer)
@@ -58,7 +61,7 @@ extension RunBuilder {
 
     private static func standsApart(_ part: HTMLNode, from before: HTMLNode) -> Bool {
         ["mfrac", "mtd", "mtr"].contains(part.name) || signsByName[before.name] != nil
-            || ["msqrt", "mroot"].contains(before.name)
+            || before.isRadical || before.name == "mroot"
     }
 
     private mutating func addOperand(_ parts: [HTMLNode], as outer: Run) {
@@ -72,8 +75,8 @@ extension RunBuilder {
 extension HTMLNode {
     fileprivate var isSpace: Bool { tag == nil && text.isBlank }
 
-    /// As in a binomial coefficient.
-    fileprivate var hasNoFractionLine: Bool {
-        self[attribute: "linethickness"].flatMap { Double($0.prefix { !$0.isLetter }) } == 0
+    /// Whether an attribute gives a length of nothing, in any unit.
+    fileprivate func isZero(_ attribute: StaticString) -> Bool {
+        self[attribute: attribute].flatMap { Double($0.prefix { !$0.isLetter && $0 != "%" }) } == 0
     }
 }

@@ -27,6 +27,8 @@ struct TextConverter {
     private var repeatedChanges: [String] = []
     /// Whether a picture or the like has been left out so far.
     private(set) var hasLostMedia: Bool = false
+    /// Whether a formula so far reads as another on a terminal's line.
+    private(set) var hasFlattenedFormula: Bool = false
 
     /// - Parameter keepsPictures: Whether their addresses mean anything outside the program that
     ///   wrote them.
@@ -111,7 +113,10 @@ struct TextConverter {
             note("a picture keeps its address, and a terminal shows only its description")
         }
         let formulas = document.elements { $0 == .math }
-        if formulas.contains(where: Cleaner.changesMeaning) { hasLostMedia = true }
+        if !formulas.allSatisfy(Cleaner.fitsALine) {
+            hasFlattenedFormula = true
+            note("a formula does not fit on a line, and may now read as another")
+        }
         let unseen = document.elements { $0.isUnseen && $0 != .svg && $0 != .title }
         if let name = unseen.first?.name {
             note(
