@@ -60,7 +60,7 @@ package final class CStringList {
     package init(_ strings: [String]) {
         count = strings.count
         pointer = .allocate(capacity: count + 1)
-        pointer.initialize(from: strings.map { strdup($0) } + [nil], count: count + 1)
+        pointer.initialize(from: strings.map { strdup($0.system) } + [nil], count: count + 1)
     }
 
     deinit {
