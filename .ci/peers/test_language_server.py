@@ -98,6 +98,7 @@ async def test_outline_and_going_to_a_lesson_or_an_original(client, tmp_path):
     ("tea.md", "---\nid: tea\n---\n[a](/lesson/c/", "milk", "tea"),
     ("tea.md", "---\nid: tea\n---\n[a](https://e.org)و[b](/lesson/c/", "milk", "tea"),
     ("tea.md", "---\nid: tea\n---\n```x``` is code.\n# ", "Quiz", "tea"),
+    ("tea.md", "---\nid: tea\n---\n~~~ a`b\nx\n~~~\n# ", "Quiz", "tea"),
     ("tea.md", "---\nid: tea\n---\n````\n```\n````\n# ", "Quiz", "tea"),
 ])
 async def test_completion(client, tmp_path, name, text, wanted, unwanted):
@@ -181,6 +182,9 @@ async def test_a_course_id_leads_to_its_course(client, tmp_path):
     (tmp_path / "en/courses/c.json").write_text('{"final": []}')
     buffer = Buffer(client, tmp_path / "en/lessons/milk.json")
     target = await client.text_document_definition_async(types.DefinitionParams(buffer.id, types.Position(0, MILK.index('"c"') + 1)))
+    assert target.uri.endswith("/en/courses/c.json")
+    draft = Buffer(client, tmp_path / "en/lessons/mint.md", "---\nid: mint\ncourseId: 'c'\n---\n")
+    target = await client.text_document_definition_async(types.DefinitionParams(draft.id, types.Position(2, 11)))
     assert target.uri.endswith("/en/courses/c.json")
 
 

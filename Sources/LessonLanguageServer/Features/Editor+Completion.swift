@@ -104,7 +104,9 @@ extension Editor {
             } else {
                 let marks = line.prefix { $0 == line.first }
                 // With more backticks after it, it is inline code.
-                if !line[marks.endIndex...].contains(UInt8(ascii: "`")) { opening = marks }
+                let backtick = UInt8(ascii: "`")
+                let isInline = line.first == backtick && line[marks.endIndex...].contains(backtick)
+                if !isInline { opening = marks }
             }
         }
         return opening != nil

@@ -10,7 +10,7 @@ extension Editor {
         let range = text.run(around: offset) { !$0.isSpace && !$0.isOne(of: "\"'()<>[]\\,") }
         let word = String(decoding: text.bytes[range], as: UTF8.self)
         // A bare id is prose, unless it stands in a course or is a lesson's `courseId`.
-        let key = text.line(before: range.lowerBound).filter { !"\" ".contains($0) }
+        let key = text.line(before: range.lowerBound).filter { !"\"' \t".contains($0) }
         let isAddress = word.includes("/") || word.includes("#") || word.isNamedAsMarkdown
         let mayNameAFile = isAddress || key.hasSuffix("courseId:") || file.isCourse
         if mayNameAFile, let target = target(of: word) { return target }
