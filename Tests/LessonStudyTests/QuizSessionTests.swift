@@ -70,4 +70,12 @@ import Testing
             session.handle(.cannotGrade(reason: "r")) == [.cannotGrade(reason: "r"), .studyInstead])
         #expect(session.score.total == 0)
     }
+
+    @Test(arguments: ["no room. Make some", "no room. Make some.", "no room. Make some. "])
+    func theCauseOfAGraderErrorEndsInOneFullStop(cause: String) throws {
+        var session = started([Item(try #require(coding.exercise))])
+        #expect(
+            session.handle(.graded(.error(cause))).first
+                == .cannotGrade(reason: "no room. Make some."))
+    }
 }

@@ -185,8 +185,9 @@ package struct QuizSession: Sendable {
         // Cancelling must be no way to have an exercise waived.
         guard !grade.wasCancelled else { return [] }
         guard grade.verdict != .graderError else {
-            let cause = grade.diagnostics.first?.message ?? ""
-            return giveUpGrading(challenge, because: cause + ". ")
+            // A cause that comes with advice ends in a full stop already.
+            let cause = grade.diagnostics.first?.message.trimmed ?? ""
+            return giveUpGrading(challenge, because: cause.hasSuffix(".") ? cause : cause + ".")
         }
         let hasPassed = grade.verdict == .passed
         switch challenge {
