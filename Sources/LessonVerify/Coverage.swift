@@ -8,7 +8,7 @@ package struct Coverage: Sendable {
 
     package var sentences: [String] {
         let blocks = """
-            Swift blocks: \(Self.counts(of: depths)). Exercise code: \(gradeCount) graded.
+            Swift blocks: \(Self.counts(of: depths)). Other code: \(gradeCount) graded.
             """
         return fates.isEmpty ? [blocks] : [blocks, "Changed solutions: \(Self.counts(of: fates))."]
     }
