@@ -32,10 +32,13 @@ extension Cleaner {
         let isShown = !tag.isUnseen && !node.isHidden
         guard isShown, !node.name.hasPrefix("annotation") else { return "" }
         if node.name == "mfenced" { return fenced(node) }
+        if node.isFrame {
+            return "<mrow><mo>[</mo>\(node.children.map(formula).joined())<mo>]</mo></mrow>"
+        }
         let standIn = node.isRadical ? "msqrt" : "mrow"
         let name = formulaElements.contains(node.name[...]) ? node.name : standIn
         let kept = attributeText(of: node) { name, _ in formulaAttributes.contains(name) }
-        let parts = name == "semantics" ? node.shownParts : node.children
+        let parts = name == "semantics" ? node.presentation : node.children
         return "<\(name)\(kept)>\(parts.map(formula).joined())</\(name)>"
     }
 
@@ -48,16 +51,11 @@ extension Cleaner {
 }
 
 extension HTMLNode {
-    /// The elements in it that are drawn. In a `semantics`, all but the first only explain it.
+    /// The elements in it that are drawn.
     fileprivate var shownParts: [HTMLNode] {
-        let parts = children.filter {
+        (name == "semantics" ? presentation : children).filter {
             $0.tag != nil && !$0.isHidden && !$0.name.hasPrefix("annotation")
         }
-        return name == "semantics" ? Array(parts.prefix(1)) : parts
-    }
-
-    fileprivate var isFrame: Bool {
-        name == "menclose" && ["box", "roundedbox", "circle"].contains(self[attribute: "notation"])
     }
 
     fileprivate var needsRows: Bool {

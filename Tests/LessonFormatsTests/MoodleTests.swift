@@ -122,7 +122,8 @@ import Testing
 
     @Test(arguments: [
         ("<menclose notation='radical'><mn>9</mn></menclose>", "<msqrt><mn>9</mn></msqrt>"),
-        ("<menclose notation='box'><mo>?</mo></menclose>", "<mo>?</mo>"),
+        ("<menclose notation='box'><mo>?</mo></menclose>", "<mo>[</mo><mo>?</mo><mo>]</mo>"),
+        ("<semantics><mi>x</mi><mo>+</mo><mn>1</mn></semantics>", "<mo>+</mo><mn>1</mn>"),
         ("<mtable><mtr><mtd><mi>x</mi></mtd></mtr></mtable>", "<mi>x</mi>"),
         ("<mtext><b>Let</b></mtext>", "Let"),
     ])

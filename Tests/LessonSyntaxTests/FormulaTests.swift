@@ -8,6 +8,8 @@ import Testing
     @Test(arguments: [
         (half, "1/2"),
         ("<menclose notation='radical'><mn>9</mn></menclose>", "√9"),
+        ("<mn>1</mn><menclose notation='circle'><mn>2</mn></menclose><mn>3</mn>", "1[2]3"),
+        ("<semantics><mi>x</mi><mo>+</mo><mn>1</mn><annotation>y</annotation></semantics>", "x+1"),
         ("<mn>2</mn><mspace width='0'/><mn>5</mn>", "25"),
         ("<semantics><mi>x</mi><apply><ci>x</ci></apply></semantics>", "x"),
         ("<mfrac linethickness='0%'><mn>5</mn><mn>2</mn></mfrac>", "5¦2"),

@@ -17,8 +17,12 @@ extension RunBuilder {
         case _ where node.isRadical:
             addSign("√", as: outer)
             addOperand(parts, as: outer)
+        case _ where node.isFrame:
+            addSign("[", as: outer)
+            addRow(parts, as: outer)
+            addSign("]", as: outer)
         case "semantics":
-            addRow(Array(parts.prefix(1)), as: outer)
+            addRow(node.presentation, as: outer)
         case "mspace":
             if !node.isZero("width") { addSign(" ", as: outer) }
         case "mfenced":

@@ -10,11 +10,23 @@ extension HTMLNode {
         let opening = parts.isEmpty ? self[attribute: "open"] ?? "(" : ""
         return (parts, opening + (self[attribute: "close"] ?? ")"))
     }
-}
 
-extension HTMLNode {
     /// Whether it is a square root, in either of MathML's spellings.
     package var isRadical: Bool {
         name == "msqrt" || (name == "menclose" && self[attribute: "notation"] == "radical")
+    }
+
+    /// Whether it is a box or a circle around its parts. Brackets stand in for those.
+    package var isFrame: Bool {
+        name == "menclose" && ["box", "roundedbox", "circle"].contains(self[attribute: "notation"])
+    }
+
+    /// What a `semantics` shows, without the parts that only explain it.
+    ///
+    /// That should be its first part alone, but some programs leave out the `mrow` around several.
+    package var presentation: [HTMLNode] {
+        let parts = children.filter { $0.tag != nil || !$0.text.isBlank }
+        let more = parts.dropFirst().prefix { $0.name.hasPrefix("m") && $0.name != "matrix" }
+        return Array(parts.prefix(1) + more)
     }
 }
