@@ -25,6 +25,9 @@ package struct SystemError: Error, Sendable, Equatable, CustomStringConvertible 
         return SystemError(EFBIG, reason: "it is larger than the limit of \(size)")
     }
 
+    /// Whether nothing is at the path. After any other error, something may well be.
+    package var meansAbsence: Bool { code == ENOENT || code == ENOTDIR }
+
     /// The system's words, in lowercase to stand inside a sentence.
     package var description: String {
         if let reason { return reason }

@@ -47,6 +47,16 @@ package struct FileTree: Sendable {
         try? status(of: path).kind
     }
 
+    /// Whether it is certain that nothing is there, as it is not in a folder that cannot be entered.
+    package func lacks(_ path: String) -> Bool {
+        do {
+            _ = try status(of: path)
+            return false
+        } catch {
+            return error.meansAbsence
+        }
+    }
+
     /// The file at a path, whether or not there is one.
     ///
     /// - Parameter parent: The absolute path of its folder, if the caller has it.
@@ -83,13 +93,13 @@ package struct FileTree: Sendable {
         }
     }
 
-    /// What a folder holds, in the byte order of the names.
     /// The paths of the folders in `root` that are named like a language.
     package func languageFolders(in root: String) -> [String] {
         let names = (try? children(of: root))?.map(\.name) ?? []
         return names.filter { LanguageTag($0).namesLanguageFolder }.map(root.appendingPath)
     }
 
+    /// What a folder holds, in the byte order of the names.
     func children(of folder: String) throws(SystemError) -> [Child] {
         let inMemory = childrenInMemory(of: folder)
         guard !inMemory.isEmpty else { return try childrenOnDisk(of: folder) }

@@ -78,6 +78,16 @@ struct LockedDownMachineTests {
         }
     #endif
 
+    @Test func aBaselineKeepsTheFaultsOfAClosedFolder() throws {
+        try folder.write("site/fr/b.json", #"{"id": "b", "html": "<p>TODO.</p>"}"#)
+        _ = try Invocation.shell(
+            """
+            $LESSON check site --write-baseline known; chmod 0 site/fr
+            \(withoutPrivilege) $LESSON check site --write-baseline known; chmod 700 site/fr
+            """, in: folder)
+        #expect(try folder.read("known").contains("leftover-todo"))
+    }
+
     @Test func whatWouldNotBeGradedNeedNotBeRead() throws {
         for name in ["ann/old.zip", "eve/test_a.py", "kim/Package.swift"] {
             try folder.write("class/" + name, "")

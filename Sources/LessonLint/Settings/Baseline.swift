@@ -95,7 +95,7 @@ struct Baseline {
         faultsByPath = faultsByPath.filter { path, _ in
             let absolute = fileTree.absolutePath(of: "/" + (folder + [path]).joined(separator: "/"))
             let wasSearched = roots.contains { absolute.pathComponents.starts(with: $0) }
-            return !wasSearched || fileTree.kind(of: absolute) != nil
+            return !wasSearched || !fileTree.lacks(absolute)
         }
     }
 

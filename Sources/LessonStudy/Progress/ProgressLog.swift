@@ -29,7 +29,7 @@ package struct ProgressLog: ProgressStore, Sendable {
             try Self.requireUTF8(startingWith: bytes.first)
             return String(decoding: bytes, as: UTF8.self)
         } catch {
-            guard error.code == ENOENT || error.code == ENOTDIR else { throw error }
+            guard error.meansAbsence else { throw error }
             return ""
         }
     }
