@@ -88,6 +88,16 @@ struct LockedDownMachineTests {
         #expect(try folder.read("known").contains("leftover-todo"))
     }
 
+    @Test func aStudentsOnlyFileIsNeverTakenForTheirOwnTest() throws {
+        try folder.write("class/eve/test_a.py", "n = 1")
+        let run = try Invocation.shell(
+            """
+            chmod 0 class/eve/test_a.py
+            \(withoutPrivilege) $LESSON grade a.json class --by-student --format csv
+            """, in: folder)
+        #expect(run.output.contains("eve,yes,grader-error"))
+    }
+
     @Test func whatWouldNotBeGradedNeedNotBeRead() throws {
         for name in ["ann/old.zip", "eve/test_a.py", "kim/Package.swift"] {
             try folder.write("class/" + name, "")

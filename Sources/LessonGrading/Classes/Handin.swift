@@ -5,6 +5,9 @@ import LessonSyntax
 
 /// What one student has handed in: a file, a folder or a zip, opened up.
 package struct Handin: Sendable {
+    /// `fault` is `nil` for a file that is too large, which is the student's doing.
+    private typealias ReadFailure = (name: String, fault: String?)
+
     /// The files to build together, by their paths within what was handed in.
     package private(set) var files: [Submission.File] = []
     /// What a student or a teacher should know, such as which files were left out.
@@ -17,6 +20,7 @@ package struct Handin: Sendable {
     package private(set) var unread: [String] = []
     /// The names of all that is no code to grade.
     private var others: [String] = []
+    private var unreadTests: [ReadFailure] = []
     private var archives: [(path: String, name: String)] = []
     private var manifestFiles: [Submission.File] = []
     private(set) var manifests: [PackageManifest] = []
@@ -44,6 +48,8 @@ package struct Handin: Sendable {
         for archive in files.isEmpty ? archives : [] {
             try add(archive: archive.path, named: archive.name, openedBy: grader)
         }
+        // A file with a test's name is graded if there is no other.
+        for failure in files.isEmpty ? unreadTests : [] { count(failure) }
         manifests = manifestFiles.map { PackageManifest($0, among: files) }
         #if os(Linux)
             leaveOut(Self.onlyForApple, where: AppleInterface.isNeeded)
@@ -100,9 +106,17 @@ package struct Handin: Sendable {
     private mutating func noteUnread(_ name: String, because error: SystemError) {
         let remark = "cannot read \(name.quoted): \(error)"
         remarks.append(remark)
-        guard name.fileExtension != "py" || !Self.isPythonTest(named: name) else { return }
-        unread.append(name)
-        if error.code != EFBIG { readFault = readFault ?? remark }
+        let failure = ReadFailure(name: name, fault: error.code == EFBIG ? nil : remark)
+        if name.fileExtension == "py", Self.isPythonTest(named: name) {
+            unreadTests.append(failure)
+        } else {
+            count(failure)
+        }
+    }
+
+    private mutating func count(_ failure: ReadFailure) {
+        unread.append(failure.name)
+        readFault = readFault ?? failure.fault
     }
 
     private mutating func add(archive path: String, named name: String, openedBy grader: Grader)
