@@ -98,6 +98,17 @@ struct LockedDownMachineTests {
         #expect(run.output.contains("eve,yes,grader-error"))
     }
 
+    @Test func anUntouchedStarterHidesNoWorkElsewhere() throws {
+        let run = try Invocation.shell(
+            """
+            export XDG_DATA_HOME=$PWD/data; mkdir one two three
+            echo 'n = 2' >one/a.py; echo 'n = 0' >two/a.py
+            for place in one two; do (cd $place && echo quit | $LESSON quiz ../a.json >/dev/null); done
+            cd three; echo quit | $LESSON quiz ../a.json
+            """, in: folder)
+        #expect(run.output.contains("one/a.py"))
+    }
+
     @Test func whatWouldNotBeGradedNeedNotBeRead() throws {
         for name in ["ann/old.zip", "eve/test_a.py", "kim/Package.swift"] {
             try folder.write("class/" + name, "")

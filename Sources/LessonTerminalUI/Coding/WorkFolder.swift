@@ -27,7 +27,7 @@ package struct WorkFolder: Sendable {
             _ = try Files.status(of: path)
             return false
         } catch {
-            return error.code != ENOENT && error.code != ENOTDIR
+            return !error.meansAbsence
         }
     }
 
@@ -65,8 +65,10 @@ package struct WorkFolder: Sendable {
         if isInFolder, let absolute = Files.resolve(path) {
             try? preferences.remember(folder: absolute)
         }
-        // Work that is out of reach for now must be found again afterwards.
-        let hidesOtherWork = (remembered + inFolder).contains(where: Self.isOutOfReach)
+        // Earlier work must be found again, even if it is out of reach now or a starter lies here.
+        let hidesOtherWork =
+            (remembered + inFolder).contains(where: Self.isOutOfReach)
+            || (file.isUntouched && remembered.contains { Files.kind(of: $0) == .file })
         if isRemembered, !isInFolder, !hidesOtherWork, let absolute = Files.resolve(chosen) {
             try? preferences.remember(workFile: absolute, of: memoryKeys[0])
         }
