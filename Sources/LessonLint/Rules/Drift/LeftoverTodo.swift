@@ -53,7 +53,10 @@ private func findLeftovers(in file: LintFile, findings: inout Findings) {
 /// What may stand between the words of a sentence, besides spaces.
 private let wrappers: [String] =
     ["«", "»", "“", "”", "\"", "&quot;", "&nbsp;", "\u{A0}"]
-    + ["b", "i", "u", "em", "strong", "mark"].flatMap { ["<\($0)>", "</\($0)>"] }
+    + inlineTags.flatMap { ["<\($0)>", "</\($0)>"] }
+private let inlineTags: [String] = [
+    "a", "b", "i", "u", "em", "strong", "mark", "code", "span", "kbd",
+]
 
 private func isTodoInSentence(_ mark: Range<Int>, in source: String) -> Bool {
     let reach = 40
@@ -63,8 +66,11 @@ private func isTodoInSentence(_ mark: Range<Int>, in source: String) -> Bool {
         }.trimmed
     }
     let before = text(source.utf8.prefix(mark.lowerBound).suffix(reach)).last
-    let after = text(source.utf8.dropFirst(mark.upperBound).prefix(reach)).first
+    let rest = text(source.utf8.dropFirst(mark.upperBound).prefix(reach))
+    let after = rest.first
     guard source.slice(mark) == "TODO", after != ":", after != "(" else { return false }
+    // A tag with attributes, such as a link's, may be too long to look past.
+    if inlineTags.contains(where: { rest.hasPrefix("<\($0) ") }) { return true }
     return [before, after].contains { $0?.isLetter == true || $0 == "," }
 }
 
