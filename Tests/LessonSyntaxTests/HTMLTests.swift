@@ -136,7 +136,8 @@ import Testing
         #"<a href=▸"/a>b</a><a href="https://c.test/?d=e">f</a>"#,
         #"<span style=▸"color:red>a</span><span style="color: blue">b</span>"#,
         #"<a title="a > b"class="c">d</a>"#, #"<p title='a "b"' hidden lang=en>c</p>"#,
-        #"<a href=it's>a</a>"#, #"<p title="">a "b"</p>"#,
+        "<a href=▸'/a>b</a> and <a href='/c'>d</a>", "<img alt=▸'It's tea' src='a'>",
+        "<p title='a' lang=it's>b</p>", #"<a href=it's>a</a>"#, #"<p title="">a "b"</p>"#,
     ])
     func aQuoteWithoutItsPartnerIsFound(marked: String) {
         let expected = marked.firstIndex(of: "▸").map { marked[..<$0].utf8.count }

@@ -33,6 +33,12 @@ struct AttributeScanner {
             let bareEnd = (attribute.isQuoted ? attribute.name : attribute.value).upperBound
             let stray = bytes.offset(of: "\"", from: attribute.name.lowerBound, to: bareEnd)
             if stray < bareEnd { return lastOpening ?? stray }
+            // A single quote is also an apostrophe, so it only counts after a value in such quotes.
+            if let lastOpening, bytes[lastOpening] == "'",
+                bytes.offset(of: "'", from: attribute.name.lowerBound, to: bareEnd) < bareEnd
+            {
+                return lastOpening
+            }
             // A value that is closed has a space after it, and the start of another has none.
             if attribute.isQuoted, !bytes[orZero: offset].isSpace {
                 lastOpening = attribute.value.lowerBound - 1
