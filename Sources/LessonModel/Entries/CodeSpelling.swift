@@ -32,7 +32,16 @@ struct CodeSpelling: Sendable {
     func parts(of code: String) -> [String] {
         if let spelling = WordSpelling(language: language) { return spelling.words(of: code) }
         let parts = spelt(code)
-        return language == "swift" ? parts.map(tidyingInterpolations) : parts
+        switch language {
+        case "swift":
+            return parts.map(tidyingInterpolations)
+        case "python", "py":
+            return zip([""] + parts, parts).map { before, part in
+                before.marksFormattedString ? tidyingFields(in: part) : part
+            }
+        default:
+            return parts
+        }
     }
 
     private func spelt(_ code: String) -> [String] {
@@ -61,6 +70,27 @@ struct CodeSpelling: Sendable {
             copied = end
         }
         return tidied + string.slice(copied..<bytes.count)
+    }
+
+    /// A formatted string of Python's, with the code in each `{…}` spelt one way.
+    ///
+    /// Spaces count in a format after a colon, and in `{x = }`, which prints them.
+    private func tidyingFields(in string: String) -> String {
+        var tidied = ""
+        var rest = string[...]
+        while let brace = rest.firstIndex(of: "{") {
+            tidied += rest[...brace]
+            rest = rest[brace...].dropFirst()
+            if rest.first == "{" {
+                tidied.append(rest.removeFirst())
+                continue
+            }
+            let code = rest.prefix { $0 != "}" && $0 != ":" }
+            let printsItself = code.trimmed.hasSuffix("=")
+            tidied += printsItself ? String(code) : spelt(String(code)).joined(separator: " ")
+            rest = rest[code.endIndex...]
+        }
+        return tidied + rest
     }
 
     // MARK: Operators
@@ -122,4 +152,9 @@ struct CodeSpelling: Sendable {
         if hasSpaceBefore == hasSpaceAfter { return "" }
         return hasSpaceBefore ? " prefix" : " postfix"
     }
+}
+
+extension String {
+    /// Whether this word, before a string of Python's, makes it a formatted one.
+    var marksFormattedString: Bool { ["f", "rf", "fr"].contains(lowercased()) }
 }

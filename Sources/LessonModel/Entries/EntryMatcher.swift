@@ -18,16 +18,16 @@ package struct EntryMatcher: Sendable {
     /// `nil` for prose.
     private let code: CodeSpelling?
     private let caseCounts: Bool
-    /// What the entry stands between, where it is part of a string in code.
+    /// How the string opens, where the entry is part of one in code.
     private let quote: String
 
     /// Without `caseCounts`, case counts in code whose language has it.
-    package init(language: String, caseCounts: Bool? = nil, quote: Character? = nil) {
+    package init(language: String, caseCounts: Bool? = nil, quote: String? = nil) {
         let name = language.lowercased()
         let isProse = Self.proseNames.contains(name) || Language(rawValue: name) != nil
         code = isProse ? nil : CodeSpelling(language: name)
         self.caseCounts = caseCounts ?? code?.hasCase ?? false
-        self.quote = isProse ? "" : quote.map(String.init) ?? ""
+        self.quote = isProse ? "" : quote ?? ""
     }
 
     package var isCode: Bool { code != nil }
@@ -39,8 +39,8 @@ package struct EntryMatcher: Sendable {
     }
 
     package func match(_ entry: String, against answers: [String]) -> Match {
-        let typed = quote + Self.tidied(entry) + quote
-        let listed = answers.map { quote + Self.tidied($0) + quote }
+        let typed = quote + Self.tidied(entry) + quote.suffix(1)
+        let listed = answers.map { quote + Self.tidied($0) + quote.suffix(1) }
         if listed.contains(where: { areSame(typed, $0) }) { return .right }
         let inOtherCase = listed.filter { areSameButForCase(typed, $0) }
         guard !inOtherCase.isEmpty else { return .wrong }

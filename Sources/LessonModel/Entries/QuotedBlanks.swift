@@ -6,31 +6,45 @@ extension String {
         "python", "py", "sql", "sqlite", "mysql", "postgresql", "javascript", "js", "typescript",
         "ts", "ruby", "php", "dart", "lua", "r",
     ]
-    /// A string that holds one of these is code again.
-    private static let sqlStatements: [String] = [
-        "select ", "insert into ", "create table ", " where ",
+    /// The string that one of these is called with is code again.
+    private static let interpreters: Set<String> = ["eval", "exec", "execute", "query"]
+    /// How a statement of SQL starts, and a word that tells it from a sentence that starts so.
+    private static let sqlStatements: [(start: String, sign: String)] = [
+        ("select ", " from "), ("update ", " set "), ("insert ", " into "), ("delete ", " from "),
+        ("create ", " table "),
     ]
 
-    /// For each blank that stands in the text of a string in this code, that string's quote.
+    /// For each blank that stands in the text of a string in this code, how that string opens.
+    ///
+    /// That is its quote, after an `f` in Python's formatted strings.
     ///
     /// - Parameter answer: A right entry for a blank.
-    func quotesAroundBlanks(language: String, answer: (_ blank: Int) -> String) -> [Int: Character]
-    {
+    func quotesAroundBlanks(language: String, answer: (_ blank: Int) -> String) -> [Int: String] {
         let language = language.lowercased()
         guard WordSpelling(language: language) == nil else { return [:] }
         let usable = Self.languagesWithSingleQuotes.contains(language) ? "\"'" : "\""
-        var quotes: [Int: Character] = [:]
-        for token in CodeToken.tokens(of: self, language: language) where token.kind == .string {
+        let tokens = CodeToken.tokens(of: self, language: language)
+        var quotes: [Int: String] = [:]
+        for (index, token) in tokens.enumerated() where token.kind == .string {
             let text = token.text
+            let before = tokens[..<index].suffix(2).map(\.text)
+            let isInterpreted = before.last == "(" && Self.interpreters.contains(before[0])
             guard let quote = text.first(where: { $0 != "#" }), usable.contains(quote),
                 text.last(where: { $0 != "#" }) == quote,
-                !Self.sqlStatements.contains(where: text.filled(with: answer).lowercased().includes)
+                !isInterpreted, !text.filled(with: answer).holdsSQL
             else { continue }
+            let opening = (before.last?.marksFormattedString == true ? "f" : "") + String(quote)
             for blank in text.blanksOutsideInterpolations(isSwift: language == "swift") {
-                quotes[blank] = quote
+                quotes[blank] = opening
             }
         }
         return quotes
+    }
+
+    private var holdsSQL: Bool {
+        if ["SELECT ", "WHERE "].contains(where: includes) { return true }
+        let text = drop { !$0.isLetter }.lowercased().collapsingSpaces
+        return Self.sqlStatements.contains { text.hasPrefix($0.start) && text.includes($0.sign) }
     }
 
     /// Those of a string literal that are not within a `\(…)` of Swift's, or the `{…}` of others.

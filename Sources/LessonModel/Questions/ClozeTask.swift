@@ -12,7 +12,7 @@ public struct ClozeTask: Sendable, Hashable {
         /// The language of the block of code that it stands in, while it is asked.
         var language: String = ""
         /// That of the string in the code that it stands in, while it is asked.
-        var quote: Character?
+        var quote: String?
         /// That of the lesson's language, while it is asked.
         var decimalSign: DecimalSign = .point
         private var extras: Extras = .init()
