@@ -338,6 +338,8 @@ struct PythonTests {
         ("n = 1\nwhile True:\n  try: int(input('?')); break\n  except: print('No')", "n == 1", 0),
         ("n = 2\nwhile True:\n  try: int(input('?')); break\n  except: print('No')", "n == 1", 1),
         ("def half(n): return n / 2", "math.isclose(half(1), 0.5)", 0),
+        ("turn = 6.283185307179586", "math.isclose(turn, 2 * math.pi)", 0),
+        ("n = 1\nclass Form: read = input\nForm().read('?')", "n == 1", 0),
         ("def root(n): return math.sqrt(n)", "math.isclose(root(4), 2)", 1),
         ("len = str = 3", "sorted(map(str, [10, 9]), key=len) == ['9', '10']", 0),
         ("n = 3", "n == 3, 'n is three'", 0), ("n = 2", "n == 3, 'n is three'", 1),
@@ -417,6 +419,7 @@ struct PythonTests {
     @Test(arguments: [
         "[f(x) == x for x in (1, 2)]", "(f(x) == x for x in (1, 2))", "[f(1) == 1, f(2) == 2]",
         "{f(x) > 0 and f(x) == x for x in (1, 2)}", "[bool(f(x) - 1) for x in (2, 3)]",
+        "list(f(x) == x for x in (1, 2))", "tuple(map(lambda x: f(x) == x, (1, 2)))",
         "[[f(1) == 1], [f(2) == 2]]", "{x: f(x) == x for x in (1, 2)}",
         "map(lambda x: f(x) == x, (1, 2))", "[print(), bool(f(2) - 1)]",
         "[{2: True}.get(f(x)) for x in (2,)]", "[x for x in (False, 2) if f(x) != 1]",

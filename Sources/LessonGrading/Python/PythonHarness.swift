@@ -169,7 +169,7 @@ enum PythonHarness {
                         return tree
                     import ast
                     for node in ast.walk(tree):
-                        if isinstance(node, ast.Attribute) and node.attr == "isclose" and getattr(node.value, "id", "") == "math":
+                        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "math":
                             node.value = ast.parse("__import__('math')", mode="eval").body
                     return tree
 
@@ -181,6 +181,13 @@ enum PythonHarness {
                 def written(node, text):
                     import ast
                     return ast.get_source_segment(text, node)
+
+                # `list(map(is_even, xs))` holds the same results as the `map` in it.
+                def without_conversion(node):
+                    converts = isinstance(node, _ast.Call) and getattr(node.func, "id", "") in ("list", "tuple")
+                    if not converts or len(node.args) != 1 or node.func.id in scope:
+                        return node
+                    return node.args[0] if isinstance(node.args[0], (_ast.GeneratorExp, _ast.Call)) else node
 
                 def holds_comparisons(node):
                     def compares(part):
@@ -220,12 +227,12 @@ enum PythonHarness {
                             return None
                         expected, actual = from_difference(repr(expected), repr(actual))
                         return written(node.left, text), sign + expected, actual
-                    result = value(node)
+                    result, source = value(node), without_conversion(node)
                     # Without its `all`, a list of comparisons would be true whatever they gave.
-                    if holds_comparisons(node):
+                    if holds_comparisons(source):
                         result = result and all(result)
                     # Before the last part, a list may be one of steps, whatever they give.
-                    elif is_last and not may_be_none and is_miss(results_in(node, result)):
+                    elif is_last and not may_be_none and is_miss(results_in(source, result)):
                         result = False
                     return None if result or (may_be_none and result is None) else (written(node, text), "", "")
 
@@ -265,10 +272,10 @@ enum PythonHarness {
                 # A loop that asks again after any exception would ask for ever, and no exception
                 # gets out of it. So the script is taken to have ended there.
                 plain_input, refusals = input, 0
-                def patient_input(*prompt):
+                def ask(_, *prompt, **keywords):
                     nonlocal refusals
                     try:
-                        return plain_input(*prompt)
+                        return plain_input(*prompt, **keywords)
                     except EOFError as error:
                         refusals += 1
                         if refusals != 1000:
@@ -280,7 +287,8 @@ enum PythonHarness {
                     sys.stdout.flush()
                     os._exit(0)
 
-                builtins.input = patient_input
+                # Like the built-in, and unlike a function, an object is no method when a class holds it.
+                builtins.input = patient_input = type("input", (), {"__call__": ask})()
                 tell("started")
                 code = None
                 try:
