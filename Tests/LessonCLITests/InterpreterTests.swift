@@ -455,6 +455,16 @@ struct PythonTests {
         #expect(run.output.contains(#"  warning: "a.py" is graded"#))
     }
 
+    @Test func aHelperMayHaveTheNameOfThePracticeFile() throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "test": "f(2) == 4"]]])
+        try site.folder.write("class/ann/exercise.py", "def double(n): return 2 * n")
+        try site.folder.write(
+            "class/ann/answer.py", "from exercise import double\ndef f(n): return double(n)")
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        #expect(run.status == 0)
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

@@ -195,7 +195,7 @@ struct PythonGrading {
         let support = script.usesAsyncio ? PythonHarness.asyncioSupport : ""
         var job = python.job(running: support + PythonHarness.source, in: home, limits: limits)
         job.environment += request.hashOrder.pythonEnvironment
-        job.input = PythonHarness.request(main: PythonScript.name, tests: tests) + input.utf8
+        job.input = PythonHarness.request(main: script.name, tests: tests) + input.utf8
         job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)
         let result = try Grader.Failure.runJudged(
             job, in: request.sandbox, until: request.cancellation)

@@ -2,8 +2,10 @@ import LessonSyntax
 
 /// A learner's files, of which one is run.
 struct PythonScript {
-    static let name: String = "exercise.py"
+    static let usualName: String = "exercise.py"
 
+    /// What the script runs as: `usualName`, unless it imports a module of that name.
+    let name: String
     /// The script under `name`, and then the modules and packages beside it.
     let files: [(name: String, bytes: [UInt8])]
     let text: String
@@ -16,6 +18,12 @@ struct PythonScript {
         text = main.text
         usesAsyncio = (submitted.map(\.text) + tests).contains { $0.includes("asyncio") }
         ownName = submitted.count > 1 ? main.name : nil
+        let isNameTaken = submitted.contains {
+            $0.name != main.name && $0.name.fileName == Self.usualName && project.isImported($0)
+        }
+        let ownFileName = Self.steps(of: main.name).last.map(String.init)
+        let name = (isNameTaken ? ownFileName : nil) ?? Self.usualName
+        self.name = name
         let folder = Self.steps(of: main.name).dropLast()
         // A module may import the script back, by its own name.
         let importable = submitted.filter { $0.name != main.name || project.isImported($0) }
@@ -23,9 +31,9 @@ struct PythonScript {
             let steps = Self.steps(of: file.name)
             let place = steps.starts(with: folder) ? steps.dropFirst(folder.count) : steps.suffix(1)
             let path = place.joined(separator: "/")
-            return ["", Self.name].contains(path) ? nil : (path, file.bytes)
+            return ["", name].contains(path) ? nil : (path, file.bytes)
         }
-        files = [(Self.name, main.bytes)] + modules
+        files = [(name, main.bytes)] + modules
     }
 
     /// A name is the learner's, so no step of it may lead out of the folder.
