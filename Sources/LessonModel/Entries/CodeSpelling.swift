@@ -74,7 +74,7 @@ struct CodeSpelling: Sendable {
 
     /// A formatted string of Python's, with the code in each `{…}` spelt one way.
     ///
-    /// Spaces count in a format after a colon, and in `{x = }`, which prints them.
+    /// Spaces count in what follows a `!` or a colon, and in `{x = }`, which prints them.
     private func tidyingFields(in string: String) -> String {
         var tidied = ""
         var rest = string[...]
@@ -85,7 +85,10 @@ struct CodeSpelling: Sendable {
                 tidied.append(rest.removeFirst())
                 continue
             }
-            let code = rest.prefix { $0 != "}" && $0 != ":" }
+            var code = rest.prefix { $0 != "}" && $0 != ":" }
+            if let mark = code.lastIndex(of: "!"), !code[mark...].hasPrefix("!=") {
+                code = code[..<mark]
+            }
             let printsItself = code.trimmed.hasSuffix("=")
             tidied += printsItself ? String(code) : spelt(String(code)).joined(separator: " ")
             rest = rest[code.endIndex...]

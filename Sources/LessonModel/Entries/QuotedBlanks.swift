@@ -6,12 +6,12 @@ extension String {
         "python", "py", "sql", "sqlite", "mysql", "postgresql", "javascript", "js", "typescript",
         "ts", "ruby", "php", "dart", "lua", "r",
     ]
-    /// The string that one of these is called with is code again.
-    private static let interpreters: Set<String> = ["eval", "exec", "execute", "query"]
-    /// How a statement of SQL starts, and a word that tells it from a sentence that starts so.
-    private static let sqlStatements: [(start: String, sign: String)] = [
-        ("select ", " from "), ("update ", " set "), ("insert ", " into "), ("delete ", " from "),
-        ("create ", " table "),
+    /// In Python, the string that one of these is called with is code again.
+    private static let interpreters: Set<String> = ["eval", "query"]
+    /// A text that holds all the parts of one of these is taken for SQL.
+    private static let signsOfSQL: [[String]] = [
+        ["select ", "from "], ["update ", " set "], ["insert into "], ["delete from "],
+        ["create table "], ["where ", "="], ["where ", "<"], ["where ", ">"],
     ]
 
     /// For each blank that stands in the text of a string in this code, how that string opens.
@@ -28,13 +28,18 @@ extension String {
         for (index, token) in tokens.enumerated() where token.kind == .string {
             let text = token.text
             let before = tokens[..<index].suffix(2).map(\.text)
-            let isInterpreted = before.last == "(" && Self.interpreters.contains(before[0])
             guard let quote = text.first(where: { $0 != "#" }), usable.contains(quote),
-                text.last(where: { $0 != "#" }) == quote,
-                !isInterpreted, !text.filled(with: answer).holdsSQL
+                text.last(where: { $0 != "#" }) == quote
             else { continue }
+            let isInterpreted =
+                ["python", "py"].contains(language) && before.last == "("
+                && Self.interpreters.contains(before[0])
+            let isCode = isInterpreted || text.filled(with: answer).holdsSQL
+            let inner: Character = quote == "'" ? "\"" : "'"
             let opening = (before.last?.marksFormattedString == true ? "f" : "") + String(quote)
-            for blank in text.blanksOutsideInterpolations(isSwift: language == "swift") {
+            let quotedAgain = isCode ? text.blanks(between: inner) : []
+            for blank in text.blanksOutsideInterpolations(isSwift: language == "swift")
+            where !isCode || quotedAgain.contains(blank) {
                 quotes[blank] = opening
             }
         }
@@ -42,9 +47,28 @@ extension String {
     }
 
     private var holdsSQL: Bool {
+        // A sentence would start with one capital.
+        let start = drop { !$0.isLetter }
+        if ["select ", "where "].contains(where: start.hasPrefix) { return true }
         if ["SELECT ", "WHERE "].contains(where: includes) { return true }
-        let text = drop { !$0.isLetter }.lowercased().collapsingSpaces
-        return Self.sqlStatements.contains { text.hasPrefix($0.start) && text.includes($0.sign) }
+        let text = lowercased().collapsingSpaces
+        return Self.signsOfSQL.contains { $0.allSatisfy(text.includes) }
+    }
+
+    /// Those that stand between two of this ASCII quote.
+    private func blanks(between quote: Character) -> Set<Int> {
+        let bytes = Array(utf8)
+        var isQuoted = false
+        var offset = 0
+        let quoted = placeholders.filter { placeholder in
+            for byte in bytes[offset..<placeholder.range.lowerBound] where byte == quote.asciiValue
+            {
+                isQuoted.toggle()
+            }
+            offset = placeholder.range.upperBound
+            return isQuoted
+        }
+        return Set(quoted.map(\.blank))
     }
 
     /// Those of a string literal that are not within a `\(…)` of Swift's, or the `{…}` of others.
