@@ -98,15 +98,16 @@ struct LockedDownMachineTests {
         #expect(run.output.contains("eve,yes,grader-error"))
     }
 
-    @Test func anUntouchedStarterHidesNoWorkElsewhere() throws {
+    @Test(arguments: [("n = 2", "one/a.py"), ("n = 0", "two/a.py")])
+    func aStarterOnlyTakesThePlaceOfAnotherStarter(first: String, found: String) throws {
         let run = try Invocation.shell(
             """
             export XDG_DATA_HOME=$PWD/data; mkdir one two three
-            echo 'n = 2' >one/a.py; echo 'n = 0' >two/a.py
+            echo '\(first)' >one/a.py; echo 'n = 0' >two/a.py
             for place in one two; do (cd $place && echo quit | $LESSON quiz ../a.json >/dev/null); done
             cd three; echo quit | $LESSON quiz ../a.json
             """, in: folder)
-        #expect(run.output.contains("one/a.py"))
+        #expect(run.output.contains(found))
     }
 
     @Test func whatWouldNotBeGradedNeedNotBeRead() throws {

@@ -65,10 +65,14 @@ package struct WorkFolder: Sendable {
         if isInFolder, let absolute = Files.resolve(path) {
             try? preferences.remember(folder: absolute)
         }
+        func holdsWork(_ path: String) -> Bool {
+            let other = CodeFile(existing: path, starter: starter)
+            return !other.isAway && !other.isUntouched
+        }
         // Earlier work must be found again, even if it is out of reach now or a starter lies here.
         let hidesOtherWork =
             (remembered + inFolder).contains(where: Self.isOutOfReach)
-            || (file.isUntouched && remembered.contains { Files.kind(of: $0) == .file })
+            || (file.isUntouched && remembered.contains(where: holdsWork))
         if isRemembered, !isInFolder, !hidesOtherWork, let absolute = Files.resolve(chosen) {
             try? preferences.remember(workFile: absolute, of: memoryKeys[0])
         }
