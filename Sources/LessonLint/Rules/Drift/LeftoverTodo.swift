@@ -53,10 +53,9 @@ private func findLeftovers(in file: LintFile, findings: inout Findings) {
 /// What may stand between the words of a sentence, besides spaces.
 private let wrappers: [String] =
     ["«", "»", "“", "”", "\"", "&quot;", "&nbsp;", "\u{A0}"]
-    + inlineTags.flatMap { ["<\($0)>", "</\($0)>"] }
-private let inlineTags: [String] = [
-    "a", "b", "i", "u", "em", "strong", "mark", "code", "span", "kbd",
-]
+    + ["b", "i", "u", "em", "strong", "mark"].flatMap { ["<\($0)>", "</\($0)>"] }
+/// Tags that stand for the sentence's next word, whatever they hold.
+private let startsOfWords: [String] = ["<a ", "<code", "<span", "<kbd"]
 
 private func isTodoInSentence(_ mark: Range<Int>, in source: String) -> Bool {
     let reach = 40
@@ -69,8 +68,7 @@ private func isTodoInSentence(_ mark: Range<Int>, in source: String) -> Bool {
     let rest = text(source.utf8.dropFirst(mark.upperBound).prefix(reach))
     let after = rest.first
     guard source.slice(mark) == "TODO", after != ":", after != "(" else { return false }
-    // A tag with attributes, such as a link's, may be too long to look past.
-    if inlineTags.contains(where: { rest.hasPrefix("<\($0) ") }) { return true }
+    if startsOfWords.contains(where: rest.hasPrefix) { return true }
     return [before, after].contains { $0?.isLetter == true || $0 == "," }
 }
 
