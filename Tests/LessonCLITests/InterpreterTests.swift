@@ -465,6 +465,15 @@ struct PythonTests {
         #expect(run.status == 0)
     }
 
+    @Test func aMainFileRunsBeforeThePracticeFileThatItImports() throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "stdout": "4"]]])
+        try site.folder.write("class/ann/exercise.py", "def double(n): return 2 * n")
+        try site.folder.write("class/ann/main.py", "import exercise\nprint(exercise.double(2))")
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        #expect(run.status == 0)
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

@@ -50,9 +50,10 @@ struct PythonProject {
     /// The file that is run as the program. `nil` if there is no telling.
     var program: PythonFile? {
         guard files.count > 1 else { return files.first }
-        let named = files.first { ["main.py", PythonScript.usualName].contains($0.name.fileName) }
+        let named = files.filter { ["main.py", PythonScript.usualName].contains($0.name.fileName) }
         let unimported = files.filter { $0.module != "__init__" && !isImported($0) }
-        return named ?? (unimported.count == 1 ? unimported[0] : nil)
+        return named.first { !isImported($0) } ?? named.first
+            ?? (unimported.count == 1 ? unimported[0] : nil)
     }
 
     /// The file among whose names these expressions are evaluated.
