@@ -288,7 +288,7 @@ enum PythonHarness {
                     os._exit(0)
 
                 # Like the built-in, and unlike a function, an object is no method when a class holds it.
-                builtins.input = patient_input = type("input", (), {"__call__": ask})()
+                builtins.input = patient_input = type("input", (), {"__call__": ask, "__name__": "input"})()
                 tell("started")
                 code = None
                 try:
