@@ -65,6 +65,8 @@ package struct WorkFolder: Sendable {
         if isInFolder, let absolute = Files.resolve(path) {
             try? preferences.remember(folder: absolute)
         }
+        guard isRemembered, !isInFolder else { return file }
+
         func holdsWork(_ path: String) -> Bool {
             let other = CodeFile(existing: path, starter: starter)
             return !other.isAway && !other.isUntouched
@@ -73,7 +75,7 @@ package struct WorkFolder: Sendable {
         let hidesOtherWork =
             (remembered + inFolder).contains(where: Self.isOutOfReach)
             || (file.isUntouched && remembered.contains(where: holdsWork))
-        if isRemembered, !isInFolder, !hidesOtherWork, let absolute = Files.resolve(chosen) {
+        if !hidesOtherWork, let absolute = Files.resolve(chosen) {
             try? preferences.remember(workFile: absolute, of: memoryKeys[0])
         }
         return file
