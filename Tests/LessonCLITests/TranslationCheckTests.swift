@@ -203,4 +203,19 @@ import Testing
         let run = try Invocation(["check", "--format", "json"], in: folder)
         #expect(try run.diagnostics.map { $0["rule"] as? String } == ["unbalanced-tag"])
     }
+
+    @Test(arguments: [
+        ("ruby", "x = 1 # one", "x = 1 # واحد", false), ("scheme", "1 ; one", "2 ; واحد", true),
+        ("py", #"def f():\n  '''One.'''"#, #"def f():\n  '''واحد.'''"#, false),
+        ("py", "x = '''One.'''", "x = '''واحد.'''", true),
+    ])
+    func commentsAndDocstringsMayBeTranslated(
+        language: String, original: String, translated: String, differs: Bool
+    ) throws {
+        func body(_ code: String) -> String {
+            #""html": "<pre data-lang='\#(language)'>\#(code)</pre>""#
+        }
+        let found = try rules(in: site(body(original), body(translated)))
+        #expect(found == (differs ? ["translated-code-differs"] : []))
+    }
 }

@@ -34,6 +34,8 @@ import Testing
         ("sh", "ls 2>err", "ls 2> err"), ("cmd", #"dir C:\|more"#, #"dir C:\ | more"#),
         ("sh", "a>>b 2>&1", "a >> b 2>&1"),
         ("swift", #""\(a+f(b)) m""#, #""\(a + f(b)) m""#), ("swift", "Set<Int> ()", "Set<Int>()"),
+        ("py", "a--b", "a - -b"), ("python3", "a//b", "a // b"), ("postgres", "sum(a)", "SUM(a)"),
+        ("makefile", "CC=gcc", "CC = gcc"), ("unheard-of", "a%b", "a % b"),
     ])
     func codeIsRight(language: String, entry: String, answer: String) {
         #expect(match(entry, answer, in: language) == .right)

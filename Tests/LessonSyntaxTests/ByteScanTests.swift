@@ -71,7 +71,7 @@ import Testing
 
     @Test func aLineBreakCountsInTheDigestOfCode() {
         func digest(_ code: String) -> UInt64 {
-            HTMLDocument("<pre>\(code)</pre>").codeElements[0].digest(language: "swift")
+            HTMLDocument("<pre>\(code)</pre>").codeElements[0].digest(language: .swift)
         }
         #expect(digest("a<br>b") != digest("ab"))
         #expect(digest("<b>a</b>b") == digest("ab"))

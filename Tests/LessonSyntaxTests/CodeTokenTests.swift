@@ -13,4 +13,40 @@ import Testing
     func anExtendedRegexIsOneToken(regex: String) {
         #expect(CodeToken.tokens(of: "f(\(regex))").map(\.text) == ["f", "(", regex, ")"])
     }
+
+    private func code(_ source: String, in name: String) -> String {
+        let tokens = CodeToken.tokens(of: source, language: CodeLanguage(named: name))
+        return tokens.filter { $0.kind != .comment }.map(\.text).joined(separator: " ")
+    }
+
+    @Test(arguments: [
+        ("python3", "a # it's"), ("SQLite", "a -- it's"), ("mysql", "# it's\na"), ("rb", "a # b"),
+        ("ruby", "=begin\nb\n=end\na"), ("perl", "=head1 B\n\nc\n=cut\na"),
+        ("julia", "#= b\nc =# a"),
+        ("haskell", "{- b {- c -} d -} a"), ("ocaml", "(* b *) a"), ("clojure", "a ;; b"),
+        ("erlang", "a % b"), ("vb", "a ' b"), ("fortran", "a ! b"), ("bat", "REM b\na"),
+        ("pwsh", "<# b\nc #> a"), ("lua", "--[[ b\nc ]] a"), ("pascal", "{ b } a"),
+        ("makefile", "a # b"), ("html", "<!-- b --> a"), ("unheard-of", "a ;; b\n-- c\n# d"),
+    ])
+    func eachLanguageHasItsOwnComments(language: String, source: String) {
+        #expect(code(source, in: language) == "a")
+    }
+
+    @Test(arguments: [
+        ("py", "a // b", "a / / b"), ("bash", "${#a} b", "$ { #a } b"),
+        ("css", "url(h://a) b", "url ( h : / / a ) b"), ("rust", "&'a b // it's", "& ' a b"),
+        ("c", #"'"' // b"#, #"'"'"#), ("java", #"'\'' // b"#, #"'\''"#),
+        ("matlab", "a' % b", "a '"),
+    ])
+    func whatOnlyLooksLikeACommentOrAStringHidesNothing(
+        language: String, source: String, expected: String
+    ) {
+        #expect(code(source, in: language) == expected)
+    }
+
+    @Test func eachLanguageIsFoundByItsOwnName() {
+        for language in CodeLanguage.allCases {
+            #expect(CodeLanguage(named: language.rawValue.uppercased()) == language)
+        }
+    }
 }

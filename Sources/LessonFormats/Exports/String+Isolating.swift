@@ -25,7 +25,7 @@ extension String {
         guard isRightToLeftInPart else { return self }
         var changed = ""
         var copied = 0
-        for token in CodeToken.tokens(of: self, language: "c")
+        for token in CodeToken.tokens(of: self, language: .javascript)
         where token.kind == .string && token.text.isRightToLeftInPart {
             changed += slice(copied..<token.range.lowerBound) + token.text.isolated
             copied = token.range.upperBound

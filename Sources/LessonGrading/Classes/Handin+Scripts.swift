@@ -46,7 +46,7 @@ extension Submission.File {
 extension String {
     /// Whether this SQL sets nothing up for another file.
     fileprivate var onlyQueries: Bool {
-        let words = CodeToken.tokens(of: self, language: "sql").filter { $0.kind != .comment }
+        let words = CodeToken.tokens(of: self, language: .sql).filter { $0.kind != .comment }
         return words.split { $0.text == ";" }.allSatisfy { $0.first?.text.lowercased() == "select" }
     }
 }

@@ -42,7 +42,7 @@ package enum Hashing {
 
     /// Python's dictionaries keep their order, so only its sets count.
     static func mayHaveSet(python code: String) -> Bool {
-        let tokens = CodeToken.tokens(of: code, language: "python").filter { $0.kind != .comment }
+        let tokens = CodeToken.tokens(of: code, language: .python).filter { $0.kind != .comment }
         let texts = tokens.map(\.text)
         return texts.contains("set") || texts.contains("frozenset") || hasSetInBraces(texts)
             || combinesViews(texts) || tokens.contains(where: mayFormatSet)

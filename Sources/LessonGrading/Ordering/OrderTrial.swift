@@ -46,7 +46,8 @@ struct OrderTrial {
     }
 
     private func usesChance(_ code: String) -> Bool {
-        CodeToken.tokens(of: code, language: request.assignment.language.rawValue).contains {
+        let language = CodeLanguage(named: request.assignment.language.rawValue)
+        return CodeToken.tokens(of: code, language: language).contains {
             $0.kind == .word && Self.signsOfChance.contains(where: $0.text.hasPrefix)
         }
     }

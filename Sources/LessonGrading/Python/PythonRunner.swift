@@ -51,7 +51,7 @@ struct PythonRunner: LanguageRunner {
     }
 
     static func importsLargePackage(_ code: String) -> Bool {
-        let words = CodeToken.tokens(of: code, language: "python").map(\.text)
+        let words = CodeToken.tokens(of: code, language: .python).map(\.text)
         return zip(words, words.dropFirst()).contains { before, word in
             ["import", "from", ","].contains(before) && largePackages.contains(word)
         }

@@ -25,7 +25,7 @@ struct PythonStatement {
         var indent = 0
         var indentOfDefinition: Int?
         var previous: CodeToken?
-        for token in CodeToken.tokens(of: code, language: "python") where token.kind != .comment {
+        for token in CodeToken.tokens(of: code, language: .python) where token.kind != .comment {
             let gap = bytes[(previous?.range.upperBound ?? 0)..<token.range.lowerBound]
             let lineBreak = gap.lastIndex(where: \.isLineBreak)
             let startsLine = lineBreak != nil && depth <= 0 && previous?.text != "\\"

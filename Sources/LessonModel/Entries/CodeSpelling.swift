@@ -2,9 +2,10 @@ import LessonSyntax
 
 /// Takes code apart, so that two entries compare equal if only their spacing differs.
 struct CodeSpelling: Sendable {
-    private static let withoutCase: Set<String> = [
-        "sql", "sqlite", "mysql", "postgresql", "html", "css", "http", "powershell", "pwsh", "cmd",
-        "bat", "batch", "pascal", "basic", "vb", "vba", "fortran", "excel", "dax", "asm",
+    private static let withoutCase: Set<CodeLanguage> = [
+        .sql, .html, .css, .http, .powershell, .batch, .ada, .pascal, .basic, .fortran,
+        .spreadsheet,
+        .assembly,
     ]
 
     /// The operators of more than one sign, longest first. A space inside one makes it two.
@@ -14,9 +15,9 @@ struct CodeSpelling: Sendable {
         "::", ":=", "..", "//",
     ]
 
-    private let language: String
+    private let language: CodeLanguage
 
-    init(language: String) {
+    init(language: CodeLanguage) {
         self.language = language
     }
 
@@ -24,8 +25,8 @@ struct CodeSpelling: Sendable {
 
     /// What keeps its case although the language has none: the strings of SQL.
     func casedLiterals(in code: String) -> [String] {
-        guard language.includes("sql") else { return [] }
-        return CodeToken.tokens(of: code, language: "sql").map(\.text).filter { $0.hasPrefix("'") }
+        guard language == .sql else { return [] }
+        return CodeToken.tokens(of: code, language: .sql).map(\.text).filter { $0.hasPrefix("'") }
     }
 
     /// `code` has single spaces.
@@ -33,9 +34,9 @@ struct CodeSpelling: Sendable {
         if let spelling = WordSpelling(language: language) { return spelling.words(of: code) }
         let parts = spelt(code)
         switch language {
-        case "swift":
+        case .swift:
             return parts.map(tidyingInterpolations)
-        case "python", "py":
+        case .python:
             return zip([""] + parts, parts).map { before, part in
                 before.marksFormattedString ? tidyingFields(in: part) : part
             }
@@ -45,8 +46,10 @@ struct CodeSpelling: Sendable {
     }
 
     private func spelt(_ code: String) -> [String] {
-        let tokens = joiningOperators(CodeToken.tokens(of: code, language: language))
-        guard language == "swift" else { return tokens.map(\.text) }
+        // In an entry, a sign that might start a comment is more likely an operator.
+        let lexed = language == .other ? .javascript : language
+        let tokens = joiningOperators(CodeToken.tokens(of: code, language: lexed))
+        guard language == .swift else { return tokens.map(\.text) }
         return tokens.indices.map { tokens[$0].text + Self.swiftSpacing(at: $0, in: tokens) }
     }
 
@@ -130,7 +133,7 @@ struct CodeSpelling: Sendable {
         }
         let signs = adjoining.map(\.1.text).joined()
         // In Python, `a--b` subtracts a negative number, and `x[::2]` has two colons.
-        let lacking = language == "python" ? ["++", "--", "::"] : []
+        let lacking = language == .python ? ["++", "--", "::"] : []
         return Self.operators.first { signs.hasPrefix($0) && !lacking.contains($0) }?.count
     }
 

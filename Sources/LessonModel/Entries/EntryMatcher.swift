@@ -13,8 +13,6 @@ package struct EntryMatcher: Sendable {
 
     package static let prose: EntryMatcher = .init(language: "")
 
-    private static let proseNames: Set<String> = ["", "text", "txt", "plain", "plaintext"]
-
     /// `nil` for prose.
     private let code: CodeSpelling?
     private let caseCounts: Bool
@@ -23,9 +21,9 @@ package struct EntryMatcher: Sendable {
 
     /// Without `caseCounts`, case counts in code whose language has it.
     package init(language: String, caseCounts: Bool? = nil, quote: String? = nil) {
-        let name = language.lowercased()
-        let isProse = Self.proseNames.contains(name) || Language(rawValue: name) != nil
-        code = isProse ? nil : CodeSpelling(language: name)
+        let named = CodeLanguage(named: language)
+        let isProse = named == .text || Language(rawValue: language.lowercased()) != nil
+        code = isProse ? nil : CodeSpelling(language: named)
         self.caseCounts = caseCounts ?? code?.hasCase ?? false
         self.quote = isProse ? "" : quote ?? ""
     }

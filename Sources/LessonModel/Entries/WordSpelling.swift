@@ -1,3 +1,5 @@
+import LessonSyntax
+
 /// Takes apart the code of a language in which a space parts words, as in `ls -l` or `.a .b`.
 struct WordSpelling {
     /// The signs beside which a space is optional.
@@ -6,16 +8,16 @@ struct WordSpelling {
     private var isUnixShell: Bool = false
 
     /// `nil` for any other language.
-    init?(language: String) {
+    init?(language: CodeLanguage) {
         switch language {
-        case "sh", "bash", "shell", "zsh", "fish", "console", "terminal", "git":
+        case .shell:
             looseSigns = "|;&<>"
             isUnixShell = true
-        case "powershell", "pwsh", "cmd", "bat", "batch", "dockerfile": looseSigns = "|;"
-        case "css", "scss", "less": looseSigns = "{};:,>"
-        case "html", "xml", "svg": looseSigns = "="
-        case "regex", "regexp", "yaml", "yml", "markdown", "md", "http", "diff", "make":
-            looseSigns = ""
+        case .powershell, .batch, .dockerfile: looseSigns = "|;"
+        case .css: looseSigns = "{};:,>"
+        case .html, .xml: looseSigns = "="
+        case .make: looseSigns = "=:+?"
+        case .regex, .yaml, .markdown, .http, .diff: looseSigns = ""
         default: return nil
         }
     }

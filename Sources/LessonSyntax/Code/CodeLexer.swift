@@ -11,27 +11,13 @@ struct CodeLexer {
 
     private let bytes: Bytes
     private let isSwift: Bool
-    private let lineComment: StaticString
+    private let marks: CodeMarks
 
-    init(bytes: Bytes, language: String) {
+    init(bytes: Bytes, language: CodeLanguage) {
         self.bytes = bytes
-        isSwift = language == "swift"
-        lineComment = Self.lineComment(in: language)
+        isSwift = language == .swift
+        marks = CodeMarks(of: language)
     }
-
-    private static func lineComment(in language: String) -> StaticString {
-        switch language {
-        case "sql", "lua", "haskell": "--"
-        case "python", "py", "ruby", "r": "#"
-        case "sh", "bash", "shell", "zsh", "console", "powershell": "#"
-        case "yaml", "yml", "toml", "ini", "dockerfile", "gitignore": "#"
-        case "text", "txt", "": "#"
-        default: "//"
-        }
-    }
-
-    /// Where `#` starts a comment, `/*` is more likely part of a path.
-    private var hasBlockComments: Bool { lineComment.utf8Start[0] != "#" }
 
     @inline(__always) func forEachToken(_ body: (CodeToken.Kind, Range<Int>) -> Void) {
         var start = bytes.afterSpaces(from: 0)
@@ -50,8 +36,11 @@ struct CodeLexer {
         // The hashes of a raw string, such as `#"a"#`.
         let afterHashes = isSwift ? bytes.skipping(from: start) { $0 == "#" } : start
         let hashes = afterHashes - start
-        if bytes[orZero: afterHashes] == "\"" || (!isSwift && byte.isOne(of: "'`")) {
+        if bytes[orZero: afterHashes].isOne(of: marks.quotes) {
             let end = stringEnd(from: afterHashes, hashes: hashes, depth: depth)
+            return Match(kind: .string, end: end)
+        }
+        if byte == "'", !isSwift, let end = characterEnd(from: start) {
             return Match(kind: .string, end: end)
         }
         if hashes > 0, bytes[orZero: afterHashes] == "/", mayStartOperand(at: start) {
@@ -84,32 +73,41 @@ struct CodeLexer {
 
     /// The end of the comment at `start`, if there is one.
     private func commentEnd(from start: Int) -> Int? {
-        if bytes.has(lineComment, at: start) {
-            return bytes.skipping(from: start) { !$0.isLineBreak }
+        func isHere(_ mark: StaticString) -> Bool {
+            bytes[start] == mark.utf8Start[0] && bytes.has(mark, at: start)
         }
-        if bytes.has("/*", at: start), hasBlockComments { return blockCommentEnd(from: start) }
-        guard !isSwift, bytes.has("<!--", at: start) else { return nil }
-        let closer: StaticString = "-->"
-        guard let end = bytes.offset(ofText: closer, from: start) else { return bytes.count }
-        return end + closer.utf8CodeUnitCount
+        if let block = marks.blocks.first(where: { isHere($0.opening) }) {
+            return end(of: block, from: start)
+        }
+        let followsSpace = start == 0 || bytes[start - 1].isSpace
+        let startsComment =
+            marks.line.contains(where: isHere)
+            || (followsSpace && marks.lineAfterSpace.contains(where: isHere))
+        return startsComment ? bytes.skipping(from: start) { !$0.isLineBreak } : nil
     }
 
-    /// Only Swift's block comments nest.
-    private func blockCommentEnd(from start: Int) -> Int {
-        var offset = start + 2
+    private func end(of block: CodeMarks.Block, from start: Int) -> Int {
+        var offset = start + block.opening.utf8CodeUnitCount
         var depth = 1
         while offset < bytes.count, depth > 0 {
-            if bytes.has("*/", at: offset) {
+            if bytes.has(block.closing, at: offset) {
                 depth -= 1
-                offset += 2
-            } else if isSwift, bytes.has("/*", at: offset) {
+                offset += block.closing.utf8CodeUnitCount
+            } else if marks.blocksNest, bytes.has(block.opening, at: offset) {
                 depth += 1
-                offset += 2
+                offset += block.opening.utf8CodeUnitCount
             } else {
                 offset += 1
             }
         }
         return offset
+    }
+
+    /// The end of a literal such as `'"'` or `'\n'`, in a language where this quote opens no string.
+    private func characterEnd(from start: Int) -> Int? {
+        let first = bytes[orZero: start + 1] == "\\" ? start + 2 : start + 1
+        let closing = max(first + 1, bytes.skipping(from: first) { $0.isBeyondASCII })
+        return bytes[orZero: closing] == "'" ? closing + 1 : nil
     }
 
     /// The end of the string whose first quote is at `start`. An unclosed one ends with its line.

@@ -19,7 +19,7 @@ package struct CodeToken: Sendable, Equatable {
     }
 
     /// A hash that is only equal for code that is the same but for comments and spacing.
-    package static func digest(of source: String, language: String) -> UInt64 {
+    package static func digest(of source: String, language: CodeLanguage) -> UInt64 {
         source.withBytes { bytes in
             var hash = StableHash()
             CodeLexer(bytes: bytes, language: language).forEachToken { kind, range in
@@ -31,8 +31,8 @@ package struct CodeToken: Sendable, Equatable {
         }
     }
 
-    /// The tokens of `source`. A language that is not known is taken to have C's comments.
-    package static func tokens(of source: String, language: String = "swift") -> [CodeToken] {
+    /// The tokens of `source`.
+    package static func tokens(of source: String, language: CodeLanguage = .swift) -> [CodeToken] {
         source.withBytes { bytes in
             var tokens: [CodeToken] = []
             CodeLexer(bytes: bytes, language: language).forEachToken { kind, range in

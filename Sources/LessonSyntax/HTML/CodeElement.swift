@@ -64,8 +64,8 @@ package struct CodeElement: Sendable {
     }
 
     /// As `CodeToken.digest`, and for Swift without a comment straight from the source.
-    package func digest(language: String) -> UInt64 {
-        guard language == "swift" else { return CodeToken.digest(of: code, language: language) }
+    package func digest(language: CodeLanguage) -> UInt64 {
+        guard language == .swift else { return CodeToken.digest(of: code, language: language) }
         var hash = StableHash()
         var mayHaveComment = false
         pre.document.source.withBytes { bytes in

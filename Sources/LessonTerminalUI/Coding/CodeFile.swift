@@ -45,8 +45,8 @@ struct CodeFile {
     var isUntouched: Bool {
         // In Python, spacing is a change.
         guard path.fileExtension == "swift" else { return code?.trimmed == starter.trimmed }
-        return code.map { CodeToken.digest(of: $0, language: "swift") }
-            == CodeToken.digest(of: starter, language: "swift")
+        return code.map { CodeToken.digest(of: $0, language: .swift) }
+            == CodeToken.digest(of: starter, language: .swift)
     }
 
     /// Puts the starter back, once the learner's version is safe beside it.

@@ -137,7 +137,7 @@ struct LessonCode: Sendable {
 
     /// SQLite reverses only a query that has no `ORDER BY`, so a tie within one is not found.
     private mutating func addReversed(_ solution: PlacedCode, of assignment: Assignment) {
-        let tokens = CodeToken.tokens(of: solution.text, language: "sql")
+        let tokens = CodeToken.tokens(of: solution.text, language: .sql)
         guard !tokens.contains(where: { $0.text.lowercased() == "order" }) else { return }
         let code = "PRAGMA reverse_unordered_selects = ON;\n" + solution.text
         exams.append(

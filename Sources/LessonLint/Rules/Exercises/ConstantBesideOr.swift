@@ -24,7 +24,7 @@ extension Rule {
             guard item["kind"].spells("python") else { return }
             for check in item["checks"].values {
                 guard let test = check["test"].string, test.includes("or") else { continue }
-                let tokens = CodeToken.tokens(of: test, language: "python")
+                let tokens = CodeToken.tokens(of: test, language: .python)
                 guard let constant = tokens.filter({ $0.kind != .comment }).constantBesideOr else {
                     continue
                 }

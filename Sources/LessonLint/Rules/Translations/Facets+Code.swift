@@ -9,7 +9,7 @@ extension Facets {
         let node: JSONNode
         /// The block, if the value is HTML.
         let element: CodeElement?
-        let language: String
+        let language: CodeLanguage
 
         var text: String { element?.code ?? node.string ?? "" }
 
@@ -57,7 +57,7 @@ extension Facets.Code {
 
     private static func all(inExercise exercise: JSONNode, of kind: Exercise.Kind) -> [Self] {
         let usualLanguage = kind == .web ? "js" : kind.rawValue
-        let language = (exercise["language"].string ?? usualLanguage).lowercased()
+        let language = CodeLanguage(named: exercise["language"].string ?? usualLanguage)
         var code: [Self] = []
         func add(_ node: JSONNode) {
             guard node.kind == .string else { return }
@@ -79,11 +79,9 @@ extension Facets.Code {
 }
 
 extension CodeElement {
-    /// Plain text in a code block may well be translated.
-    private static let proseLanguages: [String] = [
-        "text", "txt", "plain", "plaintext", "md", "markdown",
-    ]
-
-    /// `nil` if it names no language, or one for prose.
-    var languageOfCode: String? { language.flatMap { Self.proseLanguages.contains($0) ? nil : $0 } }
+    /// `nil` if it names no language, or one for prose, which may well be translated.
+    var languageOfCode: CodeLanguage? {
+        let named = CodeLanguage(named: language ?? "")
+        return named == .text || named == .markdown ? nil : named
+    }
 }

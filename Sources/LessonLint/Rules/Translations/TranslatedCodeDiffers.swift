@@ -7,7 +7,10 @@ extension Rule {
         summary: """
             A translation's code differs from the original's in more than comments and spacing.
             """,
-        reason: "A mend to the code has reached only one language.",
+        reason: """
+            A mend to the code has reached only one language. Python's docstrings count as comments. \
+            In a programming language that the rule does not know, so does whatever may be one.
+            """,
         examples: [
             .translation(
                 of: #""html": "<pre data-lang='swift'>let n = 2 // two</pre>""#,
@@ -98,7 +101,21 @@ private func compare(
 
 extension Facets.Code {
     fileprivate var tokensWithoutComments: [CodeToken] {
-        CodeToken.tokens(of: text, language: language).filter { $0.kind != .comment }
+        let text = text
+        let tokens = CodeToken.tokens(of: text, language: language).filter { $0.kind != .comment }
+        guard language == .python else { return tokens }
+        return tokens.indices.filter { !Self.isDocstring(endOf: tokens[...$0], in: text) }.map {
+            tokens[$0]
+        }
+    }
+
+    /// Whether the last token is a long string on a line of its own that starts a file or a block.
+    private static func isDocstring(endOf tokens: ArraySlice<CodeToken>, in text: String) -> Bool {
+        guard let last = tokens.last, last.text.hasPrefix("\"\"\"") || last.text.hasPrefix("'''")
+        else { return false }
+        guard let before = tokens.dropLast().last else { return true }
+        let gap = before.range.upperBound..<last.range.lowerBound
+        return before.text == ":" && text.slice(gap).includes("\n")
     }
 
     /// What a message calls `token`, and where it is. Nil stands for the end of the code.

@@ -1,0 +1,88 @@
+/// The signs with which a language writes its comments and strings.
+package struct CodeMarks: Sendable {
+    /// What opens and what closes a comment that may span lines.
+    struct Block: Sendable {
+        let opening: StaticString
+        let closing: StaticString
+
+        init(_ opening: StaticString, _ closing: StaticString) {
+            self.opening = opening
+            self.closing = closing
+        }
+    }
+
+    /// Each starts a comment that ends with its line.
+    var line: [StaticString] = []
+    /// The same, but not within a word: a shell's `${#a}` has no comment.
+    var lineAfterSpace: [StaticString] = []
+    var blocks: [Block] = []
+    var blocksNest: Bool = false
+    /// Where `'` is not among them, it may be a lifetime's or a prime, or quote one character.
+    var quotes: StaticString = "\"'"
+
+    /// Whether `'…'` is a string.
+    package var hasSingleQuotedStrings: Bool { UInt8(ascii: "'").isOne(of: quotes) }
+}
+
+extension CodeMarks.Block {
+    fileprivate static let c: Self = .init("/*", "*/")
+    fileprivate static let markup: Self = .init("<!--", "-->")
+    fileprivate static let ml: Self = .init("(*", "*)")
+}
+
+extension CodeMarks {
+    /// Kept, since a check reads Swift far more often than all the others.
+    private static let swift: CodeMarks = .init(
+        line: ["//"], blocks: [.c], blocksNest: true, quotes: "\"")
+
+    package init(of language: CodeLanguage) {
+        self =
+            switch language {
+            case .swift: .swift
+            case .rust: .init(line: ["//"], blocks: [.c], blocksNest: true, quotes: "\"")
+            case .c: .init(line: ["//"], blocks: [.c], quotes: "\"`")
+            case .javascript, .dart, .spreadsheet:
+                .init(line: ["//"], blocks: [.c], quotes: "\"'`")
+            case .php: .init(line: ["//"], lineAfterSpace: ["# "], blocks: [.c, .markup])
+            case .terraform: .init(line: ["//", "#"], blocks: [.c])
+            case .css: .init(lineAfterSpace: ["//"], blocks: [.c])
+            case .html, .xml, .markdown: .init(lineAfterSpace: ["//"], blocks: [.c, .markup])
+            case .sql: .init(line: ["--"], lineAfterSpace: ["# "], blocks: [.c], quotes: "\"'`")
+            case .python, .r, .elixir, .cmake, .toml, .graphql: .init(line: ["#"])
+            case .ruby: .init(line: ["#"], blocks: [.init("=begin", "\n=end")])
+            case .perl:
+                .init(
+                    lineAfterSpace: ["#"],
+                    blocks: [.init("=pod", "\n=cut"), .init("=head", "\n=cut")])
+            case .julia: .init(line: ["#"], blocks: [.init("#=", "=#")], quotes: "\"")
+            case .nim: .init(line: ["#"], blocks: [.init("#[", "]#")], quotes: "\"")
+            case .coffeescript: .init(line: ["#"], blocks: [.init("###\n", "###")])
+            case .lua: .init(line: ["--"], blocks: [.init("--[[", "]]")])
+            case .haskell:
+                .init(line: ["--"], blocks: [.init("{-", "-}")], blocksNest: true, quotes: "\"")
+            case .ml: .init(line: ["//"], blocks: [.ml], blocksNest: true, quotes: "\"")
+            case .lisp:
+                .init(line: [";"], blocks: [.init("#|", "|#")], blocksNest: true, quotes: "\"")
+            case .erlang: .init(line: ["%"], blocks: [.c])
+            case .matlab: .init(line: ["%", "#"], blocks: [.init("%{", "%}")], quotes: "\"")
+            case .tex: .init(lineAfterSpace: ["%"], quotes: "")
+            case .ada: .init(line: ["--"], blocks: [.c], quotes: "\"")
+            case .pascal: .init(line: ["//"], blocks: [.ml, .init("{", "}")])
+            case .basic: .init(line: ["'"], lineAfterSpace: ["REM ", "Rem ", "rem "], quotes: "\"")
+            case .fortran: .init(line: ["!"])
+            case .assembly: .init(line: [";", "//"], lineAfterSpace: ["# ", "@ "], blocks: [.c])
+            case .powershell: .init(lineAfterSpace: ["#"], blocks: [.init("<#", "#>")])
+            case .batch:
+                .init(
+                    lineAfterSpace: ["::", "REM ", "Rem ", "rem ", "@REM ", "@rem "], quotes: "\"")
+            case .shell, .dockerfile, .make, .yaml, .http, .regex, .text:
+                .init(lineAfterSpace: ["#"])
+            case .ini: .init(lineAfterSpace: ["#", ";", "!"], quotes: "\"")
+            case .diff, .other:
+                // Whatever starts a comment in some language, since it may do so here.
+                .init(
+                    line: ["//"], lineAfterSpace: ["#", "--", ";", "%", "! ", "' "],
+                    blocks: [.c, .markup, .init("(* ", "*)")], quotes: "\"`")
+            }
+    }
+}
