@@ -1,0 +1,118 @@
+import LessonSyntax
+
+/// A string in code that has blanks.
+struct TemplateString {
+    /// The string that one of these is called with is shown, whatever it says.
+    private static let printers: Set<String> = [
+        "print", "println", "input", "puts", "log", "alert",
+    ]
+    private static let databaseCalls: Set<String> = [
+        "execute", "executemany", "executescript", "query", "prepare", "read_sql",
+    ]
+
+    /// With its quotes.
+    private let text: String
+    private let quote: Character
+    private let language: CodeLanguage
+    private let isFormatted: Bool
+    /// The function whose first argument it is, or nothing.
+    private let callee: String
+
+    /// `nil` unless the last token is a whole string.
+    init?(endOf tokens: ArraySlice<CodeToken>, in language: CodeLanguage) {
+        guard let token = tokens.last, token.kind == .string else { return nil }
+        let quotes = CodeMarks(of: language).hasSingleQuotedStrings ? "\"'" : "\""
+        guard let quote = token.text.first(where: { $0 != "#" }), quotes.contains(quote),
+            token.text.last(where: { $0 != "#" }) == quote
+        else { return nil }
+        var before = tokens.dropLast().suffix(3).map(\.text)
+        text = token.text
+        self.quote = quote
+        self.language = language
+        isFormatted = before.last?.marksFormattedString ?? false
+        if isFormatted { before.removeLast() }
+        callee = before.last == "(" ? before.dropLast().last ?? "" : ""
+    }
+
+    /// Its quote, after an `f` in Python's formatted strings.
+    var opening: String { isFormatted ? "f\(quote)" : String(quote) }
+
+    /// The blanks outside interpolations. Where the string holds code, those in that code's strings.
+    ///
+    /// - Parameter answer: A right entry for a blank.
+    func blanksInText(answer: (_ blank: Int) -> String) -> [Int] {
+        let blanks = blanksOutsideInterpolations
+        guard !blanks.isEmpty, let inner = innerLanguage(answer: answer) else { return blanks }
+        let strings = CodeToken.tokens(of: content, language: inner).filter { $0.kind == .string }
+        let quotedAgain = Set(strings.flatMap(\.text.placeholders).map(\.blank))
+        return blanks.filter(quotedAgain.contains)
+    }
+
+    /// `nil` if it holds no code.
+    private func innerLanguage(answer: (_ blank: Int) -> String) -> CodeLanguage? {
+        if Self.printers.contains(callee) { return nil }
+        // Elsewhere, `exec` runs a shell's command or a regular expression.
+        if callee == "eval" || (callee == "exec" && language == .python) { return language }
+        let isSQL = Self.databaseCalls.contains(callee) || text.filled(with: answer).looksLikeSQL
+        return isSQL ? .sql : nil
+    }
+
+    /// What follows its opening quotes, with the escaped quotes bare.
+    private var content: String {
+        String(text.drop { $0 == "#" || $0 == quote })
+            .replacing(bytes: "\\\(quote)", with: String(quote))
+    }
+
+    private var blanksOutsideInterpolations: [Int] {
+        let bytes = Array(text.utf8)
+        var depth = 0
+        var offset = 0
+        return text.placeholders.compactMap { placeholder in
+            for index in offset..<placeholder.range.lowerBound {
+                depth = interpolationDepth(after: bytes[...index], from: depth)
+            }
+            offset = placeholder.range.upperBound
+            return depth == 0 ? placeholder.blank : nil
+        }
+    }
+
+    /// What the last byte makes of the depth within Swift's `\(…)`, or the `{…}` of others.
+    private func interpolationDepth(after bytes: ArraySlice<UInt8>, from depth: Int) -> Int {
+        let mayOpen = depth > 0 || bytes.dropLast().last?.isOne(of: "\\#") == true
+        switch (bytes[bytes.endIndex - 1], language == .swift) {
+        case (UInt8(ascii: "("), true) where mayOpen: return depth + 1
+        case (UInt8(ascii: "{"), false): return depth + 1
+        case (UInt8(ascii: ")"), true), (UInt8(ascii: "}"), false): return max(0, depth - 1)
+        default: return depth
+        }
+    }
+}
+
+extension String {
+    /// Words that tell SQL if they stand in this order.
+    private static let keywordPairs: [(first: String, second: String)] = [
+        ("select", "from"), ("update", "set"), ("insert", "into"), ("delete", "from"),
+        ("create", "table"), ("create", "index"), ("create", "view"), ("alter", "table"),
+        ("drop", "table"),
+    ]
+
+    fileprivate var looksLikeSQL: Bool {
+        let words = split { !$0.isLetter && $0 != "_" }.map(String.init)
+        func hasPair(spelt spell: (String) -> String) -> Bool {
+            Self.keywordPairs.contains { pair in
+                let first = spell(pair.first)
+                return words.drop { $0 != first }.contains(spell(pair.second))
+            }
+        }
+        if words.contains("SELECT") || words.contains("WHERE") { return true }
+        if hasPair(spelt: { $0.uppercased() }) || hasPair(spelt: \.withCapital) { return true }
+        // A sentence has its keywords in lowercase too, but starts with a capital or a tag.
+        guard let first = words.first, first == first.lowercased(), !includes("</") else {
+            return false
+        }
+        let hasCondition = words.contains("where") && contains(where: "=<>(".contains)
+        return first == "select" || hasCondition || hasPair(spelt: { $0 })
+    }
+
+    private var withCapital: String { prefix(1).uppercased() + dropFirst() }
+}
