@@ -193,6 +193,7 @@ import Testing
         ("python", "s = '{{0}}'", "where are you?", "where are you ?", false),
         ("python", "s = 'somewhere {{0}}'", "x = 5", "x=5", false),
         ("swift", #"print("update done, volume set {{0}}")"#, "to: 5", "to:5", false),
+        ("python", "print({{0}})", #"f"{'!' * n}""#, #"f"{'!'*n}""#, true),
         ("php", "exec('{{0}}');", "ls -l", "ls-l", false),
         ("python", "print(f'{{0}}')", "{a=!r}", "{a = !r}", false),
         ("python", "print(f'{{0}}')", "{a!r}", "{a! r}", false),

@@ -15,6 +15,9 @@ struct CodeSpelling: Sendable {
         "::", ":=", "..", "//",
     ]
 
+    /// What may follow a `!` at the end of a field, in a formatted string of Python's.
+    private static let conversions: Set<String> = ["r", "s", "a"]
+
     private let language: CodeLanguage
 
     init(language: CodeLanguage) {
@@ -89,7 +92,9 @@ struct CodeSpelling: Sendable {
                 continue
             }
             var code = rest.prefix { $0 != "}" && $0 != ":" }
-            if let mark = code.lastIndex(of: "!"), !code[mark...].hasPrefix("!=") {
+            if let mark = code.lastIndex(of: "!"),
+                Self.conversions.contains(code[mark...].dropFirst().trimmed)
+            {
                 code = code[..<mark]
             }
             let printsItself = code.trimmed.hasSuffix("=")
