@@ -35,6 +35,7 @@ import Testing
         ("sh", "a>>b 2>&1", "a >> b 2>&1"),
         ("swift", #""\(a+f(b)) m""#, #""\(a + f(b)) m""#), ("swift", "Set<Int> ()", "Set<Int>()"),
         ("py", "a--b", "a - -b"), ("python3", "a//b", "a // b"), ("postgres", "sum(a)", "SUM(a)"),
+        ("swift", "a>>1", "a >> 1"), ("cpp", "A<B<C> > a", "A<B<C>> a"), ("py", "a**=2", "a **= 2"),
         ("makefile", "CC=gcc", "CC = gcc"), ("unheard-of", "a%b", "a % b"),
     ])
     func codeIsRight(language: String, entry: String, answer: String) {
@@ -47,6 +48,7 @@ import Testing
         ("swift", "٥", "5"), ("c", "a - -b", "a--b"), ("bash", "ls-l", "ls -l"),
         ("bash", "x = 1", "x=1"), ("css", ".a .b", ".a.b"), ("swift", "// a", "// b"),
         ("swift", "a >b", "a > b"), ("swift", "a==-1", "a == -1"), ("sh", "ls 2 >f", "ls 2>f"),
+        ("c", "a > > 1", "a >> 1"), ("python", "x // = 2", "x //= 2"), ("c", "a ^ = b", "a ^= b"),
         ("sh", "a & & b", "a && b"), ("sh", "a > > b", "a >> b"), ("sh", "ls 1 > f", "ls 1> f"),
         ("sh", "a | | b", "a || b"), ("sh", "cat < (ls)", "cat <(ls)"), ("sh", #"a \ ;"#, #"a \;"#),
         ("swift", #""\(a)m""#, #""\(a) m""#), ("swift", #""\\(a+b)""#, #""\\(a + b)""#),

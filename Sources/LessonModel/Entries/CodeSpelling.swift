@@ -10,9 +10,10 @@ struct CodeSpelling: Sendable {
 
     /// The operators of more than one sign, longest first. A space inside one makes it two.
     private static let operators: [String] = [
-        "===", "!==", "...", "..<", "..=", "<<=", ">>=", "==", "!=", "<=", ">=", "<>", "&&", "||",
+        "===", "!==", "...", "..<", "..=", "<<=", ">>=", "**=", "//=", "??=", "==", "!=", "<=",
+        ">=", "<>", "&&", "||",
         "++", "--", "->", "=>", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "<<", "??", "?.", "**",
-        "::", ":=", "..", "//",
+        "::", ":=", "..", "//", "^=", ">>",
     ]
 
     /// What may follow a `!` at the end of a field, in a formatted string of Python's.
@@ -139,7 +140,11 @@ struct CodeSpelling: Sendable {
         let signs = adjoining.map(\.1.text).joined()
         // In Python, `a--b` subtracts a negative number, and `x[::2]` has two colons.
         let lacking = language == .python ? ["++", "--", "::"] : []
-        return Self.operators.first { signs.hasPrefix($0) && !lacking.contains($0) }?.count
+        let found = Self.operators.first { signs.hasPrefix($0) && !lacking.contains($0) }
+        // Before anything but a number, the two signs may close two generics.
+        let next = tokens.dropFirst(2).first
+        if found == ">>", next?.kind != .number, language != .python { return nil }
+        return found?.count
     }
 
     /// What spacing means around a token. In Swift, `a -1` is no subtraction and `a? b : c` no
