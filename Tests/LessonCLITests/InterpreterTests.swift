@@ -562,6 +562,12 @@ struct PythonTests {
         #expect(try self.site(files: ["../secret.txt"]).grade(Self.right).status == 2)
     }
 
+    @Test(arguments: ["import collection", "from collection import deque", "import deque"])
+    func aMistypedImportIsTheLearnersFault(line: String) throws {
+        let solution = "import collections\nfrom collections import deque\n" + Self.right
+        #expect(try site(solution: solution).grade(line + "\n" + Self.right).status == 1)
+    }
+
     @Test func aPackageThatIsMissingIsNotTheLearnersFault() throws {
         let code = "import nosuchmodule\n" + Self.right
         let run = try site(solution: code).grade(code)

@@ -155,7 +155,7 @@ struct PythonGrading {
             request.assignment.solution.isBlank ? script.text : request.assignment.solution
         let isKnown = PythonRunner.largePackages.contains(package)
         guard !package.isEmpty, package == module, isKnown || !request.assignment.solution.isBlank,
-            ["import \(package)", "from \(package)"].contains(where: lessons.includes)
+            PythonImport.all(in: lessons).contains(where: { $0.packages.contains(package) })
         else { return }
         throw Grader.Failure(
             description:

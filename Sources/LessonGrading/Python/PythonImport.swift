@@ -12,6 +12,13 @@ struct PythonImport {
         entries = words[keyword...].dropFirst().split(separator: ",").map(Array.init)
     }
 
+    static func all(in code: String) -> [PythonImport] {
+        PythonStatement.all(in: code).compactMap(PythonImport.init)
+    }
+
+    /// The first step of each name that is looked for among the installed packages.
+    var packages: [String] { source.first.map { [$0] } ?? entries.compactMap(\.first) }
+
     /// The names that a `from` gives the importing file, unless it has a star.
     var namesFromModule: [String] { source.isEmpty ? [] : entries.compactMap(\.last) }
 

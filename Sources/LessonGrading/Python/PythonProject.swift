@@ -17,7 +17,7 @@ struct PythonProject {
         guard files.count > 1 else { return }
         let ownModules = Set(files.map(\.module))
         for file in files {
-            let imports = PythonStatement.all(in: file.text).compactMap(PythonImport.init)
+            let imports = PythonImport.all(in: file.text)
             let modules = Set(imports.flatMap { $0.modules(givenPackages: packages) })
             let others = modules.subtracting([file.module])
             imported.formUnion(others)
