@@ -2,6 +2,8 @@ import LessonModel
 import LessonStudy
 import Testing
 
+@testable import TestSupport
+
 @Suite struct HistoryTests {
     private static func question(
         _ text: String, _ options: [String], answer: Int = 0, id: String? = nil
@@ -33,6 +35,15 @@ import Testing
         let mended = Self.question(
             "What is the capital of France?", ["Nice", "Paris", "Lyons"], answer: 1)
         #expect(scores(in: ItemSet(key: "a", language: "en", items: [sum, mended])) == [[0], [1]])
+    }
+
+    @Test func pythonExercisesWithOnePromptAreToldApartByTheirStarters() throws {
+        let items = try ["def double(n): pass", "def half(n): pass"].map { starter in
+            let json = #"{"kind": "python", "prompt": "Finish it.", "starter": "\#(starter)"}"#
+            return Item(try decode(json, as: Exercise.self))
+        }
+        let other = ItemSet(key: "b", language: "en", items: [items[1]])
+        #expect(scores(in: other, after: [items[0], sum]) == [[]])
     }
 
     @Test func followsAQuestionToAnotherLesson() {

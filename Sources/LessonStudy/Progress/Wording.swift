@@ -95,11 +95,12 @@ private struct Material {
         case .spotBug(let task): code = task.code
         case .fill(let task): code = task.template
         case .swift(let task): code = task.starter
+        case .external(let task): code = task.starterText
         case .text(let task): key = Array(task.accept.prefix(1))
         case .number(let task): key = [task.value.shortest]
         case .match(let task): parts = task.pairs.map { "\($0.left) \($0.right)" }
         case .cloze(let task): key = task.blanks.compactMap(\.answers.first)
-        case .singleChoice, .multiple, .open, .choice, .external, .unknown: break
+        case .singleChoice, .multiple, .open, .choice, .unknown: break
         }
     }
 }
