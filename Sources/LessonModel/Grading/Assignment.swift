@@ -132,9 +132,11 @@ package struct Assignment: Sendable, Equatable {
             let texts = [
                 check.test, check.stdin, check.stdout, check.setup, check.call, check.returns,
             ]
-            return [check.id, "\(check.tolerance ?? 0)"] + texts.map { $0 ?? "" }
+            return [check.id, "\(check.tolerance ?? 0) \(check.isHidden)"] + texts.map { $0 ?? "" }
         }
-        return [settings, tests] + parts
+        // Without its comments, so that translations have the same key.
+        let solution = CodeToken.digest(of: solution, language: .init(named: language.rawValue))
+        return [settings, tests, String(solution)] + parts
     }
 
     /// The result of one of `checks` before it has run.

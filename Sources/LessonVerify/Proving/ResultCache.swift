@@ -19,7 +19,7 @@ struct ResultCache: Sendable {
     }
 
     /// Raised whenever the same key could give another result, so that older entries go unread.
-    private static let version: Int = 8
+    private static let version: Int = 9
 
     private let folder: String
     private let stamp: String
