@@ -218,4 +218,11 @@ import Testing
         let block = "<pre><code class='language-\(language)'>\(html)</code></pre>"
         #expect(isRight(entry, for: key, in: block) == passes)
     }
+
+    @Test(arguments: [#""a  b""#, "“a  b” "])
+    func aListedEntryIsRunAsTheAuthorWroteIt(entry: String) {
+        let blanks = [#""a  b""#, "1"].map { FillTask.Blank(answers: [$0]) }
+        let fill = FillTask(language: "swift", template: "f({{0}}, {{1}})", blanks: blanks)
+        #expect(fill.program(with: [entry, "2 - 1"]) == #"f("a  b", 2 - 1)"#)
+    }
 }

@@ -53,10 +53,17 @@ public struct FillTask: Sendable, Hashable {
         if EntryMatcher(language: language).match(entry, against: answers) == .wrong {
             return .wrong
         }
-        let quotes = template.quotesAroundBlanks(language: language) {
-            blanks.dropFirst($0).first?.answers.first ?? ""
-        }
-        return EntryMatcher(language: language, quote: quotes[index]).match(entry, against: answers)
+        return matcher(ofBlank: index).match(entry, against: answers)
+    }
+
+    private func matcher(ofBlank index: Int) -> EntryMatcher {
+        let quotes = template.quotesAroundBlanks(language: language, answer: firstAnswer)
+        return EntryMatcher(language: language, quote: quotes[index])
+    }
+
+    /// Empty for a placeholder that has no blank.
+    func firstAnswer(ofBlank index: Int) -> String {
+        blanks.dropFirst(index).first?.answers.first ?? ""
     }
 
     /// The template with each placeholder replaced.
@@ -64,12 +71,15 @@ public struct FillTask: Sendable, Hashable {
         template.filled(with: entry)
     }
 
-    /// The template with a learner's entries, freed of what their keyboard added unasked.
+    /// The template with a learner's entries. One that is listed is spelt as the author has it.
     package func program(with entries: [String]) -> String {
         filled { blank in
             let entry = entries[blank]
-            let isListed = match(entry, inBlank: blank) == .right
-            return isListed ? EntryMatcher.tidied(entry) : entry.straightened
+            let answers = blanks[blank].answers
+            guard !answers.contains(entry) else { return entry }
+            let matcher = matcher(ofBlank: blank)
+            let listed = answers.first { matcher.match(entry, against: [$0]) == .right }
+            return listed ?? entry.straightened
         }
     }
 }

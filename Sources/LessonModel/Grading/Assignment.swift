@@ -55,9 +55,7 @@ package struct Assignment: Sendable, Equatable {
         case .fill(let task):
             language = GradedLanguage(named: task.language)
             checks = task.checks
-            solution = task.filled {
-                $0 < task.blanks.count ? task.blanks[$0].answers.first ?? "" : ""
-            }
+            solution = task.filled(with: task.firstAnswer)
         case .singleChoice, .multiple, .text, .number, .match, .cloze, .open:
             return nil
         case .external(let task):
