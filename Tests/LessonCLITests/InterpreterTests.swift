@@ -475,6 +475,15 @@ struct PythonTests {
         #expect(run.status == 0)
     }
 
+    @Test func anEndlessLoopIsNotRunForEveryCheck() throws {
+        let checks = (0..<10).map { ["id": "c\($0)", "test": "spin()"] }
+        let site = try Site(["kind": "python", "checks": checks])
+        try site.folder.write("a.py", "def spin():\n    while True: pass")
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "a.py", "--max-seconds", "1"], in: site.folder)
+        #expect(run.output.ranges(of: "Not run").count == 2, "\(run.output)")
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

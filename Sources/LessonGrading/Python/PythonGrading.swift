@@ -26,6 +26,7 @@ struct PythonGrading {
     let data: [(name: String, bytes: [UInt8])]
     let limits: Job.Limits
     var grade: Grade
+    var patience: Patience
     var runs: Int = 0
 
     private var checks: [Check] { request.assignment.checks }
@@ -52,6 +53,8 @@ struct PythonGrading {
         let usual = request.assignment.usualInput
         guard !usual.isEmpty else { return "" }
         let events = try start(tests: places.map { checks[$0].test ?? "" }, input: "").events
+        // Code that loops for lack of input has not failed yet.
+        patience = Patience(for: request.purpose)
         let errors = events.compactMap(\.raisedText).filter { $0 != Self.endOfInput }
         return errors.isEmpty && events.count(where: \.isPass) == places.count ? "" : usual
     }
@@ -59,6 +62,7 @@ struct PythonGrading {
     /// Runs the script and then the checks. One that stops the program hides none after it.
     private mutating func evaluate(_ places: ArraySlice<Int>, input: String) throws(Grader.Failure)
     {
+        guard mayGoOn(to: places) else { return }
         let tests = places.map { checks[$0].test ?? "" }
         let run = try start(tests: tests, input: input)
         if case .unreadable(let index, let error) = run.events.first,
@@ -90,6 +94,13 @@ struct PythonGrading {
         if !rest.isEmpty { try evaluate(rest, input: input) }
     }
 
+    /// Whether another run may start. If not, it gives up on these checks.
+    private mutating func mayGoOn(to places: ArraySlice<Int>) -> Bool {
+        if patience.allowsAnotherRun { return true }
+        for place in places { record(.timeLimit, Remark.notRun[request.language], at: place) }
+        return false
+    }
+
     /// No answer could pass a check that Python cannot read, so none is marked wrong by it.
     private mutating func blameCheck(at place: Int, for error: String) {
         let cause = "the check \(checks[place].id.quoted) is no Python expression (\(error))"
@@ -100,6 +111,7 @@ struct PythonGrading {
     }
 
     private mutating func compareOutput(at place: Int) throws(Grader.Failure) {
+        guard mayGoOn(to: [place]) else { return }
         let run = try start(tests: [], input: checks[place].stdin ?? "")
         for case .raised(let text, let line, _, false, let missing) in run.events {
             try requireInstalled(missing)
@@ -193,6 +205,7 @@ struct PythonGrading {
         runs += 1
         let home = try request.makeFolder(named: "run-\(runs)", holding: script.files + data)
         let support = script.usesAsyncio ? PythonHarness.asyncioSupport : ""
+        let limits = patience.limits(from: limits)
         var job = python.job(running: support + PythonHarness.source, in: home, limits: limits)
         job.environment += request.hashOrder.pythonEnvironment
         job.input = PythonHarness.request(main: script.name, tests: tests) + input.utf8
@@ -209,9 +222,13 @@ struct PythonGrading {
         // What the checks make the code print could give a hidden one away.
         let showsOutput = tests.isEmpty || !checks.indices.contains(where: isHidden)
         let errors = input.isEmpty && checks.allSatisfy { $0.test != nil } ? result.errorText : ""
+        var stop = result.stop(under: limits, in: request.language)
+        if stop.verdict == .timeLimit, let remark = patience.noteTimeout() {
+            stop.message = remark[request.language]
+        }
         return Run(
             events: events, output: showsOutput ? withoutHome(result.outputText + errors) : "",
-            stop: result.stop(under: limits, in: request.language))
+            stop: stop)
     }
 }
 

@@ -29,7 +29,8 @@ struct PythonRunner: LanguageRunner {
             var grading = PythonGrading(
                 request: request, python: python, script: script, program: program, data: data,
                 limits: limits,
-                grade: Grade(verdict: .passed, checks: pending))
+                grade: Grade(verdict: .passed, checks: pending),
+                patience: Patience(for: request.purpose))
             return try grading.run()
         }
         return try OrderTrial(request: request, runChecks: runChecks, gradeAnew: grade).grade()

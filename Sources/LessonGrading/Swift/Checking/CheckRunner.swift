@@ -18,12 +18,9 @@ struct CheckRunner {
     private let prefix: String = "check_\(String(UInt64.random(in: 0 ... .max), radix: 36))_"
     /// By test id, the index in the grade's checks.
     private var places: [String: Int] = [:]
-    private var timeouts: Int = 0
+    private var patience: Patience
     private var hasWithheldOutput: Bool = false
 
-    /// After so many runs have ended at a time limit, no more start. It bounds a grade however many
-    /// checks there are.
-    private static let mostTimeouts: Int = 8
     /// Swift Testing reports nearly a kilobyte for each case of a test, even one that passes.
     private static let eventBytesOfTests: Int = 16 << 20
 
@@ -35,6 +32,7 @@ struct CheckRunner {
         self.program = program
         self.sheet = sheet
         self.purpose = purpose
+        patience = Patience(for: purpose)
         checks = sources.checks
         addedNames = AddedNames(of: sources)
         for (place, _) in checks.included { places[name(ofCheck: place)] = place }
@@ -65,7 +63,7 @@ struct CheckRunner {
 
     /// Runs the visible checks once more by themselves, for what they print.
     private mutating func showOutput(ofValues values: [Int], tests: [Int]) throws(Grader.Failure) {
-        guard hasWithheldOutput, timeouts == 0 else { return }
+        guard hasWithheldOutput, patience.timeouts == 0 else { return }
         let valueNames = values.map(name)
         if isAnyHidden(valueNames) {
             let visible = valueNames.filter { !isAnyHidden([$0]) }
@@ -249,17 +247,10 @@ struct CheckRunner {
 
     private mutating func start(_ job: Job, isHidden: Bool) throws(Grader.Failure) -> ProgramRun {
         var job = job
-        // An endless loop would take every check to the limit, and keep the learner waiting.
-        let isHurried = timeouts > 0 && purpose != .marking
-        if isHurried {
-            job.limits.cpuSeconds = max(job.limits.cpuSeconds / 10, 0.1)
-            job.limits.wallSeconds = max(job.limits.wallSeconds / 10, 0.2)
-        }
+        job.limits = patience.limits(from: job.limits)
         var run = try program.run(job)
-        if run.stop?.verdict == .timeLimit {
-            timeouts += 1
-            let message = Remark.stoppedEarly[language]
-            if isHurried { run.stop = ProgramRun.Stop(verdict: .timeLimit, message: message) }
+        if run.stop?.verdict == .timeLimit, let remark = patience.noteTimeout() {
+            run.stop = ProgramRun.Stop(verdict: .timeLimit, message: remark[language])
         }
         let printed = run.output + run.errors
         if !isHidden {
@@ -272,11 +263,8 @@ struct CheckRunner {
 
     /// Whether another run may start. If not, it gives up on these checks.
     private mutating func mayGoOn(to places: [Int]) -> Bool {
-        guard timeouts >= Self.mostTimeouts else { return true }
-        for place in places {
-            sheet.record(
-                .timeLimit, Remark.notRun[language], at: place)
-        }
+        if patience.allowsAnotherRun { return true }
+        for place in places { sheet.record(.timeLimit, Remark.notRun[language], at: place) }
         return false
     }
 }
