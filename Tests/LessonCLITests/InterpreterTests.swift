@@ -484,6 +484,12 @@ struct PythonTests {
         #expect(run.output.ranges(of: "Not run").count == 2, "\(run.output)")
     }
 
+    @Test(arguments: [("print('no')", 0), ("print('yes')", 1)])
+    func aCheckOfOutputDoesNotGoByTheExitStatus(line: String, status: Int) throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "stdout": "no"]]])
+        #expect(try site.grade("import sys\n\(line)\nsys.exit(1)").status == status)
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

@@ -7,7 +7,7 @@ import Sandbox
 struct PythonGrading {
     /// One run of the harness.
     private struct Run {
-        let events: [PythonHarness.Event]
+        var events: [PythonHarness.Event]
         let output: String
         /// Why it did not reach its end, if it did not.
         let stop: (verdict: Grade.Verdict, message: String)
@@ -112,7 +112,13 @@ struct PythonGrading {
 
     private mutating func compareOutput(at place: Int) throws(Grader.Failure) {
         guard mayGoOn(to: [place]) else { return }
-        let run = try start(tests: [], input: checks[place].stdin ?? "")
+        var run = try start(tests: [], input: checks[place].stdin ?? "")
+        let expected = checks[place].stdout ?? ""
+        let difference = OutputDifference(
+            expected: expected, actual: run.output, input: checks[place].stdin ?? "",
+            language: request.language)
+        // As in Swift, a program that has printed the right thing may exit with any status.
+        if difference == nil, !expected.isBlank { run.events.removeAll(where: \.isExit) }
         for case .raised(let text, let line, _, false, let missing) in run.events {
             try requireInstalled(missing)
             return record(
@@ -122,10 +128,6 @@ struct PythonGrading {
             return record(run.stop.verdict, run.stop.message, at: place)
         }
         guard try noteEnd(of: run, mayLackInput: false) else { return }
-        let expected = checks[place].stdout ?? ""
-        let difference = OutputDifference(
-            expected: expected, actual: run.output, input: checks[place].stdin ?? "",
-            language: request.language)
         if !isHidden(place) {
             grade.checks[place].expected = expected
             grade.checks[place].actual = String(run.output.prefix(Self.longestOutput))
@@ -234,6 +236,8 @@ struct PythonGrading {
 
 extension PythonHarness.Event {
     fileprivate var isEndOfScript: Bool { if case .scriptEnded = self { true } else { false } }
+
+    fileprivate var isExit: Bool { raisedText?.hasPrefix("SystemExit") ?? false }
 
     fileprivate var isPass: Bool {
         if case .judged(true, _, _, _, _, _) = self { true } else { false }
