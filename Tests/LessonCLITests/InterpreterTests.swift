@@ -339,6 +339,7 @@ struct PythonTests {
         ("n = 2\nwhile True:\n  try: int(input('?')); break\n  except: print('No')", "n == 1", 1),
         ("def half(n): return n / 2", "math.isclose(half(1), 0.5)", 0),
         ("name = input.__name__", "name == 'input'", 0),
+        ("name = input.__qualname__ + input.__doc__", "name.startswith('inputRead')", 0),
         ("turn = 6.283185307179586", "math.isclose(turn, 2 * math.pi)", 0),
         ("n = 1\nclass Form: read = input\nForm().read('?')", "n == 1", 0),
         ("def root(n): return math.sqrt(n)", "math.isclose(root(4), 2)", 1),

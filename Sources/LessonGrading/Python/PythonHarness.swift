@@ -288,7 +288,8 @@ enum PythonHarness {
                     os._exit(0)
 
                 # Like the built-in, and unlike a function, an object is no method when a class holds it.
-                builtins.input = patient_input = type("input", (), {"__call__": ask, "__name__": "input"})()
+                members = {"__call__": ask, "__doc__": input.__doc__, "__getattr__": lambda _, key: getattr(plain_input, key)}
+                builtins.input = patient_input = type("input", (), members)()
                 tell("started")
                 code = None
                 try:
