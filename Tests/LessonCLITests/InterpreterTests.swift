@@ -491,6 +491,41 @@ struct PythonTests {
         #expect(try site.grade("import sys\n\(line)\nsys.exit(1)").status == status)
     }
 
+    @Test(arguments: [
+        ("main.py", "import sys\nfrom exercise import double\nprint(double(int(sys.argv[1])))"),
+        ("main.py", "from exercise import double\ndouble = double(2)"),
+        ("old/main.py", "import exercise\nprint(5)"),
+    ])
+    func aProgramThatTriesThePracticeFileOutIsNotWhatIsTested(name: String, code: String) throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "test": "double(2) == 4"]]])
+        try site.folder.write("class/ann/exercise.py", "def double(n): return 2 * n")
+        try site.folder.write("class/ann/" + name, code)
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        #expect(run.status == 0, "\(run.output)")
+    }
+
+    @Test func aProgramThatAddsToThePracticeFileIsWhatIsTested() throws {
+        let site = try Site([
+            "kind": "python", "checks": [["id": "a", "test": "double(3) == result"]],
+        ])
+        try site.folder.write("class/ann/exercise.py", "def double(n): return 2 * n")
+        try site.folder.write(
+            "class/ann/main.py", "from exercise import double\nresult = double(3)")
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        #expect(run.status == 0, "\(run.output)")
+    }
+
+    @Test func aClassIsNotFoundByTheStartOfItsName() throws {
+        let site = try Site(["kind": "python", "checks": [["id": "a", "test": "Tea().n == 1"]]])
+        try site.folder.write("class/ann/a.py", "class Teapot: pass")
+        try site.folder.write("class/ann/answer.py", "class Tea: n = 1")
+        let run = try Invocation(
+            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        #expect(run.status == 0, "\(run.output)")
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

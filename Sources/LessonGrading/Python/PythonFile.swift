@@ -8,6 +8,8 @@ struct PythonFile {
     let text: String
     /// What the interpreter is given.
     let bytes: [UInt8]
+    /// The functions and classes of its top level.
+    private let callables: Set<String>
 
     init(_ file: Submission.File) {
         let source = SourceText(decoding: file.bytes)
@@ -20,18 +22,20 @@ struct PythonFile {
         // Python itself decodes such a file, unless it has been saved as Unicode since.
         let isUnicode = source.hasByteOrderMark || source.encoding != .utf8
         bytes = namesLegacyEncoding && !isUnicode ? file.bytes : source.bytes
+        callables = Set(
+            PythonStatement.all(in: text).filter { !$0.isLocal }.compactMap(\.definedName))
     }
 
     var module: String { name.fileStem }
 
     /// Those of these names that it plainly defines at its top level.
     func definitions(among names: Set<String>) -> Set<String> {
-        names.filter { definesCallable($0) || hasLine(starting: "\($0) =") }
+        names.filter {
+            definesCallable($0) || hasLine(starting: "\($0) =") || hasLine(starting: "\($0)=")
+        }
     }
 
-    func definesCallable(_ name: String) -> Bool {
-        hasLine(starting: "def \(name)(") || hasLine(starting: "class \(name)")
-    }
+    func definesCallable(_ name: String) -> Bool { callables.contains(name) }
 
     private func hasLine(starting start: String) -> Bool {
         text.hasPrefix(start) || text.includes("\n" + start)

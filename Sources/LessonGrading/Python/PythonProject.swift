@@ -67,6 +67,13 @@ struct PythonProject {
         guard most > 0 else { return program }
         if let program {
             let own = program.definitions(among: names)
+            // The file that was handed out is the answer, unless the program adds to it.
+            if let handedOut = files.first(where: { $0.name.fileName == PythonScript.usualName }),
+                case let theirs = handedOut.definitions(among: names), theirs.count == most,
+                own.isSubset(of: theirs), !names.contains(where: program.definesCallable)
+            {
+                return handedOut
+            }
             let held = self.names(among: Set(definitions.joined()), heldBy: program)
             if !own.isEmpty || held.count >= most { return program }
         }
