@@ -1,7 +1,7 @@
 import LessonModel
-import LessonStudy
 import Testing
 
+@testable import LessonStudy
 @testable import TestSupport
 
 @Suite struct HistoryTests {
@@ -119,5 +119,13 @@ import Testing
             intervals.append((memory.due - now) / Memory.day)
         }
         #expect(intervals == [0, 2, 11, 46, 163, 498, 0, 0, 2, 4, 7, 12, 21])
+    }
+
+    @Test(arguments: [(4.0, true), (1, false)])
+    func aRealPassBeatsAQuizWithNothingToScore(points: Double, wins: Bool) {
+        let empty = History.QuizResult(points: 0, total: 0)
+        let real = History.QuizResult(points: points, total: 5)
+        #expect(real.beats(empty) == wins)
+        #expect(empty.beats(real) == !wins)
     }
 }

@@ -20,6 +20,12 @@ package struct History: Sendable {
 
         /// A lesson with nothing to score is passed by reading it.
         var isPassed: Bool { total == 0 || Score.passes(points: points, total: total) }
+
+        /// One without anything to score is a pass, but the least of all passes.
+        func beats(_ other: QuizResult) -> Bool {
+            guard isPassed == other.isPassed else { return isPassed }
+            return total > 0 && (other.total == 0 || share > other.share)
+        }
     }
 
     /// How far a unit has got. The raw values are those of `progress --format json`.
@@ -46,7 +52,7 @@ package struct History: Sendable {
         }
 
         mutating func add(_ result: QuizResult) {
-            if result.share > best?.share ?? -1 { best = result }
+            if best.map(result.beats) ?? true { best = result }
         }
 
         func joined(with other: Standing) -> Standing {
