@@ -78,4 +78,16 @@ import Testing
             session.handle(.graded(.error(cause))).first
                 == .cannotGrade(reason: "no room. Make some."))
     }
+
+    @Test func eachFillAsksAgainForAnEntryInTheWrongCase() throws {
+        let json = """
+            {"kind": "fill", "q": "So.", "language": "swift", "template": "let n: {{0}} = 1",
+             "blanks": [{"answers": ["Int"]}], "checks": [{"id": "a", "test": "#expect(n == 1)"}]}
+            """
+        let item = Item(try decode(json, as: Question.self))
+        var session = started([item, item])
+        _ = session.handle(.entry("int"))
+        _ = session.handle(.entry("Int"))
+        #expect(session.handle(.entry("int")) == [.wrongCase(blank: 0)])
+    }
 }

@@ -257,6 +257,7 @@ package struct QuizSession: Sendable {
     private mutating func advance() -> [QuizEffect] {
         var effects: [QuizEffect] = []
         hintsUsed = 0
+        wrongCases = []
         for next in position + 1..<items.count where !settled.contains(next) {
             position = next
             let opening = Challenge(
