@@ -526,6 +526,13 @@ struct PythonTests {
         #expect(run.status == 0, "\(run.output)")
     }
 
+    @Test func aCheckThatIsNoExpressionIsReportedWithoutASolution() throws {
+        let checks = [["id": "a", "test": "assert n == 1"]]
+        let site = try Site(["kind": "python", "starter": "n = 0", "checks": checks])
+        let run = try Invocation(["check", "--compile"], in: site.folder)
+        #expect(run.output.contains("no answer can pass"))
+    }
+
     @Test func aStartersStandInIsNoBuiltIn() throws {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "abs(-2) == 2"]]])
         #expect(try site.grade("abs = None").status == 1)

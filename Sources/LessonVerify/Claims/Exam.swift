@@ -73,6 +73,15 @@ struct Exam: Sendable {
     private func objection(toRun result: Result) -> Objection? {
         // Any other verdict is the solution's own, and is reported for that.
         if case .reversedSolution = subject, result.verdict != .failed { return nil }
+        if case .starter(let place) = subject, result.verdict == .graderError,
+            assignment.solution.isBlank, let fault = result.faults.first, fault.check != nil
+        {
+            // With a solution, it is reported for that.
+            return Objection(
+                rule: .solutionFails,
+                message: "no answer can pass: \(fault.text.abridged(to: 300))",
+                help: "Mend the check.", place: place)
+        }
         guard result.verdict == .passed else {
             return objection(result.faults.first ?? CodeFault(text: result.verdict.rawValue))
         }
