@@ -205,7 +205,8 @@ public struct Grader: Sendable {
         }
     }
 
-    private static let noExercise: Grade = .error("the lesson has no exercise with Swift checks")
+    private static let noExercise: Grade = .error(
+        "the lesson has no exercise with checks that can run")
 
     private var tooLarge: Grade {
         let message = Remark.fileTooLarge(megabytes: Submission.byteLimit >> 20)[options.language]

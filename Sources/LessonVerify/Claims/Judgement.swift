@@ -176,7 +176,10 @@ struct Judgement {
         }
         guard matching != question.correct else { return }
         let other = matching.first { !question.correct.contains($0) }
-        let whose = other.map { "the text of options[\($0)]" } ?? "no option's text"
+        let unmatched = question.correct.first { !matching.contains($0) } ?? 0
+        let unkeyed =
+            matching.isEmpty ? "no option's text" : "not the text of options[\(unmatched)]"
+        let whose = other.map { "the text of options[\($0)]" } ?? unkeyed
         objections.append(
             .falseClaim(
                 "the code prints \(Objection.showing(output)), which is \(whose)", at: place))
