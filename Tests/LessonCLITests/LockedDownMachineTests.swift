@@ -110,6 +110,18 @@ struct LockedDownMachineTests {
         #expect(run.output.contains(found))
     }
 
+    @Test func aStarterHidesNoWorkInThePracticeFolder() throws {
+        let run = try Invocation.shell(
+            """
+            export XDG_DATA_HOME=$PWD/data; mkdir one two; echo 'n = 0' >two/a.py
+            cd one; echo quit | $LESSON practice ../a.json >/dev/null
+            echo 'n = 2' >>$(find lesson-practice -name exercise.py)
+            (cd ../two; echo quit | $LESSON quiz ../a.json >/dev/null)
+            echo quit | $LESSON practice ../a.json
+            """, in: folder)
+        #expect(run.output.contains("exercise.py"))
+    }
+
     @Test func whatWouldNotBeGradedNeedNotBeRead() throws {
         for name in ["ann/old.zip", "eve/test_a.py", "kim/Package.swift"] {
             try folder.write("class/" + name, "")

@@ -67,14 +67,18 @@ package struct WorkFolder: Sendable {
         }
         guard isRemembered, !isInFolder else { return file }
 
-        func holdsWork(_ path: String) -> Bool {
+        func holdsWork(_ path: String, besides starter: String) -> Bool {
             let other = CodeFile(existing: path, starter: starter)
             return !other.isAway && !other.isUntouched
+        }
+        func isThereOtherWork() -> Bool {
+            remembered.contains { holdsWork($0, besides: starter) }
+                || inFolder.contains { holdsWork($0, besides: task + starter) }
         }
         // Earlier work must be found again, even if it is out of reach now or a starter lies here.
         let hidesOtherWork =
             (remembered + inFolder).contains(where: Self.isOutOfReach)
-            || (file.isUntouched && remembered.contains(where: holdsWork))
+            || (file.isUntouched && isThereOtherWork())
         if !hidesOtherWork, let absolute = Files.resolve(chosen) {
             try? preferences.remember(workFile: absolute, of: memoryKeys[0])
         }
