@@ -167,10 +167,14 @@ import Testing
         #expect(run.remarks.contains("not on the roster"))
     }
 
-    @Test func aStudentsCopySaysThatItHoldsAReferenceSolution() throws {
-        let exercise = #"{"kind": "swift", "prompt": "So.", "tests": "private func right() {}"}"#
+    @Test(arguments: [
+        ("private func right() {}", true), ("fileprivate enum Right {}", true),
+        ("// no private func here", false),
+    ])
+    func aStudentsCopySaysThatItHoldsAReferenceSolution(tests: String, warns: Bool) throws {
+        let exercise = #"{"kind": "swift", "prompt": "So.", "tests": "\#(tests)"}"#
         let folder = try Scratch(["a.json": #"{"id": "a", "html": "", "exercise": \#(exercise)}"#])
         let run = try Invocation(["export", "a.json", "--to", "student"], in: folder)
-        #expect(run.remarks.contains("students can read its private functions"))
+        #expect(run.remarks.contains("students can read its private code") == warns)
     }
 }

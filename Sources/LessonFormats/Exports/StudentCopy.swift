@@ -55,9 +55,10 @@ struct StudentCopy {
             losses.append(
                 "\(path): an exercise has only hidden checks, so the copy cannot grade it")
         }
-        if item.text("tests").includes("private func") {
+        let wordsOfTests = CodeToken.tokens(of: item.text("tests")).map(\.text)
+        if wordsOfTests.contains("private") || wordsOfTests.contains("fileprivate") {
             losses.append(
-                "\(path): the copy holds all of `tests`, so students can read its private functions"
+                "\(path): the copy holds all of `tests`, so students can read its private code"
             )
         }
         if kind == "sql" {
