@@ -218,4 +218,9 @@ import Testing
         let found = try rules(in: site(body(original), body(translated)))
         #expect(found == (differs ? ["translated-code-differs"] : []))
     }
+
+    @Test func anUnclosedTagWithinABlockHidesNoLostBlock() throws {
+        let folder = try site(#""html": "<p><b>1</b></p><p>2</p>""#, #""html": "<p><b>1</p>""#)
+        #expect(try Set(rules(in: folder)) == ["unbalanced-tag", "lost-in-translation"])
+    }
 }

@@ -68,9 +68,11 @@ private func findLostHelps(in translation: Translation, findings: inout Findings
 }
 
 extension LintFile {
-    /// An element that is never closed holds the blocks after it, and is reported by itself.
+    /// A block that is never closed holds the blocks after it, and is reported by itself.
     fileprivate var hasSwallowedBlocks: Bool {
-        body?.html.faults.contains { $0.kind == .unclosedElement } == true
+        guard let html = body?.html else { return false }
+        let unclosed = html.faults.filter { $0.kind == .unclosedElement }.map(\.range.lowerBound)
+        return !unclosed.isEmpty && html.roots.contains { unclosed.contains($0.range.lowerBound) }
     }
 }
 
