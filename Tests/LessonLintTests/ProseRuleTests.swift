@@ -66,6 +66,7 @@ import Testing
         ("Lee <strong>TODO</strong> el texto.", 0), ("La palabra «TODO» es", 0),
         ("TODO <code>div</code> es", 0), ("Fin. TODO <a href='/x'>el texto</a>", 0),
         ("<a href='/x'>Ver TODO</a> (PDF)", 0), ("Usa <code>map</code> TODO", 1),
+        ("Lee <a href='/x'>TODO</a> el texto.", 0), ("Fin. TODO <em lang='en'>array</em> es", 0),
         ("Eso es&nbsp;TODO.", 0), (" TODO ", 1), ("Fin. <b>TODO</b>", 1), ("Lee [TODO] eso", 1),
     ])
     func theSpanishWordIsToldByTheWordsAroundIt(text: String, count: Int) {

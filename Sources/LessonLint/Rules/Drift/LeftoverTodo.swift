@@ -55,7 +55,7 @@ private let wrappers: [String] =
     ["«", "»", "“", "”", "\"", "&quot;", "&nbsp;", "\u{A0}"]
     + ["b", "i", "u", "em", "strong", "mark"].flatMap { ["<\($0)>", "</\($0)>"] }
 /// Tags that stand for the sentence's next word, whatever they hold.
-private let startsOfWords: [String] = ["<a ", "<code", "<span", "<kbd"]
+private let startsOfWords: [String] = ["<a ", "<code", "<span", "<kbd", "<em ", "<i "]
 
 private func isTodoInSentence(_ mark: Range<Int>, in source: String) -> Bool {
     let reach = 40
@@ -69,6 +69,11 @@ private func isTodoInSentence(_ mark: Range<Int>, in source: String) -> Bool {
     let after = rest.first
     guard source.slice(mark) == "TODO", after != ":", after != "(" else { return false }
     if startsOfWords.contains(where: rest.hasPrefix) { return true }
+    if let tag = ["</a>", "</span>"].first(where: rest.hasPrefix),
+        rest.dropFirst(tag.count).trimmed.first?.isLetter == true
+    {
+        return true
+    }
     return [before, after].contains { $0?.isLetter == true || $0 == "," }
 }
 
