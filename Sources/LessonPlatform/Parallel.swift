@@ -49,16 +49,24 @@ package func requireRoomForAThread() throws(SystemError) {
 }
 
 /// Starts work on a thread of its own, and returns a function that waits for its result.
+///
+/// Where the system has no thread to give, that function does the work.
 package func inBackground<Value: Sendable, Failure: Error>(
     _ work: @escaping @Sendable () throws(Failure) -> Value
 ) -> () -> Result<Value, Failure> {
-    let queue = DispatchQueue(label: "background")
-    let results = Locked<[Result<Value, Failure>]>([])
-    queue.async {
-        let result = Result(catching: work)
-        results.withLock { $0 = [result] }
+    let outcome = Locked<Result<Value, Failure>?>(nil)
+    // Whoever comes first does the work, and holds the lock until it is done.
+    let finish: @Sendable () -> Result<Value, Failure> = {
+        outcome.withLock { outcome in
+            let result = outcome ?? Result(catching: work)
+            outcome = result
+            return result
+        }
     }
-    return { queue.sync { results.withLock { $0[0] } } }
+    if (try? requireRoomForAThread()) != nil {
+        DispatchQueue(label: "background").async { _ = finish() }
+    }
+    return finish
 }
 
 extension Array where Element: Sendable {
