@@ -68,7 +68,7 @@ extension Grader.Failure {
     static func requireRoom(in folder: String) throws(Self) {
         var disk = statvfs()
         // Some file systems report no size at all.
-        guard statvfs(folder, &disk) == 0, disk.f_blocks > 0 else { return }
+        guard statvfs(folder.system, &disk) == 0, disk.f_blocks > 0 else { return }
         let freeBytes = Double(disk.f_bavail) * Double(disk.f_frsize)
         let hasInodes = disk.f_files == 0 || disk.f_favail > 16
         guard freeBytes < Double(2 << 20) || !hasInodes else { return }

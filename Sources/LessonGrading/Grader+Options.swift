@@ -66,13 +66,13 @@ extension Grader.Options {
 
     private static func makeWritableFolder(_ path: String) -> String? {
         guard (try? Files.makeFolders(path, mode: 0o700)) != nil else { return nil }
-        return access(path, W_OK) == 0 ? Files.resolve(path) : nil
+        return access(path.system, W_OK) == 0 ? Files.resolve(path) : nil
     }
 
     /// Whether the folder is this user's, is no link, and is closed to everyone else.
     private static func isPrivate(_ path: String) -> Bool {
         var status = stat()
-        guard lstat(path, &status) == 0 else { return false }
+        guard lstat(path.system, &status) == 0 else { return false }
         return status.st_uid == geteuid() && status.st_mode & (S_IRWXG | S_IRWXO) == 0
     }
 }

@@ -21,7 +21,7 @@ package enum FolderTree {
             }
             return total
         }
-        return measure(AT_FDCWD, Array(path.utf8CString), depth: 0)
+        return measure(AT_FDCWD, path.system, depth: 0)
     }
 
     package static func remove(_ path: String) {
@@ -36,7 +36,7 @@ package enum FolderTree {
                     // or stack.
                     fchmodat(folder, entry, 0o700, 0)
                     let top = "\(path)/\(UInt64.random(in: 0 ... .max))"
-                    if renameat(folder, entry, AT_FDCWD, top) == 0 { hasMoved = true }
+                    if renameat(folder, entry, AT_FDCWD, top.system) == 0 { hasMoved = true }
                 }
                 unlinkat(folder, entry, isFolder ? AT_REMOVEDIR : 0)
                 return true
@@ -44,9 +44,9 @@ package enum FolderTree {
         }
         while hasMoved {
             hasMoved = false
-            empty(AT_FDCWD, Array(path.utf8CString), depth: 0)
+            empty(AT_FDCWD, path.system, depth: 0)
         }
-        rmdir(path)
+        rmdir(path.system)
     }
 
     /// Visits entries for as long as `body` returns true. It never follows a link.

@@ -9,7 +9,7 @@ package enum Programs {
         (path ?? "").split(separator: ":").lazy.map {
             String($0).appendingPath(name)
         }
-        .first { $0.isAbsolutePath && Files.kind(of: $0) == .file && access($0, X_OK) == 0 }
+        .first { $0.isAbsolutePath && Files.kind(of: $0) == .file && access($0.system, X_OK) == 0 }
     }
 
     /// Whether a program is a short script, such as a version manager puts in `PATH`.

@@ -17,11 +17,11 @@ package struct ScratchFolder: Sendable {
         path = Self.parent.appendingPath(
             "\(Self.prefix)\(getpid())-\(String(UInt64.random(in: 0 ... .max), radix: 36))")
         do throws(SystemError) {
-            _ = try retrying { [path] in mkdir(path, 0o700) }
+            _ = try retrying { [path] in mkdir(path.system, 0o700) }
             lock = try Descriptor(opening: path, flags: O_RDONLY)
             flock(lock.raw, LOCK_EX | LOCK_NB)
         } catch {
-            rmdir(path)
+            rmdir(path.system)
             RunningWork.end()
             throw error
         }

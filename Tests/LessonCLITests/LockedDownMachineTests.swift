@@ -51,6 +51,17 @@ struct LockedDownMachineTests {
     }
 
     #if os(Linux)
+        @Test func codeIsGradedInAFolderWhoseNameIsNotUTF8() throws {
+            try folder.write("a.py", "n = 1")
+            let run = try Invocation.shell(
+                """
+                export TMPDIR=$PWD/$(printf 'jos\\351'); mkdir "$TMPDIR"
+                $LESSON grade a.json a.py; rmdir "$TMPDIR"
+                """, in: folder)
+            #expect(run.output.contains("1 check"))
+            #expect(run.status == 0)
+        }
+
         @Test func progressStaysInAHomeWhoseNameIsNotUTF8() throws {
             let run = try Invocation.shell(
                 """

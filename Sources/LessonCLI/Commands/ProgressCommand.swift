@@ -137,7 +137,7 @@ private struct ProgressRun {
         else { return console.output.write(layout.say(.nothingChanged)) }
 
         let kept = log.path.parentPath.appendingPath("progress-until-\(progress.now).jsonl")
-        guard rename(log.path, kept) == 0 else {
+        guard rename(log.path.system, kept.system) == 0 else {
             throw CommandFailure("cannot move \(log.path): \(SystemError())")
         }
         console.output.write(layout.say(.wasReset(keptAt: kept)))

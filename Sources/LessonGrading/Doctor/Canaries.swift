@@ -54,7 +54,7 @@ final class Canaries {
             descriptors += [terminal.controller.raw, terminal.device.raw]
             return terminal.path
         case .descriptors:
-            descriptors.append(try retrying { open(folder + "/file", O_RDONLY) })
+            descriptors.append(try retrying { open((folder + "/file").system, O_RDONLY) })
             return ""
         default: return folder + "/file"
         }

@@ -21,7 +21,7 @@ struct FolderTrial {
         let sample = "doctor-\(getpid())"
         let inCache = cacheFolder.appendingPath(sample)
         let inScratch = scratch.path.appendingPath(sample)
-        defer { unlink(inCache) }
+        defer { unlink(inCache.system) }
         for file in [inCache, inScratch] {
             try Grader.Failure.catching("write \(file)") { () throws(SystemError) in
                 try Files.replace(file, with: [])

@@ -99,7 +99,7 @@ extension CodeFile {
             meant = home + meant.dropFirst()
         }
         return [text, meant, meant.filter { $0 != "\\" }].first {
-            Files.kind(of: $0) == .file && access($0, R_OK) == 0
+            Files.kind(of: $0) == .file && access($0.system, R_OK) == 0
         }
     }
 }

@@ -53,7 +53,7 @@ struct ResultCache: Sendable {
         // A failure only costs time later. An entry that is cut off does not parse, so it needs no
         // atomic write.
         try? Files.makeFolders(folder)
-        unlink(path)
+        unlink(path.system)
         try? Files.create(path, with: Array(data))
         return value
     }

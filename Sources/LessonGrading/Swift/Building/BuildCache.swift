@@ -122,7 +122,7 @@ struct BuildCache: Sendable {
     private func fill(by warm: () throws(Grader.Failure) -> BuildPlan?) throws(Grader.Failure) {
         discard()
         FolderTree.remove(folder)
-        unlink(folder)
+        unlink(folder.system)
         try Grader.Failure.catching("make the cache") { () throws(SystemError) in
             try Files.makeFolders(modules, mode: 0o700)
         }

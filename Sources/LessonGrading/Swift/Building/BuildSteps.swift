@@ -99,7 +99,7 @@ struct BuildSteps {
         let path = folder.appendingPath(Self.checksObject)
         try Grader.Failure.catching("write to \(folder)") { () throws(SystemError) in
             try Files.create(path + ".part", with: object)
-            guard rename(path + ".part", path) == 0 else { throw SystemError() }
+            guard rename((path + ".part").system, path.system) == 0 else { throw SystemError() }
         }
         return true
     }
@@ -147,7 +147,7 @@ struct BuildSteps {
         FolderTree.remove(folder)
         try Compiler.write(files, to: folder)
         // Code is not meant to read its checks when it runs.
-        defer { for file in files { unlink(folder.appendingPath(file.name)) } }
+        defer { for file in files { unlink(folder.appendingPath(file.name).system) } }
         return try body()
     }
 

@@ -51,7 +51,7 @@ struct Linker: Sendable {
     }
 
     func removeObjects() {
-        for path in paths { unlink(path) }
+        for path in paths { unlink(path.system) }
     }
 
     private func read(_ files: [String]) -> [ELFObject] {

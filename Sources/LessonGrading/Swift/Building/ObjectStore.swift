@@ -36,7 +36,7 @@ struct ObjectStore: Sendable {
         let paths = ((try? Files.names(in: folder)) ?? []).map(folder.appendingPath)
         guard paths.count > Self.mostObjects else { return }
         let dated = paths.map { ((try? Files.status(of: $0))?.modifiedNanoseconds ?? 0, $0) }
-        for (_, path) in dated.sorted(by: <).prefix(paths.count / 4) { unlink(path) }
+        for (_, path) in dated.sorted(by: <).prefix(paths.count / 4) { unlink(path.system) }
     }
 
     private func path(for key: [String]) -> String { folder.appendingPath(StableHash(of: key).hex) }
