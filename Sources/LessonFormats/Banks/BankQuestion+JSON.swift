@@ -165,8 +165,5 @@ extension JSONValue {
 
 extension [String] {
     /// Without repeats, and without blank texts.
-    var distinct: [String] {
-        var seen: Set<String> = []
-        return filter { !$0.isBlank && seen.insert($0).inserted }
-    }
+    var distinct: [String] { filter { !$0.isBlank }.withoutRepeats }
 }

@@ -8,8 +8,7 @@ extension Handin {
         let choices =
             testedTargets(of: assignment)?.trials(for: assignment)
             ?? trialsOfAllAndOfPackages(for: assignment)
-        var seen: Set<[String]> = []
-        return choices.filter { seen.insert($0.files.map(\.name)).inserted }
+        return choices.withoutRepeats { $0.files.map(\.name) }
     }
 
     /// What `swift test` would build for the tests, if they were written for this package.

@@ -27,8 +27,7 @@ extension Editor {
             inLink(after: lead)
             ?? (subject.input.isNamedAsDraft
                 ? inDraft(after: lead, at: word.lowerBound) : inJSON(at: word))
-        var seen = Set<String>()
-        let items = suggestions.filter { seen.insert($0.label).inserted }.map { suggestion in
+        let items = suggestions.withoutRepeats(of: \.label).map { suggestion in
             JSONValue.members([
                 "label": .string(suggestion.label),
                 "detail": suggestion.meaning.map(JSONValue.string),

@@ -33,8 +33,7 @@ public struct MatchTask: Sendable, Hashable {
     /// They are in an order that is the same on every run, and that gives nothing away.
     package var offeredPartners: [Int] {
         let looks = partners.map(\.look)
-        var seen: Set<String> = []
-        let distinct = looks.indices.filter { seen.insert(looks[$0]).inserted }
+        let distinct = looks.indices.withoutRepeats { looks[$0] }
         let sorted = distinct.sorted { looks[$0] < looks[$1] }
         return Self.disguising(sorted, beside: distinct.filter(pairs.indices.contains))
     }

@@ -61,10 +61,7 @@ package struct CompilerMessage: Sendable, Equatable {
                 messages[last].add(note: message)
             }
         }
-        var seen: Set<String> = []
-        return messages.filter {
-            seen.insert("\($0.file ?? ""):\($0.line):\($0.column):\($0.text)").inserted
-        }
+        return messages.withoutRepeats { [$0.file, String($0.line), String($0.column), $0.text] }
     }
 
     /// A message is followed by its line of source, a caret, and then any fix-it.

@@ -118,8 +118,7 @@ struct CompileFeedback {
         // A missing declaration makes the compiler stumble over much else.
         let missing = visible.filter { Self.missingName(in: $0) != nil }
         let errors = missing.isEmpty ? visible : missing
-        var seen: Set<String> = []
-        return errors.filter { seen.insert($0.text).inserted }.map(mismatch)
+        return errors.withoutRepeats(of: \.text).map(mismatch)
     }
 
     private var silentFailure: Remark {
@@ -148,8 +147,7 @@ struct CompileFeedback {
         // With several cases missing, no one of them is the advice.
         let first = missingCases.count > 1 ? nil : advice.first
         let rest = message.notes.filter { $0 != first && Self.isWorthShowing(note: $0) }
-        var seen: Set<String> = []
-        var notes = rest.filter { seen.insert($0).inserted }
+        var notes = rest.withoutRepeats
         if notes.count > Self.mostNotes {
             notes =
                 notes.prefix(Self.mostNotes) + [

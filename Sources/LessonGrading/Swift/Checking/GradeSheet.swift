@@ -192,8 +192,7 @@ struct GradeSheet {
 
     /// The first few distinct failures and the last, which may be the crash.
     private func summary(of failures: [String]) -> String {
-        var seen: Set<String> = []
-        var shown = failures.filter { seen.insert($0).inserted }
+        var shown = failures.withoutRepeats
         if shown.count > 6 {
             shown.replaceSubrange(
                 4..<shown.count - 1, with: [Remark.andMore(shown.count - 5)[language]])
