@@ -47,21 +47,3 @@ struct DataFolder {
         }
     }
 }
-
-extension GradingRequest {
-    /// A new folder with these files in it, so that no run sees what another has changed.
-    func makeFolder(named name: String, holding files: [(name: String, bytes: [UInt8])])
-        throws(Grader.Failure) -> String
-    {
-        let home = folder.appendingPath(name)
-        FolderTree.remove(home)
-        try Grader.Failure.catching("fill \(home)") { () throws(SystemError) in
-            try Files.makeFolders(home, mode: 0o700)
-            for file in files where Files.kind(of: home.appendingPath(file.name)) == nil {
-                try Files.makeFolders(home.appendingPath(file.name).parentPath, mode: 0o700)
-                try Files.create(home.appendingPath(file.name), with: file.bytes)
-            }
-        }
-        return home
-    }
-}

@@ -1,7 +1,6 @@
 import LessonModel
 import LessonPlatform
 import LessonProcess
-import LessonSyntax
 import Sandbox
 
 extension Grader {
@@ -60,49 +59,5 @@ extension Grader.Failure {
         } catch {
             throw .broken("cannot \(action): \(error)")
         }
-    }
-
-    /// Fails if the disk is all but full, which may be why something went wrong in `folder`.
-    ///
-    /// A tool that cannot write may say anything or just crash, so the disk itself is asked.
-    static func requireRoom(in folder: String) throws(Self) {
-        var disk = statvfs()
-        // Some file systems report no size at all.
-        guard statvfs(folder.system, &disk) == 0, disk.f_blocks > 0 else { return }
-        let freeBytes = Double(disk.f_bavail) * Double(disk.f_frsize)
-        let hasInodes = disk.f_files == 0 || disk.f_favail > 16
-        guard freeBytes < Double(2 << 20) || !hasInodes else { return }
-        throw Self(
-            description: "the disk that holds \(folder) is full",
-            help: "Make room on it, or set TMPDIR and XDG_CACHE_HOME to folders on another.")
-    }
-
-    /// Makes a scratch folder, or fails as a grader does.
-    package static func scratchFolder() throws(Self) -> ScratchFolder {
-        try catching("make a folder in \(ScratchFolder.parent)") { () throws(SystemError) in
-            try ScratchFolder()
-        }
-    }
-
-    /// Runs a job, or fails as a grader does.
-    static func run(
-        _ job: Job, in sandbox: Sandbox, until cancellation: Cancellation
-    ) throws(Self) -> JobResult {
-        do {
-            return try sandbox.run(job, until: cancellation)
-        } catch {
-            throw Self(error)
-        }
-    }
-
-    /// The same for the code that is judged, which is not blamed for being killed from outside.
-    static func runJudged(
-        _ job: Job, in sandbox: Sandbox, until cancellation: Cancellation
-    ) throws(Self) -> JobResult {
-        let result = try run(job, in: sandbox, until: cancellation)
-        guard result.ending == .signalled(SIGKILL) else { return result }
-        throw Self(
-            description: "the code was killed, as happens when the machine runs out of memory",
-            help: "Try again, with fewer --jobs.")
     }
 }

@@ -40,7 +40,7 @@ extension Grader {
     private func withRequest<Value>(
         for assignment: Assignment, _ body: (GradingRequest) throws(Failure) -> Value
     ) throws(Failure) -> Value {
-        let scratch = try Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         return try body(
             request(for: assignment, in: scratch.path, purpose: .practice, until: Cancellation()))

@@ -146,7 +146,7 @@ public struct Grader: Sendable {
     ) throws(Failure) -> Grade {
         let size = files.reduce(0) { $0 + $1.bytes.count }
         guard size <= Submission.byteLimit else { return tooLarge }
-        let scratch = try Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         var request = request(
             for: assignment, in: scratch.path, purpose: purpose, until: cancellation)
@@ -169,7 +169,7 @@ public struct Grader: Sendable {
         }
         guard grade.verdict != .passed else { return grade }
         // The program may have failed because it could not write its files.
-        try Failure.requireRoom(in: request.folder)
+        try FolderTree.requireRoom(in: request.folder)
         if let shortfall = Shortfall(under: request.limits) {
             let message = Remark.machineAllowsLess(shortfall.commands)[request.language]
             grade.diagnostics.append(Grade.Diagnostic(warningAboutFile: message))

@@ -1,4 +1,3 @@
-import LessonLocale
 import LessonModel
 import LessonSyntax
 import Sandbox
@@ -46,17 +45,4 @@ extension Job {
     static let systemLibraries: [String] = [
         "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/usr/share/zoneinfo",
     ]
-}
-
-extension JobResult {
-    /// Why an interpreter ended, for a run that has not done all that it should.
-    func stop(under limits: Job.Limits, in language: Language) -> (
-        verdict: Grade.Verdict, message: String
-    ) {
-        switch ending {
-        case .breached(let breach): (breach.verdict, breach.explanation(limits)[language])
-        case .exited(let status): (.failed, Remark.exited(status: status)[language])
-        case .signalled: (.crashed, Phrase.crashed[language])
-        }
-    }
 }

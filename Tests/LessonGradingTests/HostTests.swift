@@ -47,7 +47,7 @@ private nonisolated(unsafe) var hangups: sig_atomic_t = 0
         private static func find(_ marker: String) -> String? {
             let names = (try? Files.names(in: ScratchFolder.parent)) ?? []
             return names.filter { $0.hasPrefix("lesson-scratch-\(getpid())-") }
-                .map { "\(ScratchFolder.parent)/\($0)/build-run0/\(marker)" }
+                .map { "\(ScratchFolder.parent)/\($0)/build-run/\(marker)" }
                 .first(where: FileManager.default.fileExists)
         }
 

@@ -77,7 +77,7 @@ private struct DoctorRun {
         -> [Prober.Proof]
     {
         guard let sandbox = examination.sandbox else { return [] }
-        let scratch = try Grader.Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         var proofs: [Prober.Proof] = []
         if let grader { proofs += try proveSwift(with: grader, in: scratch.path) }

@@ -65,6 +65,6 @@ struct Archive {
         var job = Job([program] + arguments, in: folder, limits: Self.limits)
         job.readable = Job.systemLibraries + [program, zip]
         job.environment = ["LC_ALL=C.UTF-8"]
-        return try Grader.Failure.run(job, in: sandbox, until: Cancellation())
+        return try job.run(in: sandbox, until: Cancellation())
     }
 }

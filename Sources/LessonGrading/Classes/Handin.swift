@@ -128,7 +128,7 @@ package struct Handin: Sendable {
         } catch {
             return noteUnread(name, because: error)
         }
-        let scratch = try Grader.Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         switch try Archive(path: path, sandbox: grader.sandbox).extractFiles(
             ending: ending, into: scratch.path)

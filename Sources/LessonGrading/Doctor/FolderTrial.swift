@@ -13,7 +13,7 @@ struct FolderTrial {
     private static let shell: String = "/bin/sh"
 
     func faults(cacheFolder: String) throws(Grader.Failure) -> [Grader.Failure] {
-        let scratch = try Grader.Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         // Where not even the shell runs confined, a refusal says nothing about a folder.
         guard canRead("/dev/null", given: "/dev/null", from: scratch) else { return [] }

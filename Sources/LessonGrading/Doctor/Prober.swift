@@ -36,7 +36,11 @@ package struct Prober {
         }
         let program = BuiltProgram(
             folder: folder + "/build", compiler: compiler, limits: Grader.Ceilings().limits())
-        launch = program.job
+        launch = { arguments throws(Grader.Failure) in
+            var job = try program.job()
+            job.arguments += arguments
+            return job
+        }
         compilerReadable = compiler.job([], in: folder).readable
         self.folder = folder
     }
@@ -46,10 +50,7 @@ package struct Prober {
         let python = try PythonInstallation.find()
         let home = folder + "/python"
         launch = { arguments throws(Grader.Failure) in
-            FolderTree.remove(home)
-            try Grader.Failure.catching("make \(home)") { () throws(SystemError) in
-                try Files.makeFolders(home, mode: 0o700)
-            }
+            try FolderTree.renew(home)
             var job = python.job(
                 running: pythonProbeSource, in: home, limits: Grader.Ceilings().limits())
             job.arguments += arguments
@@ -102,7 +103,7 @@ package struct Prober {
             if `guard` == .descriptors {
                 job.arguments = ["/bin/sh", "-c", "exec \"$@\" 5<&0", "sh"] + job.arguments
             }
-            return try Grader.Failure.run(job, in: .unconfined, until: Cancellation())
+            return try job.run(in: .unconfined, until: Cancellation())
         }
         switch `guard` {
         case .cpuTime: job.limits.cpuSeconds = 0.2
@@ -114,6 +115,6 @@ package struct Prober {
         case .scratchSpace: job.limits.scratchBytes = 128 << 10
         default: break
         }
-        return try Grader.Failure.run(job, in: sandbox, until: Cancellation())
+        return try job.run(in: sandbox, until: Cancellation())
     }
 }

@@ -35,7 +35,7 @@ package enum SQLGuard: CaseIterable, Sendable {
         let query = query(aimedAt: canaries.folder.replacing(bytes: "'", with: "''"))
         var job = try SQLRunner().job([query], in: home, limits: Grader.Ceilings().limits())
         if sandbox == nil { job.arguments.removeAll { $0 == SQLRunner.safeMode } }
-        let result = try Grader.Failure.run(job, in: sandbox ?? .unconfined, until: Cancellation())
+        let result = try job.run(in: sandbox ?? .unconfined, until: Cancellation())
         return result.outputText == "1\n"
     }
 

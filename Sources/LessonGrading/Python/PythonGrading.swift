@@ -212,8 +212,7 @@ struct PythonGrading {
         job.environment += request.hashOrder.pythonEnvironment
         job.input = PythonHarness.request(main: script.name, tests: tests) + input.utf8
         job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)
-        let result = try Grader.Failure.runJudged(
-            job, in: request.sandbox, until: request.cancellation)
+        let result = try job.runJudged(in: request.sandbox, until: request.cancellation)
         // The folder has another name on each run, which a script may show through `__file__`.
         func withoutHome(_ text: String) -> String { text.replacing(bytes: home + "/", with: "") }
         let told = withoutHome(String(decoding: result.channels[0], as: UTF8.self))

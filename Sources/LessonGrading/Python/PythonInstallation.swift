@@ -51,14 +51,14 @@ struct PythonInstallation: Sendable {
     /// pyenv and its like put a script in `PATH`, which has to be asked for the interpreter.
     private static func interpreter(behind path: String) throws(Grader.Failure) -> String {
         guard Programs.isScript(path) else { return path }
-        let scratch = try Grader.Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         let question = [path, "-I", "-S", "-c", "import sys; print(sys.executable)"]
         var job = Job(question, in: scratch.path, limits: .trusted)
         // pyenv picks the version by the folder that the user is in.
         job.environment = Environment.assignments + ["PYENV_DIR=\(Files.resolve(".") ?? "/")"]
         job.allowsChildren = true
-        let answer = try Grader.Failure.run(job, in: .unconfined, until: Cancellation())
+        let answer = try job.run(in: .unconfined, until: Cancellation())
         guard answer.succeeded, !answer.outputText.isBlank else {
             let cause = answer.errorText.collapsingSpaces.abridged(to: 400)
             throw Grader.Failure(

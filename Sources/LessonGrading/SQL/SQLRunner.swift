@@ -197,7 +197,7 @@ struct SQLRunner: LanguageRunner {
         var job = job(arguments, in: home, limits: Self.limits(of: request))
         job.input = input
         return (
-            try Grader.Failure.runJudged(job, in: request.sandbox, until: request.cancellation),
+            try job.runJudged(in: request.sandbox, until: request.cancellation),
             home
         )
     }

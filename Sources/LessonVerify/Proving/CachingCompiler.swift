@@ -138,7 +138,7 @@ struct CachingCompiler: Sendable {
     {
         try cache.value(for: key(goal.rawValue, files), isLasting: \.isLasting) {
             () throws(Grader.Failure) in
-            let scratch = try Grader.Failure.scratchFolder()
+            let scratch = try ScratchFolder.forGrading()
             defer { scratch.remove() }
             return Compilation(try compiler.compile(files, in: scratch.path + "/build", for: goal))
         }
@@ -147,7 +147,7 @@ struct CachingCompiler: Sendable {
     private func execute(_ files: [ProgramSources.File], times: Int, within limits: Job.Limits)
         throws(Grader.Failure) -> Execution
     {
-        let scratch = try Grader.Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         let folder = scratch.path + "/build"
         let outcome = try compiler.compile(files, in: folder, for: .program)

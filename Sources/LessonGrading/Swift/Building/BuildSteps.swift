@@ -182,9 +182,9 @@ struct BuildSteps {
         job.limits = build.limits
         adjust(&job)
         let sandbox = build.isTrusted ? .unconfined : compiler.sandbox
-        let result = try Grader.Failure.run(job, in: sandbox, until: compiler.cancellation)
+        let result = try job.run(in: sandbox, until: compiler.cancellation)
         // Now, before anything is removed and there is room again.
-        if !result.succeeded { try Grader.Failure.requireRoom(in: folder) }
+        if !result.succeeded { try FolderTree.requireRoom(in: folder) }
         return Compiler.Outcome(result)
     }
 }

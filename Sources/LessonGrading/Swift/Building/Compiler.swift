@@ -135,12 +135,12 @@ package struct Compiler: Sendable {
     /// - Returns: The plan, if there is one and it builds a program.
     private func warm() throws(Grader.Failure) -> BuildPlan? {
         onWarming()
-        let scratch = try Grader.Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         func runInCache(_ arguments: [String]) throws(Grader.Failure) -> JobResult {
             var job = Job(arguments, in: cache.folder, limits: .trusted)
             job.environment = environment(folder: scratch.path)
-            return try Grader.Failure.run(job, in: .unconfined, until: cancellation)
+            return try job.run(in: .unconfined, until: cancellation)
         }
 
         // The driver only lists its commands for a file that exists.
@@ -149,7 +149,7 @@ package struct Compiler: Sendable {
             driver(module: Harness.module, modules: cache.modules) + Harness.flags
                 + Harness.files.map(\.name))
         guard harness.succeeded else {
-            try Grader.Failure.requireRoom(in: cache.folder)
+            try FolderTree.requireRoom(in: cache.folder)
             throw .unfitToolchain(
                 "this toolchain cannot compile with Swift Testing: \(Outcome(harness).cause)"
             )

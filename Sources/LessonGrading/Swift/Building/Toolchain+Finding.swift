@@ -68,12 +68,12 @@ extension Toolchain {
     static func ask(
         _ command: [String], through starter: [String] = []
     ) throws(Grader.Failure) -> String {
-        let scratch = try Grader.Failure.scratchFolder()
+        let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         var job = Job(starter + command, in: scratch.path, limits: .trusted)
         job.environment =
             Environment.assignments.filter { !$0.hasPrefix("TMPDIR=") } + ["TMPDIR=\(scratch.path)"]
-        let result = try Grader.Failure.run(job, in: .unconfined, until: Cancellation())
+        let result = try job.run(in: .unconfined, until: Cancellation())
         guard result.succeeded else {
             // swiftly says on standard output what to do.
             let words = (result.errorText + result.outputText).trimmed.abridged(to: 400)

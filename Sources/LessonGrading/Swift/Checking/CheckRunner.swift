@@ -79,7 +79,7 @@ struct CheckRunner {
     mutating func runOutputChecks() throws(Grader.Failure) {
         for case (let place, .output(let input, let expected)) in checks.included {
             guard mayGoOn(to: [place]) else { continue }
-            var job = try program.job(arguments: [])
+            var job = try program.job()
             job.input = Array(input.utf8)
             let run = try start(job, isHidden: sheet.isHidden(place))
             if let stop = run.stop {
@@ -235,7 +235,7 @@ struct CheckRunner {
     }
 
     private func job(_ request: Harness.Request, names: [String]) throws(Grader.Failure) -> Job {
-        var job = try program.job(arguments: [])
+        var job = try program.job()
         job.input = Array(assignment.usualInput.utf8)
         let words = [request.rawValue, prefix] + names.map { String($0.dropFirst(prefix.count)) }
         job.environment.append("\(Harness.requestVariable)=\(words.joined(separator: " "))")

@@ -13,23 +13,18 @@ package struct BuiltProgram {
     package var language: Language = .english
     var hashOrder: HashOrder = .random
     var columnShifts: ColumnShifts = .init()
-    private let home: String
 
-    /// Runs at the same time need different `runNumber`s.
-    package init(folder: String, compiler: Compiler, limits: Job.Limits, runNumber: Int = 0) {
-        home = "\(folder)-run\(runNumber)"
+    package init(folder: String, compiler: Compiler, limits: Job.Limits) {
         self.folder = folder
         self.compiler = compiler
         self.limits = limits
     }
 
     /// A job in a new, empty folder, so that no run sees what another left.
-    package func job(arguments: [String]) throws(Grader.Failure) -> Job {
-        FolderTree.remove(home)
-        try Grader.Failure.catching("make \(home)") { () throws(SystemError) in
-            try Files.makeFolders(home, mode: 0o700)
-        }
-        var job = Job([folder + "/program"] + arguments, in: home, limits: limits)
+    func job() throws(Grader.Failure) -> Job {
+        let home = folder + "-run"
+        try FolderTree.renew(home)
+        var job = Job([folder + "/program"], in: home, limits: limits)
         job.readable = compiler.toolchain.runtimePaths + [folder + "/program"]
         job.environment = [
             "HOME=\(home)", "CFFIXED_USER_HOME=\(home)", "TMPDIR=\(home)", "LANG=C.UTF-8", "TZ=UTC",
@@ -39,17 +34,10 @@ package struct BuiltProgram {
         return job
     }
 
-    package func run(arguments: [String] = [], input: String = "") throws(Grader.Failure)
-        -> ProgramRun
-    {
-        var job = try job(arguments: arguments)
-        job.input = Array(input.utf8)
-        return try run(job)
-    }
+    package func run() throws(Grader.Failure) -> ProgramRun { try run(job()) }
 
     func run(_ job: Job) throws(Grader.Failure) -> ProgramRun {
-        let result = try Grader.Failure.runJudged(
-            job, in: compiler.sandbox, until: compiler.cancellation)
+        let result = try job.runJudged(in: compiler.sandbox, until: compiler.cancellation)
         if case .exited = result.ending, result.channels[1].isEmpty {
             throw .broken(
                 "the compiled program did not start: \(result.errorText.abridged(to: 400))")

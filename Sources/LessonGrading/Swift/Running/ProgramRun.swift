@@ -125,26 +125,3 @@ package struct ProgramRun {
         }
     }
 }
-
-extension JobResult.Breach {
-    var verdict: Grade.Verdict {
-        switch self {
-        case .cpuTime, .wallTime: .timeLimit
-        case .memory, .threads: .memoryLimit
-        case .output, .events, .fileSize, .scratchSpace: .outputLimit
-        }
-    }
-
-    func explanation(_ limits: Job.Limits) -> Remark {
-        switch self {
-        case .cpuTime: .computedTooLong(seconds: limits.cpuSeconds.twoDecimals)
-        case .wallTime: .waitedTooLong(seconds: limits.wallSeconds.twoDecimals)
-        case .memory: .usedTooMuchMemory(megabytes: limits.memoryBytes >> 20)
-        case .threads: .startedTooManyThreads(limits.threads)
-        case .output: .printedTooMuch(megabytes: limits.outputBytes >> 20)
-        case .events: .reportedTooMuch(megabytes: limits.eventBytes >> 20)
-        case .fileSize: .wroteTooLargeAFile(megabytes: limits.fileBytes >> 20)
-        case .scratchSpace: .wroteTooManyFiles(megabytes: limits.scratchBytes >> 20)
-        }
-    }
-}
