@@ -99,4 +99,13 @@ import Testing
         ]
         #expect(losses == expected.map { "\(kinds.input.path): \($0)" })
     }
+
+    @Test(arguments: [ExportFormat.moodle, .gift, .csv, .anki])
+    func picturesAndLinksToFilesAreListedAsLost(format: ExportFormat) throws {
+        let options = [Option(text: "<img src='a.png' alt='A'>"), Option(text: "b")]
+        let question = Question(q: "See <a href='a.csv'>this</a>.", options: options, answer: 0)
+        let losses = try export([question], as: format).losses.joined()
+        #expect(losses.contains("question 1: pictures become"))
+        #expect(losses.contains("question 1: of a link to a file"))
+    }
 }

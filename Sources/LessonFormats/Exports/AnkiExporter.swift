@@ -20,7 +20,7 @@ struct AnkiExporter: QuestionExporter {
 
         """
 
-    let lacks: [QuestionDetail] = [.hints]
+    let lacks: [QuestionDetail] = [.hints, .tags]
 
     func entry(for question: Question, at index: Int, in set: QuestionSet) -> String {
         let card = card(for: Item(question), in: set.language)

@@ -13,7 +13,7 @@ extension LoadedFile {
             documents.flatMap { $0.elements(where: tags.contains) }
         }
         let pictures = elements([.img]).count
-        let players = elements([.video, .audio, .iframe, .embed, .object]).count
+        let players = documents.flatMap { $0.elements { $0.isMedia && $0 != .img } }.count
         let drawings = elements([.svg]).count(where: Cleaner.changesLook)
         let formulas = elements([.math]).count(where: Cleaner.changesMeaning)
         var losses: [String] = []

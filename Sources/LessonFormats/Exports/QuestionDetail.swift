@@ -4,7 +4,11 @@ import LessonSyntax
 /// Something about a question that not every format can hold.
 enum QuestionDetail: CaseIterable {
     case hints, fixedOrder, sample, codeLanguage, caseSensitivity, partnerMarkup
-    case otherRightOrders, fill, spotBug, numberInBlank
+    case otherRightOrders, fill, spotBug, numberInBlank, tags
+    case media, fileLinks
+
+    /// They point to files, which no bank of ours holds.
+    static let lackedByAll: [QuestionDetail] = [.media, .fileLinks]
 
     /// What a format that lacks it does.
     var loss: String {
@@ -19,6 +23,9 @@ enum QuestionDetail: CaseIterable {
         case .fill: "the fill becomes a cloze, whose answers are compared as text"
         case .spotBug: "the spot-bug becomes a choice among its lines"
         case .numberInBlank: "the number in the blank is compared as text"
+        case .tags: "the tags are left out"
+        case .media: "pictures become their descriptions, and players are left out"
+        case .fileLinks: "of a link to a file, only the text is kept"
         }
     }
 
@@ -34,6 +41,12 @@ enum QuestionDetail: CaseIterable {
         case .fill: question.fill != nil
         case .spotBug: question.spotBug != nil
         case .numberInBlank: question.cloze?.blanks.contains(where: \.takesNumber) == true
+        case .tags: !question.tags.isEmpty
+        case .media: !question.elements(where: \.isMedia).isEmpty
+        case .fileLinks:
+            question.elements { $0 == .a }.compactMap { $0[attribute: "href"] }.contains {
+                !Cleaner.isPage($0)
+            }
         }
     }
 }
@@ -41,6 +54,17 @@ enum QuestionDetail: CaseIterable {
 extension Question {
     var hasFixedOrder: Bool {
         !options.isEmpty && (shuffle == false || OptionLabels(namedIn: options) != nil)
+    }
+
+    /// Those in any of its texts.
+    fileprivate func elements(where matches: (Tag) -> Bool) -> [HTMLNode] {
+        var texts = [q, explanation, sample ?? ""] + hints
+        texts += options.flatMap { [$0.text, $0.why] }
+        texts += match.map { $0.pairs.map(\.left) + $0.partners } ?? []
+        texts += order.map { Array($0.itemText.values) } ?? []
+        return texts.filter { $0.includes("<") }.flatMap {
+            HTMLDocument($0).elements(where: matches)
+        }
     }
 
     /// The same, with a kind that only we have put as one that question banks know.

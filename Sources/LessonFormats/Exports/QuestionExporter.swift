@@ -66,7 +66,7 @@ extension QuestionExporter {
                 group.losses.append("\(leftOut) \(error.what)")
             }
         }
-        for detail in lacks {
+        for detail in lacks + QuestionDetail.lackedByAll {
             let numbers = written.filter { detail.isPart(of: $0.question) }.map {
                 String($0.number)
             }

@@ -84,6 +84,14 @@
         }
     }
 
+    /// Shows or plays another file.
+    package var isMedia: Bool {
+        switch self {
+        case .img, .audio, .video, .iframe, .object, .embed: true
+        default: false
+        }
+    }
+
     /// Holds rows of a table.
     var isRowGroup: Bool { self == .thead || self == .tbody || self == .tfoot }
 

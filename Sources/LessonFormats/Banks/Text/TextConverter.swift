@@ -17,8 +17,6 @@ struct TextConverter {
         }
     }
 
-    private static let media: Set<Tag> = [.img, .audio, .video, .iframe, .object, .embed]
-
     /// The format of the texts that state none. Without it, each text's own look decides.
     private let unstated: TextFormat?
     private let policy: Cleaner.Policy
@@ -106,7 +104,7 @@ struct TextConverter {
     }
 
     private mutating func noteLosses(in document: HTMLDocument) {
-        let media = document.elements { Self.media.contains($0) }
+        let media = document.elements(where: \.isMedia)
         if media.contains(where: { $0.tag != .img || !policy.keepsPictures }) {
             hasLostMedia = true
         } else if !media.isEmpty {
