@@ -7,6 +7,7 @@ enum Cleaner {
         .div, .dl, .dt, .em, .figcaption, .figure, .h1, .h2, .h3, .h4, .h5, .h6, .hr, .i, .ins,
         .kbd, .li, .mark, .ol, .p, .pre, .q, .s, .samp, .small, .span, .strong, .sub, .sup, .table,
         .tbody, .td, .tfoot, .th, .thead, .tr, .u, .ul, .var, .ruby, .rp, .rt,
+        .details, .summary,
     ]
     private static let attributes: Set<String> = [
         "id", "class", "dir", "lang", "title", "start", "type", "reversed", "value", "colspan",
@@ -26,10 +27,13 @@ enum Cleaner {
         """.split(separator: " "))
 
     /// The styles that a question can be about, as in "the underlined word".
-    private static let marksByStyle: [(word: String, mark: Tag)] = [
-        ("text-decoration: underline", .u), ("text-decoration: line-through", .s),
-        ("font-weight: bold", .strong), ("font-style: italic", .em),
+    private static let marksByStyle: [(property: String, value: String, mark: Tag)] = [
+        ("text-decoration", "underline", .u), ("text-decoration", "line-through", .s),
+        ("font-weight", "bold", .strong), ("font-style", "italic", .em),
+        ("vertical-align", "super", .sup), ("vertical-align", "sub", .sub),
     ]
+    /// Elements of older HTML, and those that mean the same today.
+    private static let successors: [Tag: Tag] = [.strike: .s, .tt: .code]
 
     /// What may point outside the text.
     struct Policy {
@@ -54,7 +58,9 @@ enum Cleaner {
         if roots.contains(where: { $0.tag != .p && $0.tag?.isBlock == true }) {
             return cleaned(roots)
         }
-        let paragraphs = roots.map { cleaned($0.tag == .p ? $0.children : [$0]) }
+        let paragraphs = roots.groupedIntoBlocks.map {
+            cleaned($0[0].tag == .p ? $0[0].children : $0)
+        }
         return paragraphs.filter { !HTMLDocument($0).showsNothing }.joined(separator: "<br>")
     }
 
@@ -85,8 +91,8 @@ enum Cleaner {
         if tag.isUnseen { return "" }
 
         var content = node.children.map { clean($0, policy: policy) }.joined()
-        if tag == .span, let style = node[attribute: "style"] {
-            for (word, mark) in marksByStyle where style.includes(word) {
+        if let style = node[attribute: "style"], holdsOnlyText(node) {
+            for mark in marks(inStyle: style) where mark != tag {
                 content = "<\(mark.rawValue)>\(content)</\(mark.rawValue)>"
             }
         }
@@ -95,9 +101,31 @@ enum Cleaner {
                 || (name == "href" && tag == .a && policy.keepsLink(to: value))
         }
         let meansNothing = (tag == .span || tag == .a) && kept.isEmpty
-        guard tags.contains(tag), !meansNothing else { return content }
-        let startTag = "<\(tag.rawValue)\(kept)>"
-        return tag.isVoid ? startTag : "\(startTag)\(content)</\(tag.rawValue)>"
+        guard let name = standIn(for: tag)?.rawValue, !meansNothing else { return content }
+        let startTag = "<\(name)\(kept)>"
+        return tag.isVoid ? startTag : "\(startTag)\(content)</\(name)>"
+    }
+
+    /// A block that is not listed still parts the words around it.
+    private static func standIn(for tag: Tag) -> Tag? {
+        if tags.contains(tag) { return tag }
+        return successors[tag] ?? (tag.isBlock ? .div : nil)
+    }
+
+    /// Whether an inline element may stand around its content.
+    private static func holdsOnlyText(_ node: HTMLNode) -> Bool {
+        node.children.allSatisfy { child in
+            child.tag.map { !$0.isBlock && ![.tr, .td, .th, .tbody].contains($0) } ?? true
+        }
+    }
+
+    private static func marks(inStyle style: String) -> [Tag] {
+        let declarations = style.lowercased().split(separator: ";").map { declaration in
+            declaration.split { $0 == ":" || $0.isWhitespace }.map(String.init)
+        }
+        return marksByStyle.compactMap { property, value, mark in
+            declarations.contains { $0.first == property && $0.contains(value) } ? mark : nil
+        }
     }
 
     private static func drawing(_ node: HTMLNode) -> String {

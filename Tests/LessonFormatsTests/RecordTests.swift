@@ -110,4 +110,17 @@ import Testing
             """)
         #expect(bank.quiz.first?.correct == correct)
     }
+
+    @Test(arguments: [
+        ("2<span style='vertical-align: super'>3</span>", "2<sup>3</sup>"),
+        ("<em style='TEXT-DECORATION:underline'>a</em>", "<em><u>a</u></em>"),
+        ("<strike>a</strike>", "<s>a</s>"), ("<span style='--x-font-style:italic'>a</span>", "a"),
+        ("<center>a</center><center>b</center>", "<div>a</div><div>b</div>"),
+        ("It is <b>very</b> big<p>So.</p>", "It is <b>very</b> big<br>So."),
+        ("<details><summary>a</summary>b</details>", "<details><summary>a</summary>b</details>"),
+    ])
+    func cleaningKeepsWhatMarkupMeans(html: String, cleaned: String) throws {
+        let bank = try Imported("question,A,B,answer,format\nWhich?,\(html),z,A,html")
+        #expect(try bank.only().options[0].text == cleaned)
+    }
 }
