@@ -123,4 +123,9 @@ import Testing
         let bank = try Imported("question,A,B,answer,format\nWhich?,\(html),z,A,html")
         #expect(try bank.only().options[0].text == cleaned)
     }
+
+    @Test func anOptionThatIsCodeKeepsItsIndents() throws {
+        let bank = try Imported("question,A,B,answer\nWhich?,\"if a:\n    b\nc\",z,A")
+        #expect(try bank.only().options[0].text == "<pre>if a:\n    b\nc</pre>")
+    }
 }

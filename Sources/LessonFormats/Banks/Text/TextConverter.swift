@@ -42,19 +42,14 @@ struct TextConverter {
         if let markup = markup(of: text) {
             return Cleaner.clean(markup, isInline: true, policy: policy)
         }
-        return Self.joiningLines(of: text.text)
+        return Self.asCode(text.text) ?? Self.joiningLines(of: text.text)
     }
 
     mutating func block(_ text: BankText) -> String {
         if let markup = markup(of: text) {
             return Self.asBlock(Cleaner.clean(markup, policy: policy))
         }
-        let lines = text.text.lines
-        // Indented lines are code, which a paragraph would flatten.
-        if lines.dropFirst().contains(where: { $0.hasPrefix("  ") || $0.hasPrefix("\t") }) {
-            return "<pre>\(lines.joined(separator: "\n").safeText)</pre>"
-        }
-        return Self.asBlock(Self.joiningLines(of: text.text))
+        return Self.asCode(text.text) ?? Self.asBlock(Self.joiningLines(of: text.text))
     }
 
     /// What a reader sees of the text, for a place that holds no HTML.
@@ -148,6 +143,15 @@ struct TextConverter {
             (above.hasSuffix(">") || line.hasPrefix("<") ? "\n" : "<br>") + line
         }
         return (lines.prefix(1) + following).joined()
+    }
+
+    /// `nil` unless it has indented lines, which a paragraph would flatten.
+    private static func asCode(_ plain: String) -> String? {
+        let lines = plain.trimmed.lines
+        guard lines.contains(where: { $0.hasPrefix("  ") || $0.hasPrefix("\t") }) else {
+            return nil
+        }
+        return "<pre>\(plain.lines.joined(separator: "\n").safeText)</pre>"
     }
 
     private static func joiningLines(of plain: String) -> String {
