@@ -73,4 +73,10 @@ import Testing
         #expect(quiz.map(\.tags) == [["a", "b"], [], []])
         #expect(quiz[2].answer == 1)
     }
+
+    @Test(arguments: ["C++", "AB", "a + b"])
+    func aKeyThatIsAnOptionsTextIsNoListOfLetters(key: String) throws {
+        let question = try Imported("Which?\nA. x\nB. y\nC. z\nD. \(key)\nANSWER: \(key)").only()
+        #expect(question.correct == [3])
+    }
 }

@@ -21,6 +21,9 @@ struct AnswerLine {
 
     /// The numbers of the options that the key names, where A is 1.
     func numbers(among options: [Int: String]) -> [Int]? {
+        let reading = options.filter { $0.value.lowercased() == key.lowercased() }
+        // `C++` and `AB` would otherwise be read as letters.
+        if key.count > 1, reading.count == 1 { return Array(reading.keys) }
         let lettered = LetteredLine(key)
         // In `B) a`, the `a` may be that option's text.
         if let lettered, ListedKey.remark(lettered.text, quotesOption: lettered.number, of: options)
@@ -33,7 +36,6 @@ struct AnswerLine {
         if let lettered, ListedKey.remark(lettered.text, fitsOption: lettered.number, of: options) {
             return [lettered.number]
         }
-        let reading = options.filter { $0.value.lowercased() == key.lowercased() }
         return reading.count == 1 ? Array(reading.keys) : nil
     }
 
