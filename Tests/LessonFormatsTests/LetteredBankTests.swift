@@ -79,4 +79,11 @@ import Testing
         let question = try Imported("Which?\nA. x\nB. y\nC. z\nD. \(key)\nANSWER: \(key)").only()
         #expect(question.correct == [3])
     }
+
+    @Test func anExplanationAfterTheAnswerStaysWithItsQuestion() throws {
+        let options = "A. x\nB. y\nANSWER: A\n"
+        let bank = try Imported("One?\n\(options)Explanation: So\nit is.\n\nTwo?\n\(options)")
+        #expect(bank.quiz.map(\.q) == ["<p>One?</p>", "<p>Two?</p>"])
+        #expect(bank.quiz.map(\.explanation) == ["<p>So<br>it is.</p>", ""])
+    }
 }

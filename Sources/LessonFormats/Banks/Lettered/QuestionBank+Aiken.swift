@@ -79,7 +79,10 @@ struct AikenQuestion {
 extension QuestionBank {
     mutating func addAiken(_ text: String) {
         var lines: [AikenQuestion.Line] = []
-        for (number, line) in zip(1..., text.lines) where !line.isBlank {
+        var unread = zip(1..., text.lines).map { (number: $0, text: $1) }.filter {
+            !$0.text.isBlank
+        }[...]
+        while let (number, line) = unread.popFirst() {
             guard let answer = AnswerLine(line), answer.hasKnownLabel else {
                 lines.append((number, line))
                 continue
@@ -88,13 +91,33 @@ extension QuestionBank {
             for start in question.unanswered {
                 leaveOut(.broken("no ANSWER line follows its options"), at: start)
             }
+            let explanation = Self.takeExplanation(from: &unread)
             add(at: question.stem.first?.number ?? number) { () throws(Unfit) in
-                try question.question(answeredBy: answer)
+                var read = try question.question(answeredBy: answer)
+                read.explanation = BankText(text: explanation, format: .plain)
+                return read
             }
             lines = []
         }
         if let first = lines.first {
             leaveOut(.broken("it has no ANSWER line"), at: first.number)
         }
+    }
+
+    /// The format has none, but people add them. One ends at a blank line, or with its first line
+    /// where the next question follows at once.
+    private static func takeExplanation(from unread: inout ArraySlice<AikenQuestion.Line>) -> String
+    {
+        guard let first = unread.first,
+            let opening = QuizSection.withoutExplanationLabel(first.text),
+            unread.dropFirst().first.flatMap({ LetteredLine($0.text) }) == nil
+        else { return "" }
+        let adjoining = zip((first.number + 1)..., unread.dropFirst()).prefix {
+            $0 == $1.number && AnswerLine($1.text)?.hasKnownLabel != true
+        }
+        let texts = adjoining.map(\.1.text)
+        let further = texts.contains { LetteredLine($0)?.number == 1 } ? [] : texts
+        unread.removeFirst(1 + further.count)
+        return ([opening] + further).joined(separator: "\n")
     }
 }
