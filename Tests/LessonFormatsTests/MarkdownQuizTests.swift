@@ -183,4 +183,9 @@ import Testing
     func aDraftStaysADraft(text: String) {
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)
     }
+
+    @Test func aHintIsNotTakenForTheKey() throws {
+        let text = "## Which?\n\nA. x\nB. y\n\nHint: a\n\n**Answer:**\nB"
+        #expect(try read(text).only().answer == 1)
+    }
 }
