@@ -188,4 +188,14 @@ import Testing
         let text = "## Which?\n\nA. x\nB. y\n\nHint: a\n\n**Answer:**\nB"
         #expect(try read(text).only().answer == 1)
     }
+
+    @Test(arguments: [
+        "One?\n\n- [x] a\n- [ ] b\n\nPick two.\n\n- [x] c\n- [ ] d",
+        "# Tea\n\nOne?\n\n- [x] a\n- [ ] b\n\nSo it is.\n\nPick two.\n\n- [x] c\n- [ ] d",
+        "### One?\n\n- [x] a\n- [ ] b\n\n#### Pick two.\n\n- [x] c\n- [ ] d",
+        "### One?\n\n- [x] a\n- [ ] b\n\n#### Pick two.\n\nA. c\nB. d\n\nAnswer: A",
+    ])
+    func aQuestionNeedsNeitherAQuestionMarkNorTheSameHeading(text: String) throws {
+        #expect(try read(text).quiz.map(\.q) == ["<p>One?</p>", "<p>Pick two.</p>"])
+    }
 }

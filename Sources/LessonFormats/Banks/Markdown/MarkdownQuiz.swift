@@ -40,8 +40,8 @@ struct MarkdownQuiz {
             }
 
         // Under headings, a number is as likely a step of a question's text.
-        let byHeadings = Self.split(lines, atNumbers: false)
-        let byNumbers = Self.split(lines, atNumbers: true)
+        let byHeadings = QuizSplitter(atNumbers: false).sections(of: lines)
+        let byNumbers = QuizSplitter(atNumbers: true).sections(of: lines)
         let isNumbered =
             byNumbers.count(where: \.asks) > byHeadings.count(where: \.asks)
         sections = isNumbered ? byNumbers : byHeadings
@@ -54,53 +54,6 @@ struct MarkdownQuiz {
         let least = hasHeader ? max(2, sections.count * 3 / 4) : 1
         return sections.contains(where: \.hasTasks)
             || sections.count(where: \.hasAnswerLine) >= least
-    }
-
-    private static func split(_ lines: ArraySlice<QuizLine>, atNumbers: Bool) -> [QuizSection] {
-        var groups: [[QuizLine]] = [[]]
-        var isPastOptions = false
-        var hasFolded = false
-        var level = 0
-        for line in lines {
-            var starts = false
-            switch line.role {
-            case .heading(let own) where !line.isFolded:
-                // "Answer: B" and a deeper "Explanation" belong to the question above.
-                let belongs =
-                    own > level || AnswerLine(line.text)?.hasKnownLabel == true
-                    || Column(line.text) == .explanation
-                starts = line.isNumberedHeading || !(isPastOptions && belongs)
-                if starts { level = own }
-            case .numbered where atNumbers && !line.isFolded:
-                starts = isPastOptions || hasFolded || groups.last?.first?.role != .numbered
-                if starts { level = 6 }
-            case .task, .lettered:
-                isPastOptions = true
-            default:
-                break
-            }
-            if starts {
-                groups.append([])
-                isPastOptions = false
-                hasFolded = false
-            }
-            if line.isFolded { hasFolded = true }
-            groups[groups.count - 1].append(line)
-        }
-        return groups.flatMap(partingUnmarkedQuestions).filter { !$0.isEmpty }.map(QuizSection.init)
-    }
-
-    /// A question mark between two tasks ends a question that has no heading.
-    private static func partingUnmarkedQuestions(_ lines: [QuizLine]) -> [[QuizLine]] {
-        let tasks = lines.indices.filter { if case .task = lines[$0].role { true } else { false } }
-        let cuts = zip(tasks, tasks.dropFirst()).compactMap { above, below in
-            (above + 1..<below).first { index in
-                let line = lines[index]
-                return line.role == .prose && !line.isIndented && lines[index - 1].role == .blank
-                    && line.text.withoutOpeningBold.endsInQuestionMark
-            }
-        }
-        return zip([0] + cuts, cuts + [lines.count]).map { Array(lines[$0..<$1]) }
     }
 }
 

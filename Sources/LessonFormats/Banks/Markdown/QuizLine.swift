@@ -70,9 +70,10 @@ struct QuizLine {
         return blank
     }
 
-    var isNumberedHeading: Bool {
-        if case .heading = role { text.withoutQuestionNumber != nil } else { false }
-    }
+    var isHeading: Bool { if case .heading = role { true } else { false } }
+    var isTask: Bool { if case .task = role { true } else { false } }
+    var isTicked: Bool { role == .task(isTicked: true) }
+    var isNumberedHeading: Bool { isHeading && text.withoutQuestionNumber != nil }
 
     private var opensFenceInOption: Bool {
         role != .prose && text.hasPrefix("```") && !text.dropFirst(3).contains("`")

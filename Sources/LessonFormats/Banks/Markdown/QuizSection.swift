@@ -11,7 +11,7 @@ struct QuizSection {
     init(_ lines: [QuizLine]) {
         self.lines = lines
         let open = lines.indices.filter { !lines[$0].isFolded }
-        let tasks = open.filter { if case .task = lines[$0].role { true } else { false } }
+        let tasks = open.filter { lines[$0].isTask }
         hasTasks = !tasks.isEmpty
         optionStarts = hasTasks ? tasks : Self.lastLetteredList(in: lines, among: open)
     }

@@ -1,0 +1,99 @@
+import LessonSyntax
+
+/// Finds where each question of a quiz in Markdown starts.
+struct QuizSplitter {
+    /// The lines of one question so far.
+    private struct Group {
+        var lines: [QuizLine] = []
+        /// That of its heading. Nothing is deeper than a numbered line.
+        var level: Int = 0
+        var hasOptions: Bool = false
+        var hasFolded: Bool = false
+
+        mutating func add(_ line: QuizLine) {
+            switch line.role {
+            case .heading(let own) where lines.isEmpty: level = own
+            case .numbered where lines.isEmpty: level = 6
+            case .task, .lettered: hasOptions = true
+            default: break
+            }
+            if line.isFolded { hasFolded = true }
+            lines.append(line)
+        }
+    }
+
+    /// Whether a numbered line starts a question, as a heading does.
+    let atNumbers: Bool
+
+    func sections(of lines: ArraySlice<QuizLine>) -> [QuizSection] {
+        var groups = [Group()]
+        for index in lines.indices {
+            if starts(lines[index...], after: groups[groups.count - 1]) { groups.append(Group()) }
+            groups[groups.count - 1].add(lines[index])
+        }
+        let parts = groups.map(\.lines).flatMap(Self.partingUnmarkedQuestions).filter {
+            !$0.isEmpty
+        }
+        return Self.partingTitle(from: parts).map(QuizSection.init)
+    }
+
+    /// Whether the first of these lines starts a question.
+    private func starts(_ rest: ArraySlice<QuizLine>, after group: Group) -> Bool {
+        guard let line = rest.first, !line.isFolded else { return false }
+        switch line.role {
+        case .heading(let level):
+            if line.isNumberedHeading || !group.hasOptions { return true }
+            // "Answer: B" and "Explanation" belong to the question above.
+            let column = Column(line.text)
+            if AnswerLine(line.text)?.hasKnownLabel == true || column == .explanation {
+                return false
+            }
+            return level <= group.level || (column != .answer && Self.hasOwnKey(rest))
+        case .numbered where atNumbers:
+            return group.hasOptions || group.hasFolded || group.lines.first?.role != .numbered
+        default:
+            return false
+        }
+    }
+
+    /// Whether there are options and their key before the next heading.
+    private static func hasOwnKey(_ rest: ArraySlice<QuizLine>) -> Bool {
+        let own = rest.prefix(1) + rest.dropFirst().prefix { !$0.isHeading }
+        return own.contains(where: \.isTicked) || QuizSection(Array(own)).hasAnswerLine
+    }
+
+    /// A question without a heading starts between two tasks. It ends in a question mark, or stands
+    /// between two whole lists.
+    private static func partingUnmarkedQuestions(_ lines: [QuizLine]) -> [[QuizLine]] {
+        let tasks = lines.indices.filter { lines[$0].isTask }
+        // Each gap that has paragraphs, with the number of the task that follows it.
+        let gaps = tasks.indices.dropFirst().compactMap { task in
+            let starts = (tasks[task - 1] + 1..<tasks[task]).filter { index in
+                lines[index].role == .prose && !lines[index].isIndented
+                    && lines[index - 1].role == .blank && !lines[index].text.hasPrefix("![")
+            }
+            return starts.isEmpty ? nil : (task: task, paragraphs: starts)
+        }
+        let bounds = [0] + gaps.map(\.task) + [tasks.count]
+        let isWhole = zip(bounds, bounds.dropFirst()).map { start, end in
+            end - start > 1 && tasks[start..<end].contains { lines[$0].isTicked }
+        }
+        let cuts = gaps.enumerated().compactMap { place, gap in
+            let asking = gap.paragraphs.first {
+                lines[$0].text.withoutOpeningBold.endsInQuestionMark
+            }
+            return asking ?? (isWhole[place] && isWhole[place + 1] ? gap.paragraphs.last : nil)
+        }
+        return zip([0] + cuts, cuts + [lines.count]).map { Array(lines[$0..<$1]) }
+    }
+
+    /// The only heading, above several questions that have none, is no part of the first.
+    private static func partingTitle(from parts: [[QuizLine]]) -> [[QuizLine]] {
+        guard parts.count > 1, let first = parts.first, first[0].role == .heading(level: 1),
+            !first[0].endsInQuestionMark, parts.joined().count(where: \.isHeading) == 1,
+            first.prefix(while: { !$0.isTask }).contains(where: { $0.role == .prose }),
+            first.contains(where: \.isTask)
+        else { return parts }
+        return [[first[0]], Array(first.dropFirst().drop { $0.role == .blank })] + parts.dropFirst()
+    }
+}
