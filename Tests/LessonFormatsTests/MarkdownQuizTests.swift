@@ -198,4 +198,13 @@ import Testing
     func aQuestionNeedsNeitherAQuestionMarkNorTheSameHeading(text: String) throws {
         #expect(try read(text).quiz.map(\.q) == ["<p>One?</p>", "<p>Pick two.</p>"])
     }
+
+    @Test(arguments: [
+        (["10 - 3 = ?", "1984: who?", "3-phase?"], ["10 - 3 = ?", "1984: who?", "3-phase?"]),
+        (["7 - Who?", "8 - 3 + 1?"], ["Who?", "3 + 1?"]),
+    ])
+    func aNumberIsOnlyCutOffIfItCountsTheQuestions(headings: [String], texts: [String]) throws {
+        let text = headings.map { "## \($0)\n\n- [x] a\n- [ ] b\n\n" }.joined()
+        #expect(try read(text).quiz.map(\.q) == texts.map { "<p>\($0)</p>" })
+    }
 }

@@ -7,6 +7,8 @@ struct QuizSection {
     /// Where each option starts.
     let optionStarts: [Int]
     let hasTasks: Bool
+    /// Whether the number that opens it is a part of the question, as in `10 - 3 = ?`.
+    var keepsNumber: Bool = false
 
     init(_ lines: [QuizLine]) {
         self.lines = lines
@@ -124,7 +126,8 @@ struct QuizSection {
         guard end > 0 else { return .empty }
         let first = lines[0]
         guard first.role == .numbered || heading != nil else { return Self.markdown(lines[..<end]) }
-        let title = first.text.withoutQuestionNumber ?? first.text.withoutQuestionWord
+        let unnumbered = keepsNumber ? nil : first.text.withoutQuestionNumber
+        let title = unnumbered ?? first.text.withoutQuestionWord
         let parting = first.role == .numbered ? "\n" : "\n\n"
         return BankText(
             text: title + parting + Self.markdown(lines[1..<end]).text, format: .markdown)

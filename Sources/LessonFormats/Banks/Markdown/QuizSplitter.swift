@@ -34,7 +34,21 @@ struct QuizSplitter {
         let parts = groups.map(\.lines).flatMap(Self.partingUnmarkedQuestions).filter {
             !$0.isEmpty
         }
-        return Self.partingTitle(from: parts).map(QuizSection.init)
+        return Self.markingStrayNumbers(in: Self.partingTitle(from: parts).map(QuizSection.init))
+    }
+
+    /// Before a dash or a colon, a number only counts the questions if another is next to it.
+    private static func markingStrayNumbers(in sections: [QuizSection]) -> [QuizSection] {
+        let openings = sections.map { $0.lines[0].text.withoutOpeningBold }
+        let numbers = openings.map { String($0.prefix(while: \.isWholeNumber)).wholeNumber }
+        let known = Set(numbers.compactMap { $0 })
+        var marked = sections
+        for case (let index, let number?) in numbers.enumerated() where number > 1 {
+            let sign = openings[index].first { !$0.isWholeNumber && $0 != " " }
+            let hasNeighbour = known.contains(number - 1) || known.contains(number &+ 1)
+            marked[index].keepsNumber = sign.map("-–:".contains) == true && !hasNeighbour
+        }
+        return marked
     }
 
     /// Whether the first of these lines starts a question.
