@@ -128,4 +128,15 @@ import Testing
         let bank = try Imported("question,A,B,answer\nWhich?,\"if a:\n    b\nc\",z,A")
         #expect(try bank.only().options[0].text == "<pre>if a:\n    b\nc</pre>")
     }
+
+    @Test(arguments: ["", #""kind": "text", "#])
+    func eachAnswerInAListIsAccepted(kind: String) throws {
+        let bank = try Imported(
+            #"[{"question": "Spell it.", \#(kind)"answer": ["color", "colour"]}]"#)
+        #expect(try bank.only().text?.accept == ["color", "colour"])
+    }
+
+    @Test func aColonInANumberIsPointedOut() throws {
+        #expect(try Imported("question,kind,answer\nWhen?,number,12:30").hasNote("its tolerance"))
+    }
 }

@@ -30,10 +30,14 @@ extension QuestionRow {
         case nil: question.task = .picking(try choices(right: rightOptions))
         case .multiple: question.task = .multiple(try choices(right: rightOptions))
         case .text:
-            let columns = [.answer] + options.map(Column.option)
-            question.task = .text(TextTask(accept: columns.compactMap { cells[$0] }.distinct))
+            let texts = typedAnswers + options.compactMap { cells[.option($0)] }
+            question.task = .text(TextTask(accept: texts.distinct))
         case .number:
             question.task = .number(try numberTask())
+            // As in Moodle, though it may be meant as a time or a ratio.
+            if key.includes(":") {
+                question.changes.append("\(key.quoted) is read as a number and its tolerance")
+            }
         case .match:
             let numbers = Set(options + cells.keys.compactMap(\.partnerNumber)).sorted()
             question.task = .match(
@@ -120,7 +124,9 @@ extension QuestionRow {
         let mayHaveOptions = unknown.count > 1 || unknown.contains(where: Column.listsOptions)
         guard !isLabel || !mayHaveOptions else { throw .broken("it has no options") }
         let isTrue = Language.allWords.trueOptions.contains(key.lowercased())
-        if isTrue || Language.allWords.falseOptions.contains(key.lowercased()) {
+        if typedAnswers.count > 1 {
+            question.task = .text(TextTask(accept: typedAnswers.distinct))
+        } else if isTrue || Language.allWords.falseOptions.contains(key.lowercased()) {
             question.askTruth(isTrue, whenRight: .empty, whenWrong: .empty)
         } else if let number = TypedNumber(key).value, number.shortest == key {
             question.task = .number(try numberTask())

@@ -16,6 +16,8 @@ struct QuestionRow {
     private(set) var unknownColumns: [String] = []
     /// What the answer's cell lists. Mostly that is one key.
     private(set) var keys: [String] = []
+    /// The answer, or each of those in a list, as texts to type.
+    private(set) var typedAnswers: [String] = []
 
     /// `columns` says what each of the record's cells stands for.
     init(_ record: Record, columns: [Column?]) {
@@ -35,6 +37,7 @@ struct QuestionRow {
             if column == .option(0) {
                 firstOption = 0
             }
+            if column == .answer { typedAnswers = cell.elements ?? [cell.text] }
             add(cell.text, to: column, named: cell.name)
         }
         if kind == nil || kind == .multiple { joinDistractors() }

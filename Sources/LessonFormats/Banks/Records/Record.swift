@@ -9,6 +9,8 @@ struct Record: Sendable {
         let text: String
         /// Whether it is an object of JSON, which has no text to show.
         var isStructured: Bool = false
+        /// The texts that it joins, if it is a list of JSON.
+        var elements: [String]?
     }
 
     var line: Int = 1
@@ -64,7 +66,9 @@ extension Record: Decodable {
 
     private static func cell(named name: String, holding value: JSONValue) -> Cell {
         let content = value["text"] ?? value
-        return Cell(name: name, text: text(of: content), isStructured: !content.members.isEmpty)
+        var cell = Cell(name: name, text: text(of: content), isStructured: !content.members.isEmpty)
+        if case .array(let elements) = content { cell.elements = elements.map(text) }
+        return cell
     }
 
     private static func text(of value: JSONValue) -> String {
