@@ -139,4 +139,11 @@ import Testing
     @Test func aColonInANumberIsPointedOut() throws {
         #expect(try Imported("question,kind,answer\nWhen?,number,12:30").hasNote("its tolerance"))
     }
+
+    @Test func aRepeatedHeaderMayHaveAnotherOrder() throws {
+        let bank = try Imported(
+            "Take g = 10.\nquestion,A,B,answer\nOne?,x,y,A\nquestion,B,A,answer\nTwo?,y,x,A")
+        #expect(bank.quiz.map(\.optionTexts) == [["x", "y"], ["x", "y"]])
+        #expect(bank.notes == ["1 the rows above the header are left out"])
+    }
 }

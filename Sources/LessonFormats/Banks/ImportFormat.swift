@@ -18,7 +18,12 @@ package enum ImportFormat: String, CaseIterable, Sendable {
         case .aiken: bank.addAiken(source.string)
         case .moodle: try bank.addMoodleXML(source)
         case .markdownQuiz: bank.add(MarkdownQuiz(source.string))
-        case .csv, .tsv: try bank.add(Sheet(source.string).records, answers: answers)
+        case .csv, .tsv:
+            let sheet = try Sheet(source.string)
+            if let line = sheet.lineOfNotes {
+                bank.note("the rows above the header are left out", at: line)
+            }
+            try bank.add(sheet.records, answers: answers)
         case .json: try bank.add(Record.records(inJSON: source), answers: answers)
         case .markdown:
             throw BankError(

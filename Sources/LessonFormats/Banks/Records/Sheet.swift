@@ -5,7 +5,9 @@ struct Sheet {
     /// How many rows of titles and notes may stand above the header.
     private static let headerReach: Int = 50
 
-    let records: [Record]
+    private(set) var records: [Record] = []
+    /// The first row with a text above the header.
+    let lineOfNotes: Int?
 
     init(_ text: String) throws(BankError) {
         for delimiter in SheetScanner.delimiters {
@@ -13,11 +15,16 @@ struct Sheet {
             let rows = scanner.rows()
             let top = rows.prefix(Self.headerReach).firstIndex { Column.isHeader($0.cells) }
             guard let top else { continue }
-            let header = rows[top].cells
-            // Sheets that were joined repeat their header.
-            records = rows[(top + 1)...]
-                .filter { !$0.cells.allSatisfy(\.isBlank) && $0.cells != header }
-                .map { Self.record(of: $0, under: header) }
+            lineOfNotes = rows[..<top].first { !$0.cells.allSatisfy(\.isBlank) }?.line
+            var header = rows[top].cells
+            for row in rows[top...] where !row.cells.allSatisfy(\.isBlank) {
+                // Sheets that were joined repeat their header, and not always in one order.
+                if Set(row.cells) == Set(header) {
+                    header = row.cells
+                } else {
+                    records.append(Self.record(of: row, under: header))
+                }
+            }
             return
         }
         throw BankError(
