@@ -99,4 +99,10 @@ import Testing
         let draft = "# Quiz\n\nUnequal is {{<>|\(entry)}}.\n"
         #expect(LoadedFile(Input(name: "a.md", bytes: Array(draft.utf8))).isUsable == isClear)
     }
+
+    @Test func aPlainArrowBesideATrueOneIsText() throws {
+        let pairs = try question("Match.\n\n### Pairs\n\n- (A) -> B → a function\n- 1 -> a number")
+            .match?.pairs
+        #expect(pairs?.map(\.right) == ["a function", "a number"])
+    }
 }

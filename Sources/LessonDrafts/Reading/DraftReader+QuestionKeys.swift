@@ -5,9 +5,6 @@ import LessonSyntax
 
 // How a draft spells the key of each kind of question that has no options.
 extension DraftReader {
-    /// What parts a pair's sides. The plain one is for keyboards that lack the others.
-    private static let arrows: [String] = ["→", "←", "->"]
-
     func questionFields(of section: DraftSection) -> [Field] {
         switch section.part {
         case .answers: [accepted(in: section)]
@@ -112,8 +109,13 @@ extension DraftReader {
             + (distractors.isEmpty ? [] : [extra])
     }
 
-    /// The first arrow that stands as a word of its own, outside code.
+    /// Beside a true arrow, a plain one is more likely text, as in `(Int) -> Int → a function`.
     private static func arrow(in text: Traced) -> Range<Int>? {
+        firstArrow(among: ["→", "←"], in: text) ?? firstArrow(among: ["->"], in: text)
+    }
+
+    /// The first that stands as a word of its own, outside code.
+    private static func firstArrow(among arrows: [String], in text: Traced) -> Range<Int>? {
         var isInCode = false
         for index in text.indices {
             if text[index].byte == "`", text[at: index - 1] != "`" { isInCode.toggle() }
