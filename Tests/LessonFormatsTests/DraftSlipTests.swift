@@ -246,4 +246,18 @@ import Testing
         let text = "---\ncourseId: c\n---\n\(Self.question)"
         #expect(ImportFormat(of: SourceText(text), named: "a.md") == .markdown)
     }
+
+    @Test(arguments: [
+        ("# Quiz\n\n## Use {{`let`}}.", "backticks"),
+        ("# Quiz\n\n## So?\n\n### Answers\n\nParis\n\nIt lies on the Seine.", "one more answer"),
+        ("# Quiz\n\n## So?\n\n### Answers\n\n- use <br> here", "a tag in it is left out"),
+        (
+            "# Quiz\n\n## So?\n\n### Explanation\n\nIt is a.\n\n- [x] a\n- [ ] b",
+            "above the options"
+        ),
+        ("# Takeaways\n\n<!-- so --> lost words\n\n- One.", "no place in a lesson"),
+    ])
+    func whatWouldBeMisreadInSilenceIsReported(text: String, part: String) {
+        #expect(messages(text).joined().contains(part))
+    }
 }

@@ -32,6 +32,13 @@ extension DraftReader {
         refuseAll(
             blocks.filter { !$0.isFence && $0.kind != .paragraph },
             expected: "a list or fences of answers")
+        for block in section.blocks.dropFirst() where block.kind == .paragraph {
+            guard block.text.string.split(separator: " ").count > 3 else { continue }
+            renderer.doubt(
+                "this paragraph is read as one more answer to type",
+                help: "Put it under ### Explanation, or make it an item of a list.",
+                at: block.origin)
+        }
         let texts = blocks.compactMap { block -> DraftValue? in
             if block.isFence { return .text(block.code, at: block.origin) }
             guard block.kind == .paragraph else { return nil }
@@ -136,6 +143,7 @@ extension DraftReader {
                 for entry in entries where block.kind == .paragraph {
                     doubtPower(inAnswer: entry[...])
                 }
+                if !block.isFence { entries.forEach(doubtCodeSpan) }
                 return clozeBlank(entries, at: origin)
             }
             for row in block.rows.indices {
@@ -146,6 +154,15 @@ extension DraftReader {
         }
         guard !blanks.isEmpty else { return [] }
         return [Field(kind: .cloze, at: origin), Field("blanks", .list(blanks, at: origin))]
+    }
+
+    /// A blank holds no Markdown, so a learner would have to type the backticks.
+    private func doubtCodeSpan(inBlank entry: Traced) {
+        let text = entry.string.trimmed
+        guard text.count > 2, text.hasPrefix("`"), text.hasSuffix("`") else { return }
+        renderer.doubt(
+            "the backticks in this blank are a part of its answer",
+            help: "Put them around the braces, as in `{{let}}`.", at: entry[0].origin)
     }
 
     /// An entry that starts with `!` is a wrong option, and with one the blank is picked.

@@ -50,6 +50,7 @@ extension DraftReader {
                 earlier.children += block.children
                 pending = []
             } else if block.isTaskList {
+                pending.forEach(doubtHelp)
                 questions.append(WrittenQuestion(prompt: pending, options: block))
                 pending = []
             } else {
@@ -68,6 +69,16 @@ extension DraftReader {
         }
         questions[questions.count - 1].rest = pending
         return questions
+    }
+
+    private func doubtHelp(inPrompt block: MarkdownBlock) {
+        guard block.kind == .heading(3),
+            DraftSection(heading: block, among: [.hints, .explanation]) != nil
+        else { return }
+        renderer.doubt(
+            "this stands above the options, so it is shown as a part of the question",
+            help: "Move it below them, and start each question with a ## heading.", at: block.origin
+        )
     }
 
     /// Whether two lists are one question's options, which a slip has parted.

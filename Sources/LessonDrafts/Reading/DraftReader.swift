@@ -57,6 +57,14 @@ struct DraftReader {
     /// As text without markup.
     func plain(_ text: Traced, at origin: Int32) -> DraftValue {
         let html = HTMLDocument(renderer.inline(text).string)
+        if !html.faults.isEmpty || !html.elements(where: { $0 == .br }).isEmpty,
+            text.string.includes("<")
+        {
+            renderer.doubt(
+                "this is plain text, and a tag in it is left out",
+                help: "Put the tag between backticks.",
+                at: text.first?.origin ?? origin)
+        }
         let words = html.roots.map(\.text).joined()
         return .text(Traced(words, at: text.first?.origin ?? origin), at: origin)
     }
@@ -77,7 +85,10 @@ struct DraftReader {
     /// Refuses the first of `blocks` that would show a learner something.
     func refuseAll(_ blocks: [MarkdownBlock], expected: String) {
         renderer.drop(blocks.filter(\.isComment).flatMap { Field.all(inCommentsOf: $0.text) })
-        guard let stray = blocks.first(where: { !$0.isComment && $0.kind != .rule }) else { return }
+        let stray = blocks.first { block in
+            block.isComment ? !HTMLDocument(block.text.string).showsNothing : block.kind != .rule
+        }
+        guard let stray else { return }
         renderer.refuse(
             "this has no place in a lesson: only \(expected) can stand here",
             help: helpWithStart(ofPart: stray) ?? "Move it, or indent it under its item.",
