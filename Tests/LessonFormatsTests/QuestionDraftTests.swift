@@ -105,4 +105,11 @@ import Testing
             .match?.pairs
         #expect(pairs?.map(\.right) == ["a function", "a number"])
     }
+
+    @Test(arguments: [#"<p id="here">Note</p>"#, #"<p dir="rtl" lang="ar">شاي</p>"#])
+    func aParagraphsAttributesSurviveMarkdown(html: String) throws {
+        let json = try JSONEncoder().encode(Lesson(id: "a", html: html))
+        let text = DraftWriter(load(String(decoding: json, as: UTF8.self))).text
+        #expect(draft(text).lesson?.html.trimmed == html)
+    }
 }

@@ -4,11 +4,15 @@ import LessonSyntax
 
 /// What a learner sees of some HTML, and what it claims. A draft must keep this, not the bytes.
 struct Appearance: Equatable {
+    private static let markedTags: Set<Tag> = [.p, .a, .li, .ul, .ol, .blockquote, .table]
+
     private let blocks: [Block]
     private let claims: [String?]
     private let outputs: [String?]
     private let runners: [String?]
     private let pictures: [String?]
+    /// What prose says of its direction and its language, and the places that links may lead to.
+    private let marks: [String]
 
     init(_ html: String) {
         let document = HTMLDocument("<div>\(html)</div>")
@@ -18,6 +22,9 @@ struct Appearance: Equatable {
         outputs = code.map { $0[attribute: "data-output"] }
         runners = code.map { $0[attribute: "data-run"] }
         pictures = document.elements { $0 == .img }.map { $0[attribute: "src"] }
+        marks = document.elements(where: Self.markedTags.contains).flatMap { element in
+            element.attributes.filter { ["id", "dir", "lang"].contains($0.name) }.map(\.value)
+        }
     }
 }
 
