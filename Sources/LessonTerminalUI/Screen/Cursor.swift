@@ -35,6 +35,8 @@ struct Cursor {
         return true
     }
 
+    var hasContinuedNumber: Bool { typed > 9 }
+
     /// Has the next digit start a new number.
     mutating func endNumber() { typed = 0 }
 

@@ -71,10 +71,17 @@ struct PickWidget: Widget {
             // The help says to choose and then mark, which must not undo what the digit has done.
             return followsMark || mark()
         }
+        let before = cursor.position
         guard cursor.move(for: key, labels: labels) else { return false }
-        // In a longer list, a digit may be only the start of a number.
-        hasDigitMarked = allowsSeveral && key.digit != nil && cursor.count < 10
-        return hasDigitMarked ? mark() : true
+        guard key.digit != nil else { return true }
+        guard allowsSeveral else {
+            marked = []
+            return true
+        }
+        // The first digit of 12 has marked the first row.
+        if followsMark, cursor.hasContinuedNumber { marked.formSymmetricDifference([before]) }
+        hasDigitMarked = true
+        return mark()
     }
 
     /// Returns whether there is anything to mark. Where not, Space scrolls.

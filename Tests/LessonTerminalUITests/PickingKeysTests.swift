@@ -1,0 +1,32 @@
+import LessonModel
+import LessonStudy
+import Terminal
+import Testing
+
+@testable import LessonTerminalUI
+
+/// What keys pick on the full screen.
+@Suite struct PickingKeysTests {
+    private func answer(of widget: some Widget, to keys: String) -> QuizEvent? {
+        var widget = widget
+        for key in typing(keys) { _ = widget.press(key) }
+        return widget.submit() ?? widget.submit()
+    }
+
+    private func list(_ texts: [String], allowsSeveral: Bool) -> PickWidget {
+        PickWidget(OptionListing(texts.map { Option(text: $0) }, allowsSeveral: allowsSeveral))
+    }
+
+    @Test(arguments: [
+        ("24", [1, 3]), ("2 4", [1, 3]), ("12", [11]), ("1 2", [0, 1]), ("311", [2, 10]),
+    ])
+    func digitsMarkInALongListToo(keys: String, picked: [Int]) {
+        let widget = list("abcdefghijkl".map(String.init), allowsSeveral: true)
+        #expect(answer(of: widget, to: keys) == .respond(.options(picked)))
+    }
+
+    @Test func aDigitMovesTheOneMarkOfABugSearch() {
+        let widget = PickWidget(linesOf: SpotBugTask(code: "a\nb\nc", bugLines: [2]))
+        #expect(answer(of: widget, to: "3 2") == .respond(.lines([2])))
+    }
+}
