@@ -29,4 +29,19 @@ import Testing
         let widget = PickWidget(linesOf: SpotBugTask(code: "a\nb\nc", bugLines: [2]))
         #expect(answer(of: widget, to: "3 2") == .respond(.lines([2])))
     }
+
+    @Test(arguments: [("20", 0), ("2", 1), ("-1", 2), ("2.5", 3), ("٣٠", 1), ("4", 3)])
+    func aNumberThatIsNoLabelLeadsToTheOptionThatReadsSo(keys: String, picked: Int) {
+        let widget = list(["20", "30", "-1", "2.5"], allowsSeveral: false)
+        #expect(answer(of: widget, to: keys) == .respond(.options([picked])))
+    }
+
+    @Test(arguments: [
+        (["6 months", "3 months", "12 months"], "12", 1), (["1", "2", "1.5"], "1.", 0),
+        ("0abcdefghi".map(String.init), "10", 9),
+    ])
+    func aLabelIsNotTakenForTheStartOfAText(texts: [String], keys: String, picked: Int) {
+        #expect(
+            answer(of: list(texts, allowsSeveral: false), to: keys) == .respond(.options([picked])))
+    }
 }

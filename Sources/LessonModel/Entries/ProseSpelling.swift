@@ -87,7 +87,7 @@ extension Unicode.Scalar {
     }
 
     /// A digit, a sign of a number or a full-width form as Latin script writes it.
-    var asInLatinNumbers: Unicode.Scalar {
+    package var asInLatinNumbers: Unicode.Scalar {
         if let digit = decimalDigit { return Unicode.Scalar(UInt8(ascii: "0") + UInt8(digit)) }
         switch self {
         case "\u{66B}": return "."

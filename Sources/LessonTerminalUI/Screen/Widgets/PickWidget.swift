@@ -16,6 +16,8 @@ struct PickWidget: Widget {
     private let allowsSeveral: Bool
     private let labels: OptionLabels
     private var cursor: Cursor
+    /// Only where one option is picked, since elsewhere each digit marks.
+    private var speltNumber: SpeltNumber?
     private var marked: Set<Int> = []
     /// Whether the last key was a digit that marked or unmarked its row.
     private var hasDigitMarked: Bool = false
@@ -25,6 +27,8 @@ struct PickWidget: Widget {
         allowsSeveral = listing.allowsSeveral
         labels = listing.labels
         cursor = Cursor(count: listing.shown.count)
+        guard !allowsSeveral else { return }
+        speltNumber = SpeltNumber(among: listing.shownOptions.map(\.reading), labels: labels)
     }
 
     init(linesOf task: SpotBugTask) {
@@ -70,6 +74,10 @@ struct PickWidget: Widget {
             cursor.endNumber()
             // The help says to choose and then mark, which must not undo what the digit has done.
             return followsMark || mark()
+        }
+        if let place = speltNumber?.place(after: key) {
+            cursor = Cursor(count: cursor.count, at: place)
+            return true
         }
         let before = cursor.position
         guard cursor.move(for: key, labels: labels) else { return false }

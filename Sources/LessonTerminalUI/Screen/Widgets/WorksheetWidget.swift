@@ -13,8 +13,7 @@ struct WorksheetWidget: Widget {
     private var picks: [Int?]
     private var current: Int = 0
     private var cursor: Cursor
-    /// Those of a choice's number that have been typed so far.
-    private var digits: String = ""
+    private var speltNumber: SpeltNumber?
 
     init(_ sheet: Worksheet) {
         self.sheet = sheet
@@ -99,26 +98,26 @@ struct WorksheetWidget: Widget {
         case .down where isTyped: return press(.tab)
         case .up where isTyped: return press(.backTab)
         case _ where isTyped: return fields[current].press(key)
-        case _ where key.digit != nil && choices.labels != .numbers:
-            moveToChoice(byDigit: key.digit ?? 0)
-        case .character: return cursor.move(for: key, labels: choices.labels) || takesText
-        default: return cursor.move(for: key)
+        default: return moveAmongChoices(for: key)
         }
         return true
     }
 
-    /// The choices have letters because their texts are numbers, so digits spell one of those.
-    private mutating func moveToChoice(byDigit digit: Int) {
-        let numbers = choices.readings.map { $0.wholeNumber.map(String.init) ?? "" }
-        let continued = digits + String(digit)
-        digits = numbers.contains { $0.hasPrefix(continued) } ? continued : String(digit)
-        let place = numbers.firstIndex(of: digits) ?? numbers.firstIndex { $0.hasPrefix(digits) }
-        cursor = Cursor(count: cursor.count, at: place ?? cursor.position)
+    private mutating func moveAmongChoices(for key: Key) -> Bool {
+        speltNumber = speltNumber ?? SpeltNumber(among: choices.readings, labels: choices.labels)
+        if let place = speltNumber?.place(after: key) {
+            cursor = Cursor(count: cursor.count, at: place)
+            return true
+        }
+        // The choices have letters because their texts are numbers, so a digit is no place.
+        if key.digit != nil, choices.labels != .numbers { return true }
+        guard case .character = key else { return cursor.move(for: key) }
+        return cursor.move(for: key, labels: choices.labels) || takesText
     }
 
     mutating func select(blank: Int) {
         current = blank
-        digits = ""
+        speltNumber = nil
         fields[blank].moveCaretToEnd()
         cursor = Cursor(count: choices.texts.count, at: picks[blank] ?? 0)
     }
