@@ -21,4 +21,11 @@ import Testing
     @Test func aVowelSignIsCorrectedInTheMiddleOfAWord() {
         #expect(text(after: typing("क्षत्रीय") + [.left, .backspace] + typing("ि")) == "क्षत्रिय")
     }
+
+    @Test func anArrowAtEitherEndIsLeftToThePage() {
+        var field = TextField()
+        _ = field.press(.character("a"))
+        let used = [Key.right, .left, .left, .right].map { field.press($0) }
+        #expect(used == [false, true, false, true])
+    }
 }

@@ -100,8 +100,7 @@ struct Viewport {
     /// The page's own keys, and those for scrolling where there is something to scroll to.
     private func keys(of page: Page, in layout: Layout, rows: Int, overflows: Bool) -> [KeyHelp] {
         var keys = page.keys
-        // While text is typed, the arrows move the caret.
-        if overflows, page.focusColumn == nil { keys.append(KeyHelp("←→", .scroll)) }
+        if overflows { keys.append(KeyHelp("←→", .scroll)) }
         let help: [KeyHelp] = page.takesText ? [] : [.help]
         let room =
             rows - Self.frameHeight - page.status.count - (keys + help).lines(in: layout).count

@@ -22,8 +22,9 @@ struct TextField {
     /// Returns whether it had a use for the key.
     mutating func press(_ key: Key) -> Bool {
         switch key {
-        case .left: caret = max(caret - 1, 0)
-        case .right: caret = min(caret + 1, characters.count)
+        // At the field's ends, the arrows are left to scroll wide code.
+        case .left where caret > 0: caret -= 1
+        case .right where caret < characters.count: caret += 1
         case .home: caret = 0
         case .end: moveCaretToEnd()
         case .control("u"): self = TextField()
