@@ -13,6 +13,8 @@ struct Viewport {
     private var left: Int = 0
     private var height: Int = 1
     private var focus: Range<Int>?
+    /// The width at which the body was last drawn, and how many rows it had then.
+    private var drawn: (columns: Int, rows: Int)?
     /// Whether the next drawing has to bring the focus into view.
     var followsFocus: Bool
 
@@ -62,6 +64,7 @@ struct Viewport {
         let dock = takeDock(from: &page)
         focus = page.focus
 
+        keepPlace(atWidth: columns, amongRows: page.body.count)
         if followsFocus { reveal(page) }
         if followsFocus, let column = page.focusColumn {
             left = column < columns - 2 ? 0 : column + Self.sidewaysStep - columns
@@ -82,6 +85,14 @@ struct Viewport {
         return Array(
             (lines + footer.map { $0.width > columns ? $0.window(from: 0, width: columns) : $0 })
                 .prefix(rows))
+    }
+
+    /// At another width the text wraps anew, and the reader is as far through it as before.
+    private mutating func keepPlace(atWidth columns: Int, amongRows rows: Int) {
+        if let drawn, drawn.columns != columns, drawn.rows > 0 {
+            top = min(top, drawn.rows) * rows / drawn.rows
+        }
+        drawn = (columns, rows)
     }
 
     /// Where a page is too long, takes off the rows to keep in sight, and the room for them.
