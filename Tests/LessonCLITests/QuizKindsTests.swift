@@ -142,4 +142,12 @@ import Testing
         let all = (0...8).map { "\($0)" }
         #expect(order.sorted() == all)
     }
+
+    @Test func afterRereadingAMatchSaysWhichRowIsAsked() throws {
+        let draft = "Pets.\n\n# Quiz\n\n## Match.\n\n### Pairs\n\n- cat → mew\n- dog → bark"
+        let run = try Invocation(
+            ["quiz", "a.md", "--no-shuffle"], input: "mew\nreread\n\nquit\n",
+            in: Scratch(["a.md": draft]))
+        #expect(run.output.ranges(of: "dog → ?").count == 2)
+    }
 }

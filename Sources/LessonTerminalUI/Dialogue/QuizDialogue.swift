@@ -59,6 +59,7 @@ struct QuizDialogue {
                     return leave(.quit)
                 }
                 dialogue.say(text.lines(for: .ask(item: index, challenge)))
+                if case .complete(let sheet) = challenge { introduceRow(of: sheet) }
             case .list:
                 return leave(.back)
             }
