@@ -86,4 +86,19 @@ import Testing
         #expect(session.challenge == nil)
         #expect(session.score.points == points)
     }
+
+    @Test(arguments: ["a e", "b, d"])
+    func lettersThatAreOtherOptionsTextsAreAskedForAgain(line: String) {
+        let listing = OptionListing("baced".map { Option(text: String($0)) }, allowsSeveral: true)
+        #expect(Reply(TypedLine(line), to: .pick(listing)) == .unclear)
+    }
+
+    @Test func aChoicesTextGoesBeforeALabelWithASign() throws {
+        let json =
+            #"{"kind": "cloze", "q": "{{0}}", "blanks": [{"answers": ["2."], "options": ["2.", "1."]}]}"#
+        var session = QuizSession(
+            items: [Item(try decode(json, as: Question.self))], seed: 1, shufflesOptions: false)
+        _ = session.start()
+        #expect(Reply(TypedLine("2."), to: try #require(session.challenge)) == .row(.picked(0)))
+    }
 }

@@ -73,8 +73,15 @@ extension OptionListing {
     fileprivate func mayMeanAnotherOption(_ line: TypedLine, than numbers: [Int]) -> Bool {
         guard labels == .numbers, line.numbers(upTo: shown.count) == nil else { return false }
         let readings = shownOptions.map { $0.reading.lowercased() }
-        guard let place = readings.firstIndex(of: line.text.lowercased()) else { return false }
-        return numbers != [place + 1]
+        if let place = readings.firstIndex(of: line.text.lowercased()) {
+            return numbers != [place + 1]
+        }
+        return zip(line.words, numbers).contains { word, number in
+            guard word.wholeNumber == nil, let place = readings.firstIndex(of: word) else {
+                return false
+            }
+            return place + 1 != number
+        }
     }
 }
 

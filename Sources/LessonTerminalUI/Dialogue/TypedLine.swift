@@ -25,6 +25,9 @@ struct TypedLine {
 
     var isEmpty: Bool { text.isEmpty }
 
+    /// In lowercase.
+    var words: [String] { Self.words(in: folded) }
+
     func isAny(of list: KeyPath<Words, [String]>) -> Bool {
         Language.allWords[keyPath: list].contains(folded)
     }
@@ -70,7 +73,9 @@ struct TypedLine {
         let numbers = Self.numbers(in: folded, upTo: readings.count) {
             choices.labels == .numbers ? $0.wholeNumber : Self.number(ofLetter: $0)
         }
-        if let numbers, numbers.count == 1 { return numbers[0] - 1 }
+        // A label with a sign after it, such as `2.`, may be another choice's very text.
+        let isDecorated = text.contains(where: ".()".contains) && readings.contains(text)
+        if let numbers, numbers.count == 1, !isDecorated { return numbers[0] - 1 }
         // Code is shown between backticks.
         let spellings = [text, text.filter { $0 != "`" }].map(EntryMatcher.tidied)
         if let exact = readings.firstIndex(where: { spellings.contains(EntryMatcher.tidied($0)) }) {
