@@ -150,4 +150,11 @@ import Testing
             in: Scratch(["a.md": draft]))
         #expect(run.output.ranges(of: "dog → ?").count == 2)
     }
+
+    @Test func aLineWithARawBackspaceIsAskedForAgain() throws {
+        let draft = "Tea.\n\n# Quiz\n\n## So?\n\n### Answers\n\n- a"
+        let run = try Invocation(
+            ["quiz", "a.md"], input: "b\u{7F}a\na\n", in: Scratch(["a.md": draft]))
+        #expect(run.status == 0)
+    }
 }

@@ -14,7 +14,8 @@ struct LineReader {
     static let longestLine: Int = 1 << 16
     /// Input that goes on so long without a line break is not answers, and may never end.
     private static let mostSkipped: Int = 1 << 25
-    private static let escape: UInt8 = 0x1B
+    /// Backspace, the Escape that starts an arrow key, and Delete, where the terminal lets them through.
+    private static let editingKeys: [UInt8] = [0x08, 0x1B, 0x7F]
     private static let lineFeed: UInt8 = .init(ascii: "\n")
 
     private var buffer: ArraySlice<UInt8> = []
@@ -48,6 +49,7 @@ struct LineReader {
         guard length <= longestLine else { return .tooLong }
         let bytes = line.last == UInt8(ascii: "\r") ? line.dropLast() : line[...]
         let text = String(decoding: bytes, as: UTF8.self)
-        return text.utf8.elementsEqual(bytes) && !bytes.contains(escape) ? .line(text) : .garbled
+        let holdsKeys = bytes.contains(where: editingKeys.contains)
+        return text.utf8.elementsEqual(bytes) && !holdsKeys ? .line(text) : .garbled
     }
 }
