@@ -6,18 +6,39 @@ import Testing
 /// Two lessons that have nothing in common but their id, and the ids of their questions.
 @Suite struct SharedIDTests {
     @Test(.enabled(if: Graders.isAvailable)) func eachCourseHasItsOwnFileOfWork() throws {
-        let exercise =
-            #"{"kind": "swift", "prompt": "Do.", "starter": "", "checks": [{"id": "a", "stdout": "1"}]}"#
-        let files = ["a", "b"].map { course in
-            (
-                "\(course)/intro.json",
-                #"{"id": "intro", "courseId": "\#(course)", "html": "", "exercise": \#(exercise)}"#
-            )
-        }
-        let home = try Scratch(Dictionary(uniqueKeysWithValues: files))
+        let home = try Self.courses()
         let script = "for c in a b; do (cd $c && echo quit | $LESSON quiz intro.json); done; ls b"
         let run = try Invocation.shell(script, in: home)
         #expect(run.output.hasSuffix("intro.json\nintro.swift\n"))
+    }
+
+    private static func courses() throws -> Scratch {
+        let exercise =
+            #"{"kind": "swift", "prompt": "Do.", "starter": "", "checks": [{"id": "a", "stdout": "1"}]}"#
+        return try Scratch(
+            Dictionary(
+                uniqueKeysWithValues: ["a", "b"].map { course in
+                    (
+                        "\(course)/intro.json",
+                        #"{"id": "intro", "courseId": "\#(course)", "html": "", "exercise": \#(exercise)}"#
+                    )
+                }))
+    }
+
+    @Test(.enabled(if: Graders.isAvailable)) func twoCoursesShareNoFileInOneFolder() throws {
+        let script =
+            "echo quit | $LESSON quiz a/intro.json >/dev/null; echo quit | $LESSON quiz b/intro.json"
+        #expect(
+            try Invocation.shell(script, in: Self.courses()).output.contains(
+                "b/intro/exercise.swift"))
+    }
+
+    @Test(.enabled(if: Graders.isAvailable)) func aNamedFolderStaysInUseBesideTheUsualOne() throws {
+        let script = """
+            practise() { echo quit | $LESSON practice a/intro.json "$@"; }
+            practise >/dev/null; practise --folder mine >/dev/null; practise
+            """
+        #expect(try Invocation.shell(script, in: Self.courses()).output.contains("mine/a/intro"))
     }
 
     private static let math = lesson(

@@ -89,6 +89,13 @@ package struct Preferences: Sendable {
         self[.workFile(lesson: lesson)]
     }
 
+    /// The lessons whose remembered file this is.
+    func lessons(workedOnIn path: String) -> [String] {
+        let prefix = Key.workFile(lesson: "").name
+        return read().filter { $0.key.hasPrefix(prefix) && $0.value.string == path }
+            .map { String($0.key.dropFirst(prefix.count)) }
+    }
+
     package func remember(language: LanguageTag) throws(SaveError) {
         try remember(language.text, as: .language)
     }

@@ -12,10 +12,12 @@ package struct WorkFolder: Sendable {
     package let path: String
     private let preferences: Preferences
 
-    /// The folder that was named, or else the one here, or the one last used, or a new one here.
+    /// The folder that is or was named, or else the one here, or the one last used, or a new one here.
     package init(named: String? = nil, preferences: Preferences) {
         self.preferences = preferences
-        let known = [Self.usualName, preferences.folder].compactMap { $0 }
+        // One of another name was asked for, and stays in use wherever the learner is.
+        let chosen = preferences.folder.flatMap { $0.fileName == Self.usualName ? nil : $0 }
+        let known = [chosen, Self.usualName, preferences.folder].compactMap { $0 }
         // One that cannot be entered is not given up, or the work in it would be forgotten.
         let closed = preferences.folder.flatMap { Self.isOutOfReach($0) ? $0 : nil }
         path = named ?? known.first { Files.kind(of: $0) == .folder } ?? closed ?? Self.usualName
@@ -48,11 +50,13 @@ package struct WorkFolder: Sendable {
         let remembered = memoryKeys.compactMap(preferences.workFile).filter {
             $0.fileExtension == name.language.fileExtension
         }
-        let elsewhere = isRemembered ? [here] + remembered : []
+        let isHereFree = !belongsToAnotherCourse(here, than: name)
+        let elsewhere = isRemembered ? (isHereFree ? [here] : []) + remembered : []
 
         let existing = (elsewhere + inFolder).first { Files.kind(of: $0) == .file }
         let goesHere =
-            isRemembered && staysHere && !folders.contains { Files.kind(of: $0) == .folder }
+            isRemembered && staysHere && isHereFree
+            && !folders.contains { Files.kind(of: $0) == .folder }
         let chosen = existing ?? (goesHere ? here : inFolder[0])
         let isInFolder = inFolder.contains { $0 == chosen || Files.resolve($0) == chosen }
         let text = isInFolder ? task + starter : starter
@@ -83,6 +87,13 @@ package struct WorkFolder: Sendable {
             try? preferences.remember(workFile: absolute, of: memoryKeys[0])
         }
         return file
+    }
+
+    /// Two courses may each have a lesson of one id, and so of one file name.
+    private func belongsToAnotherCourse(_ file: String, than name: WorkName) -> Bool {
+        guard !name.courseID.isEmpty, let path = Files.resolve(file) else { return false }
+        let owners = preferences.lessons(workedOnIn: path).filter { $0.includes("/") }
+        return !owners.isEmpty && !owners.contains { $0.hasPrefix(name.courseID + "/") }
     }
 
     /// The first is written. Older preferences have those without the course.
