@@ -10,4 +10,19 @@ import Testing
         #expect(run.status == 0)
         #expect(run.remarks.contains("the number in the blank is compared as text") == isLost)
     }
+
+    @Test func anExportOfAFolderReplacesNoneOfItsLessons() throws {
+        let lesson = #"{"id": "a", "html": "<p>Tea.</p>"}"#
+        let folder = try Scratch(["c/a.json": lesson])
+        let run = try Invocation(
+            ["export", "c", "--to", "gift", "--output", "c/a.json"], in: folder)
+        #expect(run.status == 2)
+        #expect(try folder.read("c/a.json") == lesson)
+    }
+
+    @Test func anImportOntoAnotherDraftKeepsThatDraft() throws {
+        let folder = try Scratch(["a.md": "Tea.", "b.md": "Milk."])
+        _ = try Invocation(["import", "a.md", "--output", "b.md"], in: folder)
+        #expect(try folder.read("b.md.edited") == "Milk.")
+    }
 }

@@ -47,6 +47,7 @@ private struct ExportRun {
         }
         let selection = try LessonSelection(arguments, console)
         let inputs = try selection.files()
+        try arguments.refuseOutput(among: inputs.map(\.path))
         if format == .html { inputs.forEach(warnOfPage) }
         if format == .html, inputs.count > 1 || selection.isWholeCourse {
             return try console.deliver(page(of: selection), as: arguments)
@@ -68,7 +69,7 @@ private struct ExportRun {
             console.warn(
                 "\(path): its checkpoints and final are left out; export that file for them")
         }
-        if format == .markdown { try keepDraft(unlike: export.text) }
+        if format == .markdown { try console.keepDraft(atOutputOf: arguments, unlike: export.text) }
         for loss in export.losses {
             console.warn(loss)
         }
@@ -76,16 +77,6 @@ private struct ExportRun {
             console.remarks.write([Line(summary)])
         }
         return try console.deliver(export.text, as: arguments)
-    }
-
-    /// People write in a draft, so one that is there already is no mere output.
-    private func keepDraft(unlike text: String) throws(CommandFailure) {
-        guard let path = arguments.text(.output), Files.kind(of: path) == .file,
-            Files.resolve(path) != Files.resolve(arguments.operands[0]),
-            let old = try? Files.read(path, limit: Limits.fileBytes),
-            !old.isEmpty, !old.elementsEqual(text.utf8)
-        else { return }
-        try console.keepCopy(of: path, because: "may hold edits of its own")
     }
 
     /// A student's copy holds the rows of each solution in SQL, so that it can do without them.

@@ -136,6 +136,9 @@ private struct ImportRun {
             throw CommandFailure(
                 "\(draft.input.path) has errors, so nothing is written", status: .faultsFound)
         }
+        if arguments.text(.output)?.isNamedAsMarkdown == true {
+            try console.keepDraft(atOutputOf: arguments, unlike: text)
+        }
         guard let path = arguments.text(.output), path.fileExtension == "json",
             Files.resolve(path) ?? path != Files.resolve(draft.input.path)
         else { return try console.deliver(text, as: arguments) }

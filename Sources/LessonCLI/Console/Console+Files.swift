@@ -17,6 +17,16 @@ extension Console {
         }
     }
 
+    /// People write in a draft, so one that is there already is no mere output.
+    func keepDraft(atOutputOf arguments: Arguments, unlike text: String) throws(CommandFailure) {
+        guard let path = arguments.text(.output), Files.kind(of: path) == .file,
+            Files.resolve(path) != Files.resolve(arguments.operands[0]),
+            let old = try? Files.read(path, limit: Limits.fileBytes),
+            !old.isEmpty, !old.elementsEqual(text.utf8)
+        else { return }
+        try keepCopy(of: path, because: "may hold edits of its own")
+    }
+
     /// Writes a command's result where `--output` says.
     func deliver(_ text: String, as arguments: Arguments) throws(CommandFailure) -> ExitStatus {
         guard let path = arguments.text(.output), path != "-" else {
@@ -28,11 +38,19 @@ extension Console {
             }
             return .fine
         }
-        if let resolved = Files.resolve(path), resolved == Files.resolve(arguments.operands[0]) {
-            throw CommandFailure("--output names the file that is being read")
-        }
+        try arguments.refuseOutput(among: [arguments.operands[0]])
         // If this fails, so does the writing, which then says why.
         try? Files.makeFolders(path.parentPath)
         return replace(path, with: Array(text.utf8)) ? .fine : .couldNotRun
+    }
+}
+
+extension Arguments {
+    /// Fails if the result would replace one of the files that it is made from.
+    func refuseOutput(among sources: [String]) throws(CommandFailure) {
+        guard let output = text(.output).flatMap(Files.resolve),
+            sources.contains(where: { Files.resolve($0) == output })
+        else { return }
+        throw CommandFailure("--output names the file that is being read")
     }
 }
