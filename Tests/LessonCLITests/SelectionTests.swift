@@ -96,4 +96,13 @@ import Testing
         _ = try run(export)
         #expect(try folder.read("a.md.edited") == "Mine.")
     }
+
+    @Test func aGradeAgainstAFolderNamesItsLesson() throws {
+        let folder = try Scratch([
+            "c/a.json": #"{"id": "a", "html": ""}"#, "c/b.json": #"{"id": "b", "html": ""}"#,
+            "a.py": "",
+        ])
+        #expect(
+            try Invocation(["grade", "c", "a.py"], in: folder).remarks.contains("the first lesson"))
+    }
 }

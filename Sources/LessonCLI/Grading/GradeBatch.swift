@@ -29,6 +29,10 @@ struct GradeBatch: Sendable {
         jobs = Grader.jobs(asking: arguments.number(.jobs))
         let selection = try LessonSelection(arguments, console)
         let file = try selection.open(try selection.unit().edition.input)
+        if selection.isWholeCourse {
+            console.warn(
+                "this grades against \(file.id.quoted), the first lesson; --lesson picks another")
+        }
         lessonID = file.id
         assignment = try Self.assignment(named: arguments.text(GradeFlags.exercise), in: file)
         layout = Layout(
