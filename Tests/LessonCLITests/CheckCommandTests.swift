@@ -83,4 +83,10 @@ import Testing
         #expect(try Invocation(["check"], in: folder).status == 0)
         #expect(try Invocation(["check", "en"], in: folder).status == 0)
     }
+
+    @Test(arguments: ["", ","])
+    func anEmptySelectionIsRefused(names: String) throws {
+        let folder = try Scratch(["a.json": #"{"id": "a", "html": ""}"#])
+        #expect(try Invocation(["check", "--select", names], in: folder).status == 2)
+    }
 }

@@ -38,6 +38,7 @@ public struct CheckOptions: Sendable {
         selection.ignored = try Self.ruleNames(in: ignore)
 
         // A check in which no selected rule runs would pass whatever the files hold.
+        guard select?.isEmpty != true else { throw CheckFailure("the selection names no rule") }
         let selected = Rule.all.filter { selection.only?.contains($0.name) == true }
         if let flag = selected.first?.requiredFlag, !selected.contains(where: canRun) {
             throw CheckFailure("the selected rules only run with --\(flag)")
