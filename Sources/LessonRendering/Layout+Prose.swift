@@ -27,7 +27,8 @@ extension Layout {
             linkText += run.text
             let isEndOfLink = next?.link != link
             guard isEndOfLink else { continue }
-            let leadsOutside = link.lowercased().hasPrefix("http") || link.hasPrefix("mailto:")
+            let leadsOutside = ["http", "mailto:", "ftp:", "tel:"].contains(
+                where: link.lowercased().hasPrefix)
             if leadsOutside, link != linkText {
                 rows[rows.count - 1] += [Span(" ("), Span(link, .link), Span(")")]
             }

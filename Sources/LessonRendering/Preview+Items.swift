@@ -62,7 +62,8 @@ extension Preview {
         case .choice(let task):
             let ids = task.options.filter { task.optionText[$0] != nil }
             let keyed = Set(task.correct)
-            return options(item.options) { keyed.contains(ids[$0]) }
+            return (task.multiple ? layout.say(.markSeveral, .faint) : [])
+                + options(item.options) { keyed.contains(ids[$0]) }
         case .order(let task):
             return layout.bulleted(task.scrambled.compactMap { task.itemText[$0] })
         case .spotBug, .fill, .swift, .external, .unknown:

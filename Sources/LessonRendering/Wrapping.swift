@@ -39,7 +39,12 @@ package struct Wrapper {
             }
             let pieces = span.text.split(separator: " ", omittingEmptySubsequences: false)
             for (index, piece) in pieces.enumerated() {
-                if index > 0 { words.append(Word(gap: Span(" ", span.style))) }
+                if index > 0 {
+                    // In code, the number of spaces may be the very point.
+                    let isRun = span.style.isCode && words[words.count - 1].parts.isEmpty
+                    let earlier = isRun ? words[words.count - 1].gap?.text ?? "" : ""
+                    words.append(Word(gap: Span(earlier + " ", span.style)))
+                }
                 append(piece, span.style, to: &words)
             }
         }

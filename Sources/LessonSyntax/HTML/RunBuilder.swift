@@ -38,9 +38,19 @@ struct RunBuilder {
         case .pre: addListing(node.text)
         case .math: addFormula(node, as: outer)
         case .ruby where node.descendants(where: { $0 == .rp }).isEmpty: addRuby(node, as: outer)
+        case _ where tag.isMedia: addPlayer(node, tag: tag, as: outer)
         case _ where tag.isUnseen: break
         default: addElement(node, tag: tag, as: outer)
         }
+    }
+
+    /// A terminal plays nothing, but can say that there is something to play, and where.
+    private mutating func addPlayer(_ node: HTMLNode, tag: Tag, as outer: Run) {
+        let sources = [node] + node.children.filter { $0.tag == .source }
+        var format = outer
+        format.link = sources.lazy.compactMap { $0[attribute: "src"] }.first
+        addSign("[\(node[attribute: "title"] ?? tag.rawValue)]", as: format)
+        if !tag.isUnseen { addElement(node, tag: tag, as: outer) }
     }
 
     /// A reading that stands above its word needs brackets when it follows it.

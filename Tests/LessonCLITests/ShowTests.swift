@@ -1,0 +1,42 @@
+import Foundation
+import Testing
+
+@testable import TestSupport
+
+/// What the preview must not lose.
+@Suite struct ShowTests {
+    private func show(_ members: [String: Any], width: Int = 80) throws -> String {
+        let folder = try Scratch([:])
+        let lesson = members.merging(["id": "a", "html": ""]) { own, _ in own }
+        try folder.write("a.json", JSONSerialization.data(withJSONObject: lesson))
+        return try Invocation(["show", "a.json", "--width", "\(width)"], in: folder).output
+    }
+
+    @Test(arguments: [
+        ("<video src='https://a.example/v'></video>", "[video] (https://a.example/v)"),
+        ("<p>So <audio><source src='a.ogg'></audio></p>", "So [audio]"),
+        ("<iframe title='Tea' src='https://a.example'></iframe>", "[Tea] (https://a.example)"),
+        ("<p><a href='tel:123'>Call</a></p>", "Call (tel:123)"),
+    ])
+    func whatCannotBePlayedIsNamed(html: String, shown: String) throws {
+        #expect(try show(["html": html]).contains(shown))
+    }
+
+    @Test func codeThatIsBrokenKeepsItsOtherSpaces() throws {
+        let code = "Tea    2.50 and a great deal more than fits on one line"
+        #expect(
+            try show(["html": "<p><code>\(code)</code></p>"], width: 30).contains("Tea    2.50"))
+    }
+
+    @Test func aChoiceSaysThatItTakesSeveralOptions() throws {
+        func exercise(multiple: Bool) -> [String: Any] {
+            [
+                "kind": "choice", "prompt": "So.", "options": ["a", "b"], "correct": ["a"],
+                "optionText": ["a": "A", "b": "B"], "multiple": multiple,
+            ]
+        }
+        #expect(
+            try show(["exercise": exercise(multiple: true)])
+                != show(["exercise": exercise(multiple: false)]))
+    }
+}
