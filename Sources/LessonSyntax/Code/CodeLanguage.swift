@@ -28,6 +28,11 @@ package enum CodeLanguage: String, Sendable, Hashable, CaseIterable {
         }
     }
 
+    /// Whether a line's indent is a part of what the code means.
+    package var hasMeaningfulIndents: Bool {
+        [.python, .yaml, .haskell, .nim, .coffeescript, .make].contains(self)
+    }
+
     /// What highlighters call it besides, and its dialects.
     private var otherNames: String {
         switch self {

@@ -24,8 +24,8 @@ extension Rule {
                 return
             }
             guard !task.isTooLongToCompare else { return }
-            let before = task.code.lines.map(\.trimmed)
-            let after = task.solution.lines.map(\.trimmed)
+            let before = task.comparedLines(of: task.code)
+            let after = task.comparedLines(of: task.solution)
             guard !Set(task.bugLines.map { before[$0 - 1] }).isDisjoint(with: after) else { return }
             // A line that has moved, or that has twins, may have changed although its text is
             // still there.
@@ -40,6 +40,14 @@ extension Rule {
 }
 
 extension SpotBugTask {
+    /// Without the spaces that mean nothing. In Python, the indent may be the very bug.
+    fileprivate func comparedLines(of code: String) -> [String] {
+        let keepsIndents = CodeLanguage(named: language).hasMeaningfulIndents
+        return code.lines.map { line in
+            keepsIndents ? String(line.prefix(while: \.isWhitespace)) + line.trimmed : line.trimmed
+        }
+    }
+
     /// Whether it has a solution, and that or its code is past `Limits.comparedLines`.
     var isTooLongToCompare: Bool {
         let limit = Limits.comparedLines

@@ -1,0 +1,25 @@
+import Foundation
+import Testing
+
+@testable import TestSupport
+
+/// What `check` finds in lessons on other subjects and in other languages than our own course's.
+@Suite struct OtherSubjectsTests {
+    private func rules(_ files: [String: String], _ arguments: String...) throws -> [String] {
+        let run = try Invocation(["check", "--format", "json"] + arguments, in: Scratch(files))
+        return try run.diagnostics.compactMap { $0["rule"] as? String }
+    }
+
+    private func lesson(_ members: String) -> String {
+        #"{"id": "a", "html": "<p>1</p>", \#(members)}"#
+    }
+
+    @Test(arguments: [("python", []), ("js", ["solution-keeps-bug-line"])])
+    func anIndentMayBeTheBug(language: String, expected: [String]) throws {
+        let exercise = #"""
+            "exercise": {"kind": "spot-bug", "prompt": "So.", "language": "\#(language)", "bugLines": [3],
+             "code": "for x in xs:\n  t += x\n  print(t)", "solution": "for x in xs:\n  t += x\nprint(t)"}
+            """#
+        #expect(try rules(["a.json": lesson(exercise)]) == expected)
+    }
+}
