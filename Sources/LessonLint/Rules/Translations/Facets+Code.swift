@@ -14,7 +14,13 @@ extension Facets {
         var text: String { element?.code ?? node.string ?? "" }
 
         var digest: UInt64 {
-            element?.digest(language: language) ?? CodeToken.digest(of: text, language: language)
+            guard language.hasMeaningfulIndents else {
+                return element?.digest(language: language)
+                    ?? CodeToken.digest(of: text, language: language)
+            }
+            let tokens = tokensWithoutComments
+            let depths = depths(of: tokens).sorted { $0.key < $1.key }.map { String($0.value) }
+            return StableHash(of: tokens.map(\.text) + depths).value
         }
 
         /// Where these bytes of `text` are in the file.

@@ -89,7 +89,16 @@ private func compare(
     let ownTokens = own.tokensWithoutComments
     let originalTokens = original.tokensWithoutComments
     let sharedCount = zip(ownTokens, originalTokens).prefix { $0.text == $1.text }.count
-    guard sharedCount < max(ownTokens.count, originalTokens.count) else { return }
+    guard sharedCount < max(ownTokens.count, originalTokens.count) else {
+        let depths = original.depths(of: originalTokens)
+        let moved = own.depths(of: ownTokens).filter { depths[$0.key] ?? $0.value != $0.value }
+        guard let place = moved.keys.min() else { return }
+        return findings.add(
+            "this line is indented otherwise in \(translation.language)",
+            help: help,
+            at: own.place(ownTokens[place].range),
+            related: translation.original.pointing(at: original.place(originalTokens[place].range)))
+    }
     let here = own.describe(ownTokens.dropFirst(sharedCount).first)
     let there = original.describe(originalTokens.dropFirst(sharedCount).first)
     findings.add(
@@ -100,24 +109,6 @@ private func compare(
 }
 
 extension Facets.Code {
-    fileprivate var tokensWithoutComments: [CodeToken] {
-        let text = text
-        let tokens = CodeToken.tokens(of: text, language: language).filter { $0.kind != .comment }
-        guard language == .python else { return tokens }
-        return tokens.indices.filter { !Self.isDocstring(endOf: tokens[...$0], in: text) }.map {
-            tokens[$0]
-        }
-    }
-
-    /// Whether the last token is a long string on a line of its own that starts a file or a block.
-    private static func isDocstring(endOf tokens: ArraySlice<CodeToken>, in text: String) -> Bool {
-        guard let last = tokens.last, last.text.hasPrefix("\"\"\"") || last.text.hasPrefix("'''")
-        else { return false }
-        guard let before = tokens.dropLast().last else { return true }
-        let gap = before.range.upperBound..<last.range.lowerBound
-        return before.text == ":" && text.slice(gap).includes("\n")
-    }
-
     /// What a message calls `token`, and where it is. Nil stands for the end of the code.
     fileprivate func describe(_ token: CodeToken?) -> (name: String, place: Place) {
         guard let token else {
