@@ -225,4 +225,25 @@ import Testing
         let folder = try site(#""html": "<p><b>1</b></p><p>2</p>""#, #""html": "<p><b>1</p>""#)
         #expect(try Set(rules(in: folder)) == ["unbalanced-tag", "lost-in-translation"])
     }
+
+    @Test(arguments: [
+        (
+            #""html": "<pre data-lang='mermaid'>A[Boil]</pre>""#,
+            #""html": "<pre data-lang='mermaid'>A[اغل]</pre>""#
+        ),
+        (#""html": "<a href='b.md#tea'>1</a>""#, #""html": "<a href='b.md#shay'>1</a>""#),
+        (
+            #""exercise": {"kind": "web", "prompt": "1", "starter": {"html": "<!-- Tea -->"}}"#,
+            #""exercise": {"kind": "web", "prompt": "1", "starter": {"html": "<!-- شاي -->"}}"#
+        ),
+        (
+            #""exercise": {"kind": "fill", "language": "text", "template": "a {{0}}", "blanks": [{"answers": ["b"]}]}"#,
+            #""exercise": {"kind": "fill", "language": "text", "template": "{{0}} ج", "blanks": [{"answers": ["د"]}]}"#
+        ),
+    ])
+    func wordsInDiagramsAnchorsAndTextsMayBeTranslated(original: String, translated: String) throws
+    {
+        #expect(
+            try rules(in: site(original, translated)).filter { $0.hasPrefix("translated-") } == [])
+    }
 }

@@ -8,6 +8,8 @@ package enum CodeLanguage: String, Sendable, Hashable, CaseIterable {
     case shell, powershell, batch, dockerfile, make, cmake
     case html, xml, css, yaml, toml, ini, terraform, graphql, regex, http, diff
     case markdown, text
+    /// A drawing or a formula, whose labels are words.
+    case diagram
     /// One whose name is not known.
     case other
 
@@ -71,6 +73,7 @@ package enum CodeLanguage: String, Sendable, Hashable, CaseIterable {
         case .terraform: "tf hcl"
         case .regex: "regexp"
         case .diff: "patch"
+        case .diagram: "mermaid plantuml dot graphviz math katex"
         case .markdown: "md"
         case .text: "txt plain plaintext"
         case .swift, .php, .dart, .r, .nim, .lua, .cmake, .toml, .graphql, .http, .other: ""

@@ -78,6 +78,7 @@ extension CodeMarks {
             case .shell, .dockerfile, .make, .yaml, .http, .regex, .text:
                 .init(lineAfterSpace: ["#"])
             case .ini: .init(lineAfterSpace: ["#", ";", "!"], quotes: "\"")
+            case .diagram: .init()
             case .diff, .other:
                 // Whatever starts a comment in some language, since it may do so here.
                 .init(

@@ -63,31 +63,42 @@ extension Facets.Code {
 
     private static func all(inExercise exercise: JSONNode, of kind: Exercise.Kind) -> [Self] {
         let usualLanguage = kind == .web ? "js" : kind.rawValue
-        let language = CodeLanguage(named: exercise["language"].string ?? usualLanguage)
+        let stated = exercise["language"].string.flatMap { $0.isEmpty ? nil : $0 }
+        let language = CodeLanguage(named: stated ?? usualLanguage)
+        guard !language.isTranslated else { return [] }
         var code: [Self] = []
-        func add(_ node: JSONNode) {
+        func add(_ node: JSONNode, in language: CodeLanguage) {
             guard node.kind == .string else { return }
             code.append(Self(node: node, element: nil, language: language))
         }
         for key in exerciseKeys {
             let value = exercise[key]
             if value.kind == .object {
-                for file in value.values { add(file) }
+                // A web exercise's files are named after their languages.
+                for file in value.values {
+                    let own = CodeLanguage(named: file.key.string ?? "")
+                    add(file, in: kind == .web ? own : language)
+                }
             } else {
-                add(value)
+                add(value, in: language)
             }
         }
         for check in exercise["checks"].values {
-            for key in checkKeys { add(check[key]) }
+            for key in checkKeys { add(check[key], in: language) }
         }
         return code
     }
 }
 
 extension CodeElement {
-    /// `nil` if it names no language, or one for prose, which may well be translated.
+    /// `nil` if it names no language, or one that is translated.
     var languageOfCode: CodeLanguage? {
         let named = CodeLanguage(named: language ?? "")
-        return named == .text || named == .markdown ? nil : named
+        return named.isTranslated ? nil : named
     }
+}
+
+extension CodeLanguage {
+    /// Whether what is written in it is mostly words.
+    var isTranslated: Bool { [.text, .markdown, .diagram].contains(self) }
 }

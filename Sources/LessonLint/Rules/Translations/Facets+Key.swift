@@ -160,6 +160,9 @@ extension Facets.Key {
         case .choice(let task):
             add("the list of options", at: "options", task.options.sorted())
             add("the answer", at: "correct", task.correct.sorted())
+        case .fill(let task)
+        where !task.language.isEmpty && CodeLanguage(named: task.language).isTranslated:
+            count("the number of blanks", at: "blanks")
         case .fill(let task):
             let answers = task.blanks.map { $0.answers.sorted().joined(separator: " or ") }
             add("the list of answers", at: "blanks", answers)

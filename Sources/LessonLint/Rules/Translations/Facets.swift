@@ -24,6 +24,10 @@ struct Facets {
     }
 
     private static func page(at address: String) -> String {
+        // A draft's headings are translated, and its anchors with them.
+        if address.includes(".md#"), !address.includes(":") {
+            return Self.page(at: String(address.prefix { $0 != "#" }))
+        }
         let page = SiteLink.withoutLanguage(address)
         return page.utf8.last == UInt8(ascii: "/") ? String(page.dropLast()) : page
     }
