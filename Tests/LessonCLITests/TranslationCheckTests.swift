@@ -246,4 +246,16 @@ import Testing
         #expect(
             try rules(in: site(original, translated)).filter { $0.hasPrefix("translated-") } == [])
     }
+
+    @Test(arguments: [
+        (#""kind": "sql", "orderMatters": true"#, #""kind": "sql""#),
+        (
+            #""kind": "python", "checks": [{"id": "a", "test": "n", "points": 5}]"#,
+            #""kind": "python", "checks": [{"id": "a", "test": "n"}]"#
+        ),
+    ])
+    func theScoringOfPythonAndSQLIsCompared(original: String, translated: String) throws {
+        let folder = try site(#""exercise": {\#(original)}"#, #""exercise": {\#(translated)}"#)
+        #expect(try rules(in: folder).contains("translated-key-differs"))
+    }
 }

@@ -10,7 +10,7 @@ package struct ExternalTask: Sendable, Hashable {
     /// The data files that Python reads.
     package private(set) var dataFiles: [String] = []
     private(set) var database: String?
-    private(set) var orderMatters: Bool?
+    package private(set) var orderMatters: Bool?
     /// What stands in for the solution of SQL: the columns' names, and then the rows.
     private(set) var expectedRows: [[JSONValue]] = []
     /// The code that a learner writes tests for.
@@ -26,7 +26,7 @@ package struct ExternalTask: Sendable, Hashable {
     }
 
     /// `nil` unless each has an id, and either an expression or an output.
-    var runnableChecks: [Check]? {
+    package var runnableChecks: [Check]? {
         let runnable = checks.compactMap { json -> Check? in
             guard let id = json["id"]?.string else { return nil }
             let expression = json["test"]?.string.map { Check(id: id, test: $0) }

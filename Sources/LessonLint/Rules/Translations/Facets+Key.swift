@@ -123,6 +123,7 @@ extension Facets.Key {
             )
         }
 
+        var checks = task.checks
         switch task {
         case .multiple:
             add("the answer", at: "correct", task.keyedOptions.map(String.init))
@@ -166,12 +167,17 @@ extension Facets.Key {
         case .fill(let task):
             let answers = task.blanks.map { $0.answers.sorted().joined(separator: " or ") }
             add("the list of answers", at: "blanks", answers)
-        case .singleChoice, .open, .swift, .external, .unknown:
+        case .external(let task):
+            add(
+                "whether the order counts", at: "orderMatters", [String(task.orderMatters ?? false)]
+            )
+            checks = task.runnableChecks ?? []
+        case .singleChoice, .open, .swift, .unknown:
             break
         }
         let checkIDs = node["checks"].values.compactMap { $0["id"].string }
         add("the list of checks", at: "checks", checkIDs.sorted())
-        add("the scoring of the checks", at: "checks", task.checks.compactMap(scoring).sorted())
+        add("the scoring of the checks", at: "checks", checks.compactMap(scoring).sorted())
         return keys
     }
 
