@@ -258,4 +258,12 @@ import Testing
         let folder = try site(#""exercise": {\#(original)}"#, #""exercise": {\#(translated)}"#)
         #expect(try rules(in: folder).contains("translated-key-differs"))
     }
+
+    @Test(arguments: [("ol", "<li>1</li>"), ("table", "<tr><td>1</td></tr>")])
+    func aLostItemOrRowIsFound(tag: String, row: String) throws {
+        let folder = try site(
+            #""html": "<\#(tag)>\#(row)\#(row)</\#(tag)>""#,
+            #""html": "<\#(tag)>\#(row)</\#(tag)>""#)
+        #expect(try rules(in: folder) == ["lost-in-translation"])
+    }
 }

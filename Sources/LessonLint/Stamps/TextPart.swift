@@ -137,6 +137,9 @@ extension HTMLNode {
         }
     }
 
+    /// How many items of lists and rows of tables it holds.
+    var rowCount: Int { tag == .p ? 0 : descendants { $0 == .li || $0 == .tr }.count }
+
     static let codeNoun: String = "block of code"
 
     var blockNoun: String {

@@ -5,8 +5,8 @@ extension Rule {
         name: "lost-in-translation",
         severity: .warning,
         summary: """
-            A translation lacks a paragraph, a figure, a takeaway, a hint, an explanation or a term \
-            of the original.
+            A translation lacks a paragraph, a list's item, a table's row, a figure, a takeaway, a hint, \
+            an explanation or a term of the original.
             """,
         reason: """
             Its readers learn less. Where a translator has joined two paragraphs on purpose, \
@@ -20,6 +20,7 @@ extension Rule {
         ],
         check: .translation { translation, findings in
             findLostBlocks(in: translation, findings: &findings)
+            findLostRows(in: translation, findings: &findings)
             findLostHelps(in: translation, findings: &findings)
         })
 }
@@ -42,6 +43,24 @@ private func findLostBlocks(in translation: Translation, findings: inout Finding
             help: "Translate what is missing. The two seem to part here.",
             at: own[min(parting, own.count - 1)].place,
             related: translation.original.pointing(at: lost.place))
+    }
+}
+
+/// Only where the two have the same blocks is it clear which list or table is which.
+private func findLostRows(in translation: Translation, findings: inout Findings) {
+    let own = translation.ownParts.filter { $0.block?.tag != nil }
+    let originals = translation.originalParts.filter { $0.block?.tag != nil }
+    guard own.map(\.noun) == originals.map(\.noun) else { return }
+    for (part, original) in zip(own, originals) where part.block?.tag != .figure {
+        guard let count = part.block?.rowCount, let wanted = original.block?.rowCount,
+            count < wanted
+        else { continue }
+        let noun = part.noun == "table" ? "row" : "item"
+        findings.add(
+            "this has \(count.counting(noun)), and the original has \(wanted)",
+            help: "Translate what is missing.",
+            at: part.place,
+            related: translation.original.pointing(at: original.place))
     }
 }
 

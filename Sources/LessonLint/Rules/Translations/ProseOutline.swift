@@ -43,6 +43,7 @@ struct ProseOutline: Sendable {
             let noun = block.blockNoun
             parts.add(part: noun)
             guard block.tag != .figure, noun != HTMLNode.codeNoun else { return }
+            parts.add(UInt8(truncatingIfNeeded: block.rowCount))
             addOpening(of: block, in: body)
             for passage in block.innerPassages { addOpening(of: passage, in: body) }
         }
