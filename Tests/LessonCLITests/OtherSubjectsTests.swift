@@ -22,4 +22,10 @@ import Testing
             """#
         #expect(try rules(["a.json": lesson(exercise)]) == expected)
     }
+
+    @Test func aConflictInADraftIsFoundOutsideCode() throws {
+        let conflict = "<<<<<<< HEAD\n- Boil.\n=======\n- Heat.\n>>>>>>> topic"
+        #expect(try rules(["a.md": "Tea.\n\n\(conflict)"], "a.md") == ["build-residue"])
+        #expect(try rules(["a.md": "Tea.\n\n```\n\(conflict)\n```"], "a.md") == [])
+    }
 }

@@ -35,6 +35,7 @@ private func findResidue(in file: LintFile, findings: inout Findings) {
     for node in root["takeaways"].values + [root["summary"]] where node.range.count < 12 {
         if let text = node.string, lostValues.contains(text) { report(text, at: .value(node)) }
     }
+    if file.loaded.draft != nil { findConflicts(in: file, findings: &findings) }
     guard clues.contains(where: file.loaded.document.mayInclude) else { return }
     for markup in file.markup + file.titles {
         let source = markup.html.source
@@ -49,6 +50,19 @@ private func findResidue(in file: LintFile, findings: inout Findings) {
             let before = source.slice(0..<range.lowerBound).unicodeScalars.last
             guard before.map("\"'“‘«".unicodeScalars.contains) != true else { continue }
             report(mark, at: markup.place(range))
+        }
+    }
+}
+
+/// Markdown has escaped the marker by the time that a draft is HTML.
+private func findConflicts(in file: LintFile, findings: inout Findings) {
+    let marker = "<<<<<<< "
+    for markup in file.markup {
+        for range in markup.inProse(markup.html.source.ranges(ofBytes: marker.escapedAsText)) {
+            findings.add(
+                "\(marker.trimmed.quoted) was left here by a program",
+                help: "Resolve the conflict, and take its markers out.",
+                at: markup.place(range))
         }
     }
 }
