@@ -28,4 +28,11 @@ import Testing
         #expect(try rules(["a.md": "Tea.\n\n\(conflict)"], "a.md") == ["build-residue"])
         #expect(try rules(["a.md": "Tea.\n\n```\n\(conflict)\n```"], "a.md") == [])
     }
+
+    @Test(arguments: [("re<b>cord</b>", []), ("<strong>re</strong>cord", ["duplicate-option"])])
+    func optionsMayDifferInTheirStress(other: String, expected: [String]) throws {
+        let quiz =
+            #""quiz": [{"q": "So?", "options": [{"text": "<b>re</b>cord"}, {"text": "\#(other)"}], "answer": 0}]"#
+        #expect(try rules(["a.json": lesson(quiz)]) == expected)
+    }
 }

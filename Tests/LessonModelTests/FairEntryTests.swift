@@ -225,4 +225,9 @@ import Testing
         let fill = FillTask(language: "swift", template: "f({{0}}, {{1}})", blanks: blanks)
         #expect(fill.program(with: [entry, "2 - 1"]) == #"f("a  b", 2 - 1)"#)
     }
+
+    @Test(arguments: [("<b>re</b>cord", "re<b>cord</b>", false), ("<b>Paris</b>", "Paris", true)])
+    func stressOnAPartTellsOptionsApart(first: String, second: String, areAlike: Bool) {
+        #expect((first.look == second.look) == areAlike)
+    }
 }

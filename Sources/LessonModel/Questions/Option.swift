@@ -60,15 +60,30 @@ extension String {
 }
 
 extension HTMLDocument {
-    /// Its `reading`, which the caller has at hand, with the brackets around what is raised and the
-    /// layout of its blocks of code.
+    /// Its `reading`, which the caller has at hand, with the brackets around what is raised, the
+    /// layout of its blocks of code, and which parts are stressed.
     package func look(reading: String) -> String {
-        guard !elements(where: { $0 == .pre || $0 == .sup || $0 == .sub || $0 == .math }).isEmpty
-        else {
-            return reading
-        }
+        guard !elements(where: Self.changesLook).isEmpty else { return reading }
+        let runs = runs
         let code = codeElements.map(\.code.lines).filter { $0.count > 1 }
-        return ([runs.readingWithBrackets] + code.joined()).joined(separator: "\n")
+        return ([runs.readingWithBrackets] + code.joined() + runs.stressedParts).joined(
+            separator: "\n")
+    }
+
+    private static func changesLook(_ tag: Tag) -> Bool {
+        switch tag {
+        case .pre, .sup, .sub, .math, .b, .strong, .i, .em: true
+        default: false
+        }
+    }
+}
+
+extension [Run] {
+    /// Each with its place, as in **re**cord and re**cord**. Stress on the whole tells nothing apart.
+    fileprivate var stressedParts: [String] {
+        func isStressed(_ run: Run) -> Bool { !run.style.isDisjoint(with: [.strong, .emphasis]) }
+        guard contains(where: { !isStressed($0) && !$0.text.isBlank }) else { return [] }
+        return enumerated().filter { isStressed($1) }.map { "\($0): \($1.text.trimmed)" }
     }
 }
 
