@@ -35,4 +35,14 @@ import Testing
             #""quiz": [{"q": "So?", "options": [{"text": "<b>re</b>cord"}, {"text": "\#(other)"}], "answer": 0}]"#
         #expect(try rules(["a.json": lesson(quiz)]) == expected)
     }
+
+    @Test(arguments: [
+        ("Which group?", "It has both A and B antigens."),
+        ("Is option A, at 5, cheap?", "Option A costs 5."),
+    ])
+    func aLetterOfTheQuestionsOwnNamesNoOption(prompt: String, why: String) throws {
+        let quiz =
+            #""quiz": [{"q": "\#(prompt)", "options": [{"text": "B"}, {"text": "O", "why": "\#(why)"}], "answer": 0}]"#
+        #expect(try rules(["a.json": lesson(quiz)]) == [])
+    }
 }

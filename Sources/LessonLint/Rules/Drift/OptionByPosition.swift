@@ -27,13 +27,27 @@ private func findReferencesToOptions(in file: LintFile, findings: inout Findings
             guard let html = file.html(at: text) else { continue }
             let ranges = OptionReference.ranges(in: html)
             guard !ranges.isEmpty, isShuffled else { continue }
-            for range in ranges {
+            for range in ranges where !item.item.names(html.source.slice(range)) {
                 findings.add(
                     "\(html.source.slice(range).quoted) names an option by its position",
                     help: "Say what that option says.",
                     at: .inside(text, range))
             }
         }
+    }
+}
+
+extension Item {
+    /// Whether the words are the question's own, as in one on the blood groups A and B.
+    fileprivate func names(_ reference: String) -> Bool {
+        let asked = HTMLDocument(prompt).reading
+        if asked.lowercased().includes(reference.lowercased()) { return true }
+        // In English, a capital A also starts many a sentence.
+        guard let label = reference.split(separator: " ").last, label.count == 1, label != "A",
+            label.first?.isLetter == true
+        else { return false }
+        return asked.split { !$0.isLetter }.contains(label)
+            || options.contains { $0.reading == label }
     }
 }
 
