@@ -45,4 +45,17 @@ import Testing
             #""quiz": [{"q": "\#(prompt)", "options": [{"text": "B"}, {"text": "O", "why": "\#(why)"}], "answer": 0}]"#
         #expect(try rules(["a.json": lesson(quiz)]) == [])
     }
+
+    @Test(arguments: [
+        (#""summary": "$\frac{1}{2}$, $\beta$""#, #"$\\frac{1}{2}$, $\\beta$"#),
+        (#""summary": "End with <code></div></code>.""#, "<code>&lt;/div&gt;</code>"),
+        (#""summary": "End with </ul> here.""#, "with &lt;/ul&gt; here"),
+        (#""summary": "An Array<Int>.", "takeaway": "One""#, "Array&lt;Int"),
+    ])
+    func anUnsafeFixKeepsTheAuthorsText(members: String, fixed: String) throws {
+        let folder = try Scratch(["a.json": lesson(members)])
+        _ = try Invocation(["check", "--unsafe-fixes"], in: folder)
+        let text = try folder.read("a.json")
+        #expect(text.contains(fixed), "\(text)")
+    }
 }

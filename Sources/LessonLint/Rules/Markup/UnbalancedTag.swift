@@ -31,6 +31,12 @@ extension Rule {
                         "`\(tag)` is never closed",
                         help: "Add its end tag, or write &lt; if it is text.",
                         at: place)
+                case .strayEndTag where markup.isSpokenOf(fault.range):
+                    findings.add(
+                        "`\(tag)` closes nothing",
+                        help: "Write &lt; if it is text, or else remove it.",
+                        at: place,
+                        mend: .unsafe(place, markup.html.source.slice(fault.range).escapedAsText))
                 case .strayEndTag:
                     findings.add(
                         "`\(tag)` closes nothing",
@@ -56,4 +62,13 @@ extension Rule {
                 }
             }
         })
+}
+
+extension Markup {
+    /// Whether a tag stands in code, or between two spaces as a word does.
+    fileprivate func isSpokenOf(_ tag: Range<Int>) -> Bool {
+        let bytes = html.source.utf8
+        let neighbours = [bytes.prefix(tag.lowerBound).last, bytes.dropFirst(tag.upperBound).first]
+        return neighbours.allSatisfy { $0 == UInt8(ascii: " ") } || inProse([tag]).isEmpty
+    }
 }

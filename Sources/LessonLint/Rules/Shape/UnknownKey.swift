@@ -36,7 +36,11 @@ private func findUnknownKeys(in file: LintFile, findings: inout Findings) {
             continue
         }
         let isTaken = fault.node.parent[nearest].exists
-        let canRename = !isTaken && !answerKeys.contains(nearest)
+        var isMisfit = false
+        if case .list = shape.fields.first(where: { $0.name == nearest })?.shape {
+            isMisfit = fault.node.parent[key].kind != .array
+        }
+        let canRename = !isTaken && !isMisfit && !answerKeys.contains(nearest)
         findings.add(
             message,
             help: "Did you mean \"\(nearest)\"?",
