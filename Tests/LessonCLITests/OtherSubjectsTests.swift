@@ -58,4 +58,10 @@ import Testing
         let text = try folder.read("a.json")
         #expect(text.contains(fixed), "\(text)")
     }
+
+    @Test func aLineThatATracebackNamesIsNotStale() throws {
+        let quiz =
+            #""quiz": [{"q": "<pre>File app.py, line 42</pre>", "options": [{"text": "a"}, {"text": "b", "why": "See line 42."}], "answer": 0}]"#
+        #expect(try rules(["a.json": lesson(quiz)]) == [])
+    }
 }

@@ -73,6 +73,12 @@ private func compare(
         let first = reference.lines.lowerBound
         let last = reference.lines.upperBound
         if first < 1 || last > lines.count {
+            // A traceback names lines of another file.
+            let isNamed = lines.contains { line in
+                line.split { !$0.isLetter && !$0.isNumber }.firstRange(of: ["line", "\(last)"])
+                    != nil
+            }
+            if isNamed { return nil }
             let length = lines.count.counting("line")
             return "the text speaks of line \(last), but the code has \(length)"
         }
