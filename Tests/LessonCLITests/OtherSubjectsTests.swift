@@ -64,4 +64,9 @@ import Testing
             #""quiz": [{"q": "<pre>File app.py, line 42</pre>", "options": [{"text": "a"}, {"text": "b", "why": "See line 42."}], "answer": 0}]"#
         #expect(try rules(["a.json": lesson(quiz)]) == [])
     }
+
+    @Test(arguments: [("f(&params)", ["bad-entity"]), ("f(&value, &amp;params)", [])])
+    func anAddressInCThatBrowsersGarbleIsFound(code: String, expected: [String]) throws {
+        #expect(try rules(["a.json": lesson(#""summary": "<code>\#(code)</code>""#)]) == expected)
+    }
 }
