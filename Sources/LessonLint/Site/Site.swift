@@ -13,12 +13,17 @@ struct Site {
     let wholeCourses: [Summary]
     /// Also holds the files that are not in the run.
     let fileTree: FileTree
+    /// The ids of the run's lessons that lie in deeper folders, and so have another root.
+    private let idsBelow: Set<String>
+    private let lessonsByCourse: [String: [Summary]]
 
-    init(_ files: [Summary], in fileTree: FileTree) {
+    init(_ files: [Summary], idsBelow: Set<String> = [], in fileTree: FileTree) {
         self.files = files
+        self.idsBelow = idsBelow
         self.fileTree = fileTree
         let lessonFiles = files.filter { $0.course == nil && $0.input.folder != .courses }
         lessons = Dictionary(grouping: lessonFiles, by: \.id)
+        lessonsByCourse = Dictionary(grouping: files.filter(\.isLesson), by: \.courseID)
         // In the usual layout, lessons that were not named can be looked up. In a flat folder they
         // are only known if it was walked.
         let reachable = files.filter {
@@ -29,7 +34,7 @@ struct Site {
 
     /// Whether a lesson is in the run, or lies beside `course` in any language.
     func has(lesson id: String, beside course: Summary) -> Bool {
-        if lessons[id] != nil { return true }
+        if lessons[id] != nil || idsBelow.contains(id) { return true }
         guard course.input.folder == .courses else { return false }
         let ownLanguage = course.input.parent.parentPath
         func holdsLesson(_ folder: String) -> Bool {
@@ -41,9 +46,15 @@ struct Site {
             || fileTree.languageFolders(in: course.input.siteRoot).contains(where: holdsLesson)
     }
 
+    /// Those in any language whose `courseId` is this course's.
+    func lessons(naming course: Summary) -> [Summary] { lessonsByCourse[course.id] ?? [] }
+
     /// A course's lessons in its own language, in the order in which they are taken.
     func lessons(of course: Summary) -> [Summary] {
-        let candidates = files.filter { $0.isLesson && course.shares(languageWith: $0) }
+        let listed = course.course?.sections.flatMap(\.lessons) ?? []
+        let members =
+            listed.isEmpty ? lessons(naming: course) : listed.flatMap { lessons[$0] ?? [] }
+        let candidates = members.filter { $0.isLesson && course.shares(languageWith: $0) }
         return CourseOrder(course.course.map { [$0] } ?? []).asWritten(candidates, in: course.id)
     }
 

@@ -48,8 +48,9 @@ struct SiteChecker {
         let sites = Dictionary(grouping: written) { roots[$0.input.siteRoot] ?? $0.input.siteRoot }
 
         let rules = Self.rulesThatAreOn(forAnyOf: summaries)
-        for files in sites.values {
-            let site = Site(files, in: fileTree)
+        let idsBelow = Self.idsBelowEachFolder(among: sites)
+        for (root, files) in sites {
+            let site = Site(files, idsBelow: idsBelow[root] ?? [], in: fileTree)
             for rule in rules { run(rule, on: site) }
             pairTranslations(in: site)
         }
@@ -75,6 +76,22 @@ struct SiteChecker {
                 index: index, summary: summary, followUp: followUp,
                 diagnostics: same ?? Self.diagnostics(of: followUp, in: summary))
         }
+    }
+
+    /// For each root with a course, the ids of the lessons that are sorted into folders under it.
+    private static func idsBelowEachFolder(among sites: [String: [Summary]]) -> [String: Set<
+        String
+    >] {
+        let rootsOfCourses = Set(sites.filter { $1.contains(where: \.isCourse) }.keys)
+        var ids: [String: Set<String>] = [:]
+        for (root, files) in sites where !rootsOfCourses.contains(root) {
+            let ancestors = sequence(first: root) {
+                $0.parentPath.count < $0.count ? $0.parentPath : nil
+            }
+            guard let home = ancestors.first(where: rootsOfCourses.contains) else { continue }
+            ids[home, default: []].formUnion(files.map(\.id))
+        }
+        return ids
     }
 
     private static func rulesThatAreOn(forAnyOf summaries: [Summary]) -> [Rule] {

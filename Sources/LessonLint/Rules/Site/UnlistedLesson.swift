@@ -21,7 +21,7 @@ extension Rule {
             for file in site.wholeCourses {
                 guard let sections = file.course?.sections, !sections.isEmpty else { continue }
                 let listed = Set(sections.flatMap(\.lessons))
-                for lesson in site.files where lesson.isLesson && lesson.courseID == file.id {
+                for lesson in site.lessons(naming: file) {
                     guard file.shares(languageWith: lesson) else { continue }
                     guard !listed.contains(lesson.id) else { continue }
                     findings.add(

@@ -35,8 +35,7 @@ private func findOriginals(lackingFrom course: Summary, in site: Site, findings:
 {
     guard let folder = course.input.folderLanguage else { return }
     let original = Language.original.rawValue
-    for lesson in site.files where lesson.isLesson && lesson.language == original {
-        guard lesson.courseID == course.id else { continue }
+    for lesson in site.lessons(naming: course) where lesson.language == original {
         guard !lesson.isTranslated(into: folder.text, in: site) else { continue }
         findings.add(
             "this lesson is not translated into \(course.language) yet",

@@ -1,0 +1,22 @@
+import Foundation
+import Testing
+
+@testable import TestSupport
+
+/// What `check` makes of folders that are not laid out as our own course's are.
+@Suite struct SiteLayoutTests {
+    private func rules(_ files: [String: String], _ arguments: String...) throws -> [String] {
+        let run = try Invocation(["check", "--format", "json"] + arguments, in: Scratch(files))
+        return try run.diagnostics.compactMap { $0["rule"] as? String }
+    }
+
+    @Test(arguments: [("b", []), ("c", ["missing-lesson"])])
+    func aCoursesLessonMayLieInASubfolder(listed: String, expected: [String]) throws {
+        let files = [
+            "en/courses/k.json": #"{"sections": [{"id": "s", "lessons": ["a", "\#(listed)"]}]}"#,
+            "en/lessons/a.json": #"{"id": "a", "courseId": "k", "html": ""}"#,
+            "en/lessons/unit/b.json": #"{"id": "b", "courseId": "k", "html": ""}"#,
+        ]
+        #expect(try rules(files) == expected)
+    }
+}
