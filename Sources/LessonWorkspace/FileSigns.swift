@@ -8,7 +8,14 @@ enum FileSigns {
     /// Whether JSON that lies outside `lessons` and `courses` is ours all the same.
     static func isOurs(_ document: JSONDocument) -> Bool {
         guard let root = document.root else { return mentionsOurKeys(document.source.bytes) }
-        if root.hasAny(of: telltaleKeys) { return true }
+        // A site's file of phrases may have a text or an object under "quiz".
+        let holdsItems =
+            root["quiz"].kind == .array || root["takeaways"].kind == .array
+            || root["checkpoints"].kind == .object
+        if root.hasAny(of: telltaleKeys) {
+            return holdsItems || root.hasAny(of: ["id", "html", "courseId"])
+                || !document.faults.isEmpty
+        }
         if root["id"].exists, root["html"].exists { return true }
         // Reading past a fault may have swallowed the key.
         return !document.faults.isEmpty && mentionsOurKeys(document.source.bytes)

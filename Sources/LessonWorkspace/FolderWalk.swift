@@ -53,7 +53,6 @@ package struct FolderWalk: Sendable {
 
     private mutating func walk(_ folder: Folder, identity: Files.Identity?) {
         if let identity, !visitedFolders.insert(identity).inserted { return }
-        if folder.holdsDrafts { hasMetContentFolder = true }
         do {
             for child in try files.children(of: folder.path) {
                 if let origin = child.origin {
@@ -91,6 +90,10 @@ package struct FolderWalk: Sendable {
     private mutating func addFile(named name: String, in folder: Folder, origin: Input.Origin) {
         guard !name.isHiddenName else { return }
         let path = folder.path.appendingPath(name)
+        // A web app may have a folder named `courses` with nothing of ours in it.
+        if folder.holdsDrafts, name.fileExtension == "json" || name.isNamedAsMarkdown {
+            hasMetContentFolder = true
+        }
         switch name.fileExtension {
         case "json":
             add(Input(found: path, at: folder.layout, origin, isExpected: folder.holdsContent))

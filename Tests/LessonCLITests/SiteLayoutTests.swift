@@ -19,4 +19,13 @@ import Testing
         ]
         #expect(try rules(files) == expected)
     }
+
+    @Test func aWebAppsFilesChangeNothing() throws {
+        let files = [
+            "a.md": "---\nid: a\n---\nTODO: tea.",
+            "web/locales/en.json": #"{"start": "Start", "quiz": "Quiz"}"#,
+            "web/app/courses/page.tsx": "",
+        ]
+        #expect(try rules(files) == ["leftover-todo"])
+    }
 }
