@@ -5,6 +5,8 @@ package protocol Buildable {
     /// In lowercase.
     var languageName: String { get }
     var isCourse: Bool { get }
+    /// Empty if it names none.
+    var statedCourseID: String { get }
 }
 
 extension Array where Element: Buildable {
@@ -18,6 +20,7 @@ extension Array where Element: Buildable {
             let draft = self[index]
             let namesakes = built[draft.id, default: []].filter {
                 self[$0].isCourse == draft.isCourse && pairs[$0] == nil
+                    && !self[$0].isOfAnotherCourse(than: draft)
             }
             // A draft that names no language takes that of the folder which it is built into.
             let candidates = namesakes.filter {
@@ -32,6 +35,15 @@ extension Array where Element: Buildable {
             if let nearest { pairs[nearest] = index }
         }
         return pairs
+    }
+}
+
+extension Buildable {
+    /// Within one site, another `courseId` is more likely an edit that has not been built yet.
+    fileprivate func isOfAnotherCourse(than draft: Self) -> Bool {
+        let ids = [statedCourseID, draft.statedCourseID]
+        return !ids.contains("") && ids[0] != ids[1]
+            && !(draft.input.parent + "/").hasPrefix(input.siteRoot + "/")
     }
 }
 

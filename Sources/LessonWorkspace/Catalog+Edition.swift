@@ -67,6 +67,7 @@ extension Catalog {
         package var title: String { details.title }
         package var hasExercises: Bool { details.hasExercises }
         package var languageName: String { language.text.lowercased() }
+        package var statedCourseID: String { courseID ?? "" }
 
         private var details: Details {
             knownDetails.withLock { known in

@@ -28,4 +28,13 @@ import Testing
         ]
         #expect(try rules(files) == ["leftover-todo"])
     }
+
+    @Test func aDraftIsNotPairedWithAnotherCoursesLesson() throws {
+        let files = [
+            "python/drafts/en/intro.md": "---\nid: intro\ncourseId: python\n---\nSnakes.",
+            "chem/en/lessons/intro.json":
+                #"{"id": "intro", "courseId": "chem", "html": "<p>Salt.</p>"}"#,
+        ]
+        #expect(try rules(files) == [])
+    }
 }

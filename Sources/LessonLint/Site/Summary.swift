@@ -81,5 +81,6 @@ final class Summary: Sendable {
 
 extension Summary: Buildable {
     var languageName: String { language }
+    var statedCourseID: String { isCourse || courseID == id ? "" : courseID }
     var isCourse: Bool { course != nil || (!isLesson && input.folder == .courses) }
 }
