@@ -37,4 +37,14 @@ import Testing
         ]
         #expect(try rules(files) == [])
     }
+
+    @Test func twoEnglishLessonsUnderSubjectsNamedLikeLanguagesAreNotCompared() throws {
+        func lesson(answer: Int) -> String {
+            #"{"id": "a", "lang": "en", "html": "", "quiz": [{"q": "1", "options": [{"text": "1"}, {"text": "2"}], "answer": \#(answer)}]}"#
+        }
+        let found = try rules([
+            "cs/lessons/a.json": lesson(answer: 0), "it/lessons/a.json": lesson(answer: 1),
+        ])
+        #expect(!found.contains("translated-key-differs"))
+    }
 }

@@ -123,8 +123,10 @@ struct SiteChecker {
         let lineage = Lineage(editions.map(\.member))
         for edition in editions where followUps[ObjectIdentifier(edition)]?.original == nil {
             guard let language = lineage.original(of: edition.member) else { continue }
-            followUps[ObjectIdentifier(edition), default: FollowUp()].original =
-                editions.first { $0.language == language }
+            let original = editions.first { $0.language == language }
+            // Two English lessons under `cs` and `it` are of two subjects.
+            if original?.isAwaitingTranslation == true, edition.isAwaitingTranslation { continue }
+            followUps[ObjectIdentifier(edition), default: FollowUp()].original = original
         }
     }
 
