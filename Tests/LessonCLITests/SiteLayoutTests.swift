@@ -47,4 +47,14 @@ import Testing
         ])
         #expect(!found.contains("translated-key-differs"))
     }
+
+    @Test(arguments: [".", "en/lessons"])
+    func anIgnoreThatTheWholeSiteNeedsIsNotUnusedInAPart(path: String) throws {
+        let files = [
+            "en/courses/k.json": #"{"sections": [{"id": "s"}]}"#,
+            "en/lessons/a.json":
+                #"{"id": "a", "courseId": "k", "html": "", "ignore": ["unlisted-lesson"]}"#,
+        ]
+        #expect(try rules(files, path) == [])
+    }
 }

@@ -40,10 +40,11 @@ package struct Checker: Sendable {
         ) {
             let followUps = Dictionary(
                 uniqueKeysWithValues: conclusions.map { ($0.index, $0.followUp) })
+            let hasCourses = summaries.contains(where: \.isCourse)
             for (index, summary) in summaries.enumerated() where !summary.silences.isEmpty {
                 let (subject, found) = reports[index]
                 let idle = summary.silences.idle(given: found).compactMap {
-                    $0.objection(in: subject, after: followUps[index])
+                    $0.objection(in: subject, after: followUps[index], hasCourses: hasCourses)
                 }
                 reports[index].diagnostics = (summary.silences.sift(found) + idle).inFileOrder
                 silences[index] = summary.silences

@@ -27,14 +27,18 @@ struct Silence: Sendable {
     }
 
     /// A report on an entry that silences nothing, if its rules had their chance.
-    func objection(in subject: Checker.Subject, after followUp: SiteChecker.FollowUp?)
+    ///
+    /// - Parameter hasCourses: Whether the run has any course file.
+    func objection(
+        in subject: Checker.Subject, after followUp: SiteChecker.FollowUp?, hasCourses: Bool
+    )
         -> Diagnostic?
     {
         let haveAllRun = rules.allSatisfy { rule in
             guard subject.settings.severity(of: rule) != nil else { return false }
             return switch rule.check {
             case .file, .lesson, .markup: true
-            case .site: subject.input.wasWalked
+            case .site: subject.input.wasWalked && (hasCourses || subject.input.folder != .lessons)
             case .translation: followUp?.original != nil
             case .built: followUp?.draft != nil
             case .withFlag: false
