@@ -27,6 +27,7 @@ final class Summary: Sendable {
     let deadFragments: [(number: Int, id: String)]
     /// A draft's addresses of pictures and pages beside it.
     let relativeAddresses: [String]
+    let fragments: Fragments?
     let repeatedIDs: [String]
     let silences: [Silence]
     /// The language of the original, if the file has a stamp.
@@ -59,6 +60,7 @@ final class Summary: Sendable {
         }
         deadFragments = file.deadFragments(among: links)
         relativeAddresses = loaded.draft == nil ? [] : file.relativeLinks.map(\.address)
+        fragments = Fragments(of: file)
         silences = Silence.all(in: file)
         stampedLanguage = file.root.flatMap(Stamp.init(in:))?.language
         prose = comparesTranslations ? ProseOutline(file) : ProseOutline()

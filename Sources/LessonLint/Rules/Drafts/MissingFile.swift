@@ -1,3 +1,4 @@
+import LessonDrafts
 import LessonPlatform
 import LessonSyntax
 import LessonWorkspace
@@ -22,7 +23,7 @@ extension Rule {
                 good: ["a.md": "---\nid: a\n---\nWatch: <video src='/pour.mp4'></video>"]),
         ],
         check: .site { site, findings in
-            var targets = RelativeTargets(files: site.fileTree)
+            var targets = RelativeTargets(in: site)
             for file in site.files where !file.input.parent.isEmpty {
                 for (number, address) in file.relativeAddresses.enumerated() {
                     guard let fault = targets.fault(of: address, from: file.input.parent) else {
@@ -39,12 +40,15 @@ extension Rule {
 
 /// What relative addresses lead to.
 private struct RelativeTargets {
-    let files: FileTree
-    /// By path, so that each is read once.
-    private var pages: [String: LintFile] = [:]
+    private let files: FileTree
+    /// By absolute path. Only a draft outside the run is read for them, and only once.
+    private var fragments: [String: Fragments?] = [:]
 
-    init(files: FileTree) {
-        self.files = files
+    init(in site: Site) {
+        files = site.fileTree
+        for file in site.files where file.input.isNamedAsDraft {
+            fragments[file.input.absolutePath] = file.fragments
+        }
     }
 
     mutating func fault(of address: String, from folder: String) -> String? {
@@ -58,14 +62,30 @@ private struct RelativeTargets {
         }
         let fragment = String(address.drop { $0 != "#" }.dropFirst())
         guard !fragment.isEmpty, path.isNamedAsMarkdown else { return nil }
-        let page = pages[path] ?? LintFile(LoadedFile(files.input(at: path)))
-        pages[path] = page
-        // The headings of other Markdown, such as a README, do not all reach the HTML.
-        guard let draft = page.loaded.draft, draft.faults.isEmpty, page.body != nil,
-            draft.anchors.id(for: fragment) == nil,
-            !page.bodyIDs.contains(fragment.percentDecoded)
-        else { return nil }
+        let input = files.input(at: path)
+        let known = fragments[input.absolutePath] ?? Fragments(of: LintFile(LoadedFile(input)))
+        fragments[input.absolutePath] = known
+        guard known?.contains(fragment) == false else { return nil }
         return "\(name) has no heading \(fragment.percentDecoded.quoted)"
+    }
+}
+
+/// What may follow the `#` of a link to a draft.
+struct Fragments: Sendable {
+    private let anchors: Anchors
+    private let ids: Set<String>
+
+    /// `nil` for other Markdown, such as a README, whose headings do not all reach the HTML.
+    init?(of file: LintFile) {
+        guard let draft = file.loaded.draft, draft.faults.isEmpty, file.body != nil else {
+            return nil
+        }
+        anchors = draft.anchors
+        ids = file.bodyIDs
+    }
+
+    func contains(_ fragment: String) -> Bool {
+        anchors.id(for: fragment) != nil || ids.contains(fragment.percentDecoded)
     }
 }
 
