@@ -152,7 +152,7 @@ package struct LiveCheck: Sendable {
         guard case .disk = subject.input.origin,
             let status = try? Files.status(of: subject.input.path)
         else { return Entry(subject: subject, status: nil) }
-        if let known = indices[key].map({ entries[$0] }),
+        if let known = indices[key].map({ entries[$0] }), case .disk = known.subject.input.origin,
             known.status == status, known.subject.settings.isSame(as: subject.settings),
             known.subject.settings.baseline == subject.settings.baseline
         {

@@ -1,0 +1,23 @@
+import LessonLint
+import Testing
+
+@testable import TestSupport
+
+@Suite struct LiveCheckTests {
+    @Test func textThatWasThrownAwayIsForgottenEvenWhileTheSettingsAreBroken() throws {
+        let draft = "---\nid: a\n---\nTea."
+        let folder = try Scratch(["a.md": draft, ".lesson.json": "{}"])
+        let path = folder.path + "/a.md"
+        var check = LiveCheck(folders: [folder.path])
+        #expect(try check.findFaults().diagnostics.isEmpty)
+
+        try folder.write(".lesson.json", "{")
+        check.setText(Array(draft.utf8), at: path)
+        #expect(throws: CheckFailure.self) { try check.findFaults() }
+        check.setText(Array((draft + " TODO").utf8), at: path)
+        check.setText(nil, at: path)
+        try folder.write(".lesson.json", "{}")
+        check.noteChangesOnDisk()
+        #expect(try check.findFaults().diagnostics.isEmpty)
+    }
+}
