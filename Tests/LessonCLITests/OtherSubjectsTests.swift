@@ -48,8 +48,9 @@ import Testing
 
     @Test(arguments: [
         (#""summary": "$\frac{1}{2}$, $\beta$""#, #"$\\frac{1}{2}$, $\\beta$"#),
-        (#""summary": "End with <code></div></code>.""#, "<code>&lt;/div&gt;</code>"),
-        (#""summary": "End with </ul> here.""#, "with &lt;/ul&gt; here"),
+        (#""summary": "End with <code></div></code>.""#, "<code>&lt;/div></code>"),
+        (#""summary": "So <code>total</b></code>.""#, "<code>total</code>"),
+        (#""summary": "End with </ul> here.""#, "with &lt;/ul> here"),
         (#""summary": "An Array<Int>.", "takeaway": "One""#, "Array&lt;Int"),
     ])
     func anUnsafeFixKeepsTheAuthorsText(members: String, fixed: String) throws {

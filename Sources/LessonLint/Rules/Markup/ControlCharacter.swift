@@ -11,27 +11,20 @@ extension Rule {
             for character in file.suspiciousCharacters {
                 guard character.scalar.isStrayControl else { continue }
                 let place = Place.inside(character.string, character.range)
-                let message = "the control character \(character.scalar.codePoint) is in the text"
                 let next = character.string.string?.utf8.dropFirst(character.range.upperBound).first
-                if let escape = escapes[character.scalar], next?.isLetter == true,
-                    file.loaded.draft == nil
-                {
-                    findings.add(
-                        message,
-                        help:
-                            "JSON reads \(escape) so. If it starts a command of TeX's, double the backslash.",
-                        at: place,
-                        mend: .unsafe(place, escape))
-                    continue
+                let mayBeTeX = next?.isLetter == true && file.loaded.draft == nil
+                let escape = mayBeTeX ? escapes[character.scalar] : nil
+                let helpWithTeX = escape.map {
+                    "If \($0) starts a command of TeX's, double its backslash."
                 }
                 findings.add(
-                    message,
-                    help: "Remove it.",
+                    "the control character \(character.scalar.codePoint) is in the text",
+                    help: helpWithTeX ?? "Remove it.",
                     at: place,
-                    mend: .unsafe(place, ""))
+                    mend: .unsafe(place, escape ?? ""))
             }
         })
 }
 
-/// As in `\beta` and `\frac`.
+/// How JSON spells them, as at the start of `\beta` and `\frac`.
 private let escapes: [Unicode.Scalar: String] = ["\u{8}": "\\b", "\u{C}": "\\f"]

@@ -65,10 +65,13 @@ extension Rule {
 }
 
 extension Markup {
-    /// Whether a tag stands in code, or between two spaces as a word does.
+    /// Whether a tag is all of a code span, or stands between two spaces as a word does.
     fileprivate func isSpokenOf(_ tag: Range<Int>) -> Bool {
-        let bytes = html.source.utf8
-        let neighbours = [bytes.prefix(tag.lowerBound).last, bytes.dropFirst(tag.upperBound).first]
-        return neighbours.allSatisfy { $0 == UInt8(ascii: " ") } || inProse([tag]).isEmpty
+        let before = html.source.utf8.prefix(tag.lowerBound)
+        let after = html.source.utf8.dropFirst(tag.upperBound)
+        return [("<code>", "</code>"), (" ", " ")].contains { opening, closing in
+            before.suffix(opening.count).elementsEqual(opening.utf8)
+                && after.starts(with: closing.utf8)
+        }
     }
 }
