@@ -148,7 +148,8 @@ import Testing
 
 /// Waits for something that another process brings about.
 func eventually(within seconds: Int = 120, _ condition: () throws -> Bool) rethrows -> Bool {
-    for _ in 0..<seconds * 50 {
+    let deadline = ContinuousClock.now + .seconds(seconds)
+    while ContinuousClock.now < deadline {
         if try condition() { return true }
         usleep(20_000)
     }
