@@ -146,4 +146,9 @@ import Testing
         #expect(bank.quiz.map(\.optionTexts) == [["x", "y"], ["x", "y"]])
         #expect(bank.notes == ["1 the rows above the header are left out"])
     }
+
+    @Test func anOptionThatIsWrappedWithAnIndentStaysProse() throws {
+        let bank = try Imported("question,A,B,answer\nWhich?,\"a long\n    one\",z,A")
+        #expect(try bank.only().options[0].text == "a long<br>one")
+    }
 }

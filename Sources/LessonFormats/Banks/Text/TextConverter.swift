@@ -42,7 +42,9 @@ struct TextConverter {
         if let markup = markup(of: text) {
             return Cleaner.clean(markup, isInline: true, policy: policy)
         }
-        return Self.asCode(text.text) ?? Self.joiningLines(of: text.text)
+        // An option's prose is often wrapped with an indent, so only a block's opening tells code.
+        let opensBlock = text.text.lines.dropLast().contains { $0.last.map(":{".contains) == true }
+        return (opensBlock ? Self.asCode(text.text) : nil) ?? Self.joiningLines(of: text.text)
     }
 
     mutating func block(_ text: BankText) -> String {
