@@ -101,7 +101,7 @@ import Testing
     }
 
     @Test func aPlainArrowBesideATrueOneIsText() throws {
-        let pairs = try question("Match.\n\n### Pairs\n\n- (A) -> B → a function\n- 1 -> a number")
+        let pairs = try question("Match.\n\n### Pairs\n\n- (A) -> B → a function\n- 1 → a number")
             .match?.pairs
         #expect(pairs?.map(\.right) == ["a function", "a number"])
     }
@@ -111,5 +111,11 @@ import Testing
         let json = try JSONEncoder().encode(Lesson(id: "a", html: html))
         let text = DraftWriter(load(String(decoding: json, as: UTF8.self))).text
         #expect(draft(text).lesson?.html.trimmed == html)
+    }
+
+    @Test func aTrueArrowInAListOfPlainOnesIsText() throws {
+        let pairs = try question("Match.\n\n### Pairs\n\n- Implies -> p → q\n- Not -> ¬p").match?
+            .pairs
+        #expect(pairs?.map(\.right) == ["p → q", "¬p"])
     }
 }

@@ -5,6 +5,9 @@ import LessonSyntax
 
 // How a draft spells the key of each kind of question that has no options.
 extension DraftReader {
+    /// What parts a pair's sides. `->` is for keyboards that lack these.
+    private static let trueArrows: [String] = ["→", "←"]
+
     func questionFields(of section: DraftSection) -> [Field] {
         switch section.part {
         case .answers: [accepted(in: section)]
@@ -90,10 +93,16 @@ extension DraftReader {
     private func pairs(in section: DraftSection) -> [Field] {
         var pairs: [DraftValue] = []
         var distractors: [DraftValue] = []
-        for item in items(in: section.blocks) {
+        let items = items(in: section.blocks)
+        // If each has a true arrow, a plain one is text, as in `(Int) -> Int → a function`.
+        let areAllTrue = items.allSatisfy { item in
+            Self.arrow(among: Self.trueArrows, in: item.children.first?.text ?? []) != nil
+        }
+        let arrows = areAllTrue ? Self.trueArrows : Self.trueArrows + ["->"]
+        for item in items {
             refuseAll(Array(item.children.dropFirst()), expected: "one pair")
             let text = item.children.first?.text ?? []
-            guard let arrow = Self.arrow(in: text) else {
+            guard let arrow = Self.arrow(among: arrows, in: text) else {
                 renderer.refuse(
                     "this pair has no arrow",
                     help: "Write `left → right` or `left -> right`, and a distractor as `→ right`.",
@@ -116,13 +125,8 @@ extension DraftReader {
             + (distractors.isEmpty ? [] : [extra])
     }
 
-    /// Beside a true arrow, a plain one is more likely text, as in `(Int) -> Int → a function`.
-    private static func arrow(in text: Traced) -> Range<Int>? {
-        firstArrow(among: ["→", "←"], in: text) ?? firstArrow(among: ["->"], in: text)
-    }
-
     /// The first that stands as a word of its own, outside code.
-    private static func firstArrow(among arrows: [String], in text: Traced) -> Range<Int>? {
+    private static func arrow(among arrows: [String], in text: Traced) -> Range<Int>? {
         var isInCode = false
         for index in text.indices {
             if text[index].byte == "`", text[at: index - 1] != "`" { isInCode.toggle() }
