@@ -36,6 +36,8 @@ import Testing
         ("swift", #""\(a+f(b)) m""#, #""\(a + f(b)) m""#), ("swift", "Set<Int> ()", "Set<Int>()"),
         ("py", "a--b", "a - -b"), ("python3", "a//b", "a // b"), ("postgres", "sum(a)", "SUM(a)"),
         ("swift", "a>>1", "a >> 1"), ("cpp", "A<B<C> > a", "A<B<C>> a"), ("py", "a**=2", "a **= 2"),
+        ("ps1", "$a=1", "$a = 1"), ("html", "<br/>", "<br />"), ("pascal", "p^=1", "p^ = 1"),
+        ("docker", #"CMD ["a","b"]"#, #"CMD ["a", "b"]"#),
         ("makefile", "CC=gcc", "CC = gcc"), ("unheard-of", "a%b", "a % b"),
     ])
     func codeIsRight(language: String, entry: String, answer: String) {
@@ -59,6 +61,7 @@ import Testing
 
     @Test(arguments: [
         ("bash", "ls -S", "ls -s"), ("haskell", "just 1", "Just 1"), ("swift", "int", "Int"),
+        ("scss", "$A", "$a"),
         ("sql", "city = 'paris'", "city = 'Paris'"),
     ])
     func caseCounts(language: String, entry: String, answer: String) {

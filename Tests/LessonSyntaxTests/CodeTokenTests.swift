@@ -26,7 +26,8 @@ import Testing
         ("haskell", "{- b {- c -} d -} a"), ("ocaml", "(* b *) a"), ("clojure", "a ;; b"),
         ("erlang", "a % b"), ("vb", "a ' b"), ("fortran", "a ! b"), ("bat", "REM b\na"),
         ("pwsh", "<# b\nc #> a"), ("lua", "--[[ b\nc ]] a"), ("pascal", "{ b } a"),
-        ("makefile", "a # b"), ("html", "<!-- b --> a"), ("unheard-of", "a ;; b\n-- c\n# d"),
+        ("makefile", "a # b"), ("ps1", "a# b"), ("html", "<!-- b --> a"),
+        ("unheard-of", "a ;; b\n-- c\n# d"),
     ])
     func eachLanguageHasItsOwnComments(language: String, source: String) {
         #expect(code(source, in: language) == "a")
@@ -34,6 +35,8 @@ import Testing
 
     @Test(arguments: [
         ("py", "a // b", "a / / b"), ("bash", "${#a} b", "$ { #a } b"),
+        ("matlab", "f('%d', a)", "f ( '%d' , a )"), ("unheard-of", "a --b % 2", "a - - b % 2"),
+        ("gitignore", "!a", "! a"), ("ruby", "x=begin a", "x = begin a"), ("sql", "a # b", "a # b"),
         ("css", "url(h://a) b", "url ( h : / / a ) b"), ("rust", "&'a b // it's", "& ' a b"),
         ("c", #"'"' // b"#, #"'"'"#), ("java", #"'\'' // b"#, #"'\''"#),
         ("matlab", "a' % b", "a '"),

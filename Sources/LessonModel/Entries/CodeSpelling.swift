@@ -132,15 +132,22 @@ struct CodeSpelling: Sendable {
         return joined
     }
 
+    /// In Python, `a--b` subtracts a negative number, and `x[::2]` has two colons.
+    private var operatorsLacking: [String] {
+        switch language {
+        case .python: ["++", "--", "::"]
+        case .pascal: ["^="]
+        default: []
+        }
+    }
+
     private func operatorLength(atStartOf tokens: ArraySlice<CodeToken>) -> Int? {
         guard let start = tokens.first?.range.lowerBound else { return nil }
         let adjoining = zip(start..., tokens.prefix(3)).prefix { offset, token in
             token.kind == .sign && token.range.lowerBound == offset
         }
         let signs = adjoining.map(\.1.text).joined()
-        // In Python, `a--b` subtracts a negative number, and `x[::2]` has two colons.
-        let lacking = language == .python ? ["++", "--", "::"] : []
-        let found = Self.operators.first { signs.hasPrefix($0) && !lacking.contains($0) }
+        let found = Self.operators.first { signs.hasPrefix($0) && !operatorsLacking.contains($0) }
         // Before anything but a number, the two signs may close two generics.
         let next = tokens.dropFirst(2).first
         if found == ">>", next?.kind != .number, language != .python { return nil }

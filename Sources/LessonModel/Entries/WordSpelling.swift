@@ -13,9 +13,11 @@ struct WordSpelling {
         case .shell:
             looseSigns = "|;&<>"
             isUnixShell = true
-        case .powershell, .batch, .dockerfile: looseSigns = "|;"
-        case .css: looseSigns = "{};:,>"
-        case .html, .xml: looseSigns = "="
+        case .powershell: looseSigns = "|;=,"
+        case .dockerfile: looseSigns = "|;,"
+        case .batch: looseSigns = "|;"
+        case .css, .scss: looseSigns = "{};:,>"
+        case .html, .xml: looseSigns = "=/"
         case .make: looseSigns = "=:+?"
         case .regex, .yaml, .markdown, .http, .diff: looseSigns = ""
         default: return nil

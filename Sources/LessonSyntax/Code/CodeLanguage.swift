@@ -6,7 +6,7 @@ package enum CodeLanguage: String, Sendable, Hashable, CaseIterable {
     case haskell, ml, lisp, erlang, matlab, tex
     case ada, pascal, basic, fortran, assembly, spreadsheet
     case shell, powershell, batch, dockerfile, make, cmake
-    case html, xml, css, yaml, toml, ini, terraform, graphql, regex, http, diff
+    case html, xml, css, scss, yaml, toml, ini, configuration, terraform, graphql, regex, http, diff
     case markdown, text
     /// A drawing or a formula, whose labels are words.
     case diagram
@@ -60,23 +60,25 @@ package enum CodeLanguage: String, Sendable, Hashable, CaseIterable {
         case .fortran: "f90"
         case .assembly: "asm nasm x86asm mips riscv"
         case .spreadsheet: "excel dax"
-        case .shell: "sh bash zsh ksh fish shellscript console shell-session terminal git"
+        case .shell:
+            "sh bash zsh ksh fish shellscript console shell-session shellsession sh-session terminal git"
         case .powershell: "pwsh ps1"
         case .batch: "bat cmd"
         case .dockerfile: "docker"
         case .make: "makefile"
         case .html: "htm"
         case .xml: "svg"
-        case .css: "scss less"
+        case .scss: "less"
         case .yaml: "yml"
-        case .ini: "cfg conf properties dotenv env gitignore nginx"
+        case .ini: "cfg properties"
+        case .configuration: "conf dotenv env gitignore nginx"
         case .terraform: "tf hcl"
         case .regex: "regexp"
         case .diff: "patch"
         case .diagram: "mermaid plantuml dot graphviz math katex"
         case .markdown: "md"
         case .text: "txt plain plaintext"
-        case .swift, .php, .dart, .r, .nim, .lua, .cmake, .toml, .graphql, .http, .other: ""
+        case .swift, .php, .dart, .r, .nim, .lua, .css, .cmake, .toml, .graphql, .http, .other: ""
         }
     }
 }

@@ -36,11 +36,11 @@ struct CodeLexer {
         // The hashes of a raw string, such as `#"a"#`.
         let afterHashes = isSwift ? bytes.skipping(from: start) { $0 == "#" } : start
         let hashes = afterHashes - start
-        if bytes[orZero: afterHashes].isOne(of: marks.quotes) {
+        if bytes[orZero: afterHashes].isOne(of: marks.quotes), !isPrime(at: start) {
             let end = stringEnd(from: afterHashes, hashes: hashes, depth: depth)
             return Match(kind: .string, end: end)
         }
-        if byte == "'", !isSwift, let end = characterEnd(from: start) {
+        if byte == "'", !isSwift, !marks.hasPrimes, let end = characterEnd(from: start) {
             return Match(kind: .string, end: end)
         }
         if hashes > 0, bytes[orZero: afterHashes] == "/", mayStartOperand(at: start) {
@@ -76,14 +76,25 @@ struct CodeLexer {
         func isHere(_ mark: StaticString) -> Bool {
             bytes[start] == mark.utf8Start[0] && bytes.has(mark, at: start)
         }
-        if let block = marks.blocks.first(where: { isHere($0.opening) }) {
-            return end(of: block, from: start)
+        let before = start > 0 ? bytes[start - 1] : UInt8(ascii: "\n")
+        let block = marks.blocks.first {
+            isHere($0.opening) && (before.isLineBreak || !$0.startsLine)
         }
-        let followsSpace = start == 0 || bytes[start - 1].isSpace
+        if let block { return end(of: block, from: start) }
         let startsComment =
             marks.line.contains(where: isHere)
-            || (followsSpace && marks.lineAfterSpace.contains(where: isHere))
+            || (marks.lineAfterSpace.contains(where: isHere) && (before.isSpace || before == ";"))
+            || (marks.wholeLine.contains(where: isHere) && isFirstOnLine(start))
         return startsComment ? bytes.skipping(from: start) { !$0.isLineBreak } : nil
+    }
+
+    private func isFirstOnLine(_ offset: Int) -> Bool {
+        bytes[..<offset].last { !$0.isOne(of: " \t") }?.isLineBreak ?? true
+    }
+
+    private func isPrime(at offset: Int) -> Bool {
+        guard marks.hasPrimes, offset > 0, bytes[offset] == "'" else { return false }
+        return bytes[offset - 1].isAlphanumeric || bytes[offset - 1].isOne(of: ")]}.'")
     }
 
     private func end(of block: CodeMarks.Block, from start: Int) -> Int {

@@ -4,8 +4,11 @@ package struct CodeMarks: Sendable {
     struct Block: Sendable {
         let opening: StaticString
         let closing: StaticString
+        /// Whether it only opens at the start of a line.
+        let startsLine: Bool
 
-        init(_ opening: StaticString, _ closing: StaticString) {
+        init(_ opening: StaticString, _ closing: StaticString, startsLine: Bool = false) {
+            self.startsLine = startsLine
             self.opening = opening
             self.closing = closing
         }
@@ -13,12 +16,16 @@ package struct CodeMarks: Sendable {
 
     /// Each starts a comment that ends with its line.
     var line: [StaticString] = []
-    /// The same, but not within a word: a shell's `${#a}` has no comment.
+    /// The same, but only after a space or a semicolon: a shell's `${#a}` has no comment.
     var lineAfterSpace: [StaticString] = []
+    /// The same, but only where a line starts, since elsewhere they are operators.
+    var wholeLine: [StaticString] = []
     var blocks: [Block] = []
     var blocksNest: Bool = false
     /// Where `'` is not among them, it may be a lifetime's or a prime, or quote one character.
     var quotes: StaticString = "\"'"
+    /// Whether `'` opens no string right after a word or a bracket, as in `a'` and `it's`.
+    var hasPrimes: Bool = false
 
     /// Whether `'…'` is a string.
     package var hasSingleQuotedStrings: Bool { UInt8(ascii: "'").isOne(of: quotes) }
@@ -42,18 +49,21 @@ extension CodeMarks {
             case .rust: .init(line: ["//"], blocks: [.c], blocksNest: true, quotes: "\"")
             case .c: .init(line: ["//"], blocks: [.c], quotes: "\"`")
             case .javascript, .dart, .spreadsheet:
-                .init(line: ["//"], blocks: [.c], quotes: "\"'`")
+                .init(line: ["//"], blocks: [.c, .markup], quotes: "\"'`")
             case .php: .init(line: ["//"], lineAfterSpace: ["# "], blocks: [.c, .markup])
             case .terraform: .init(line: ["//", "#"], blocks: [.c])
-            case .css: .init(lineAfterSpace: ["//"], blocks: [.c])
+            case .css, .scss: .init(lineAfterSpace: ["//"], blocks: [.c])
             case .html, .xml, .markdown: .init(lineAfterSpace: ["//"], blocks: [.c, .markup])
-            case .sql: .init(line: ["--"], lineAfterSpace: ["# "], blocks: [.c], quotes: "\"'`")
+            case .sql: .init(line: ["--"], wholeLine: ["#"], blocks: [.c], quotes: "\"'`")
             case .python, .r, .elixir, .cmake, .toml, .graphql: .init(line: ["#"])
-            case .ruby: .init(line: ["#"], blocks: [.init("=begin", "\n=end")])
+            case .ruby: .init(line: ["#"], blocks: [.init("=begin", "\n=end", startsLine: true)])
             case .perl:
                 .init(
                     lineAfterSpace: ["#"],
-                    blocks: [.init("=pod", "\n=cut"), .init("=head", "\n=cut")])
+                    blocks: [
+                        .init("=pod", "\n=cut", startsLine: true),
+                        .init("=head", "\n=cut", startsLine: true),
+                    ])
             case .julia: .init(line: ["#"], blocks: [.init("#=", "=#")], quotes: "\"")
             case .nim: .init(line: ["#"], blocks: [.init("#[", "]#")], quotes: "\"")
             case .coffeescript: .init(line: ["#"], blocks: [.init("###\n", "###")])
@@ -64,26 +74,27 @@ extension CodeMarks {
             case .lisp:
                 .init(line: [";"], blocks: [.init("#|", "|#")], blocksNest: true, quotes: "\"")
             case .erlang: .init(line: ["%"], blocks: [.c])
-            case .matlab: .init(line: ["%", "#"], blocks: [.init("%{", "%}")], quotes: "\"")
+            case .matlab: .init(line: ["%", "#"], blocks: [.init("%{", "%}")], hasPrimes: true)
             case .tex: .init(lineAfterSpace: ["%"], quotes: "")
             case .ada: .init(line: ["--"], blocks: [.c], quotes: "\"")
             case .pascal: .init(line: ["//"], blocks: [.ml, .init("{", "}")])
             case .basic: .init(line: ["'"], lineAfterSpace: ["REM ", "Rem ", "rem "], quotes: "\"")
             case .fortran: .init(line: ["!"])
             case .assembly: .init(line: [";", "//"], lineAfterSpace: ["# ", "@ "], blocks: [.c])
-            case .powershell: .init(lineAfterSpace: ["#"], blocks: [.init("<#", "#>")])
+            case .powershell: .init(line: ["#"], blocks: [.init("<#", "#>")])
             case .batch:
                 .init(
                     lineAfterSpace: ["::", "REM ", "Rem ", "rem ", "@REM ", "@rem "], quotes: "\"")
-            case .shell, .dockerfile, .make, .yaml, .http, .regex, .text:
+            case .shell, .dockerfile, .make, .configuration, .yaml, .http, .regex, .text:
                 .init(lineAfterSpace: ["#"])
-            case .ini: .init(lineAfterSpace: ["#", ";", "!"], quotes: "\"")
+            case .ini: .init(lineAfterSpace: ["#", ";"], wholeLine: ["! "], hasPrimes: true)
             case .diagram: .init()
             case .diff, .other:
                 // Whatever starts a comment in some language, since it may do so here.
                 .init(
-                    line: ["//"], lineAfterSpace: ["#", "--", ";", "%", "! ", "' "],
-                    blocks: [.c, .markup, .init("(* ", "*)")], quotes: "\"`")
+                    line: ["//"], lineAfterSpace: ["#", "-- ", ";;"],
+                    wholeLine: [";", "%", "! ", "' "],
+                    blocks: [.c, .markup, .init("(* ", "*)")], quotes: "\"'`", hasPrimes: true)
             }
     }
 }
