@@ -207,6 +207,9 @@ import Testing
     @Test(arguments: [
         ("python", #"if a:\n  b\n  c"#, #"if a:\n  b\nc"#, true),
         ("python", #"if a:\n  f(b,\n    c)"#, #"if a:\n\tf(b,\nc)"#, false),
+        ("yaml", #"a:\n- b"#, #"a:\n  - b"#, false),
+        ("python", "r'''One.'''", "r'''واحد.'''", false),
+        ("python", #"{1:\n'''a'''}"#, #"{1:\n'''b'''}"#, true),
         ("ruby", "x = 1 # one", "x = 1 # واحد", false), ("scheme", "1 ; one", "2 ; واحد", true),
         ("py", #"def f():\n  '''One.'''"#, #"def f():\n  '''واحد.'''"#, false),
         ("py", "x = '''One.'''", "x = '''واحد.'''", true),

@@ -14,12 +14,12 @@ extension Facets {
         var text: String { element?.code ?? node.string ?? "" }
 
         var digest: UInt64 {
-            guard language.hasMeaningfulIndents else {
+            guard language == .python else {
                 return element?.digest(language: language)
                     ?? CodeToken.digest(of: text, language: language)
             }
             let tokens = tokensWithoutComments
-            let depths = depths(of: tokens).sorted { $0.key < $1.key }.map { String($0.value) }
+            let depths = statementStarts(among: tokens).map { String($0.depth) }
             return StableHash(of: tokens.map(\.text) + depths).value
         }
 

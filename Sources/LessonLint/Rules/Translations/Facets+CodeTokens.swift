@@ -2,44 +2,47 @@ import LessonSyntax
 
 // What counts of a piece of code when translations are compared.
 extension Facets.Code {
+    /// Python's docstrings count as comments.
     var tokensWithoutComments: [CodeToken] {
-        let text = text
         let tokens = CodeToken.tokens(of: text, language: language).filter { $0.kind != .comment }
         guard language == .python else { return tokens }
-        return tokens.indices.filter { !Self.isDocstring(endOf: tokens[...$0], in: text) }.map {
-            tokens[$0]
+        let docstrings = statementStarts(among: tokens).flatMap { start -> [Int] in
+            let string =
+                ["r", "u"].contains(tokens[start.place].text) ? start.place + 1 : start.place
+            let opening = tokens.dropFirst(string).first?.text.prefix(3)
+            return opening == "\"\"\"" || opening == "'''" ? Array(start.place...string) : []
         }
+        let dropped = Set(docstrings)
+        return tokens.indices.filter { !dropped.contains($0) }.map { tokens[$0] }
     }
 
-    /// Whether the last token is a long string on a line of its own that starts a file or a block.
-    private static func isDocstring(endOf tokens: ArraySlice<CodeToken>, in text: String) -> Bool {
-        guard let last = tokens.last, last.text.hasPrefix("\"\"\"") || last.text.hasPrefix("'''")
-        else { return false }
-        guard let before = tokens.dropLast().last else { return true }
-        let gap = before.range.upperBound..<last.range.lowerBound
-        return before.text == ":" && text.slice(gap).includes("\n")
+    /// Where a statement of Python starts.
+    struct StatementStart: Equatable {
+        /// That of its first token.
+        let place: Int
+        /// How many blocks it stands in. Indents may differ in width, as tabs and spaces do.
+        let depth: Int
     }
 
-    /// For each statement's first token, by its place among these, how many blocks it stands in.
-    ///
-    /// It is empty where indents mean nothing. Their widths may differ, as tabs and spaces do.
-    func depths(of tokens: [CodeToken]) -> [Int: Int] {
-        guard language.hasMeaningfulIndents else { return [:] }
+    /// It is empty for other languages, where one meaning may be indented in several ways.
+    func statementStarts(among tokens: [CodeToken]) -> [StatementStart] {
+        guard language == .python else { return [] }
         let bytes = Array(text.utf8)
-        var depths: [Int: Int] = [:]
+        var starts: [StatementStart] = []
         var openIndents: [Int] = []
         var openBrackets = 0
         for (place, token) in tokens.enumerated() {
             let lead = bytes[..<token.range.lowerBound].reversed()
             let indent = lead.prefix { $0.isOne(of: " \t") }.count
-            if openBrackets <= 0, lead.dropFirst(indent).first?.isLineBreak ?? true {
+            let isContinued = openBrackets > 0 || tokens[..<place].last?.text == "\\"
+            if !isContinued, lead.dropFirst(indent).first?.isLineBreak ?? true {
                 while let last = openIndents.last, last >= indent { openIndents.removeLast() }
-                depths[place] = openIndents.count
+                starts.append(StatementStart(place: place, depth: openIndents.count))
                 openIndents.append(indent)
             }
             if ["(", "[", "{"].contains(token.text) { openBrackets += 1 }
             if [")", "]", "}"].contains(token.text) { openBrackets -= 1 }
         }
-        return depths
+        return starts
     }
 }

@@ -90,9 +90,10 @@ private func compare(
     let originalTokens = original.tokensWithoutComments
     let sharedCount = zip(ownTokens, originalTokens).prefix { $0.text == $1.text }.count
     guard sharedCount < max(ownTokens.count, originalTokens.count) else {
-        let depths = original.depths(of: originalTokens)
-        let moved = own.depths(of: ownTokens).filter { depths[$0.key] ?? $0.value != $0.value }
-        guard let place = moved.keys.min() else { return }
+        let starts = zip(
+            own.statementStarts(among: ownTokens), original.statementStarts(among: originalTokens))
+        let moved = starts.first { $0.place == $1.place && $0.depth != $1.depth }
+        guard let place = moved?.0.place else { return }
         return findings.add(
             "this line is indented otherwise in \(translation.language)",
             help: help,
