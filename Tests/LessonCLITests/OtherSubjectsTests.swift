@@ -70,4 +70,10 @@ import Testing
     func anAddressInCThatBrowsersGarbleIsFound(code: String, expected: [String]) throws {
         #expect(try rules(["a.json": lesson(#""summary": "<code>\#(code)</code>""#)]) == expected)
     }
+
+    @Test func theLanguageCExcusesNoOptionC() throws {
+        let quiz =
+            #""quiz": [{"q": "In C?", "options": [{"text": "a"}, {"text": "b", "why": "See option C."}], "answer": 0}]"#
+        #expect(try rules(["a.json": lesson(quiz)]) == ["option-by-position"])
+    }
 }

@@ -42,8 +42,9 @@ extension Item {
     fileprivate func names(_ reference: String) -> Bool {
         let asked = HTMLDocument(prompt).reading
         if asked.lowercased().includes(reference.lowercased()) { return true }
-        // In English, a capital A also starts many a sentence.
-        guard let label = reference.split(separator: " ").last, label.count == 1, label != "A",
+        // Unlike "both A and B", "option B" can mean nothing else. A capital A starts many a sentence.
+        let words = reference.split(separator: " ")
+        guard words.count > 2, let label = words.last, label.count == 1, label != "A",
             label.first?.isLetter == true
         else { return false }
         return asked.split { !$0.isLetter }.contains(label)
