@@ -26,6 +26,7 @@ import Testing
     @Test func aConflictInADraftIsFoundOutsideCode() throws {
         let conflict = "<<<<<<< HEAD\n- Boil.\n=======\n- Heat.\n>>>>>>> topic"
         #expect(try rules(["a.md": "Tea.\n\n\(conflict)"], "a.md") == ["build-residue"])
+        #expect(try rules(["a.md": "Git writes <<<<<<< HEAD there."], "a.md") == [])
         #expect(try rules(["a.md": "Tea.\n\n```\n\(conflict)\n```"], "a.md") == [])
     }
 

@@ -59,6 +59,9 @@ private func findConflicts(in file: LintFile, findings: inout Findings) {
     let marker = "<<<<<<< "
     for markup in file.markup {
         for range in markup.inProse(markup.html.source.ranges(ofBytes: marker.escapedAsText)) {
+            // Within a line, the text speaks of it.
+            guard markup.html.source.utf8.prefix(range.lowerBound).last?.isOne(of: ">\n") ?? true
+            else { continue }
             findings.add(
                 "\(marker.trimmed.quoted) was left here by a program",
                 help: "Resolve the conflict, and take its markers out.",
