@@ -185,7 +185,7 @@ import Testing
     }
 
     @Test func aHintIsNotTakenForTheKey() throws {
-        let text = "## Which?\n\nA. x\nB. y\n\nHint: a\n\n**Answer:**\nB"
+        let text = "## Which?\n\nA. x\nB. y\n\nHint: a\n\nSvar: B"
         #expect(try read(text).only().answer == 1)
     }
 

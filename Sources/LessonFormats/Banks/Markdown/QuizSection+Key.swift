@@ -21,28 +21,16 @@ extension QuizSection {
         guard let last = optionStarts.last else { return nil }
         let options = Dictionary(
             uniqueKeysWithValues: zip(1..., optionStarts.map { lines[$0].reading }))
-        let after = lines[(last + 1)...].filter { $0.role != .blank }
-        let answers = after.indices.compactMap { index in
-            Self.answer(atStartOf: after[index...]).map { (line: after[index], answer: $0) }
+        let answers = lines[(last + 1)...].compactMap { line in
+            Self.answer(in: line).map { (line: line, answer: $0) }
         }
+        .filter { $0.answer.hasKnownLabel || !$0.line.hasLabelOfAnotherPart }
         let stated = answers.filter { $0.answer.hasKnownLabel && !$0.answer.key.isEmpty }
         for (line, answer) in stated.isEmpty ? answers : Array(stated.prefix(1)) {
             guard let numbers = answer.numbers(among: options) else { continue }
             return (numbers, line.number, LetteredLine(answer.key)?.text.isEmpty != false)
         }
         return nil
-    }
-
-    /// A label that stands alone has its key on the next line. `Hint: a` is no answer.
-    private static func answer(atStartOf lines: ArraySlice<QuizLine>) -> AnswerLine? {
-        guard let line = lines.first, let answer = answer(in: line) else { return nil }
-        guard answer.hasKnownLabel else {
-            return Column(String(line.reading.prefix { $0 != ":" })) == nil ? answer : nil
-        }
-        guard answer.key.isEmpty, let next = lines.dropFirst().first,
-            LetteredLine.number(ofLetter: next.reading) != nil
-        else { return answer }
-        return AnswerLine(line.reading + next.reading)
     }
 
     static func answer(in line: QuizLine) -> AnswerLine? {
@@ -57,5 +45,12 @@ extension QuizSection {
         case .blank, .rule, .code, .numbered, .task, .lettered:
             return nil
         }
+    }
+}
+
+extension QuizLine {
+    /// As in `Hint: a`.
+    fileprivate var hasLabelOfAnotherPart: Bool {
+        Column(String(reading.prefix { $0 != ":" })) != nil
     }
 }
