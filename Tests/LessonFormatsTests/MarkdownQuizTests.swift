@@ -201,6 +201,8 @@ import Testing
 
     @Test(arguments: [
         (["10 - 3 = ?", "1984: who?", "3-phase?"], ["10 - 3 = ?", "1984: who?", "3-phase?"]),
+        (["10 - 3?", "9 - 2?"], ["10 - 3?", "9 - 2?"]),
+        (["5 - Who?", "9 - Why?"], ["Who?", "Why?"]),
         (["7 - Who?", "8 - 3 + 1?"], ["Who?", "3 + 1?"]),
     ])
     func aNumberIsOnlyCutOffIfItCountsTheQuestions(headings: [String], texts: [String]) throws {

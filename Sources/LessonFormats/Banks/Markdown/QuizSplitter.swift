@@ -37,16 +37,22 @@ struct QuizSplitter {
         return Self.markingStrayNumbers(in: Self.partingTitle(from: parts).map(QuizSection.init))
     }
 
-    /// Before a dash or a colon, a number only counts the questions if another is next to it.
+    /// A number before a dash or a colon is a part of its question if it looks like one, as in
+    /// `10 - 3`, `3-phase` or `1984:`, unless the numbers beside it count up.
     private static func markingStrayNumbers(in sections: [QuizSection]) -> [QuizSection] {
         let openings = sections.map { $0.lines[0].text.withoutOpeningBold }
         let numbers = openings.map { String($0.prefix(while: \.isWholeNumber)).wholeNumber }
-        let known = Set(numbers.compactMap { $0 })
         var marked = sections
-        for case (let index, let number?) in numbers.enumerated() where number > 1 {
-            let sign = openings[index].first { !$0.isWholeNumber && $0 != " " }
-            let hasNeighbour = known.contains(number - 1) || known.contains(number &+ 1)
-            marked[index].keepsNumber = sign.map("-–:".contains) == true && !hasNeighbour
+        for case (let index, let number?) in numbers.enumerated() {
+            let before = numbers[..<index].last { $0 != nil }
+            let after = numbers[index...].dropFirst().first { $0 != nil }
+            guard before != number - 1, after != number &+ 1 else { continue }
+            let rest = openings[index].drop { $0.isWholeNumber || $0 == " " }
+            let goesOn =
+                rest.dropFirst().first?.isLowercase == true
+                || rest.dropFirst().trimmed.first?.isNumber == true
+            marked[index].keepsNumber =
+                rest.first.map("-–:".contains) == true && (goesOn || number > 999)
         }
         return marked
     }
