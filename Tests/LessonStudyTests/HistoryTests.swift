@@ -46,6 +46,15 @@ import Testing
         #expect(scores(in: other, after: [items[0], sum]) == [[]])
     }
 
+    @Test func aPythonExerciseThatWasLoggedByItsPromptAloneKeepsItsHistory() throws {
+        let items = try ["", "def double(n): return 0 # all of it"].map { starter in
+            let json = #"{"kind": "python", "prompt": "Do.", "starter": "\#(starter)"}"#
+            return Item(try decode(json, as: Exercise.self))
+        }
+        let same = ItemSet(key: "a", language: "en", items: [items[1]])
+        #expect(scores(in: same, after: [items[0], sum]) == [[1]])
+    }
+
     @Test func followsAQuestionToAnotherLesson() {
         #expect(
             scores(in: ItemSet(key: "b", language: "en", items: [sum, capital])) == [[0], [1]])

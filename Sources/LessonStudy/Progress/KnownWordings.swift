@@ -129,7 +129,9 @@ struct KnownWordings: Sendable {
                 !pinnedCards.contains($0)
             }
             let byPin = wording.pin.flatMap { cardsByPin[$0] }
-            return (byWords ?? []).union(byPin ?? [])
+            let exact = (byWords ?? []).union(byPin ?? [])
+            guard exact.isEmpty, wording.isOfInterpretedCode else { return exact }
+            return Set(known.filter { $0.wording.lacksOnlyStarter(of: wording) }.map(\.card))
         }
     }
 }

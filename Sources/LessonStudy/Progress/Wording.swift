@@ -73,6 +73,13 @@ package struct Wording: Sendable, Hashable {
         return StableHash(of: [unit, pin, place].compactMap { $0 }).value
     }
 
+    var isOfInterpretedCode: Bool { outline.hasPrefix("python ") || outline.hasPrefix("sql ") }
+
+    /// Some logs hold an exercise in Python or SQL by its prompt alone.
+    func lacksOnlyStarter(of other: Wording) -> Bool {
+        outline == other.outline && position == other.position && other.text.hasPrefix(text + " ")
+    }
+
     /// As it would be without an id, so that only its words can find a card.
     var unpinned: Wording {
         var wording = self
