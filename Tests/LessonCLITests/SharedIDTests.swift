@@ -41,6 +41,17 @@ import Testing
         #expect(try Invocation.shell(script, in: Self.courses()).output.contains("mine/a/intro"))
     }
 
+    @Test(.enabled(if: Graders.isAvailable)) func aNamedFolderHidesNoWorkInTheUsualOne() throws {
+        let script = """
+            practise() { echo quit | $LESSON practice "$@"; }
+            practise a/intro.json >/dev/null; practise b/intro.json --folder mine >/dev/null
+            practise a/intro.json
+            """
+        #expect(
+            try Invocation.shell(script, in: Self.courses()).output.contains(
+                "lesson-practice/a/intro"))
+    }
+
     private static let math = lesson(
         asking: "How much is seven times six?", right: "42", wrong: "36")
     private static let history = lesson(

@@ -10,6 +10,8 @@ package struct WorkFolder: Sendable {
 
     /// It is only made when there is a file to put in it.
     package let path: String
+    /// Where work may lie already. A remembered folder hides none in the usual one here.
+    private let roots: [String]
     private let preferences: Preferences
 
     /// The folder that is or was named, or else the one here, or the one last used, or a new one here.
@@ -21,6 +23,7 @@ package struct WorkFolder: Sendable {
         // One that cannot be entered is not given up, or the work in it would be forgotten.
         let closed = preferences.folder.flatMap { Self.isOutOfReach($0) ? $0 : nil }
         path = named ?? known.first { Files.kind(of: $0) == .folder } ?? closed ?? Self.usualName
+        roots = named == nil ? [path, Self.usualName].withoutRepeats : [path]
     }
 
     /// Whether the system will not say if something is there.
@@ -42,7 +45,9 @@ package struct WorkFolder: Sendable {
     func file(for name: WorkName, starter: String, task: String, staysHere: Bool = false)
         throws(Obstacle) -> CodeFile
     {
-        let folders = name.suffixes.map { folder(of: name, suffix: $0) }
+        let folders = roots.flatMap { root in
+            name.suffixes.map { folder(of: name, suffix: $0, in: root) }
+        }
         let inFolder = folders.map { $0.appendingPath(Self.fileName(of: name)) }
         let isRemembered = name.subject == .scoredExercise && name.round == 0
         let here = Self.safe(name.lessonID) + "." + name.language.fileExtension
@@ -102,8 +107,8 @@ package struct WorkFolder: Sendable {
         return name.courseID.isEmpty ? lessons : lessons.map { "\(name.courseID)/\($0)" } + lessons
     }
 
-    private func folder(of name: WorkName, suffix: String?) -> String {
-        let course = name.courseID.isEmpty ? path : path.appendingPath(Self.distinct(name.courseID))
+    private func folder(of name: WorkName, suffix: String?, in root: String) -> String {
+        let course = name.courseID.isEmpty ? root : root.appendingPath(Self.distinct(name.courseID))
         return course.appendingPath(Self.distinct(Self.suffixed(name.lessonID, by: suffix)))
     }
 
