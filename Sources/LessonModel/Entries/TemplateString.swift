@@ -6,8 +6,9 @@ struct TemplateString {
     private static let printers: Set<String> = [
         "print", "println", "input", "puts", "log", "alert",
     ]
+    /// Python's. In other languages, such a name may take a selector or a shell's command.
     private static let databaseCalls: Set<String> = [
-        "execute", "executemany", "executescript", "query", "prepare", "read_sql",
+        "execute", "executemany", "executescript", "query", "read_sql", "sql",
     ]
 
     /// With its quotes.
@@ -53,8 +54,8 @@ struct TemplateString {
         if Self.printers.contains(callee) { return nil }
         // Elsewhere, `exec` runs a shell's command or a regular expression.
         if callee == "eval" || (callee == "exec" && language == .python) { return language }
-        let isSQL = Self.databaseCalls.contains(callee) || text.filled(with: answer).looksLikeSQL
-        return isSQL ? .sql : nil
+        if language == .python, Self.databaseCalls.contains(callee) { return .sql }
+        return text.filled(with: answer).looksLikeSQL ? .sql : nil
     }
 
     /// What follows its opening quotes, with the escaped quotes bare.
@@ -79,12 +80,10 @@ struct TemplateString {
     /// What the last byte makes of the depth within Swift's `\(…)`, or the `{…}` of others.
     private func interpolationDepth(after bytes: ArraySlice<UInt8>, from depth: Int) -> Int {
         let mayOpen = depth > 0 || bytes.dropLast().last?.isOne(of: "\\#") == true
-        switch (bytes[bytes.endIndex - 1], language == .swift) {
-        case (UInt8(ascii: "("), true) where mayOpen: return depth + 1
-        case (UInt8(ascii: "{"), false): return depth + 1
-        case (UInt8(ascii: ")"), true), (UInt8(ascii: "}"), false): return max(0, depth - 1)
-        default: return depth
-        }
+        let isSwift = language == .swift
+        let byte = bytes[bytes.endIndex - 1]
+        if isSwift ? byte == "(" && mayOpen : byte == "{" { return depth + 1 }
+        return byte.isOne(of: isSwift ? ")" : "}") ? max(0, depth - 1) : depth
     }
 }
 
@@ -96,23 +95,20 @@ extension String {
         ("drop", "table"),
     ]
 
-    fileprivate var looksLikeSQL: Bool {
-        let words = split { !$0.isLetter && $0 != "_" }.map(String.init)
-        func hasPair(spelt spell: (String) -> String) -> Bool {
-            Self.keywordPairs.contains { pair in
-                let first = spell(pair.first)
-                return words.drop { $0 != first }.contains(spell(pair.second))
-            }
-        }
-        if words.contains("SELECT") || words.contains("WHERE") { return true }
-        if hasPair(spelt: { $0.uppercased() }) || hasPair(spelt: \.withCapital) { return true }
-        // A sentence has its keywords in lowercase too, but starts with a capital or a tag.
-        guard let first = words.first, first == first.lowercased(), !includes("</") else {
-            return false
-        }
-        let hasCondition = words.contains("where") && contains(where: "=<>(".contains)
-        return first == "select" || hasCondition || hasPair(spelt: { $0 })
-    }
+    /// No query has these outside its strings.
+    private static let signsOfProse: Set<String> = [
+        "the", "these", "this", "please", "you", "your",
+    ]
 
-    private var withCapital: String { prefix(1).uppercased() + dropFirst() }
+    fileprivate var looksLikeSQL: Bool {
+        let written = split { !$0.isLetter && $0 != "_" }
+        if written.contains("SELECT") || written.contains("WHERE") { return true }
+        let words = written.map { $0.lowercased() }
+        guard Self.signsOfProse.isDisjoint(with: words), !includes("</") else { return false }
+        let hasCondition = words.contains("where") && contains(where: "=<>(".contains)
+        let hasPair = Self.keywordPairs.contains { first, second in
+            words.drop { $0 != first }.contains(second)
+        }
+        return written.first == "select" || hasCondition || hasPair
+    }
 }
