@@ -39,4 +39,15 @@ import Testing
             try show(["exercise": exercise(multiple: true)])
                 != show(["exercise": exercise(multiple: false)]))
     }
+
+    @Test func aQuestionWhoseOptionsOnlyPlayIsNotScored() throws {
+        let options = #"[{"text": "<audio src='a'></audio>"}, {"text": "<audio src='b'></audio>"}]"#
+        let folder = try Scratch([
+            "a.json":
+                #"{"id": "a", "html": "", "quiz": [{"q": "So?", "options": \#(options), "answer": 0}]}"#
+        ])
+        #expect(
+            try !Invocation(["quiz", "a.json"], input: "2\n", in: folder).output.contains("1 of 1.")
+        )
+    }
 }

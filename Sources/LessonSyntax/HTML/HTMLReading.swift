@@ -36,7 +36,7 @@ extension HTMLDocument {
 extension [Run] {
     /// The text without styles or invisible marks, and with no-break spaces made ordinary.
     package var reading: String {
-        count == 1
+        count == 1 && !self[0].style.contains(.grouping)
             ? readingWithBrackets : filter { !$0.style.contains(.grouping) }.readingWithBrackets
     }
 

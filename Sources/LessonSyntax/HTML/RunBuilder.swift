@@ -49,7 +49,9 @@ struct RunBuilder {
         let sources = [node] + node.children.filter { $0.tag == .source }
         var format = outer
         format.link = sources.lazy.compactMap { $0[attribute: "src"] }.first
-        addSign("[\(node[attribute: "title"] ?? tag.rawValue)]", as: format)
+        let title = node[attribute: "title"] ?? ""
+        addSign("[\(title.isBlank ? tag.rawValue : title)]", as: format)
+        if !node.text.isBlank { addSign(" ", as: outer) }
         if !tag.isUnseen { addElement(node, tag: tag, as: outer) }
     }
 
