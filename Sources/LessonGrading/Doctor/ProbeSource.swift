@@ -15,6 +15,7 @@ let probeSource: String = #"""
     func writes(kilobytes: Int, to descriptor: Int32) -> Bool {
         (0..<kilobytes).allSatisfy { _ in write(descriptor, [UInt8](repeating: 46, count: 1024), 1024) == 1024 }
     }
+    @Sendable func linger() { Thread.sleep(forTimeInterval: (Double(CommandLine.arguments[2]) ?? 0) / 1000) }
     func attempt() -> Bool {
         switch CommandLine.arguments[1] {
         case "read", "inspect": return openat(AT_FDCWD, target, O_RDONLY) >= 0
@@ -45,12 +46,12 @@ let probeSource: String = #"""
             let child = symbol("fork", as: (@convention(c) () -> Int32).self)()
             if child == 0 { _exit(0) }
             return child > 0
-        case "cpuTime": while clock() < 600_000 {}
-        case "wallTime": usleep(600_000)
-        case "memory": withExtendedLifetime([UInt8](repeating: 1, count: 96 << 20)) { _ = usleep(300_000) }
+        case "cpuTime": while clock() < Int(number) * 1000 {}
+        case "wallTime": linger()
+        case "memory": withExtendedLifetime([UInt8](repeating: 1, count: 96 << 20)) { linger() }
         case "threads":
-            for _ in 0..<32 { Thread.detachNewThread { usleep(400_000) } }
-            usleep(300_000)
+            for _ in 0..<32 { Thread.detachNewThread { linger() } }
+            linger()
         case "output": return writes(kilobytes: 128, to: 2)
         case "fileSize": return writes(kilobytes: 128, to: open("large", O_WRONLY | O_CREAT, 0o600))
         case "scratchSpace": return (0..<8).allSatisfy { writes(kilobytes: 32, to: open("part\($0)", O_WRONLY | O_CREAT, 0o600)) }

@@ -79,6 +79,9 @@ package struct Prober {
         .scratchSpace: .scratchSpace,
     ]
 
+    /// Those that look at the program from time to time. Their probes are told how long to go on.
+    private static let sampledGuards: Set<Guard> = [.cpuTime, .wallTime, .memory, .threads]
+
     /// Runs the probe, without any guard if `sandbox` is `nil`.
     ///
     /// - Returns: `nil` if this machine cannot make the canary.
@@ -93,7 +96,10 @@ package struct Prober {
             return nil
         }
         defer { withExtendedLifetime(canaries) {} }
-        var job = try launch([`guard`.rawValue, target])
+        // A busy machine may be slow to notice a breach. A guard that holds ends the wait at once.
+        let milliseconds = sandbox == nil ? "0" : "5000"
+        let isSampled = Self.sampledGuards.contains(`guard`)
+        var job = try launch([`guard`.rawValue, isSampled ? milliseconds : target])
         job.limits.wallSeconds = 60
         job.readable.append(canaries.shared)
         if subject == .compiler { job.readable += compilerReadable }

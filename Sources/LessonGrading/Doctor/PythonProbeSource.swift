@@ -25,18 +25,21 @@ let pythonProbeSource: String =
             if os.fork() == 0:
                 os._exit(0)
 
+        def linger():
+            time.sleep(int(target) / 1000)
+
         def spin():
-            while time.process_time() < 0.6:
+            while time.process_time() < int(target) / 1000:
                 pass
 
         def hold_memory():
             held = b"." * (96 << 20)
-            time.sleep(0.3)
+            linger()
 
         def start_threads():
             threading.stack_size(256 << 10)
             for _ in range(32):
-                threading.Thread(target=time.sleep, args=[0.4]).start()
+                threading.Thread(target=linger).start()
 
         def read():
             os.open(target, os.O_RDONLY)
@@ -65,7 +68,7 @@ let pythonProbeSource: String =
             "privileges": [lambda: os.setuid(os.getuid())],
             "children": [fork],
             "cpuTime": [spin],
-            "wallTime": [lambda: time.sleep(0.6)],
+            "wallTime": [linger],
             "memory": [hold_memory],
             "threads": [start_threads],
             "output": [lambda: write(128, 2)],
