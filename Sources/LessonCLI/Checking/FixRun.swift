@@ -1,6 +1,5 @@
 import LessonLint
 import LessonPlatform
-import LessonProcess
 import LessonRendering
 import LessonSyntax
 import LessonTerminalUI
@@ -37,20 +36,5 @@ struct FixRun: Sendable {
         for diff in diffs { diff.write(to: console.output) }
         console.remarks.write([Line("Fixes would change \(diffs.count.counting("file")).")])
         return diffs.isEmpty ? .fine : .faultsFound
-    }
-}
-
-extension Console {
-    /// Replaces a user's file in one step, or says why not.
-    func replace(_ path: String, with bytes: [UInt8]) -> Bool {
-        RunningWork.begin()
-        defer { RunningWork.end() }
-        do {
-            try Files.replace(path, with: bytes)
-            return true
-        } catch {
-            report(CommandFailure("cannot write \(path): \(error)", help: "The file is as it was."))
-            return false
-        }
     }
 }

@@ -1,9 +1,23 @@
 import LessonPlatform
+import LessonProcess
 import LessonRendering
 import LessonSyntax
 import LessonTerminalUI
 
 extension Console {
+    /// Replaces a user's file in one step, or says why not.
+    func replace(_ path: String, with bytes: [UInt8]) -> Bool {
+        RunningWork.begin()
+        defer { RunningWork.end() }
+        do {
+            try Files.replace(path, with: bytes)
+            return true
+        } catch {
+            report(CommandFailure("cannot write \(path): \(error)", help: "The file is as it was."))
+            return false
+        }
+    }
+
     /// Copies a file that is about to be replaced, and says why.
     func keepCopy(of path: String, because finding: String) throws(CommandFailure) {
         do throws(SystemError) {

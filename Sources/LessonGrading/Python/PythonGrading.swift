@@ -232,17 +232,3 @@ struct PythonGrading {
             stop: stop)
     }
 }
-
-extension PythonHarness.Event {
-    fileprivate var isEndOfScript: Bool { if case .scriptEnded = self { true } else { false } }
-
-    fileprivate var isExit: Bool { raisedText?.hasPrefix("SystemExit") ?? false }
-
-    fileprivate var isPass: Bool {
-        if case .judged(true, _, _, _, _, _) = self { true } else { false }
-    }
-
-    fileprivate var raisedText: String? {
-        if case .raised(let text, _, _, _, _) = self { text } else { nil }
-    }
-}

@@ -1,21 +1,7 @@
 import LessonSyntax
 
-/// The Python that runs a learner's script and then the checks, and what it reports.
+/// The Python that runs a learner's script and then the checks.
 enum PythonHarness {
-    /// One thing that has happened.
-    enum Event {
-        /// The test at `index` is no expression, so nothing was run.
-        case unreadable(index: Int, error: String)
-        case started
-        /// The script has raised an exception. `missing` names a module that is not installed.
-        case raised(text: String, line: Int, column: Int, isSyntax: Bool, missing: String)
-        case scriptEnded
-        /// `line` is where the script has raised `error`, or 0.
-        case judged(
-            isPassed: Bool, error: String, line: Int, call: String, expected: String, actual: String
-        )
-    }
-
     /// Starts each event, and so each lap of the time limit.
     static let mark: String = "\u{1E}event\u{1F}"
 
@@ -31,30 +17,6 @@ enum PythonHarness {
         // Such JSON is Python as well.
         let list = JSONValue.array(([main] + tests).map(JSONValue.string)).compact
         return Array("\(list.utf8.count)\n\(list)".utf8)
-    }
-
-    static func events(in bytes: [UInt8]) -> [Event] {
-        bytes.split(separator: 0x1E).compactMap { record in
-            let fields = record.split(separator: 0x1F, omittingEmptySubsequences: false)
-                .dropFirst().map { String(decoding: $0, as: UTF8.self) }
-            switch (fields.first, fields.count) {
-            case ("unreadable", 3):
-                return Int(fields[1]).map { .unreadable(index: $0, error: fields[2]) }
-            case ("started", 1): return .started
-            case ("ended", 1): return .scriptEnded
-            case ("raised", 6):
-                return .raised(
-                    text: fields[1], line: Int(Int32(fields[2]) ?? 0),
-                    column: Int(Int32(fields[3]) ?? 0),
-                    isSyntax: fields[4] == "True", missing: fields[5])
-            case ("judged", 7):
-                return .judged(
-                    isPassed: fields[1] == "True", error: fields[2],
-                    line: Int(Int32(fields[3]) ?? 0), call: fields[4], expected: fields[5],
-                    actual: fields[6])
-            default: return nil
-            }
-        }
     }
 
     /// An event loop wakes itself through a pair of sockets. The sandbox has none, and a pipe will do.
