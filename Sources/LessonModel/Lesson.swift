@@ -22,7 +22,7 @@ public struct Lesson: Sendable, Hashable, Identifiable {
         public static let wrapup: Kind = .init(rawValue: "wrapup")
     }
 
-    private static let defaultSwiftVersion: Int = 5
+    package static let defaultSwiftVersion: Int = 5
     private static let leastReadMinutes: Int = 3
 
     /// Names the lesson. Translations share it.

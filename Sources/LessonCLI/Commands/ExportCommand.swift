@@ -82,7 +82,9 @@ private struct ExportRun {
     /// A student's copy holds the rows of each solution in SQL, so that it can do without them.
     private func solvedQueries(in file: LoadedFile) -> [SolvedQuery] {
         let assignments = (file.lesson?.namedExercises ?? []).compactMap {
-            Assignment($0.exercise, swiftVersion: 5, lessonFolder: file.input.parent)
+            Assignment(
+                $0.exercise, swiftVersion: Lesson.defaultSwiftVersion,
+                lessonFolder: file.input.parent)
         }
         var options = Grader.Options(arguments)
         options.requiresSwift = false

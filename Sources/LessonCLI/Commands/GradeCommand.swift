@@ -61,7 +61,7 @@ private struct GradeRun: Sendable {
     init(_ arguments: Arguments, _ console: Console) throws(CommandFailure) {
         batch = try GradeBatch(arguments, console)
         let ending = batch.assignment.language.fileExtension
-        submissions = try Submissions(arguments.operands.dropFirst(), ending: ending)
+        submissions = Submissions(arguments.operands.dropFirst(), ending: ending)
         if !submissions.passedOver.isEmpty {
             console.warn(
                 "passing over \(submissions.passedOver.listing); --by-student opens zips and projects"

@@ -14,10 +14,10 @@ struct Submissions {
 
     private let ending: String
 
-    init(_ paths: ArraySlice<String>, ending: String) throws(CommandFailure) {
+    init(_ paths: ArraySlice<String>, ending: String) {
         self.ending = ending
         for path in paths {
-            if Files.kind(of: path) == .folder { try add(folder: path) } else { files.append(path) }
+            if Files.kind(of: path) == .folder { add(folder: path) } else { files.append(path) }
         }
     }
 
@@ -26,7 +26,7 @@ struct Submissions {
         files = files.indices.filter { $0 % shard.count == shard.number - 1 }.map { files[$0] }
     }
 
-    private mutating func add(folder: String) throws(CommandFailure) {
+    private mutating func add(folder: String) {
         let names: [String]
         do { names = try Files.names(in: folder) } catch {
             // Reading it as a file reports the cause, and the other submissions are still graded.
@@ -37,7 +37,7 @@ struct Submissions {
             let path = folder.appendingPath(name)
             let kind = try? Files.status(of: path, followingLinks: false).kind
             if kind == .folder {
-                try add(folder: path)
+                add(folder: path)
             } else if name.fileExtension == ending, name != "Package.swift" {
                 files.append(path)
                 if kind == .link || kind == .other { refused.insert(path) }

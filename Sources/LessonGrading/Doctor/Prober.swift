@@ -1,3 +1,4 @@
+import LessonModel
 import LessonPlatform
 import LessonProcess
 import LessonSyntax
@@ -28,7 +29,7 @@ package struct Prober {
 
     /// Builds the Swift probe in `folder`, which also shows that the compiler works in the sandbox.
     package init(_ grader: Grader, in folder: String) throws(Grader.Failure) {
-        let compiler = try grader.compiler(swiftVersion: 5)
+        let compiler = try grader.compiler(swiftVersion: Lesson.defaultSwiftVersion)
         let outcome = try compiler.compile(
             [("main.swift", probeSource)], in: folder + "/build", for: .program)
         guard outcome.succeeded else {

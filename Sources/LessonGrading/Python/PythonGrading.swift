@@ -105,7 +105,7 @@ struct PythonGrading {
     private mutating func blameCheck(at place: Int, for error: String) {
         let cause = "the check \(checks[place].id.quoted) is no Python expression (\(error))"
         let pending = grade.checks
-        grade = .error("the lesson is at fault: \(cause)")
+        grade = .faultOfLesson(cause)
         grade.checks = pending
         grade.checks[place].verdict = .graderError
     }

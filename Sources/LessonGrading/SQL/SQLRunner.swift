@@ -59,7 +59,7 @@ struct SQLRunner: LanguageRunner {
         let expected: ResultSet
         switch try solving().get() {
         case .success(let rows): expected = rows
-        case .failure(let fault): return .error("the lesson is at fault: \(fault.cause)")
+        case .failure(let fault): return .faultOfLesson(fault.cause)
         }
 
         var check = assignment.pending(

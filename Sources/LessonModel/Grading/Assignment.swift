@@ -158,6 +158,6 @@ extension Item {
     /// The language of a Python or an SQL exercise that has all that grading takes.
     package var interpretedLanguage: GradedLanguage? {
         guard case .external = task else { return nil }
-        return Assignment(self, swiftVersion: 5)?.language
+        return Assignment(self, swiftVersion: Lesson.defaultSwiftVersion)?.language
     }
 }

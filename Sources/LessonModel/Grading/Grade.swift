@@ -111,6 +111,11 @@ public struct Grade: Sendable, Equatable {
     package static func error(_ message: String) -> Grade {
         Grade(verdict: .graderError, diagnostics: [Diagnostic(aboutFile: message)])
     }
+
+    /// The same, where no answer could have got one.
+    package static func faultOfLesson(_ cause: String) -> Grade {
+        error("the lesson is at fault: \(cause)")
+    }
 }
 
 extension Grade.Diagnostic {

@@ -14,7 +14,7 @@ package struct ItemSet: Sendable {
     package private(set) var title: Phrase = .verbatim("")
     /// The language that the text is written in.
     private(set) var writtenLanguage: LanguageTag
-    private(set) var swiftVersion: Int = 5
+    private(set) var swiftVersion: Int = Lesson.defaultSwiftVersion
     /// The folder of its file, from which an exercise's data is looked for.
     private(set) var folder: String = ""
     private(set) var courseID: String = ""

@@ -17,6 +17,12 @@ struct Obstacle: Error {
     var reason: String { "\(cause). \(help ?? "")" }
 }
 
+extension Obstacle {
+    fileprivate init(_ failure: Grader.Failure) {
+        self.init(cause: failure.description, help: failure.help)
+    }
+}
+
 /// Runs the blocks of a lesson's body. Both calls block.
 package protocol ExampleRunner: Sendable {
     /// A grade without checks, whose output is that block's alone.
@@ -68,7 +74,7 @@ package struct Workbench: Sendable {
         do {
             return try Grader(options)
         } catch {
-            throw Obstacle(cause: error.description, help: error.help)
+            throw Obstacle(error)
         }
     }
 
@@ -84,7 +90,7 @@ package struct Workbench: Sendable {
             try grader.requireTools(for: assignment)
             try grader.requireData(for: assignment)
         } catch {
-            throw Obstacle(cause: error.description, help: error.help)
+            throw Obstacle(error)
         }
         return assignment
     }
@@ -118,7 +124,7 @@ package struct Workbench: Sendable {
         do {
             return try grader.schema(of: assignment)
         } catch {
-            throw Obstacle(cause: error.description, help: error.help)
+            throw Obstacle(error)
         }
     }
 
@@ -156,7 +162,7 @@ package struct Workbench: Sendable {
         do {
             source = try runner.source(of: example, in: lesson, with: grader, until: cancellation)
         } catch {
-            throw Obstacle(cause: error.description, help: error.help)
+            throw Obstacle(error)
         }
         return try folder.file(for: WorkName(example, of: lesson), starter: source, task: "")
     }
@@ -170,7 +176,8 @@ package struct Workbench: Sendable {
             $0.fileExtension == file.path.fileExtension
         }
         let assignment = Assignment(
-            runningWithSwiftVersion: lesson.lesson?.swiftVersion ?? 5, in: written ?? .swift,
+            runningWithSwiftVersion: lesson.lesson?.swiftVersion ?? Lesson.defaultSwiftVersion,
+            in: written ?? .swift,
             lessonFolder: lesson.input.parent)
         do {
             return try grader(speaking: language).waitForGrade(
@@ -190,7 +197,8 @@ extension Assignment {
     /// For running one block of a lesson's body.
     package init(running example: CodeExample, of file: LoadedFile) {
         self.init(
-            runningWithSwiftVersion: file.lesson?.swiftVersion ?? 5, in: example.language ?? .swift,
+            runningWithSwiftVersion: file.lesson?.swiftVersion ?? Lesson.defaultSwiftVersion,
+            in: example.language ?? .swift,
             lessonFolder: file.input.parent)
     }
 }

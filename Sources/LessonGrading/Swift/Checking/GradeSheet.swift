@@ -178,7 +178,7 @@ struct GradeSheet {
         for place in skippedPlaces.sorted(by: >) { grade.checks.remove(at: place) }
         let verdicts = earlyVerdicts + grade.checks.map(\.verdict)
         guard !verdicts.isEmpty else {
-            var error = Grade.error("the lesson is at fault: its exercise runs no check")
+            var error = Grade.faultOfLesson("its exercise runs no check")
             error.skipped = grade.skipped
             return error
         }

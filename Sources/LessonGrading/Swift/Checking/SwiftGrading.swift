@@ -51,15 +51,15 @@ struct SwiftGrading {
         if built.feedback.verdict.isLimit,
             try buildOfSolution(after: built)?.feedback.verdict.isLimit == true
         {
-            return .error(
-                "the lesson is at fault: its checks take the compiler past its limits, even with its own solution"
+            return .faultOfLesson(
+                "its checks take the compiler past its limits, even with its own solution"
             )
         }
         var grade = sheet.grade
         if built.feedback.blamesOnlyChecks {
             if let error = try buildOfSolution(after: built)?.outcome.errors.first {
-                return .error(
-                    "the lesson is at fault: its checks do not compile with its own solution (\(error.text))"
+                return .faultOfLesson(
+                    "its checks do not compile with its own solution (\(error.text))"
                 )
             }
             // The checks that do not need what is missing still earn their points.
