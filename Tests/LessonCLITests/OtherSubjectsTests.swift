@@ -77,4 +77,12 @@ import Testing
             #""quiz": [{"q": "In C?", "options": [{"text": "a"}, {"text": "b", "why": "See option C."}], "answer": 0}]"#
         #expect(try rules(["a.json": lesson(quiz)]) == ["option-by-position"])
     }
+
+    @Test(arguments: [#"\(a \ne b\)"#, #"50\% of \textbf{x}"#, #"C:\temp\2024"#])
+    func noSafeFixGuessesAtTeXOrAPath(text: String) throws {
+        let written = lesson(#""summary": "\#(text)""#)
+        let folder = try Scratch(["a.json": written])
+        #expect(try Invocation(["check", "--fix"], in: folder).status == 1)
+        #expect(try folder.read("a.json") == written)
+    }
 }

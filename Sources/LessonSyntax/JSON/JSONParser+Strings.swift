@@ -105,26 +105,25 @@ extension JSONParser {
         // Where code was pasted with its quotes and backslashes bare, a `\n` may be the code's own.
         if let bare = faults.firstIndex(where: { $0.kind == .unescapedBackslash }),
             (scan.hasLetterEscape && scan.innerQuotes > 0)
-                || hasCommandOfTeX(between: faults[bare].ranges)
+                || hasCommandOfTeX(in: scan.start..<quote, beside: faults[bare].ranges)
         {
             faults[bare] = JSONFault(.unclearEscape, at: faults[bare].ranges[0])
         }
         output.faults += faults
     }
 
-    /// In `\(2 \times 3\)`, the `\t` is no tab.
-    private func hasCommandOfTeX(between backslashes: [Range<Int>]) -> Bool {
-        zip(backslashes, backslashes.dropFirst()).contains { opening, closing in
-            guard bytes[orZero: closing.lowerBound + 1].isOne(of: ")]") else { return false }
-            return (opening.upperBound..<closing.lowerBound).contains(where: startsCommandOfTeX)
-        }
+    /// In `\(2 \times 3\)` and in `C:\temp\1`, the `\t` is no tab. Beside Swift's `\(` and `\.`, it is.
+    private func hasCommandOfTeX(in string: Range<Int>, beside backslashes: [Range<Int>]) -> Bool {
+        backslashes.contains { !bytes[orZero: $0.lowerBound + 1].isOne(of: "(.") }
+            && string.contains(where: startsCommandOfTeX)
     }
 
     private func startsCommandOfTeX(at offset: Int) -> Bool {
         guard bytes[offset] == "\\", bytes[offset - 1] != "\\" else { return false }
-        // A formula may well have lines of its own, so of the commands with an n only the usual count.
-        return bytes.has("neq", at: offset + 1) || bytes.has("nabla", at: offset + 1)
-            || (bytes[offset + 1].isOne(of: "bfrt") && bytes[offset + 2].isLetter)
+        let name = bytes.string(offset + 1..<bytes.skipping(from: offset + 1) { $0.isLetter })
+        // A text may well have lines of its own, so of the commands with an n only the usual count.
+        return ["ne", "neg", "neq", "nabla", "notin", "nu"].contains(name)
+            || (name.utf8.count > 1 && bytes[offset + 1].isOne(of: "bfrt"))
     }
 
     private func faultKind(at cursor: Int) -> JSONFault.Kind {
