@@ -27,11 +27,13 @@ struct Arabic: LanguageDefinition {
             play: ["جرب"],
             search: ["بحث", "ابحث"],
             yes: ["نعم"],
-            optionAlphabets: ["أبجدهوزحطي", "ا"],
+            optionAlphabets: ["أبجدهوزحطي", "ابجدهوزحطي"],
             correctMarkers: ["صحيح."],
             summingPhrases: [
                 "ما سبق", "ما تقدم", "ما ورد أعلاه", "الخيارات السابقة", "مما ذكر", "ما ذكر",
                 "الإجابات السابقة", "الإجابتان الأولى", "الخياران الأول",
+                // As they are often typed.
+                "ماسبق", "ماذكر", "الاجابات السابقة",
             ],
             questionLabels: ["السؤال", "سؤال"],
             errorMentions: ["خطأ", "خاطئ", "يرفض", "لن ", "لا يُ", "ترجم"],

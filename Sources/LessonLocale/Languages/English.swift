@@ -31,7 +31,7 @@ struct English: LanguageDefinition {
             summingPhrases: [
                 "of the above", "all the above", "none the above", "all above", "of the previous",
                 "none of these", "all of these", "neither of these",
-                "both of these", "the first two", "the last two", "the first three",
+                "both of these", "both above", "the first two", "the last two", "the first three",
             ],
             questionLabels: ["question"],
             errorMentions: [

@@ -30,7 +30,9 @@ struct Hindi: LanguageDefinition {
             correctMarkers: ["सही।"],
             summingPhrases: [
                 "उपरोक्त", "उपर्युक्त", "इनमें से कोई नहीं", "इनमें से सभी", "ऊपर के सभी", "ऊपर दिए गए सभी",
-                "पहले दोनों",
+                "पहले दोनों", "ये सभी",
+                // As they are often typed.
+                "इनमें से कोई नही", "इनमे से कोई नही", "इनमे से सभी",
             ],
             questionLabels: ["प्रश्न"],
             errorMentions: ["गलत", "त्रुटि", "कंपाइल", "एरर"],
