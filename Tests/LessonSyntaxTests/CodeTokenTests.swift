@@ -52,4 +52,9 @@ import Testing
             #expect(CodeLanguage(named: language.rawValue.uppercased()) == language)
         }
     }
+
+    @Test(arguments: [("html", "It's <!-- a -->"), ("jsx", "It's /* a */"), ("yaml", "It's # a")])
+    func anApostropheOpensNoString(language: String, source: String) {
+        #expect(code(source, in: language) == "It ' s")
+    }
 }

@@ -48,12 +48,14 @@ extension CodeMarks {
             case .swift: .swift
             case .rust: .init(line: ["//"], blocks: [.c], blocksNest: true, quotes: "\"")
             case .c: .init(line: ["//"], blocks: [.c], quotes: "\"`")
-            case .javascript, .dart, .spreadsheet:
-                .init(line: ["//"], blocks: [.c, .markup], quotes: "\"'`")
-            case .php: .init(line: ["//"], lineAfterSpace: ["# "], blocks: [.c, .markup])
+            case .javascript:
+                .init(line: ["//"], blocks: [.c, .markup], quotes: "\"'`", hasPrimes: true)
+            case .dart, .spreadsheet: .init(line: ["//"], blocks: [.c])
+            case .php: .init(line: ["//"], lineAfterSpace: ["#"], blocks: [.c, .markup])
             case .terraform: .init(line: ["//", "#"], blocks: [.c])
             case .css, .scss: .init(lineAfterSpace: ["//"], blocks: [.c])
-            case .html, .xml, .markdown: .init(lineAfterSpace: ["//"], blocks: [.c, .markup])
+            case .html, .xml, .markdown:
+                .init(lineAfterSpace: ["//"], blocks: [.c, .markup], hasPrimes: true)
             case .sql: .init(line: ["--"], wholeLine: ["#"], blocks: [.c], quotes: "\"'`")
             case .python, .r, .elixir, .cmake, .toml, .graphql: .init(line: ["#"])
             case .ruby: .init(line: ["#"], blocks: [.init("=begin", "\n=end", startsLine: true)])
@@ -85,8 +87,9 @@ extension CodeMarks {
             case .batch:
                 .init(
                     lineAfterSpace: ["::", "REM ", "Rem ", "rem ", "@REM ", "@rem "], quotes: "\"")
-            case .shell, .dockerfile, .make, .configuration, .yaml, .http, .regex, .text:
+            case .shell, .dockerfile, .make, .configuration, .http, .regex, .text:
                 .init(lineAfterSpace: ["#"])
+            case .yaml: .init(lineAfterSpace: ["#"], hasPrimes: true)
             case .ini: .init(lineAfterSpace: ["#", ";"], wholeLine: ["! "], hasPrimes: true)
             case .diagram: .init()
             case .diff, .other:
