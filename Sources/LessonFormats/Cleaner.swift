@@ -78,6 +78,7 @@ enum Cleaner {
 
     private static func clean(_ node: HTMLNode, policy: Policy) -> String {
         guard let tag = node.tag else { return node.text.safeText }
+        if node.isHiddenByStyle { return "" }
         if tag == .svg { return drawing(node) }
         if tag == .math { return formula(node) }
         if tag == .img, policy.keepsPictures, let address = node[attribute: "src"],

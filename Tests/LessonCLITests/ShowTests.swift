@@ -50,4 +50,29 @@ import Testing
             try !Invocation(["quiz", "a.json"], input: "2\n", in: folder).output.contains("1 of 1.")
         )
     }
+
+    @Test(arguments: [
+        ("<div class='code-block'><pre>a</pre><p>Mind this.</p></div>", "Mind this."),
+        ("<pre><code><div>a = 1</div><div>b = 2</div></code></pre>", "a = 1\n"),
+        ("<a href='https://a.example'><div>Card</div></a>", "Card (https://a.example)"),
+        ("<del><p>Gone</p></del>", "~~Gone~~"), ("<p>On <code> </code> here</p>", "On `␣` here"),
+        ("<ul><li><input type='checkbox' checked> Tea</li></ul>", "[x] Tea"),
+        (
+            "<p><math><mtable><mtr><mtd>1</mtd></mtr><mtr><mtd>2</mtd></mtr></mtable></math></p>",
+            "1; 2"
+        ),
+    ])
+    func whatABrowserShowsIsShown(html: String, shown: String) throws {
+        #expect(try show(["html": html]).contains(shown))
+    }
+
+    @Test(arguments: [
+        ("<figure class='highlight'><pre>a</pre></figure>", "Figure"),
+        ("<p>a<span style='color: red; display: none'>secret</span></p>", "secret"),
+        ("<p><math><mi>x</mi></math><span class='katex-html'>drawn</span></p>", "drawn"),
+        ("<table><tr><td>a</td></tr><tr hidden><td>secret</td></tr></table>", "secret"),
+    ])
+    func whatABrowserDoesNotShowIsNot(html: String, hidden: String) throws {
+        #expect(try !show(["html": html]).contains(hidden))
+    }
 }

@@ -22,9 +22,10 @@ private struct BlockBuilder {
         return builder.blocks
     }
 
-    private mutating func add(_ node: HTMLNode) {
+    /// `outer` has the style and the link of the inline elements around a block.
+    private mutating func add(_ node: HTMLNode, as outer: Run = .plain) {
         guard let tag = node.tag, Self.endsParagraph(node, tag: tag) else {
-            paragraph.add(node, as: .plain)
+            paragraph.add(node, as: outer)
             return
         }
         endParagraph()
@@ -34,6 +35,7 @@ private struct BlockBuilder {
                 title: element.title, language: element.language, text: element.code)
             code.offset = element.offset
             blocks.append(.code(code))
+            blocks += Self.blocks(of: element.remarks)
             return
         }
         if let level = tag.headingLevel {
@@ -48,7 +50,7 @@ private struct BlockBuilder {
         case .figure: blocks += Self.figure(node)
         case _ where tag == .aside || node.hasClass("callout"): blocks.append(Self.callout(node))
         default:
-            for child in node.children { add(child) }
+            for child in node.children { add(child, as: outer.format(inside: node)) }
             endParagraph()
         }
     }
@@ -82,13 +84,13 @@ private struct BlockBuilder {
     }
 
     private static func table(_ node: HTMLNode) -> Table {
-        let parts = node.children.flatMap { child in
-            child.tag?.isRowGroup == true ? child.children : [child]
-        }
+        let groups =
+            node.children.filter { $0.tag != .tfoot } + node.children.filter { $0.tag == .tfoot }
+        let parts = groups.flatMap { $0.tag?.isRowGroup == true ? $0.children : [$0] }
         var table = Table(caption: [], rows: [])
         // For each column, the first row that no cell from above reaches into.
         var firstFreeRow: [Int: Int] = [:]
-        for part in parts {
+        for part in parts where part.tag == nil || !part.isHidden {
             guard part.tag == .tr else {
                 table.caption += RunBuilder.runs(of: [part])
                 continue
@@ -119,7 +121,8 @@ private struct BlockBuilder {
         let rest = node.children.filter { ![.figcaption, .svg, .img].contains($0.tag) }
         let description = pictures.compactMap(\.pictureDescription).joined(separator: " ")
         let figure = Block.figure(description: description, caption: captions.flatMap(\.runs))
-        return blocks(of: rest) + [figure]
+        // Site generators put code and tables into a figure that says nothing of its own.
+        return blocks(of: rest) + (pictures.isEmpty && captions.isEmpty ? [] : [figure])
     }
 
     private static func callout(_ node: HTMLNode) -> Block {

@@ -44,6 +44,13 @@ package struct CodeElement: Sendable {
         return title?.text.collapsingSpaces
     }
 
+    /// The paragraphs and lists that share its frame.
+    var remarks: [HTMLNode] {
+        (frame?.children ?? []).filter {
+            [.p, .ul, .ol].contains($0.tag) && !$0.hasClass("code-title")
+        }
+    }
+
     /// Where its `pre` starts in the source.
     package var offset: Int { pre.range.lowerBound }
 

@@ -155,13 +155,28 @@
     @inline(__always) func forEachPiece(_ body: (Piece) -> Void) {
         let entries = document.entries
         var position = index
+        // Where the text of the current line ends so far.
+        var textEnd: Int?
         while position < entries[index].next {
             let current = entries[position]
-            if current.tag == nil { body(.text(current.range)) }
-            if current.tag == .br { body(.lineBreak) }
+            if current.tag == nil {
+                body(.text(current.range))
+                textEnd = current.range.upperBound
+            } else if current.tag == .br
+                || (current.tag == .div && startsLineOfCode(after: textEnd))
+            {
+                body(.lineBreak)
+                textEnd = nil
+            }
             // Whoever asks an unseen element itself, such as a `title`, does get its text.
             let isSkipped = position > index && current.tag?.isUnseen == true
             position = isSkipped ? Int(current.next) : position + 1
         }
+    }
+
+    /// Some highlighters put each line into a `div`, with no line break between them.
+    private func startsLineOfCode(after textEnd: Int?) -> Bool {
+        guard tag == .pre, let textEnd else { return false }
+        return document.source.withBytes { !$0[textEnd - 1].isLineBreak }
     }
 }

@@ -58,6 +58,9 @@ extension RunBuilder {
         for (index, part) in parts.enumerated() {
             // The author's spaces stay between the parts, as in `sin x`.
             if part.isSpace, parts.count > 1, index == 0 || index == parts.count - 1 { continue }
+            if part.name == "mtr", parts[..<index].contains(where: { $0.name == "mtr" }) {
+                addSign(";", as: outer)
+            }
             if index > 0, Self.standsApart(part, from: parts[index - 1]) { addSign(" ", as: outer) }
             addFormula(part, as: outer)
         }

@@ -38,6 +38,10 @@ struct RunBuilder {
         case .pre: addListing(node.text)
         case .math: addFormula(node, as: outer)
         case .ruby where node.descendants(where: { $0 == .rp }).isEmpty: addRuby(node, as: outer)
+        case .input where node[attribute: "type"] == "checkbox":
+            addSign(node.range(ofAttribute: "checked") == nil ? "[ ]" : "[x]", as: outer)
+        // Browsers show it as a small box.
+        case .code where node.text == " ": addSign("␣", as: outer.format(inside: node))
         case _ where tag.isMedia: addPlayer(node, tag: tag, as: outer)
         case _ where tag.isUnseen: break
         default: addElement(node, tag: tag, as: outer)
@@ -74,15 +78,10 @@ struct RunBuilder {
     }
 
     private mutating func addElement(_ node: HTMLNode, tag: Tag, as outer: Run) {
-        var inner = outer
+        let inner = outer.format(inside: node)
         var opening = ""
         var closing = ""
         switch tag {
-        case .code, .kbd, .samp, .tt: inner.style.insert(.code)
-        case .strong, .b, .mark: inner.style.insert(.strong)
-        case .em, .i, .cite, .dfn, .var: inner.style.insert(.emphasis)
-        case .del, .s, .strike: inner.style.insert(.struck)
-        case .a: inner.link = node[attribute: "href"]
         case .sup: opening = "^"
         case .sub: opening = "_"
         case .q:
@@ -173,13 +172,34 @@ struct RunBuilder {
 extension Run {
     /// The format of text that has no style and no link.
     static var plain: Run { Run(text: "") }
+
+    /// This format, with the style or the link that an element adds.
+    func format(inside node: HTMLNode) -> Run {
+        var inner = self
+        switch node.tag {
+        case .code, .kbd, .samp, .tt: inner.style.insert(.code)
+        case .strong, .b, .mark: inner.style.insert(.strong)
+        case .em, .i, .cite, .dfn, .var: inner.style.insert(.emphasis)
+        case .del, .s, .strike: inner.style.insert(.struck)
+        case .a: inner.link = node[attribute: "href"]
+        default: break
+        }
+        return inner
+    }
 }
 
 extension HTMLNode {
     /// The element's content as one stretch of inline text.
     package var runs: [Run] { RunBuilder.runs(of: children) }
 
-    package var isHidden: Bool { range(ofAttribute: "hidden") != nil }
+    package var isHidden: Bool { range(ofAttribute: "hidden") != nil || isHiddenByStyle }
+
+    /// Also KaTeX's drawing of a formula that stands beside it as MathML, and Sphinx's ¶.
+    package var isHiddenByStyle: Bool {
+        if hasClass("katex-html") || hasClass("headerlink") { return true }
+        guard let style = self[attribute: "style"], style.includes("none") else { return false }
+        return style.filter { $0 != " " }.split(separator: ";").contains("display:none")
+    }
 
     /// What an `img` or an `svg` says of itself to someone who cannot see it.
     package var pictureDescription: String? {
