@@ -50,6 +50,7 @@ import Testing
     @Test(arguments: [
         (#""summary": "$\frac{1}{2}$, $\beta$""#, #"$\\frac{1}{2}$, $\\beta$"#),
         (#""summary": "End with <code></div></code>.""#, "<code>&lt;/div></code>"),
+        (#""summary": "a</br>b""#, "a<br>b"), (#""summary": "<h2>a</h3>b""#, "<h2>a</h2>b"),
         (#""summary": "So <code>total</b></code>.""#, "<code>total</code>"),
         (#""summary": "End with </ul> here.""#, "with &lt;/ul> here"),
         (#""summary": "An Array<Int>.", "takeaway": "One""#, "Array&lt;Int"),

@@ -55,6 +55,8 @@ import Testing
         ("<div class='code-block'><pre>a</pre><p>Mind this.</p></div>", "Mind this."),
         ("<pre><code><div>a = 1</div><div>b = 2</div></code></pre>", "a = 1\n"),
         ("<a href='https://a.example'><div>Card</div></a>", "Card (https://a.example)"),
+        ("<p>one</br>two</p>", "one\ntwo"),
+        ("<p><![if !supportLists]>2.<![endif]> Tea</p>", "\n2. Tea"),
         ("<del><p>Gone</p></del>", "~~Gone~~"), ("<p>On <code> </code> here</p>", "On `␣` here"),
         ("<ul><li><input type='checkbox' checked> Tea</li></ul>", "[x] Tea"),
         (

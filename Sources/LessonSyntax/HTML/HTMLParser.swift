@@ -74,16 +74,19 @@ struct HTMLParser {
 
     // MARK: Markup
 
+    /// How what browsers take for a comment starts. Word leaves its conditions in text.
+    private static let declarations: [StaticString] = ["<!doctype", "<![if", "<![endif"]
+
     /// Reads what the `<` at `start` begins.
     private mutating func readMarkup(at start: Int) -> Int? {
         let next = bytes[orZero: start &+ 1]
         if next.isLetter { return readStartTag(at: start) }
         if next == "/", bytes[orZero: start &+ 2].isLetter { return readEndTag(at: start) }
         if bytes.has("<!--", at: start) { return skipComment(at: start, through: "-->") }
-        if bytes.has(anyCase: "<!doctype", at: start) {
-            return skipComment(at: start, through: ">")
+        guard Self.declarations.contains(where: { bytes.has(anyCase: $0, at: start) }) else {
+            return nil
         }
-        return nil
+        return skipComment(at: start, through: ">")
     }
 
     private mutating func skipComment(at start: Int, through closer: StaticString) -> Int? {
@@ -215,9 +218,32 @@ struct HTMLParser {
         } else if closedEarly[name.hash, default: 0] > 0 {
             closedEarly[name.hash, default: 0] -= 1
         } else if !isTooDeep {
-            faults.append(HTMLFault(kind: .strayEndTag, range: endTag))
+            readStrayEndTag(Tag(hash: name.hash), at: endTag)
         }
         return textStart
+    }
+
+    /// Browsers take `</br>` for `<br>`, and end a heading at any heading's end tag.
+    private mutating func readStrayEndTag(_ tag: Tag, at range: Range<Int>) {
+        if tag == .br {
+            let end = Int32(range.upperBound)
+            landmarks.append(.init(tag, at: entries.count))
+            entries.append(
+                HTMLDocument.Entry(
+                    tag: tag, hasAttributes: false, mayRunScript: false,
+                    start: Int32(range.lowerBound),
+                    nameEnd: end - 1, end: end, next: Int32(entries.count + 1)))
+            faults.append(HTMLFault(kind: .mistakenTag(meant: .br), range: range))
+        } else if tag.headingLevel != nil, let last = open.last,
+            let heading = entries[last.index].tag,
+            heading.headingLevel != nil
+        {
+            closeLastElement()
+            faults.append(
+                HTMLFault(kind: .mistakenTag(meant: heading), range: range))
+        } else {
+            faults.append(HTMLFault(kind: .strayEndTag, range: range))
+        }
     }
 
     /// Closes elements that have not met their end tag.

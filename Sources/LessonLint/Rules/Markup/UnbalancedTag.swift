@@ -43,6 +43,13 @@ extension Rule {
                         help: "Remove it, or add its start tag.",
                         at: place,
                         mend: .unsafe(place, ""))
+                case .mistakenTag(let name):
+                    let meant = name.isVoid ? "<\(name.rawValue)>" : "</\(name.rawValue)>"
+                    findings.add(
+                        "`\(tag)` stands for `\(meant)`",
+                        help: "Write that.",
+                        at: place,
+                        mend: .unsafe(place, meant))
                 case .unterminatedTag:
                     findings.add(
                         "`\(tag)` lacks its `>`",
