@@ -145,13 +145,15 @@ package enum Files {
     }
 
     /// Writes a safe copy under the first free name, counting from 1, and returns that name.
+    ///
+    /// Only its owner may read it, since the original may have been private.
     package static func keep(_ bytes: [UInt8], as name: (Int) -> String) throws(SystemError)
         -> String
     {
         var number = 1
         while kind(of: name(number)) != nil { number += 1 }
         let path = name(number)
-        try create(path, with: [])
+        try create(path, with: [], mode: 0o600)
         do {
             // Unlike creating, replacing waits until the bytes are on the disk.
             try replace(path, with: bytes)

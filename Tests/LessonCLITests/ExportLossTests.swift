@@ -25,4 +25,10 @@ import Testing
         _ = try Invocation(["import", "a.md", "--output", "b.md"], in: folder)
         #expect(try folder.read("b.md.edited") == "Milk.")
     }
+
+    @Test func theCopyOfAPrivateDraftIsPrivate() throws {
+        let script = "chmod 600 b.md; $LESSON import a.md --output b.md; ls -l b.md.edited"
+        let run = try Invocation.shell(script, in: Scratch(["a.md": "Tea.", "b.md": "Milk."]))
+        #expect(run.output.hasPrefix("-rw-------"))
+    }
 }
