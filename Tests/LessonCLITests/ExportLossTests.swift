@@ -31,4 +31,12 @@ import Testing
         let run = try Invocation.shell(script, in: Scratch(["a.md": "Tea.", "b.md": "Milk."]))
         #expect(run.output.hasPrefix("-rw-------"))
     }
+
+    @Test func standardOutputByItsPathIsAppendedTo() throws {
+        let folder = try Scratch(["a.md": "Tea.", "log": "earlier\n"])
+        let script =
+            "$LESSON import a.md --output /dev/null && $LESSON import a.md --output /dev/fd/1 >>log"
+        #expect(try Invocation.shell(script, in: folder).status == 0)
+        #expect(try folder.read("log").hasPrefix("earlier\n{"))
+    }
 }

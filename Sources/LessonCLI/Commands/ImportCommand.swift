@@ -84,7 +84,7 @@ private struct ImportRun {
                 "cannot tell the format of \(input.path)", help: "Name it with \(Self.from.usage).")
         }
 
-        let target = arguments.text(.output).flatMap { $0 == "-" ? nil : Input(path: $0) }
+        let target = arguments.outputPath.map { Input(path: $0) }
         let inputName = path == "-" ? "lesson" : path.fileStem
         let id = arguments.text(Self.id) ?? target?.path.fileStem ?? inputName
         let language =

@@ -33,7 +33,7 @@ extension Console {
 
     /// People write in a draft, so one that is there already is no mere output.
     func keepDraft(atOutputOf arguments: Arguments, unlike text: String) throws(CommandFailure) {
-        guard let path = arguments.text(.output), Files.kind(of: path) == .file,
+        guard let path = arguments.outputPath, Files.kind(of: path) == .file,
             Files.resolve(path) != Files.resolve(arguments.operands[0]),
             let old = try? Files.read(path, limit: Limits.fileBytes),
             !old.isEmpty, !old.elementsEqual(text.utf8)
@@ -43,7 +43,7 @@ extension Console {
 
     /// Writes a command's result where `--output` says.
     func deliver(_ text: String, as arguments: Arguments) throws(CommandFailure) -> ExitStatus {
-        guard let path = arguments.text(.output), path != "-" else {
+        guard let path = arguments.outputPath else {
             // A file gets the very text. A terminal must not be steered by it.
             if output.descriptor.isTerminal {
                 output.write(formatted: text.visibleLines.map { $0 + "\n" }.joined())
@@ -52,6 +52,7 @@ extension Console {
             }
             return .fine
         }
+        if path == "/dev/null" { return .fine }
         try arguments.refuseOutput(among: [arguments.operands[0]])
         // If this fails, so does the writing, which then says why.
         try? Files.makeFolders(path.parentPath)
@@ -60,9 +61,14 @@ extension Console {
 }
 
 extension Arguments {
+    /// `nil` for standard output. The file behind that is appended to, and must not be replaced.
+    var outputPath: String? {
+        text(.output).flatMap { ["-", "/dev/stdout", "/dev/fd/1"].contains($0) ? nil : $0 }
+    }
+
     /// Fails if the result would replace one of the files that it is made from.
     func refuseOutput(among sources: [String]) throws(CommandFailure) {
-        guard let output = text(.output).flatMap(Files.resolve),
+        guard let output = outputPath.flatMap(Files.resolve),
             sources.contains(where: { Files.resolve($0) == output })
         else { return }
         throw CommandFailure("--output names the file that is being read")
