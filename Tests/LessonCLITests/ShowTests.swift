@@ -57,7 +57,7 @@ import Testing
         ("<a href='https://a.example'><div>Card</div></a>", "Card (https://a.example)"),
         ("<p>one</br>two</p>", "one\ntwo"),
         ("<p><![if !supportLists]>2.<![endif]> Tea</p>", "\n2. Tea"),
-        ("<del><p>Gone</p></del>", "~~Gone~~"), ("<p>On <code> </code> here</p>", "On `␣` here"),
+        ("<del><p>Gone</p></del>", "~~Gone~~"),
         ("<ul><li><input type='checkbox' checked> Tea</li></ul>", "[x] Tea"),
         (
             "<p><math><mtable><mtr><mtd>1</mtd></mtr><mtr><mtd>2</mtd></mtr></mtable></math></p>",

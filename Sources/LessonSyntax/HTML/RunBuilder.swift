@@ -40,8 +40,6 @@ struct RunBuilder {
         case .ruby where node.descendants(where: { $0 == .rp }).isEmpty: addRuby(node, as: outer)
         case .input where node[attribute: "type"] == "checkbox":
             addSign(node.range(ofAttribute: "checked") == nil ? "[ ]" : "[x]", as: outer)
-        // Browsers show it as a small box.
-        case .code where node.text == " ": addSign("␣", as: outer.format(inside: node))
         case _ where tag.isMedia: addPlayer(node, tag: tag, as: outer)
         case _ where tag.isUnseen: break
         default: addElement(node, tag: tag, as: outer)
