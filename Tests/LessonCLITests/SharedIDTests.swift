@@ -52,6 +52,17 @@ import Testing
                 "lesson-practice/a/intro"))
     }
 
+    @Test(.enabled(if: Graders.isAvailable)) func aStarterInANamedFolderHidesNoWork() throws {
+        let script = """
+            practise() { echo quit | $LESSON practice a/intro.json "$@"; }
+            practise >/dev/null; echo 'print(2)' >>lesson-practice/a/intro/exercise.swift
+            practise --folder mine >/dev/null; practise
+            """
+        #expect(
+            try Invocation.shell(script, in: Self.courses()).output.contains(
+                "lesson-practice/a/intro"))
+    }
+
     private static let math = lesson(
         asking: "How much is seven times six?", right: "42", wrong: "36")
     private static let history = lesson(

@@ -58,7 +58,9 @@ package struct WorkFolder: Sendable {
         let isHereFree = !belongsToAnotherCourse(here, than: name)
         let elsewhere = isRemembered ? (isHereFree ? [here] : []) + remembered : []
 
-        let existing = (elsewhere + inFolder).first { Files.kind(of: $0) == .file }
+        // Of those in two folders, a mere starter is not the one.
+        let begun = inFolder.filter { Self.holdsWork($0, besides: task + starter) }
+        let existing = (elsewhere + begun + inFolder).first { Files.kind(of: $0) == .file }
         let goesHere =
             isRemembered && staysHere && isHereFree
             && !folders.contains { Files.kind(of: $0) == .folder }
@@ -76,22 +78,21 @@ package struct WorkFolder: Sendable {
         }
         guard isRemembered, !isInFolder else { return file }
 
-        func holdsWork(_ path: String, besides starter: String) -> Bool {
-            let other = CodeFile(existing: path, starter: starter)
-            return !other.isAway && !other.isUntouched
-        }
-        func isThereOtherWork() -> Bool {
-            remembered.contains { holdsWork($0, besides: starter) }
-                || inFolder.contains { holdsWork($0, besides: task + starter) }
-        }
+        let isThereOtherWork =
+            !begun.isEmpty || remembered.contains { Self.holdsWork($0, besides: starter) }
         // Earlier work must be found again, even if it is out of reach now or a starter lies here.
         let hidesOtherWork =
             (remembered + inFolder).contains(where: Self.isOutOfReach)
-            || (file.isUntouched && isThereOtherWork())
+            || (file.isUntouched && isThereOtherWork)
         if !hidesOtherWork, let absolute = Files.resolve(chosen) {
             try? preferences.remember(workFile: absolute, of: memoryKeys[0])
         }
         return file
+    }
+
+    private static func holdsWork(_ path: String, besides starter: String) -> Bool {
+        let file = CodeFile(existing: path, starter: starter)
+        return !file.isAway && !file.isUntouched
     }
 
     /// Two courses may each have a lesson of one id, and so of one file name.
