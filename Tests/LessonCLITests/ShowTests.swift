@@ -57,8 +57,13 @@ import Testing
         ("<a href='https://a.example'><div>Card</div></a>", "Card (https://a.example)"),
         ("<p>one</br>two</p>", "one\ntwo"),
         ("<p><![if !supportLists]>2.<![endif]> Tea</p>", "\n2. Tea"),
+        ("<p>a <span class='katex-html'>drawn</span></p>", "a drawn"),
+        ("<h4><a class='headerlink' href='#a'>Install</a></h4>", "Install"),
+        ("<figure><a href='a.png'><img src='a.png' alt=''></a></figure>", "Figure"),
+        ("<pre>let <span><div>x</div></span> = 1</pre>", "let x = 1"),
+        ("<video src='a'><p>No.</p></video>", "[video]"),
         ("<del><p>Gone</p></del>", "~~Gone~~"),
-        ("<ul><li><input type='checkbox' checked> Tea</li></ul>", "[x] Tea"),
+        ("<ul><li><input type='checkbox' checked disabled> Tea</li></ul>", "[x] Tea"),
         (
             "<p><math><mtable><mtr><mtd>1</mtd></mtr><mtr><mtd>2</mtd></mtr></mtable></math></p>",
             "1; 2"
@@ -71,10 +76,24 @@ import Testing
     @Test(arguments: [
         ("<figure class='highlight'><pre>a</pre></figure>", "Figure"),
         ("<p>a<span style='color: red; display: none'>secret</span></p>", "secret"),
-        ("<p><math><mi>x</mi></math><span class='katex-html'>drawn</span></p>", "drawn"),
+        (
+            "<p><span><math><mi>x</mi></math></span><span class='katex-html'>drawn</span></p>",
+            "drawn"
+        ),
+        ("<p>a<input type='checkbox'></p>", "["), ("<h4>a<a class='headerlink'>¶</a></h4>", "¶"),
+        ("<table><tbody hidden><tr><td>secret</td></tr></tbody></table>", "secret"),
         ("<table><tr><td>a</td></tr><tr hidden><td>secret</td></tr></table>", "secret"),
     ])
     func whatABrowserDoesNotShowIsNot(html: String, hidden: String) throws {
         #expect(try !show(["html": html]).contains(hidden))
+    }
+
+    @Test func aRemarkAboveCodeStaysAboveIt() throws {
+        let shown = try show([
+            "html": "<div class='code-block'><p>First:</p><pre>second</pre></div>"
+        ])
+        #expect(
+            try #require(shown.firstRange(of: "First:")).lowerBound
+                < #require(shown.firstRange(of: "second")).lowerBound)
     }
 }

@@ -34,8 +34,10 @@ private struct BlockBuilder {
             var code = CodeBlock(
                 title: element.title, language: element.language, text: element.code)
             code.offset = element.offset
+            let remarks = element.remarks
+            blocks += Self.blocks(of: remarks.filter { $0.index < element.pre.index })
             blocks.append(.code(code))
-            blocks += Self.blocks(of: element.remarks)
+            blocks += Self.blocks(of: remarks.filter { $0.index > element.pre.index })
             return
         }
         if let level = tag.headingLevel {
@@ -50,7 +52,9 @@ private struct BlockBuilder {
         case .figure: blocks += Self.figure(node)
         case _ where tag == .aside || node.hasClass("callout"): blocks.append(Self.callout(node))
         default:
-            for child in node.children { add(child, as: outer.format(inside: node)) }
+            // Google Docs wraps all that is copied in a `b` that is not bold.
+            let inner = tag == .b ? outer : outer.format(inside: node)
+            for child in node.children { add(child, as: inner) }
             endParagraph()
         }
     }
@@ -58,7 +62,7 @@ private struct BlockBuilder {
     /// Whether the element is a block or, like a link around a card, shows one.
     private static func endsParagraph(_ node: HTMLNode, tag: Tag) -> Bool {
         if tag.isBlock { return true }
-        return !tag.isUnseen && !node.descendants { $0.isBlock }.isEmpty
+        return !tag.isUnseen && !tag.isMedia && !node.descendants { $0.isBlock }.isEmpty
     }
 
     private mutating func endParagraph() {
@@ -86,7 +90,9 @@ private struct BlockBuilder {
     private static func table(_ node: HTMLNode) -> Table {
         let groups =
             node.children.filter { $0.tag != .tfoot } + node.children.filter { $0.tag == .tfoot }
-        let parts = groups.flatMap { $0.tag?.isRowGroup == true ? $0.children : [$0] }
+        let parts = groups.flatMap {
+            $0.tag?.isRowGroup == true && !$0.isHidden ? $0.children : [$0]
+        }
         var table = Table(caption: [], rows: [])
         // For each column, the first row that no cell from above reaches into.
         var firstFreeRow: [Int: Int] = [:]
@@ -122,7 +128,9 @@ private struct BlockBuilder {
         let description = pictures.compactMap(\.pictureDescription).joined(separator: " ")
         let figure = Block.figure(description: description, caption: captions.flatMap(\.runs))
         // Site generators put code and tables into a figure that says nothing of its own.
-        return blocks(of: rest) + (pictures.isEmpty && captions.isEmpty ? [] : [figure])
+        let saysNothing =
+            pictures.isEmpty && captions.isEmpty && node.descendants { $0 == .img }.isEmpty
+        return blocks(of: rest) + (saysNothing ? [] : [figure])
     }
 
     private static func callout(_ node: HTMLNode) -> Block {

@@ -46,8 +46,10 @@ package struct CodeElement: Sendable {
 
     /// The paragraphs and lists that share its frame.
     var remarks: [HTMLNode] {
-        (frame?.children ?? []).filter {
-            [.p, .ul, .ol].contains($0.tag) && !$0.hasClass("code-title")
+        (frame?.children ?? []).filter { child in
+            let parts = [child] + child.descendants { $0 == .span }
+            return [.p, .ul, .ol].contains(child.tag) && !child.contains(pre)
+                && !parts.contains { $0.hasClass("code-title") }
         }
     }
 

@@ -157,16 +157,21 @@
         var position = index
         // Where the text of the current line ends so far.
         var textEnd: Int?
+        // A `div` before this place stands within a line.
+        var lineEnd = position
         while position < entries[index].next {
             let current = entries[position]
             if current.tag == nil {
                 body(.text(current.range))
                 textEnd = current.range.upperBound
             } else if current.tag == .br
-                || (current.tag == .div && startsLineOfCode(after: textEnd))
+                || (current.tag == .div && position >= lineEnd && startsLineOfCode(after: textEnd))
             {
                 body(.lineBreak)
                 textEnd = nil
+            }
+            if current.tag == .div || current.tag == .span {
+                lineEnd = max(lineEnd, Int(current.next))
             }
             // Whoever asks an unseen element itself, such as a `title`, does get its text.
             let isSkipped = position > index && current.tag?.isUnseen == true

@@ -38,7 +38,9 @@ struct RunBuilder {
         case .pre: addListing(node.text)
         case .math: addFormula(node, as: outer)
         case .ruby where node.descendants(where: { $0 == .rp }).isEmpty: addRuby(node, as: outer)
-        case .input where node[attribute: "type"] == "checkbox":
+        // One that can be clicked is more likely a style sheet's switch than a task.
+        case .input
+        where node[attribute: "type"] == "checkbox" && node.range(ofAttribute: "disabled") != nil:
             addSign(node.range(ofAttribute: "checked") == nil ? "[ ]" : "[x]", as: outer)
         case _ where tag.isMedia: addPlayer(node, tag: tag, as: outer)
         case _ where tag.isUnseen: break
@@ -194,7 +196,12 @@ extension HTMLNode {
 
     /// Also KaTeX's drawing of a formula that stands beside it as MathML, and Sphinx's ¶.
     package var isHiddenByStyle: Bool {
-        if hasClass("katex-html") || hasClass("headerlink") { return true }
+        if hasClass("headerlink") { return !text.contains { $0.isLetter || $0.isNumber } }
+        if hasClass("katex-html") {
+            let mathML = "</math></span>".utf8
+            return document.source.utf8.prefix(range.lowerBound).suffix(mathML.count).elementsEqual(
+                mathML)
+        }
         guard let style = self[attribute: "style"], style.includes("none") else { return false }
         return style.filter { $0 != " " }.split(separator: ";").contains("display:none")
     }
