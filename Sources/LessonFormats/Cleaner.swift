@@ -93,7 +93,8 @@ enum Cleaner {
 
         var content = node.children.map { clean($0, policy: policy) }.joined()
         if let style = node[attribute: "style"], holdsOnlyText(node) {
-            for mark in marks(inStyle: style) where mark != tag {
+            for mark in marks(inStyle: style)
+            where mark != tag && !content.hasPrefix("<\(mark.rawValue)>") {
                 content = "<\(mark.rawValue)>\(content)</\(mark.rawValue)>"
             }
         }
@@ -101,7 +102,9 @@ enum Cleaner {
             attributes.contains(name)
                 || (name == "href" && tag == .a && policy.keepsLink(to: value))
         }
-        let meansNothing = (tag == .span || tag == .a) && kept.isEmpty
+        // An editor may raise a text by an element and by a style at once.
+        let isRaisedTwice = (tag == .sup || tag == .sub) && content.hasPrefix("<\(tag.rawValue)>")
+        let meansNothing = isRaisedTwice || ((tag == .span || tag == .a) && kept.isEmpty)
         guard let name = standIn(for: tag)?.rawValue, !meansNothing else { return content }
         let startTag = "<\(name)\(kept)>"
         return tag.isVoid ? startTag : "\(startTag)\(content)</\(name)>"

@@ -113,6 +113,8 @@ import Testing
 
     @Test(arguments: [
         ("2<span style='vertical-align: super'>3</span>", "2<sup>3</sup>"),
+        ("2<sup><span style='vertical-align:super'>3</span></sup>", "2<sup>3</sup>"),
+        ("2<span style='vertical-align:super'><sup>3</sup></span>", "2<sup>3</sup>"),
         ("<em style='TEXT-DECORATION:underline'>a</em>", "<em><u>a</u></em>"),
         ("<strike>a</strike>", "<s>a</s>"), ("<span style='--x-font-style:italic'>a</span>", "a"),
         ("<center>a</center><center>b</center>", "<div>a</div><div>b</div>"),
