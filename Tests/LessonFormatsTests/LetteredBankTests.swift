@@ -86,4 +86,10 @@ import Testing
         #expect(bank.quiz.map(\.q) == ["<p>One?</p>", "<p>Two?</p>"])
         #expect(bank.quiz.map(\.explanation) == ["<p>So<br>it is.</p>", ""])
     }
+
+    @Test func aQuestionRightUnderAnExplanationIsNoPartOfIt() throws {
+        let options = "A. x\nB. y\nANSWER: A\n"
+        let bank = try Imported("One?\n\(options)Explanation: So.\nTwo?\n\n\(options)")
+        #expect(bank.quiz.map(\.q) == ["<p>One?</p>", "<p>Two?</p>"])
+    }
 }

@@ -116,7 +116,11 @@ extension QuestionBank {
             $0 == $1.number && AnswerLine($1.text)?.hasKnownLabel != true
         }
         let texts = adjoining.map(\.1.text)
-        let further = texts.contains { LetteredLine($0)?.number == 1 } ? [] : texts
+        // A blank line may stand between the next question and its options.
+        let reachesOptions = unread.prefix(texts.count + 2).contains {
+            LetteredLine($0.text)?.number == 1
+        }
+        let further = reachesOptions ? [] : texts
         unread.removeFirst(1 + further.count)
         return ([opening] + further).joined(separator: "\n")
     }
