@@ -197,6 +197,8 @@ import Testing
         ("python", "q = 'Select {{0}} from users'", "a, b", "a,b", true),
         ("js", "page.query('{{0}}')", "ul .item", "ul.item", false),
         ("python", "s = 'insert a coin into the slot{{0}}'", ", go", ",go", false),
+        ("swift", #"Text("Delete {{0}} from favourites?")"#, "a & b", "a&b", false),
+        ("js", "f({{0}})", "[...'a, b']", "[...'a,b']", false),
         ("php", "exec('{{0}}');", "ls -l", "ls-l", false),
         ("python", "print(f'{{0}}')", "{a=!r}", "{a = !r}", false),
         ("python", "print(f'{{0}}')", "{a!r}", "{a! r}", false),

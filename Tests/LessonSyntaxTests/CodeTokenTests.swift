@@ -37,6 +37,8 @@ import Testing
         ("py", "a // b", "a / / b"), ("bash", "${#a} b", "$ { #a } b"),
         ("matlab", "f('%d', a)", "f ( '%d' , a )"), ("unheard-of", "a --b % 2", "a - - b % 2"),
         ("gitignore", "!a", "! a"), ("ruby", "x=begin a", "x = begin a"), ("sql", "a # b", "a # b"),
+        ("c", #"'\033','"' // b"#, #"'\033' , '"'"#), ("html", "a,// b", "a ,"),
+        ("http", "a // b", "a"),
         ("css", "url(h://a) b", "url ( h : / / a ) b"), ("rust", "&'a b // it's", "& ' a b"),
         ("c", #"'"' // b"#, #"'"'"#), ("java", #"'\'' // b"#, #"'\''"#),
         ("matlab", "a' % b", "a '"),

@@ -88,11 +88,13 @@ struct TemplateString {
 }
 
 extension String {
-    /// Words that tell SQL if they stand in this order.
+    /// Words that tell SQL if they stand in this order, with anything between.
     private static let keywordPairs: [(first: String, second: String)] = [
-        ("select", "from"), ("update", "set"), ("insert", "into"), ("delete", "from"),
-        ("create", "table"), ("create", "index"), ("create", "view"), ("alter", "table"),
-        ("drop", "table"),
+        ("select", "from"), ("update", "set"),
+    ]
+    private static let statementStarts: [String] = [
+        "insert into", "insert or", "delete from", "create table", "create index", "create unique",
+        "create view", "alter table", "drop table",
     ]
 
     /// No query has these outside its strings.
@@ -109,6 +111,9 @@ extension String {
         let hasPair = Self.keywordPairs.contains { first, second in
             words.drop { $0 != first }.contains(second)
         }
-        return written.first == "select" || hasCondition || hasPair
+        let startsStatement = zip(words, words.dropFirst()).contains {
+            Self.statementStarts.contains("\($0) \($1)")
+        }
+        return written.first == "select" || hasCondition || hasPair || startsStatement
     }
 }

@@ -94,7 +94,7 @@ struct CodeLexer {
 
     private func isPrime(at offset: Int) -> Bool {
         guard marks.hasPrimes, offset > 0, bytes[offset] == "'" else { return false }
-        return bytes[offset - 1].isAlphanumeric || bytes[offset - 1].isOne(of: ")]}.'")
+        return bytes[offset - 1].isAlphanumeric || bytes[offset - 1].isOne(of: ")]}'")
     }
 
     private func end(of block: CodeMarks.Block, from start: Int) -> Int {
@@ -116,8 +116,10 @@ struct CodeLexer {
 
     /// The end of a literal such as `'"'` or `'\n'`, in a language where this quote opens no string.
     private func characterEnd(from start: Int) -> Int? {
-        let first = bytes[orZero: start + 1] == "\\" ? start + 2 : start + 1
-        let closing = max(first + 1, bytes.skipping(from: first) { $0.isBeyondASCII })
+        let isEscape = bytes[orZero: start + 1] == "\\"
+        let first = isEscape ? start + 2 : start + 1
+        let end = bytes.skipping(from: first) { isEscape ? $0.isAlphanumeric : $0.isBeyondASCII }
+        let closing = max(first + 1, end)
         return bytes[orZero: closing] == "'" ? closing + 1 : nil
     }
 

@@ -55,7 +55,7 @@ extension CodeMarks {
             case .terraform: .init(line: ["//", "#"], blocks: [.c])
             case .css, .scss: .init(lineAfterSpace: ["//"], blocks: [.c])
             case .html, .xml, .markdown:
-                .init(lineAfterSpace: ["//"], blocks: [.c, .markup], hasPrimes: true)
+                .init(line: ["//"], blocks: [.c, .markup], hasPrimes: true)
             case .sql: .init(line: ["--"], wholeLine: ["#"], blocks: [.c], quotes: "\"'`")
             case .python, .r, .elixir, .cmake, .toml, .graphql: .init(line: ["#"])
             case .ruby: .init(line: ["#"], blocks: [.init("=begin", "\n=end", startsLine: true)])
@@ -87,8 +87,8 @@ extension CodeMarks {
             case .batch:
                 .init(
                     lineAfterSpace: ["::", "REM ", "Rem ", "rem ", "@REM ", "@rem "], quotes: "\"")
-            case .shell, .dockerfile, .make, .configuration, .http, .regex, .text:
-                .init(lineAfterSpace: ["#"])
+            case .shell, .dockerfile, .make, .regex, .text: .init(lineAfterSpace: ["#"])
+            case .configuration, .http: .init(lineAfterSpace: ["#", "//"])
             case .yaml: .init(lineAfterSpace: ["#"], hasPrimes: true)
             case .ini: .init(lineAfterSpace: ["#", ";"], wholeLine: ["! "], hasPrimes: true)
             case .diagram: .init()
