@@ -45,49 +45,66 @@ package struct WorkFolder: Sendable {
     func file(for name: WorkName, starter: String, task: String, staysHere: Bool = false)
         throws(Obstacle) -> CodeFile
     {
-        let folders = roots.flatMap { root in
-            name.suffixes.map { folder(of: name, suffix: $0, in: root) }
-        }
-        let inFolder = folders.map { $0.appendingPath(Self.fileName(of: name)) }
-        let isRemembered = name.subject == .scoredExercise && name.round == 0
-        let here = Self.safe(name.lessonID) + "." + name.language.fileExtension
-        let memoryKeys = Self.memoryKeys(of: name)
-        let remembered = memoryKeys.compactMap(preferences.workFile).filter {
-            $0.fileExtension == name.language.fileExtension
-        }
-        let isHereFree = !belongsToAnotherCourse(here, than: name)
-        let elsewhere = isRemembered ? (isHereFree ? [here] : []) + remembered : []
-
+        let places = places(of: name)
         // Of those in two folders, a mere starter is not the one.
-        let begun = inFolder.filter { Self.holdsWork($0, besides: task + starter) }
-        let existing = (elsewhere + begun + inFolder).first { Files.kind(of: $0) == .file }
-        let goesHere =
-            isRemembered && staysHere && isHereFree
-            && !folders.contains { Files.kind(of: $0) == .folder }
-        let chosen = existing ?? (goesHere ? here : inFolder[0])
-        let isInFolder = inFolder.contains { $0 == chosen || Files.resolve($0) == chosen }
+        let begun = places.inFolder.filter { Self.holdsWork($0, besides: task + starter) }
+        let existing = (places.elsewhere + begun + places.inFolder).first {
+            Files.kind(of: $0) == .file
+        }
+        let chosen = existing ?? places.forNewFile(staysHere: staysHere)
+        let isInFolder = places.inFolder.contains { $0 == chosen || Files.resolve($0) == chosen }
         let text = isInFolder ? task + starter : starter
         let file =
             existing == nil
             ? try CodeFile(creating: chosen, starter: text)
             : CodeFile(existing: chosen, starter: text)
 
-        // The file is safe either way, and is found again from this folder.
-        if isInFolder, let absolute = Files.resolve(path) {
-            try? preferences.remember(folder: absolute)
+        // The file is safe even if it cannot be remembered, and is found again from this folder.
+        if isInFolder {
+            if let absolute = Files.resolve(path) { try? preferences.remember(folder: absolute) }
+            return file
         }
-        guard isRemembered, !isInFolder else { return file }
-
         let isThereOtherWork =
-            !begun.isEmpty || remembered.contains { Self.holdsWork($0, besides: starter) }
+            !begun.isEmpty || places.remembered.contains { Self.holdsWork($0, besides: starter) }
         // Earlier work must be found again, even if it is out of reach now or a starter lies here.
         let hidesOtherWork =
-            (remembered + inFolder).contains(where: Self.isOutOfReach)
+            (places.remembered + places.inFolder).contains(where: Self.isOutOfReach)
             || (file.isUntouched && isThereOtherWork)
         if !hidesOtherWork, let absolute = Files.resolve(chosen) {
-            try? preferences.remember(workFile: absolute, of: memoryKeys[0])
+            try? preferences.remember(workFile: absolute, of: Self.memoryKeys(of: name)[0])
         }
         return file
+    }
+
+    /// The paths at which one piece of work may lie.
+    private struct Places {
+        let inFolder: [String]
+        /// In the current folder. Only a lesson's scored exercise may lie outside the work folder.
+        var here: String?
+        var remembered: [String] = []
+
+        var elsewhere: [String] { [here].compactMap { $0 } + remembered }
+
+        func forNewFile(staysHere: Bool) -> String {
+            let hasFolder = inFolder.contains { Files.kind(of: $0.parentPath) == .folder }
+            guard staysHere, !hasFolder, let here else { return inFolder[0] }
+            return here
+        }
+    }
+
+    private func places(of name: WorkName) -> Places {
+        let folders = roots.flatMap { root in
+            name.suffixes.map { folder(of: name, suffix: $0, in: root) }
+        }
+        var places = Places(inFolder: folders.map { $0.appendingPath(Self.fileName(of: name)) })
+        guard name.subject == .scoredExercise, name.round == 0 else { return places }
+        let ending = name.language.fileExtension
+        let here = Self.safe(name.lessonID) + "." + ending
+        places.here = belongsToAnotherCourse(here, than: name) ? nil : here
+        places.remembered = Self.memoryKeys(of: name).compactMap(preferences.workFile).filter {
+            $0.fileExtension == ending
+        }
+        return places
     }
 
     private static func holdsWork(_ path: String, besides starter: String) -> Bool {
