@@ -4,16 +4,14 @@ import LessonSyntax
 struct CodeSpelling: Sendable {
     private static let withoutCase: Set<CodeLanguage> = [
         .sql, .html, .css, .http, .powershell, .batch, .ada, .pascal, .basic, .fortran,
-        .spreadsheet,
-        .assembly,
+        .spreadsheet, .assembly,
     ]
 
     /// The operators of more than one sign, longest first. A space inside one makes it two.
     private static let operators: [String] = [
-        "===", "!==", "...", "..<", "..=", "<<=", ">>=", "**=", "//=", "??=", "==", "!=", "<=",
-        ">=", "<>", "&&", "||",
-        "++", "--", "->", "=>", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "<<", "??", "?.", "**",
-        "::", ":=", "..", "//", "^=", ">>",
+        "===", "!==", "...", "..<", "..=", "<<=", ">>=", "**=", "//=", "??=",
+        "==", "!=", "<=", ">=", "<>", "&&", "||", "++", "--", "->", "=>", "<<", ">>",
+        "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^=", "??", "?.", "**", "::", ":=", "..", "//",
     ]
 
     /// What may follow a `!` at the end of a field, in a formatted string of Python's.
@@ -54,7 +52,10 @@ struct CodeSpelling: Sendable {
         let lexed = language == .other ? .javascript : language
         let tokens = joiningOperators(CodeToken.tokens(of: code, language: lexed))
         guard language == .swift else { return tokens.map(\.text) }
-        return tokens.indices.map { tokens[$0].text + Self.swiftSpacing(at: $0, in: tokens) }
+        return tokens.indices.map { index in
+            let spacing = Self.swiftSpacing(at: index, in: tokens)
+            return spacing.map { "\(tokens[index].text) \($0.rawValue)" } ?? tokens[index].text
+        }
     }
 
     /// A string of Swift's, with the code in each `\(…)` spelt one way.
@@ -154,26 +155,33 @@ struct CodeSpelling: Sendable {
         return found?.count
     }
 
+    /// What the spaces around an operator make of it.
+    private enum Spacing: String {
+        case prefix, infix, postfix
+        /// It is one operator with the sign after it.
+        case joined
+    }
+
     /// What spacing means around a token. In Swift, `a -1` is no subtraction and `a? b : c` no
     /// condition.
-    private static func swiftSpacing(at index: Int, in tokens: [Token]) -> String {
+    private static func swiftSpacing(at index: Int, in tokens: [Token]) -> Spacing? {
         let token = tokens[index]
-        guard token.isSign, index > 0, tokens[index - 1].endsOperand else { return "" }
+        guard token.isSign, index > 0, tokens[index - 1].endsOperand else { return nil }
         let hasSpaceBefore = tokens[index - 1].range.upperBound < token.range.lowerBound
-        if ["?", "!", "??"].contains(token.text) { return hasSpaceBefore ? " infix" : "" }
+        if ["?", "!", "??"].contains(token.text) { return hasSpaceBefore ? .infix : nil }
 
         let isOperator = token.text.allSatisfy("+-*/%=<&|^!.".contains) && token.text != "."
-        guard isOperator || token.text == ">", index + 1 < tokens.count else { return "" }
+        guard isOperator || token.text == ">", index + 1 < tokens.count else { return nil }
         let next = tokens[index + 1]
         let hasSpaceAfter = token.range.upperBound < next.range.lowerBound
         // `a==-1` has the one operator `==-`.
         if isOperator, ["-", "+", "!"].contains(next.text) {
-            return hasSpaceAfter ? "" : " joined"
+            return hasSpaceAfter ? nil : .joined
         }
         // A `>` with a space only after it may close a generic's arguments.
-        guard next.startsOperand, isOperator || hasSpaceBefore else { return "" }
-        if hasSpaceBefore == hasSpaceAfter { return "" }
-        return hasSpaceBefore ? " prefix" : " postfix"
+        guard next.startsOperand, isOperator || hasSpaceBefore else { return nil }
+        if hasSpaceBefore == hasSpaceAfter { return nil }
+        return hasSpaceBefore ? .prefix : .postfix
     }
 }
 
