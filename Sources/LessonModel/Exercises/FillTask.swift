@@ -53,12 +53,12 @@ public struct FillTask: Sendable, Hashable {
         if EntryMatcher(language: language).match(entry, against: answers) == .wrong {
             return .wrong
         }
-        return matcher(ofBlank: index).match(entry, against: answers)
+        let matcher = EntryMatcher(language: language, quote: quotesAroundBlanks[index])
+        return matcher.match(entry, against: answers)
     }
 
-    private func matcher(ofBlank index: Int) -> EntryMatcher {
-        let quotes = template.quotesAroundBlanks(language: language, answer: firstAnswer)
-        return EntryMatcher(language: language, quote: quotes[index])
+    private var quotesAroundBlanks: [Int: String] {
+        template.quotesAroundBlanks(language: language, answer: firstAnswer)
     }
 
     /// Empty for a placeholder that has no blank.
@@ -73,11 +73,12 @@ public struct FillTask: Sendable, Hashable {
 
     /// The template with a learner's entries. One that is listed is spelt as the author has it.
     package func program(with entries: [String]) -> String {
-        filled { blank in
+        let quotes = quotesAroundBlanks
+        return filled { blank in
             let entry = entries[blank]
             let answers = blanks[blank].answers
             guard !answers.contains(entry) else { return entry }
-            let matcher = matcher(ofBlank: blank)
+            let matcher = EntryMatcher(language: language, quote: quotes[blank])
             let listed = answers.first { matcher.match(entry, against: [$0]) == .right }
             return listed ?? entry.straightened
         }

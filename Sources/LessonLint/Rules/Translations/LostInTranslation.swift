@@ -90,7 +90,8 @@ extension LintFile {
     /// A block that is never closed holds the blocks after it, and is reported by itself.
     fileprivate var hasSwallowedBlocks: Bool {
         guard let html = body?.html else { return false }
-        let unclosed = html.faults.filter { $0.kind == .unclosedElement }.map(\.range.lowerBound)
+        let unclosed = Set(
+            html.faults.filter { $0.kind == .unclosedElement }.map(\.range.lowerBound))
         return !unclosed.isEmpty && html.roots.contains { unclosed.contains($0.range.lowerBound) }
     }
 }
