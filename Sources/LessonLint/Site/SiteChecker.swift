@@ -48,7 +48,7 @@ struct SiteChecker {
         let sites = Dictionary(grouping: written) { roots[$0.input.siteRoot] ?? $0.input.siteRoot }
 
         let rules = Self.rulesThatAreOn(forAnyOf: summaries)
-        let idsBelow = Self.idsBelowEachFolder(among: sites)
+        let idsBelow = Self.idsBelow(among: sites)
         for (root, files) in sites {
             let site = Site(files, idsBelow: idsBelow[root] ?? [], in: fileTree)
             for rule in rules { run(rule, on: site) }
@@ -79,9 +79,7 @@ struct SiteChecker {
     }
 
     /// For each root with a course, the ids of the lessons that are sorted into folders under it.
-    private static func idsBelowEachFolder(among sites: [String: [Summary]]) -> [String: Set<
-        String
-    >] {
+    private static func idsBelow(among sites: [String: [Summary]]) -> [String: Set<String>] {
         let rootsOfCourses = Set(sites.filter { $1.contains(where: \.isCourse) }.keys)
         var ids: [String: Set<String>] = [:]
         for (root, files) in sites where !rootsOfCourses.contains(root) {

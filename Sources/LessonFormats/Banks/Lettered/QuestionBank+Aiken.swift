@@ -79,9 +79,8 @@ struct AikenQuestion {
 extension QuestionBank {
     mutating func addAiken(_ text: String) {
         var lines: [AikenQuestion.Line] = []
-        var unread = zip(1..., text.lines).map { (number: $0, text: $1) }.filter {
-            !$0.text.isBlank
-        }[...]
+        let numbered = zip(1..., text.lines).map { (number: $0, text: $1) }
+        var unread = numbered.filter { !$0.text.isBlank }[...]
         while let (number, line) = unread.popFirst() {
             guard let answer = AnswerLine(line), answer.hasKnownLabel else {
                 lines.append((number, line))

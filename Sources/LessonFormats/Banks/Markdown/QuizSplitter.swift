@@ -82,27 +82,43 @@ struct QuizSplitter {
         return own.contains(where: \.isTicked) || QuizSection(Array(own)).hasAnswerLine
     }
 
+    /// Tasks with no paragraph between them.
+    private struct TaskRun {
+        /// Where each paragraph between it and the run before it starts.
+        let paragraphs: [Int]
+        var ticks: [Bool] = []
+
+        var isWholeList: Bool { ticks.count > 1 && ticks.contains(true) }
+    }
+
+    private static func taskRuns(in lines: [QuizLine]) -> [TaskRun] {
+        var runs: [TaskRun] = []
+        var paragraphs: [Int] = []
+        for (index, line) in lines.enumerated() {
+            if line.isTask {
+                if runs.isEmpty || !paragraphs.isEmpty {
+                    runs.append(TaskRun(paragraphs: paragraphs))
+                }
+                runs[runs.count - 1].ticks.append(line.isTicked)
+                paragraphs = []
+            } else if line.role == .prose, !line.isIndented, !line.text.hasPrefix("!["),
+                lines[..<index].last?.role == .blank
+            {
+                paragraphs.append(index)
+            }
+        }
+        return runs
+    }
+
     /// A question without a heading starts between two tasks. It ends in a question mark, or stands
     /// between two whole lists.
     private static func partingUnmarkedQuestions(_ lines: [QuizLine]) -> [[QuizLine]] {
-        let tasks = lines.indices.filter { lines[$0].isTask }
-        // Each gap that has paragraphs, with the number of the task that follows it.
-        let gaps = tasks.indices.dropFirst().compactMap { task in
-            let starts = (tasks[task - 1] + 1..<tasks[task]).filter { index in
-                lines[index].role == .prose && !lines[index].isIndented
-                    && lines[index - 1].role == .blank && !lines[index].text.hasPrefix("![")
-            }
-            return starts.isEmpty ? nil : (task: task, paragraphs: starts)
-        }
-        let bounds = [0] + gaps.map(\.task) + [tasks.count]
-        let isWhole = zip(bounds, bounds.dropFirst()).map { start, end in
-            end - start > 1 && tasks[start..<end].contains { lines[$0].isTicked }
-        }
-        let cuts = gaps.enumerated().compactMap { place, gap in
-            let asking = gap.paragraphs.first {
+        let runs = taskRuns(in: lines)
+        let cuts = zip(runs, runs.dropFirst()).compactMap { above, below in
+            let asking = below.paragraphs.first {
                 lines[$0].text.withoutOpeningBold.endsInQuestionMark
             }
-            return asking ?? (isWhole[place] && isWhole[place + 1] ? gap.paragraphs.last : nil)
+            return asking ?? (above.isWholeList && below.isWholeList ? below.paragraphs.last : nil)
         }
         return zip([0] + cuts, cuts + [lines.count]).map { Array(lines[$0..<$1]) }
     }
