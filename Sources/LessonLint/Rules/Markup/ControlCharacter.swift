@@ -8,10 +8,14 @@ extension Rule {
         reason: "It is invisible in an editor, and can steer a terminal that prints it.",
         examples: [.html(bad: #"<p>▸\u001b[31mRed</p>"#, good: "<p>Red</p>")],
         check: .file { file, findings in
+            // By the index of their strings, so that each is decoded once.
+            var texts: [Int: String] = [:]
             for character in file.suspiciousCharacters {
                 guard character.scalar.isStrayControl else { continue }
                 let place = Place.inside(character.string, character.range)
-                let next = character.string.string?.utf8.dropFirst(character.range.upperBound).first
+                let text = texts[character.string.index] ?? character.string.string ?? ""
+                texts[character.string.index] = text
+                let next = text.utf8.dropFirst(character.range.upperBound).first
                 let mayBeTeX = next?.isLetter == true && file.loaded.draft == nil
                 let escape = mayBeTeX ? escapes[character.scalar] : nil
                 let helpWithTeX = escape.map {
