@@ -8,6 +8,7 @@ struct PythonFile {
     let text: String
     /// What the interpreter is given.
     let bytes: [UInt8]
+    let statements: [PythonStatement]
     /// The functions and classes of its top level.
     private let callables: Set<String>
 
@@ -22,8 +23,8 @@ struct PythonFile {
         // Python itself decodes such a file, unless it has been saved as Unicode since.
         let isUnicode = source.hasByteOrderMark || source.encoding != .utf8
         bytes = namesLegacyEncoding && !isUnicode ? file.bytes : source.bytes
-        callables = Set(
-            PythonStatement.all(in: text).filter { !$0.isLocal }.compactMap(\.definedName))
+        statements = PythonStatement.all(in: text)
+        callables = Set(statements.filter { !$0.isLocal }.compactMap(\.definedName))
     }
 
     var module: String { name.fileStem }

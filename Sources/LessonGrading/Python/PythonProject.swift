@@ -17,7 +17,7 @@ struct PythonProject {
         guard files.count > 1 else { return }
         let ownModules = Set(files.map(\.module))
         for file in files {
-            let imports = PythonImport.all(in: file.text)
+            let imports = file.statements.compactMap(PythonImport.init)
             let modules = Set(imports.flatMap { $0.modules(givenPackages: packages) })
             let others = modules.subtracting([file.module])
             imported.formUnion(others)
@@ -102,7 +102,7 @@ struct PythonProject {
         let variables = wanted.filter { name in !files.contains { $0.definesCallable(name) } }
         let ownModules = packages.union(files.map(\.module))
         var held: Set<String> = []
-        for statement in PythonStatement.all(in: file.text) {
+        for statement in file.statements {
             guard !statement.isLocal || statement.tokens.first == "global" else { continue }
             if let name = statement.definedName {
                 held.insert(name)
