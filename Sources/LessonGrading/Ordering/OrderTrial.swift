@@ -46,8 +46,7 @@ struct OrderTrial {
     }
 
     private func usesChance(_ code: String) -> Bool {
-        let language = CodeLanguage(named: request.assignment.language.rawValue)
-        return CodeToken.tokens(of: code, language: language).contains {
+        CodeToken.tokens(of: code, language: request.assignment.language.codeLanguage).contains {
             $0.kind == .word && Self.signsOfChance.contains(where: $0.text.hasPrefix)
         }
     }

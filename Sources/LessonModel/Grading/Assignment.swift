@@ -133,7 +133,7 @@ package struct Assignment: Sendable, Equatable {
             return [check.id, "\(check.tolerance ?? 0) \(check.isHidden)"] + texts.map { $0 ?? "" }
         }
         // Without its comments, so that translations have the same key.
-        let solution = CodeToken.digest(of: solution, language: .init(named: language.rawValue))
+        let solution = CodeToken.digest(of: solution, language: language.codeLanguage)
         return [settings, tests, String(solution)] + parts
     }
 

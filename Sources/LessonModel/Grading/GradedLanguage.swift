@@ -1,3 +1,5 @@
+import LessonSyntax
+
 /// A programming language in which code can be graded.
 package enum GradedLanguage: String, Sendable, Hashable, CaseIterable {
     case swift, python, sql
@@ -8,6 +10,15 @@ package enum GradedLanguage: String, Sendable, Hashable, CaseIterable {
         switch name.lowercased() {
         case "", "swift": self = .swift
         default: return nil
+        }
+    }
+
+    /// How its code is read.
+    package var codeLanguage: CodeLanguage {
+        switch self {
+        case .swift: .swift
+        case .python: .python
+        case .sql: .sql
         }
     }
 
