@@ -79,11 +79,19 @@ struct TemplateString {
 
     /// What the last byte makes of the depth within Swift's `\(…)`, or the `{…}` of others.
     private func interpolationDepth(after bytes: ArraySlice<UInt8>, from depth: Int) -> Int {
-        let mayOpen = depth > 0 || bytes.dropLast().last?.isOne(of: "\\#") == true
-        let isSwift = language == .swift
         let byte = bytes[bytes.endIndex - 1]
-        if isSwift ? byte == "(" && mayOpen : byte == "{" { return depth + 1 }
-        return byte.isOne(of: isSwift ? ")" : "}") ? max(0, depth - 1) : depth
+        let opens: Bool
+        let closes: Bool
+        if language == .swift {
+            let followsEscape = bytes.dropLast().last?.isOne(of: "\\#") == true
+            opens = byte == "(" && (depth > 0 || followsEscape)
+            closes = byte == ")"
+        } else {
+            opens = byte == "{"
+            closes = byte == "}"
+        }
+        if opens { return depth + 1 }
+        return closes ? max(0, depth - 1) : depth
     }
 }
 

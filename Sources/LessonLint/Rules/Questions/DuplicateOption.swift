@@ -16,9 +16,7 @@ extension Rule {
             for item in file.items {
                 let texts = item.optionNodes.map { $0["text"] }
                 let looks = texts.map { text in
-                    file.html(at: text).map {
-                        $0.look(reading: $0.reading)
-                    } ?? ""
+                    file.html(at: text).map { $0.look(reading: $0.reading) } ?? ""
                 }
                 for (index, first) in looks.repeats {
                     guard let reading = file.reading(at: texts[index]), !reading.isEmpty else {

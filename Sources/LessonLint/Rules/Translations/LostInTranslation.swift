@@ -26,8 +26,8 @@ extension Rule {
 }
 
 private func findLostBlocks(in translation: Translation, findings: inout Findings) {
-    let own = translation.ownParts.filter { $0.block?.tag != nil }
-    let originals = translation.originalParts.filter { $0.block?.tag != nil }
+    let own = translation.ownParts.filter(\.isElement)
+    let originals = translation.originalParts.filter(\.isElement)
     guard !own.isEmpty, !translation.file.hasSwallowedBlocks else { return }
     let ownNouns = own.map(\.noun)
     let originalNouns = originals.map(\.noun)
@@ -48,8 +48,8 @@ private func findLostBlocks(in translation: Translation, findings: inout Finding
 
 /// Only where the two have the same blocks is it clear which list or table is which.
 private func findLostRows(in translation: Translation, findings: inout Findings) {
-    let own = translation.ownParts.filter { $0.block?.tag != nil }
-    let originals = translation.originalParts.filter { $0.block?.tag != nil }
+    let own = translation.ownParts.filter(\.isElement)
+    let originals = translation.originalParts.filter(\.isElement)
     guard own.map(\.noun) == originals.map(\.noun) else { return }
     for (part, original) in zip(own, originals) where part.block?.tag != .figure {
         guard let count = part.block?.rowCount, let wanted = original.block?.rowCount,
@@ -97,6 +97,8 @@ extension LintFile {
 }
 
 extension TextPart {
+    fileprivate var isElement: Bool { block?.tag != nil }
+
     fileprivate var noun: String { block?.blockNoun ?? "" }
 
     /// What a block has in common with its translation.
