@@ -25,6 +25,11 @@ private struct Site {
         try folder.write("en/lessons/tea.json", JSONSerialization.data(withJSONObject: lesson))
     }
 
+    /// Grades the students in the folder `class`.
+    func gradeClass() throws -> Invocation {
+        try Invocation(["grade", "en/lessons/tea.json", "class", "--by-student"], in: folder)
+    }
+
     func grade(_ code: String) throws -> Invocation {
         try Invocation(
             ["grade", "en/lessons/tea.json", "-", "--format", "json"], input: code, in: folder)
@@ -451,8 +456,7 @@ struct PythonTests {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "n == 1"]]])
         try site.folder.write("class/ann/a.py", "n = 1")
         try site.folder.write("class/ann/a_v2.py", "n = 2")
-        let run = try Invocation(
-            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        let run = try site.gradeClass()
         #expect(run.status == 0)
         #expect(run.output.contains(#"  warning: "a.py" is graded"#))
     }
@@ -462,8 +466,7 @@ struct PythonTests {
         try site.folder.write("class/ann/exercise.py", "def double(n): return 2 * n")
         try site.folder.write(
             "class/ann/answer.py", "from exercise import double\ndef f(n): return double(n)")
-        let run = try Invocation(
-            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        let run = try site.gradeClass()
         #expect(run.status == 0)
     }
 
@@ -471,8 +474,7 @@ struct PythonTests {
         let site = try Site(["kind": "python", "checks": [["id": "a", "stdout": "4"]]])
         try site.folder.write("class/ann/exercise.py", "def double(n): return 2 * n")
         try site.folder.write("class/ann/main.py", "import exercise\nprint(exercise.double(2))")
-        let run = try Invocation(
-            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        let run = try site.gradeClass()
         #expect(run.status == 0)
     }
 
@@ -500,8 +502,7 @@ struct PythonTests {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "double(2) == 4"]]])
         try site.folder.write("class/ann/exercise.py", "def double(n): return 2 * n")
         try site.folder.write("class/ann/" + name, code)
-        let run = try Invocation(
-            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        let run = try site.gradeClass()
         #expect(run.status == 0, "\(run.output)")
     }
 
@@ -512,8 +513,7 @@ struct PythonTests {
         try site.folder.write("class/ann/exercise.py", "def double(n): return 2 * n")
         try site.folder.write(
             "class/ann/main.py", "from exercise import double\nresult = double(3)")
-        let run = try Invocation(
-            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        let run = try site.gradeClass()
         #expect(run.status == 0, "\(run.output)")
     }
 
@@ -521,8 +521,7 @@ struct PythonTests {
         let site = try Site(["kind": "python", "checks": [["id": "a", "test": "Tea().n == 1"]]])
         try site.folder.write("class/ann/a.py", "class Teapot: pass")
         try site.folder.write("class/ann/answer.py", "class Tea: n = 1")
-        let run = try Invocation(
-            ["grade", "en/lessons/tea.json", "class", "--by-student"], in: site.folder)
+        let run = try site.gradeClass()
         #expect(run.status == 0, "\(run.output)")
     }
 
