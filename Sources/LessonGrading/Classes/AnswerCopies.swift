@@ -83,7 +83,7 @@ private struct Needs {
 
     /// Those that a file declares. What an extension adds is named `Type.member`.
     func met(by code: SwiftText) -> Set<String> {
-        let keywords = SwiftSubmission.declarationKeywords
+        let keywords = SwiftKeywords.declarations
         var declared = code.topLevelItems.flatMap { item in
             item.names.filter { item.kind != .variable || !ownVariables.contains($0) }
         }

@@ -28,7 +28,7 @@ extension MutableCode {
             }
     }
 
-    private func parameters(of function: Statement) -> [Parameter] {
+    private func parameters(of function: SwiftStatement) -> [Parameter] {
         guard let list = lexemes.first("(", in: function.afterKeyword) else { return [] }
         return lexemes.commaSeparated(lexemes.inside(list)).enumerated().compactMap {
             position, span in
@@ -76,7 +76,9 @@ extension MutableCode {
     }
 
     /// A constant at the start of the body hides the parameter.
-    private func fixing(_ parameter: Parameter, to value: String, in function: Statement, body: Int)
+    private func fixing(
+        _ parameter: Parameter, to value: String, in function: SwiftStatement, body: Int
+    )
         -> Mutant
     {
         let name = lexemes[parameter.name].text
@@ -96,7 +98,7 @@ extension MutableCode {
         return mutant
     }
 
-    private func returnsExplicitly(_ statement: Statement) -> Bool {
+    private func returnsExplicitly(_ statement: SwiftStatement) -> Bool {
         let mayBranch = ["if", "switch", "do"].contains(statement.keyword)
         return ["return", "throw"].contains(statement.keyword)
             || (mayBranch && lexemes[statement.span].contains { $0.text == "return" })

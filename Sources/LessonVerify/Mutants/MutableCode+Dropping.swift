@@ -1,9 +1,11 @@
+import LessonSyntax
+
 /// Changes that leave out a statement, a condition or a call.
 extension MutableCode {
     // MARK: Statements
 
     /// Without one of these the code does not compile, or a dropped condition does the same.
-    private static let indispensable: Set<String> = Statement.typeKeywords.union([
+    private static let indispensable: Set<String> = SwiftKeywords.types.union([
         "let", "var", "func", "init", "deinit", "subscript", "typealias", "associatedtype",
         "extension", "import", "operator", "precedencegroup", "case", "get", "set", "willSet",
         "didSet", "return", "break", "guard", "switch", "do",
@@ -28,7 +30,7 @@ extension MutableCode {
     }
 
     /// What follows a `case`'s colon or a closure's `in`.
-    private func withoutIntroduction(_ statement: Statement) -> Statement {
+    private func withoutIntroduction(_ statement: SwiftStatement) -> SwiftStatement {
         let isCase = ["case", "default"].contains(statement.keyword)
         guard statement.keyword != "for",
             let end = lexemes.first(isCase ? ":" : "in", in: statement.span),

@@ -1,17 +1,8 @@
+import LessonSyntax
+
 /// One declaration or statement at the top level of a block. It is kept or left out as a whole.
 struct Chunk: Sendable {
-    enum Kind: Sendable {
-        case type, alias, function, variable
-        /// A `guard`, whose variables stay in force after it.
-        case guarding
-        /// Something that later code uses without naming it: an extension, an operator, an import.
-        case attachment
-        /// A line such as `#if`.
-        case directive
-        /// A `defer`, which runs at the end of its block.
-        case deferral
-        case statement
-    }
+    typealias Kind = SwiftStatement.Kind
 
     /// A part of an attachment that a later block may declare again.
     struct Addition: Sendable {
@@ -57,7 +48,7 @@ struct Chunk: Sendable {
         "id", "allCases", "rawValue", "makeIterator", "count", "==", "<", "~=",
     ]
 
-    init(_ statement: Statement) {
+    init(_ statement: SwiftStatement) {
         let lexemes = statement.lexemes
         kind = Self.kind(of: statement)
         range = lexemes.bytes(of: statement.span)
@@ -80,26 +71,13 @@ struct Chunk: Sendable {
     /// Whether it does something when the program reaches it.
     var runs: Bool { [.variable, .guarding, .statement, .deferral].contains(kind) }
 
-    private static func kind(of statement: Statement) -> Kind {
-        let isNamed = statement.lexemes.isWord(at: statement.head + 1)
-        switch statement.keyword {
-        case "let", "var": return .variable
-        case "guard": return .guarding
-        case "defer": return .deferral
-        case "typealias": return .alias
-        case "func": return isNamed ? .function : .attachment
-        case "import":
-            let module = statement.lexemes.text(at: statement.head + 1)
-            return givenModules.contains(module) ? .directive : .attachment
-        case "extension", "operator", "precedencegroup": return .attachment
-        case "macro" where isNamed: return .attachment
-        case let word where Statement.typeKeywords.contains(word) && isNamed: return .type
-        case let word where Statement.directives.contains(word): return .directive
-        default: return .statement
-        }
+    private static func kind(of statement: SwiftStatement) -> Kind {
+        let module = statement.lexemes.text(at: statement.head + 1)
+        let isGiven = statement.keyword == "import" && givenModules.contains(module)
+        return isGiven ? .directive : statement.kind
     }
 
-    private mutating func readMembers(of statement: Statement) {
+    private mutating func readMembers(of statement: SwiftStatement) {
         let lexemes = statement.lexemes
         hasMembers = true
         parents = statement.inheritance.map { lexemes[$0.upperBound - 1].name }
@@ -110,7 +88,7 @@ struct Chunk: Sendable {
         }
     }
 
-    private mutating func readAttachment(_ statement: Statement) {
+    private mutating func readAttachment(_ statement: SwiftStatement) {
         let lexemes = statement.lexemes
         let name = lexemes.text(at: statement.head + 1)
         switch statement.keyword {
@@ -128,7 +106,7 @@ struct Chunk: Sendable {
         }
     }
 
-    private mutating func readExtension(_ statement: Statement) {
+    private mutating func readExtension(_ statement: SwiftStatement) {
         let lexemes = statement.lexemes
         readMembers(of: statement)
         subjects = [lexemes.text(at: statement.head + 1)]
@@ -141,7 +119,7 @@ struct Chunk: Sendable {
             additions.append(
                 Addition(signature: signature, range: lexemes.bytes(of: span), isConformance: true))
         }
-        for member in statement.members where !Statement.directives.contains(member.keyword) {
+        for member in statement.members where !SwiftKeywords.directives.contains(member.keyword) {
             let signature = "\(extended) \(statement.constraints).\(member.signature)"
             additions.append(Addition(signature: signature, range: lexemes.bytes(of: member.span)))
         }

@@ -1,3 +1,5 @@
+import LessonSyntax
+
 /// A name in code, where it is declared or used.
 struct Mention: Sendable {
     let name: String
@@ -31,7 +33,7 @@ struct FreeNames {
         "postfix", "infix", "actor", "async", "package", "dynamic", "override", "indirect", "copy",
     ]
 
-    static func mentions(in statement: Statement) -> [Mention] {
+    static func mentions(in statement: SwiftStatement) -> [Mention] {
         var finder = FreeNames(lexemes: statement.lexemes, span: statement.span)
         finder.declarations = Set(statement.declaredNames)
         for index in statement.span { finder.noteDeclarations(at: index) }
@@ -100,7 +102,7 @@ struct FreeNames {
         case "catch": noteImplicit(["error"], after: index)
         case "set", "willSet", "didSet": noteImplicit(["newValue", "oldValue"], after: index)
         case "extension": noteMembers(after: index)
-        case let word where Statement.typeKeywords.contains(word): noteMembers(after: index)
+        case let word where SwiftKeywords.types.contains(word): noteMembers(after: index)
         default: break
         }
     }

@@ -1,4 +1,5 @@
 import LessonGrading
+import LessonSyntax
 
 /// What code may do, as far as its words tell. To see a trait that is not there only costs time.
 struct Traits: OptionSet, Sendable {
@@ -64,7 +65,7 @@ struct Traits: OptionSet, Sendable {
 }
 
 extension Traits {
-    init(of statement: Statement, kind: Chunk.Kind, words: Set<String>) {
+    init(of statement: SwiftStatement, kind: Chunk.Kind, words: Set<String>) {
         self.init(Self.signs.filter { !$0.words.isDisjoint(with: words) }.map(\.trait))
         let lexemes = statement.lexemes
         let isStatement = kind == .statement || kind == .guarding

@@ -24,7 +24,7 @@ struct LibraryStart {
         var lines = ["", "@_Concurrency.MainActor func lessonSetGlobals() {"]
         for item in stored {
             lines.append("#if " + conditions.forAny(of: [item.range.lowerBound]))
-            lines += item.names.filter { $0 != "_" }.map { "_ = `\($0)`.self" }
+            lines += item.names.map { "_ = `\($0)`.self" }
             lines.append("#endif")
         }
         declaration = (lines + ["}"]).joined(separator: "\n")

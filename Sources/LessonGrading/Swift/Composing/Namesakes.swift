@@ -1,4 +1,5 @@
 import LessonModel
+import LessonSyntax
 
 /// The top-level names that the code and the test file have both chosen by chance.
 struct Namesakes {
@@ -104,7 +105,7 @@ extension SwiftText {
         }
         for bodies in Dictionary(grouping: types, by: \.name).values.map({ $0.map(\.body) }) {
             let places = bodies.flatMap(outermost)
-            let members = Set(self.names(after: Self.valueKeywords, among: places))
+            let members = Set(self.names(after: SwiftKeywords.values, among: places))
             for index in bodies.joined() { names[index] = names[index].subtracting(members) }
         }
         return Set(names.joined())

@@ -1,4 +1,5 @@
 import LessonModel
+import LessonSyntax
 
 // A lookalike is what the code declares by chance, and the checks would use in place of what their
 // author meant. Only a solution can show what that is.
@@ -47,7 +48,7 @@ extension SwiftText {
         let own = Set(types.filter { self[$0.keyword] != "extension" }.map(\.name))
         let places = types.filter { !own.contains($0.name) }.flatMap { outermost(in: $0.body) }
         let named = places.filter { $0 + 1 < tokens.count && tokens[$0 + 1].kind == .word }
-        return Set(names(after: Self.valueKeywords, among: named))
+        return Set(names(after: SwiftKeywords.values, among: named))
     }
 
     /// The members of its plain extensions, unless a test or another member has that name too.
@@ -57,7 +58,7 @@ extension SwiftText {
         let added = Set(placesInPlainExtensions)
         let places = outermost(in: tokens.indices) + types.flatMap { outermost(in: $0.body) }
         let others = places.filter { !added.contains($0) }
-        return Set(names(after: Self.valueKeywords, among: added))
-            .subtracting(names(after: Self.valueKeywords.union(["case"]), among: others))
+        return Set(names(after: SwiftKeywords.values, among: added))
+            .subtracting(names(after: SwiftKeywords.values.union(["case"]), among: others))
     }
 }

@@ -18,17 +18,17 @@ struct RenamableNames {
         // Inside an extension, a bare name may mean a member that the code is to declare.
         let solution = checks.solution ?? SwiftText("")
         let ofSolution = solution.names(
-            after: SwiftSubmission.declarationKeywords, among: solution.tokens.indices)
+            after: SwiftKeywords.declarations, among: solution.tokens.indices)
         values = checks.tests.ownValues.subtracting(fixed).subtracting(ofSolution)
 
         // Only a solution shows that a member is not meant for the code to use.
         let places = checks.solution == nil ? [] : checks.tests.placesInPlainExtensions
         let statics = places.filter { checks.tests[$0 - 1] == "static" }
-        members = Set(checks.tests.names(after: SwiftText.valueKeywords, among: places))
+        members = Set(checks.tests.names(after: SwiftKeywords.values, among: places))
             .subtracting(fixed)
             .subtracting(solution.tokens.indices.flatMap(solution.names))
         staticMembers = members.intersection(
-            checks.tests.names(after: SwiftText.valueKeywords, among: statics))
+            checks.tests.names(after: SwiftKeywords.values, among: statics))
     }
 }
 

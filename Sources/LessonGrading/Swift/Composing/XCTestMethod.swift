@@ -104,7 +104,7 @@ extension SwiftText {
     private func beginsTestMethod(_ index: Int) -> Bool {
         let hiding = ["private", "fileprivate", "static", "class"]
         let modifiers = (0..<index).reversed().lazy.map { self[$0] }
-            .prefix { hiding.contains($0) || Self.modifiers.contains($0) }
+            .prefix { hiding.contains($0) || SwiftKeywords.modifiers.contains($0) }
         guard self[index] == "func", self[index + 1].hasPrefix("test"),
             self[index + 2] + self[index + 3] == "()", !modifiers.contains(where: hiding.contains),
             let brace = (index + 4..<tokens.count).first(where: { self[$0] == "{" })

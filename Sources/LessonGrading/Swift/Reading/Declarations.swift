@@ -86,8 +86,8 @@ extension SwiftText {
     /// Whether an item is one type and no more, which only code that names it can notice.
     fileprivate func isPlainType(_ item: TopLevelItem) -> Bool {
         guard item.names.count == 1, let name = item.names.first,
-            let keyword = item.range.first(where: { !Self.modifiers.contains(self[$0]) }),
-            SwiftSubmission.typeKeywords.contains(self[keyword]),
+            let keyword = item.range.first(where: { !SwiftKeywords.modifiers.contains(self[$0]) }),
+            SwiftKeywords.concreteTypes.contains(self[keyword]),
             let brace = item.range.first(where: { self[$0] == "{" }),
             partner(of: brace) == item.range.last
         else { return false }
@@ -101,7 +101,7 @@ extension SwiftText {
 
     /// Whether a slash cannot begin a regular expression.
     private func isDivision(_ index: Int) -> Bool {
-        guard index > 0, !Self.leadingWords.contains(self[index - 1]) else { return false }
+        guard index > 0, !SwiftKeywords.leading.contains(self[index - 1]) else { return false }
         let end = self[index + 1] == "=" && isAttached(index + 1) ? index + 2 : index + 1
         let followsOperand = tokens[index - 1].kind != .sign || nesting(at: index - 1) < 0
         return followsOperand && isAttached(index) == isAttached(end)
@@ -137,7 +137,7 @@ extension SwiftText {
     }
 
     /// One of these after a signature shows that it has no body, as in a protocol.
-    private static let signatureEnds: Set<String> = SwiftSubmission.declarationKeywords.union([
+    private static let signatureEnds: Set<String> = SwiftKeywords.declarations.union([
         "init", "deinit", "subscript", "associatedtype", "extension", "import", "do", "}", ";",
     ])
 

@@ -17,7 +17,7 @@ extension SwiftSubmission {
             case "@main":
                 // Our entry point, in another file, has to see the type.
                 let modifiers = (index..<tokens.count).prefix {
-                    !SwiftText.typeOpeners.contains(code[$0])
+                    !SwiftKeywords.typeOpeners.contains(code[$0])
                 }
                 let hiding = modifiers.filter { code[$0].hasSuffix("private") }
                 edits += ([index] + hiding).map { code.blanking($0..<$0 + 1) }
@@ -73,7 +73,7 @@ extension SwiftSubmission {
         }
         func declaredName(after modifier: Int) -> String {
             let keyword = (modifier..<tokens.count).prefix(8).first {
-                Self.declarationKeywords.contains(code[$0])
+                SwiftKeywords.declarations.contains(code[$0])
             }
             return keyword.map { code[$0 + 1] } ?? ""
         }

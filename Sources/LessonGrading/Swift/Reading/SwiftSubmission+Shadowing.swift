@@ -8,7 +8,7 @@ extension SwiftSubmission {
         let modules = ["Testing", "Swift", Harness.module]
         let macros = ["expect", "require", "Test", "Suite"]
         // An enum's case hides no module.
-        let keywords = Self.declarationKeywords.subtracting(["case"])
+        let keywords = SwiftKeywords.declarations.subtracting(["case"])
         // Nor does a member, or a function's own variable.
         for index in code.outermost(in: tokens.indices.dropLast()) {
             let keyword = tokens[index]
@@ -30,7 +30,7 @@ extension SwiftSubmission {
 
     /// An `==` or `!=` whose operands are of no type of the learner's own.
     private var foreignEquality: CodeToken? {
-        let owners = Self.typeKeywords.union(["protocol"])
+        let owners = SwiftKeywords.types
         let ownTypes = Set(names(after: owners).map(\.name))
         var depth = 0
         var isInOwnType = false

@@ -62,13 +62,8 @@ struct SwiftSubmission {
         return scripts.count == 1 ? scripts[0] : nil
     }
 
-    static let typeKeywords: Set<String> = ["struct", "class", "enum", "actor"]
-    static let declarationKeywords: Set<String> = typeKeywords.union([
-        "func", "var", "let", "typealias", "protocol", "case",
-    ])
-
     /// The name in each declaration.
-    var declarations: [CodeToken] { names(after: Self.declarationKeywords) }
+    var declarations: [CodeToken] { names(after: SwiftKeywords.declarations) }
 
     /// The words that follow any of these keywords.
     func names(after keywords: Set<String>) -> [CodeToken] {
@@ -97,7 +92,7 @@ struct SwiftSubmission {
     /// The name of the type marked `@main`, with those of the types that it stands in.
     var mainType: String? {
         let fromMark = tokens.indices.drop { code[$0] != "@main" }
-        guard let keyword = fromMark.first(where: { SwiftText.typeOpeners.contains(code[$0]) })
+        guard let keyword = fromMark.first(where: { SwiftKeywords.typeOpeners.contains(code[$0]) })
         else { return nil }
         // A bracket in a regular expression can hide the types from us.
         return code.types.first { $0.keyword == keyword }?.name ?? code[keyword + 1]

@@ -1,3 +1,5 @@
+import LessonSyntax
+
 extension SwiftText {
     private static let accessLevels: Set<String> = [
         "private", "fileprivate", "internal", "package", "public",
@@ -11,7 +13,7 @@ extension SwiftText {
 
     private func makingPrivate(_ item: TopLevelItem) -> [Edit] {
         let outer = outermost(in: item.range)
-        guard let keyword = outer.first(where: { Self.valueKeywords.contains(self[$0]) })
+        guard let keyword = outer.first(where: { SwiftKeywords.values.contains(self[$0]) })
         else { return [] }
         let levels = outer.prefix { $0 < keyword }.filter { Self.accessLevels.contains(self[$0]) }
         // A `private(set)` would now be warned of as redundant.

@@ -1,3 +1,5 @@
+import LessonSyntax
+
 extension SwiftText {
     /// For each `typealias` of a named type, that name without its qualifiers and its arguments.
     ///
@@ -6,7 +8,7 @@ extension SwiftText {
         let keywords = tokens.indices.filter { self[$0] == "typealias" }
         guard !keywords.isEmpty else { return [:] }
         let topLevel = Set(outermost(in: tokens.indices))
-        let ownTypes = tokens.indices.filter { SwiftSubmission.typeKeywords.contains(self[$0]) }
+        let ownTypes = tokens.indices.filter { SwiftKeywords.concreteTypes.contains(self[$0]) }
         let takenNames = Set((ownTypes + keywords.filter(topLevel.contains)).map(declaredName))
 
         var aliases: [String: String] = [:]

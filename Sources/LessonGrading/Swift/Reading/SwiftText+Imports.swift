@@ -1,3 +1,5 @@
+import LessonSyntax
+
 extension SwiftText {
     /// An import such as `@preconcurrency import func Darwin.C.sqrt`.
     struct Import {
@@ -15,7 +17,7 @@ extension SwiftText {
 
     var imports: [Import] {
         tokens.indices.dropLast().filter { self[$0] == "import" }.map { keyword in
-            let namesKind = SwiftSubmission.declarationKeywords.contains(self[keyword + 1])
+            let namesKind = SwiftKeywords.declarations.contains(self[keyword + 1])
             let module = keyword + (namesKind ? 2 : 1)
             var last = module
             while self[last + 1] == ".", last + 2 < tokens.count { last += 2 }

@@ -1,8 +1,6 @@
 import LessonSyntax
 
 extension SwiftText {
-    static let valueKeywords: Set<String> = ["let", "var", "func"]
-
     var topLevelNames: Set<String> { Set(topLevelItems.flatMap(\.names)) }
 
     /// What a token may name. A string names nothing, unless it interpolates.

@@ -1,7 +1,7 @@
 import LessonModel
 import LessonSyntax
 
-/// Swift source as tokens, with the spacing between them. It is all the grader knows of the syntax.
+/// Swift source as tokens, with the spacing between them.
 struct SwiftText {
     /// A change to the source.
     struct Edit {
@@ -10,11 +10,13 @@ struct SwiftText {
         let replacement: String
     }
 
+    private let text: String
     let bytes: [UInt8]
     /// Without comments. Each sign is a token of its own, so `==` is two.
     let tokens: [CodeToken]
 
     init(_ text: String) {
+        self.text = text
         bytes = Array(text.utf8)
         tokens = CodeToken.tokens(of: text).filter { $0.kind != .comment }
     }
@@ -62,6 +64,18 @@ struct SwiftText {
             depth += nesting(at: index)
             return min(before, depth) <= 0
         }
+    }
+
+    var topLevelStatements: [SwiftStatement] {
+        let lexemes = Lexemes(text)
+        return lexemes.statements(in: lexemes.indices)
+    }
+
+    /// The tokens that some bytes reach into.
+    func tokenRange(of bytes: Range<Int>) -> Range<Int> {
+        let first = tokens.indices.firstPassing { tokens[$0].range.upperBound > bytes.lowerBound }
+        let end = tokens.indices.firstPassing { tokens[$0].range.lowerBound >= bytes.upperBound }
+        return first..<max(first, end)
     }
 
     func byteRange(of range: Range<Int>) -> Range<Int> {

@@ -1,11 +1,11 @@
 /// The lexemes of some code, with its brackets paired.
-struct Lexemes: Sendable, RandomAccessCollection {
+package struct Lexemes: Sendable, RandomAccessCollection {
     private let all: [Lexeme]
     /// For an opening bracket its closing one, and for anything else itself.
     private var ends: [Int]
     private var openers: [Int?] = []
 
-    init(_ code: String) {
+    package init(_ code: String) {
         all = LexemeReader(code).lexemes
         ends = Array(all.indices)
         var open: [Int] = []
@@ -20,36 +20,40 @@ struct Lexemes: Sendable, RandomAccessCollection {
         for opener in open { ends[opener] = all.count - 1 }
     }
 
-    var startIndex: Int { 0 }
-    var endIndex: Int { all.count }
-    subscript(index: Int) -> Lexeme { all[index] }
+    package var startIndex: Int { 0 }
+    package var endIndex: Int { all.count }
+    package subscript(index: Int) -> Lexeme { all[index] }
 
     /// Empty beyond either end, so that looking around needs no checks.
-    func text(at index: Int?) -> String {
+    package func text(at index: Int?) -> String {
         guard let index, indices.contains(index) else { return "" }
         return all[index].text
     }
 
-    func isWord(at index: Int) -> Bool { indices.contains(index) && all[index].kind == .word }
+    package func isWord(at index: Int) -> Bool {
+        indices.contains(index) && all[index].kind == .word
+    }
 
     /// The index after this lexeme, or after the whole bracket that it opens.
-    func index(skipping index: Int) -> Int { ends[index] + 1 }
+    package func index(skipping index: Int) -> Int { ends[index] + 1 }
 
     /// The innermost bracket that is open at `index`. That of a closing bracket is its partner.
-    func opener(around index: Int) -> Int? { openers[index] }
+    package func opener(around index: Int) -> Int? { openers[index] }
 
     /// What stands between the bracket that opens at `opener` and its partner.
-    func inside(_ opener: Int) -> Range<Int> { opener + 1..<Swift.max(opener + 1, ends[opener]) }
+    package func inside(_ opener: Int) -> Range<Int> {
+        opener + 1..<Swift.max(opener + 1, ends[opener])
+    }
 
     /// The indices in `span` that are in no bracket that opens there.
-    func outermost(in span: Range<Int>) -> some Sequence<Int> {
+    package func outermost(in span: Range<Int>) -> some Sequence<Int> {
         sequence(first: span.lowerBound) { index(skipping: $0) }.lazy.prefix {
             $0 < span.upperBound
         }
     }
 
     /// From `index` to the end of the bracket around it, or of the code.
-    func rest(from index: Int) -> Range<Int> {
+    package func rest(from index: Int) -> Range<Int> {
         guard index < endIndex, let opener = openers[index] else {
             return index..<Swift.max(index, endIndex)
         }
@@ -57,12 +61,12 @@ struct Lexemes: Sendable, RandomAccessCollection {
     }
 
     /// The first outermost lexeme in `span` with this text.
-    func first(_ text: String, in span: Range<Int>) -> Int? {
+    package func first(_ text: String, in span: Range<Int>) -> Int? {
         outermost(in: span).first { all[$0].text == text }
     }
 
     /// The parts of `span` between its outermost commas. Those in `<…>` do not count.
-    func commaSeparated(_ span: Range<Int>) -> [Range<Int>] {
+    package func commaSeparated(_ span: Range<Int>) -> [Range<Int>] {
         var parts: [Range<Int>] = []
         var start = span.lowerBound
         var openAngles = 0
@@ -80,7 +84,7 @@ struct Lexemes: Sendable, RandomAccessCollection {
     }
 
     /// The bytes that a span of lexemes covers. The span must not be empty.
-    func bytes(of span: Range<Int>) -> Range<Int> {
+    package func bytes(of span: Range<Int>) -> Range<Int> {
         all[span.lowerBound].range.lowerBound..<all[span.upperBound - 1].range.upperBound
     }
 }

@@ -1,31 +1,3 @@
-import LessonSyntax
-
-/// A token of Swift, with what its surroundings say about it.
-struct Lexeme: Sendable {
-    enum Kind: Sendable {
-        case word
-        /// A number, a regular expression, or the text of a string between its interpolations.
-        case literal
-        /// A whole run of operator characters, such as `..<`.
-        case `operator`
-        case punctuation
-    }
-
-    let kind: Kind
-    /// Empty for a literal, so that no string is mistaken for code.
-    var text: String
-    /// In the code's UTF-8.
-    var range: Range<Int>
-    let startsLine: Bool
-    let followsSpace: Bool
-
-    /// The word without its backticks, or an attribute without its `@`.
-    var name: String { text.filter { $0 != "`" && $0 != "@" } }
-
-    /// The offset after the last letter of the name.
-    var nameEnd: Int { range.upperBound - (text.hasSuffix("`") ? 1 : 0) }
-}
-
 /// Makes lexemes of tokens: drops comments, joins operators and opens up string interpolations.
 struct LexemeReader {
     private let code: String
@@ -33,7 +5,9 @@ struct LexemeReader {
     private(set) var lexemes: [Lexeme] = []
 
     private static let operatorCharacters: String = "/=-+!*%<>&|^~?"
-    private static let beforeExpressions: Set<String> = ["(", "[", ",", ":", "=", "try", "return"]
+    private static let beforeExpressions: Set<String> = [
+        "(", "[", ",", ":", "=", "~=", "case", "try", "return",
+    ]
     /// A longer interpolation is left as text, so that a string of thousands is read in linear time.
     private static let longestInterpolation: Int = 1024
 

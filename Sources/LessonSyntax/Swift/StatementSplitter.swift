@@ -1,0 +1,129 @@
+extension Lexemes {
+    /// Splits `span` wherever Swift would start a new statement. In doubt it does not split.
+    package func statements(in span: Range<Int>) -> [SwiftStatement] {
+        var statements: [SwiftStatement] = []
+        var current = OpenStatement(in: self, from: span.lowerBound)
+        for index in outermost(in: span) {
+            current.add(index)
+            let next = Swift.min(self.index(skipping: index), span.upperBound)
+            guard next == span.upperBound || current.ends(before: next) else { continue }
+            // Attributes at the very end belong to nothing.
+            if let head = current.head {
+                statements.append(
+                    SwiftStatement(lexemes: self, span: current.start..<next, head: head))
+            }
+            current = OpenStatement(in: self, from: next)
+        }
+        return statements
+    }
+}
+
+/// A statement as far as it has been read.
+private struct OpenStatement {
+    private let lexemes: Lexemes
+    let start: Int
+    /// `nil` while there are only attributes and modifiers.
+    private(set) var head: Int?
+    private var awaitsWhile: Bool = false
+    private var hasGenericArguments: Bool = false
+
+    /// What a modifier may have in brackets. Anything else there makes it a call, as `open(door)`.
+    private static let modifierArguments: Set<String> = ["set", "safe", "unsafe", "nonsending"]
+
+    init(in lexemes: Lexemes, from start: Int) {
+        self.lexemes = lexemes
+        self.start = start
+    }
+
+    /// Takes in a lexeme, or the whole bracket that it opens.
+    mutating func add(_ index: Int) {
+        if head == nil, !isBeforeHead(index) { head = index }
+        switch lexemes[index].text {
+        case "repeat": awaitsWhile = lexemes.text(at: index + 1) == "{"
+        case "while": awaitsWhile = false
+        case "<" where !lexemes[index].followsSpace: hasGenericArguments = true
+        default: break
+        }
+    }
+
+    func ends(before next: Int) -> Bool {
+        if lexemes[next - 1].text == ";" { return true }
+        guard let head, lexemes[next].startsLine else { return false }
+        let bordersDirective = [head, next].contains {
+            SwiftKeywords.directives.contains(lexemes[$0].text)
+        }
+        return bordersDirective || (canEnd(with: next - 1, before: next) && canStart(with: next))
+    }
+
+    /// Whether a lexeme is an attribute or a modifier, or opens the arguments of one.
+    private func isBeforeHead(_ index: Int) -> Bool {
+        let word = lexemes[index].text
+        let next = lexemes.text(at: index + 1)
+        switch word {
+        case "(": return index > start
+        case "class": return next == "subscript" || Self.opensMember(next)
+        case "async": return SwiftKeywords.values.contains(next)
+        case _ where SwiftKeywords.modifiers.contains(word):
+            let argument = next == "(" ? lexemes.text(at: index + 2) : ""
+            return lexemes.isWord(at: index + 1) || Self.modifierArguments.contains(argument)
+        default: return word.hasPrefix("@")
+        }
+    }
+
+    private static func opensMember(_ word: String) -> Bool {
+        SwiftKeywords.values.contains(word) || SwiftKeywords.modifiers.contains(word)
+    }
+
+    private func canEnd(with index: Int, before next: Int) -> Bool {
+        let last = lexemes[index]
+        let previous = lexemes.text(at: index - 1)
+        switch last.kind {
+        case .literal: return true
+        case .punctuation: return ![",", ":", "."].contains(last.text)
+        case .operator: return canEnd(withOperator: last, after: previous)
+        case .word: break
+        }
+        // A member may have any name.
+        if previous == "." { return true }
+        switch last.text {
+        case "return": return ["case", "default", "@unknown"].contains(lexemes[next].text)
+        case "some", "any": return ![":", "->"].contains(previous)
+        default: return !SwiftKeywords.leading.contains(last.text) && !last.text.hasPrefix("@")
+        }
+    }
+
+    private func canEnd(withOperator last: Lexeme, after previous: String) -> Bool {
+        // `infix operator +++` is whole.
+        if previous == "operator" { return true }
+        if hasGenericArguments, last.startsLine, last.text.hasPrefix(">") { return true }
+        // With a space before it, an operator is binary.
+        let isPostfix = !last.followsSpace && !["=", "<", "->"].contains(last.text)
+        return isPostfix && !["try", "as"].contains(previous)
+    }
+
+    private func canStart(with index: Int) -> Bool {
+        let first = lexemes[index]
+        switch first.kind {
+        case .literal: return true
+        case .punctuation: return ["(", "[", "\\"].contains(first.text)
+        case .operator: return isPrefixOperator(at: index)
+        case .word: break
+        }
+        let following = lexemes.text(at: index + 1)
+        switch first.text {
+        case "while": return !awaitsWhile
+        case "async": return SwiftKeywords.values.contains(following)
+        default:
+            let labelsClosure = following == ":" && lexemes.text(at: index + 2) == "{"
+            return !labelsClosure && !SwiftKeywords.continuing.contains(first.text)
+        }
+    }
+
+    /// One that touches its operand, as in `-x`, does not go on with the line before.
+    private func isPrefixOperator(at index: Int) -> Bool {
+        let touchesNext = index + 1 < lexemes.endIndex && !lexemes[index + 1].followsSpace
+        let isNeverPrefix = ["?", "=", ">", "->", "."].contains(
+            where: lexemes[index].text.hasPrefix)
+        return touchesNext && !isNeverPrefix
+    }
+}
