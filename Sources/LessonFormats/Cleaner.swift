@@ -76,7 +76,9 @@ enum Cleaner {
         }
     }
 
-    private static func clean(_ node: HTMLNode, policy: Policy) -> String {
+    private static func clean(_ node: HTMLNode, inside outerMarks: Set<Tag> = [], policy: Policy)
+        -> String
+    {
         guard let tag = node.tag else { return node.text.safeText }
         if node.isHiddenByStyle { return "" }
         if tag == .svg { return drawing(node) }
@@ -91,20 +93,16 @@ enum Cleaner {
         if tag == .img { return node.pictureDescription.map { "[\($0.safeText)]" } ?? "" }
         if tag.isUnseen { return "" }
 
-        var content = node.children.map { clean($0, policy: policy) }.joined()
-        if let style = node[attribute: "style"], holdsOnlyText(node) {
-            for mark in marks(inStyle: style)
-            where mark != tag && !content.hasPrefix("<\(mark.rawValue)>") {
-                content = "<\(mark.rawValue)>\(content)</\(mark.rawValue)>"
-            }
-        }
+        // An editor may raise a text by an element and by a style at once.
+        let marks = marks(of: node).filter { !outerMarks.contains($0) }
+        let innerMarks = outerMarks.union(marks + [tag])
+        var content = node.children.map { clean($0, inside: innerMarks, policy: policy) }.joined()
+        for mark in marks { content = "<\(mark.rawValue)>\(content)</\(mark.rawValue)>" }
         let kept = attributeText(of: node) { name, value in
             attributes.contains(name)
                 || (name == "href" && tag == .a && policy.keepsLink(to: value))
         }
-        // An editor may raise a text by an element and by a style at once.
-        let isRaisedTwice = (tag == .sup || tag == .sub) && content.hasPrefix("<\(tag.rawValue)>")
-        let meansNothing = isRaisedTwice || ((tag == .span || tag == .a) && kept.isEmpty)
+        let meansNothing = (tag == .span || tag == .a) && kept.isEmpty
         guard let name = standIn(for: tag)?.rawValue, !meansNothing else { return content }
         let startTag = "<\(name)\(kept)>"
         return tag.isVoid ? startTag : "\(startTag)\(content)</\(name)>"
@@ -123,12 +121,13 @@ enum Cleaner {
         }
     }
 
-    private static func marks(inStyle style: String) -> [Tag] {
-        let declarations = style.lowercased().split(separator: ";").map { declaration in
-            declaration.split { $0 == ":" || $0.isWhitespace }.map(String.init)
-        }
-        return marksByStyle.compactMap { property, value, mark in
-            declarations.contains { $0.first == property && $0.contains(value) } ? mark : nil
+    /// The elements that say what its style does.
+    private static func marks(of node: HTMLNode) -> [Tag] {
+        guard node.range(ofAttribute: "style") != nil, holdsOnlyText(node) else { return [] }
+        let styled = marksByStyle.filter { node.hasStyle($0.property, $0.value) }.map(\.mark)
+        return styled.filter { mark in
+            let isSaidInside = node.children.count == 1 && node.children[0].tag == mark
+            return mark != node.tag && !isSaidInside
         }
     }
 

@@ -38,9 +38,7 @@ struct RunBuilder {
         case .pre: addListing(node.text)
         case .math: addFormula(node, as: outer)
         case .ruby where node.descendants(where: { $0 == .rp }).isEmpty: addRuby(node, as: outer)
-        // One that can be clicked is more likely a style sheet's switch than a task.
-        case .input
-        where node[attribute: "type"] == "checkbox" && node.range(ofAttribute: "disabled") != nil:
+        case .input where node.isBoxOfTask:
             addSign(node.range(ofAttribute: "checked") == nil ? "[ ]" : "[x]", as: outer)
         case _ where tag.isMedia: addPlayer(node, tag: tag, as: outer)
         case _ where tag.isUnseen: break
@@ -192,18 +190,11 @@ extension HTMLNode {
     /// The element's content as one stretch of inline text.
     package var runs: [Run] { RunBuilder.runs(of: children) }
 
-    package var isHidden: Bool { range(ofAttribute: "hidden") != nil || isHiddenByStyle }
-
-    /// Also KaTeX's drawing of a formula that stands beside it as MathML, and Sphinx's ¶.
-    package var isHiddenByStyle: Bool {
-        if hasClass("headerlink") { return !text.contains { $0.isLetter || $0.isNumber } }
-        if hasClass("katex-html") {
-            let mathML = "</math></span>".utf8
-            return document.source.utf8.prefix(range.lowerBound).suffix(mathML.count).elementsEqual(
-                mathML)
-        }
-        guard let style = self[attribute: "style"], style.includes("none") else { return false }
-        return style.filter { $0 != " " }.split(separator: ";").contains("display:none")
+    /// Any other checkbox is more likely a style sheet's switch.
+    fileprivate var isBoxOfTask: Bool {
+        let opensItem = index > 0 && document.entries[index - 1].tag == .li
+        return self[attribute: "type"] == "checkbox"
+            && (opensItem || range(ofAttribute: "disabled") != nil)
     }
 
     /// What an `img` or an `svg` says of itself to someone who cannot see it.
