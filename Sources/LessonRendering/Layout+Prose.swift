@@ -29,7 +29,7 @@ extension Layout {
             guard isEndOfLink else { continue }
             let leadsOutside = ["http", "mailto:", "ftp:", "tel:"].contains(
                 where: link.lowercased().hasPrefix)
-            if leadsOutside, link != linkText {
+            if leadsOutside, link != linkText, link != "mailto:" + linkText {
                 rows[rows.count - 1] += [Span(" ("), Span(link, .link), Span(")")]
             }
             linkText = ""

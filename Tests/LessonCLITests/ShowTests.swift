@@ -61,6 +61,9 @@ import Testing
         ("<h4><a class='headerlink' href='#a'>Install</a></h4>", "Install"),
         ("<figure><a href='a.png'><img src='a.png' alt=''></a></figure>", "Figure"),
         ("<pre>let <span><div>x</div></span> = 1</pre>", "let x = 1"),
+        ("<pre><div><div>a = 1</div><div>b = 2</div></div></pre>", "a = 1\n"),
+        ("<pre><span><div>a = 1</div><div>b = 2</div></span></pre>", "a = 1\n"),
+        ("<ul><li><input type='checkbox' checked> Tea</li></ul>", "[x] Tea"),
         ("<video src='a'><p>No.</p></video>", "[video]"),
         ("<del><p>Gone</p></del>", "~~Gone~~"),
         ("<ul><li><input type='checkbox' checked disabled> Tea</li></ul>", "[x] Tea"),
@@ -81,6 +84,12 @@ import Testing
             "drawn"
         ),
         ("<p>a<input type='checkbox'></p>", "["), ("<h4>a<a class='headerlink'>¶</a></h4>", "¶"),
+        (
+            "<p><span><math><mi>x</mi></math> </span> <span class='katex-html'>drawn</span></p>",
+            "drawn"
+        ),
+        ("<h4>a<a class='headerlink' style='DISPLAY: none !important'>Link</a></h4>", "Link"),
+        ("<p><a href='mailto:a@example.org'>a@example.org</a></p>", "mailto"),
         ("<table><tbody hidden><tr><td>secret</td></tr></tbody></table>", "secret"),
         ("<table><tr><td>a</td></tr><tr hidden><td>secret</td></tr></table>", "secret"),
     ])

@@ -157,7 +157,7 @@
         var position = index
         // Where the text of the current line ends so far.
         var textEnd: Int?
-        // A `div` before this place stands within a line.
+        // A `div` before this place is in a `span` that began within a line.
         var lineEnd = position
         while position < entries[index].next {
             let current = entries[position]
@@ -170,7 +170,7 @@
                 body(.lineBreak)
                 textEnd = nil
             }
-            if current.tag == .div || current.tag == .span {
+            if current.tag == .span, startsLineOfCode(after: textEnd) {
                 lineEnd = max(lineEnd, Int(current.next))
             }
             // Whoever asks an unseen element itself, such as a `title`, does get its text.
