@@ -77,9 +77,12 @@ package struct Wrapper {
         let needed = word.width
         if used > 0, used + (word.gap?.width ?? 0) + needed > width { endLine() }
         if used > 0, let gap = word.gap { append(gap) }
+        var isInAddress = false
         for part in word.parts {
-            // A cut address cannot be clicked or copied, so it runs over instead.
-            if needed <= width || part.style == .link {
+            // A cut address cannot be clicked or copied. It runs over, with the marks that close it.
+            isInAddress =
+                part.style == .link || (isInAddress && part.text.allSatisfy(\.isNeverFirst))
+            if needed <= width || isInAddress {
                 append(part)
             } else {
                 appendCuttingAtEdge(part)
@@ -88,10 +91,14 @@ package struct Wrapper {
     }
 
     private mutating func appendCuttingAtEdge(_ span: Span) {
-        for character in span.text {
-            let piece = Span(String(character), span.style)
-            if used > 0, used + piece.width > width { endLine() }
-            append(piece)
+        for syllables in span.text.cutBetweenThaiSyllables {
+            let needed = Span(String(syllables), span.style).width
+            if used > 0, needed <= width, used + needed > width { endLine() }
+            for character in syllables {
+                let piece = Span(String(character), span.style)
+                if used > 0, used + piece.width > width { endLine() }
+                append(piece)
+            }
         }
     }
 

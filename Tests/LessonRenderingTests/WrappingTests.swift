@@ -29,4 +29,15 @@ import Testing
         let layout = Layout(width: 20, language: .english)
         #expect(layout.fitting([row]).map(\.plainText) == lines)
     }
+
+    @Test func anAddressThatRunsOverKeepsItsBracket() {
+        let spans = [Span("("), Span("https://example.org/a", .link), Span(")"), Span(". So")]
+        #expect(
+            Wrapper.wrap(spans, width: 10).map(\.plainText) == ["(https://example.org/a).", "So"])
+    }
+
+    @Test func thaiIsCutWhereASyllableStarts() {
+        let lines = Wrapper.wrap([Span("และเทคโนโลยี")], width: 9).map(\.plainText)
+        #expect(lines == ["และเทคโน", "โลยี"])
+    }
 }
