@@ -101,8 +101,13 @@ extension String {
         ("select", "from"), ("update", "set"),
     ]
     private static let statementStarts: [String] = [
-        "insert into", "insert or", "delete from", "create table", "create index", "create unique",
-        "create view", "alter table", "drop table",
+        "insert into", "delete from", "create table", "create index", "create view",
+        "create trigger", "alter table", "drop table",
+    ]
+    /// These may stand between the two words of such a start.
+    private static let qualifiers: Set<String> = [
+        "or", "ignore", "replace", "abort", "fail", "rollback", "temp", "temporary", "virtual",
+        "unique", "materialized",
     ]
 
     /// No query has these outside its strings.
@@ -119,7 +124,8 @@ extension String {
         let hasPair = Self.keywordPairs.contains { first, second in
             words.drop { $0 != first }.contains(second)
         }
-        let startsStatement = zip(words, words.dropFirst()).contains {
+        let plainWords = words.filter { !Self.qualifiers.contains($0) }
+        let startsStatement = zip(plainWords, plainWords.dropFirst()).contains {
             Self.statementStarts.contains("\($0) \($1)")
         }
         return written.first == "select" || hasCondition || hasPair || startsStatement
