@@ -260,4 +260,10 @@ import Testing
     func whatWouldBeMisreadInSilenceIsReported(text: String, part: String) {
         #expect(messages(text).joined().contains(part))
     }
+
+    @Test func aBacktickAfterAFencesLanguageIsNamed() {
+        let found = messages("```js title=\"Using `let`\"\nlet a\n```")
+        #expect(found.first == "6: this is read as plain text, not as a fence")
+        #expect(messages("```a `b` c``` is code.") == [])
+    }
 }

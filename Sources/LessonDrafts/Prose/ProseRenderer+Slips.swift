@@ -15,8 +15,9 @@ extension ProseRenderer {
         for line in lines {
             defer { if line.count(where: { $0.byte == "`" }) % 2 == 1 { isInCode.toggle() } }
             guard !isInCode, let first = line.first,
-                first.byte.isOne(of: "#[-*'") || first.byte.isBeyondASCII,
-                let slip = Self.slip(atStartOf: line.prefix(Self.reach).string)
+                first.byte.isOne(of: "#[-*'`") || first.byte.isBeyondASCII,
+                let slip = Self.spoiltFence(line)
+                    ?? Self.slip(atStartOf: line.prefix(Self.reach).string)
             else { continue }
             doubt(
                 "this is read as plain text, not as \(slip.meant)", help: slip.help,
@@ -47,6 +48,15 @@ extension ProseRenderer {
         let signs = number.isEmpty ? ["- ", "* "] : [number + ". "]
         guard signs.contains(where: { visible.hasPrefix($0) }) else { return nil }
         return "Delete the invisible \(mark.codePoint) before it."
+    }
+
+    /// A backtick after a fence's language keeps it from opening, and its end then opens another.
+    private static func spoiltFence(_ line: TracedSlice) -> Slip? {
+        guard line.has("```", at: line.startIndex) else { return nil }
+        let rest = line.string.drop { $0 == "`" }
+        guard rest.first?.isLetter == true, rest.contains("`"), !String(rest).includes("```")
+        else { return nil }
+        return ("a fence", "Take the other backticks out of this line, or write its marks as ~~~.")
     }
 
     private static func slip(atStartOf line: String) -> Slip? {
