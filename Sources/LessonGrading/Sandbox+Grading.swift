@@ -6,6 +6,11 @@ import LessonSyntax
 import Sandbox
 
 extension Job {
+    /// What goes before a command to run it in a folder of the user's. A job's own is held to a size.
+    static func starter(in folder: String) -> [String] {
+        ["/bin/sh", "-c", #"cd "$0" && exec "$@""#, Files.resolve(folder) ?? "/"]
+    }
+
     /// Runs it, or fails as a grader does.
     func run(in sandbox: Sandbox, until cancellation: Cancellation) throws(Grader.Failure)
         -> JobResult

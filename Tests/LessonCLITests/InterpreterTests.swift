@@ -645,4 +645,23 @@ struct PythonTests {
             ["check", "--select", "constant-beside-or", "--format", "json"], in: site.folder)
         #expect(try check.diagnostics.count == count)
     }
+
+    @Test(arguments: [
+        "import mimetypes\nmimetypes.guess_type('a.txt')",
+        "import shutil\nshutil.copy('teas.csv', 'a')\nshutil.copy2('a', 'b')",
+    ])
+    func theStandardLibraryWorksOnTheScriptsOwnFiles(code: String) throws {
+        #expect(try site().grade(Self.right + code).status == 0)
+    }
+
+    @Test func aVersionManagerIsAskedInTheUsersFolder() throws {
+        let site = try site()
+        let python = try #require(Programs.find("python3"))
+        try site.folder.script("shims/python3", "test -f secret.txt && exec \(python) \"$@\"")
+        let path = site.folder.path + "/shims:/usr/bin:/bin"
+        let grade = try Invocation(
+            ["grade", "en/lessons/tea.json", "-"], input: Self.right, in: site.folder,
+            environment: ["PATH": path])
+        #expect(grade.status == 0, "\(grade.remarks)")
+    }
 }

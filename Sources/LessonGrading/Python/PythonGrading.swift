@@ -206,9 +206,9 @@ struct PythonGrading {
     private mutating func start(tests: [String], input: String) throws(Grader.Failure) -> Run {
         runs += 1
         let home = try request.makeFolder(named: "run-\(runs)", holding: script.files + data)
-        let support = script.usesAsyncio ? PythonHarness.asyncioSupport : ""
         let limits = patience.limits(from: limits)
-        var job = python.job(running: support + PythonHarness.source, in: home, limits: limits)
+        var job = python.job(
+            running: script.support + PythonHarness.source, in: home, limits: limits)
         job.environment += request.hashOrder.pythonEnvironment
         job.input = PythonHarness.request(main: script.name, tests: tests) + input.utf8
         job.laps = Job.Laps(markers: [PythonHarness.mark], most: tests.count + 3)

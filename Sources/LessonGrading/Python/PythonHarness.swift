@@ -19,8 +19,14 @@ enum PythonHarness {
         return Array("\(list.utf8.count)\n\(list)".utf8)
     }
 
+    /// Each part takes time to import, so only code that names its module gets it.
+    static func support(for code: [String]) -> String {
+        let parts = [("asyncio", asyncioSupport), ("shutil", shutilSupport)]
+        return parts.filter { module, _ in code.contains { $0.includes(module) } }.map(\.1).joined()
+    }
+
     /// An event loop wakes itself through a pair of sockets. The sandbox has none, and a pipe will do.
-    static let asyncioSupport: String = """
+    private static let asyncioSupport: String = """
         import os, socket
 
         class PipeEnd:
@@ -32,6 +38,14 @@ enum PythonHarness {
             def close(self): os.close(self.descriptor)
 
         socket.socketpair = lambda: tuple(map(PipeEnd, os.pipe()))
+
+        """
+
+    /// The sandbox lets nothing change a file's mode or its times, so a copy goes without them.
+    private static let shutilSupport: String = """
+        import shutil
+
+        shutil.copymode = shutil.copystat = lambda *paths, **options: None
 
         """
 

@@ -12,6 +12,12 @@ struct PythonInstallation: Sendable {
 
     private static let known: Locked<PythonInstallation?> = .init(nil)
 
+    /// `mimetypes` fails on one of these that it can see and cannot read. openpyxl loads it.
+    private static let mimeTables: [String] = [
+        "/etc", "/etc/httpd", "/etc/httpd/conf", "/etc/apache", "/etc/apache2", "/usr/local/etc",
+        "/usr/local/etc/httpd/conf",
+    ].map { $0.appendingPath("mime.types") }
+
     static func find() throws(Grader.Failure) -> PythonInstallation {
         if let known = known.withLock({ $0 }) { return known }
         guard let found = Programs.find("python3") else {
@@ -21,11 +27,11 @@ struct PythonInstallation: Sendable {
         }
         let program = try interpreter(behind: found)
         let real = Files.resolve(program) ?? program
-        let prefixes = [program, real].map(\.parentPath.parentPath)
+        let prefixes = [program, real].map(\.parentPath.parentPath) + basePrefixes(of: program)
         let own = prefixes.flatMap { ["lib", "lib64", "pyvenv.cfg"].map($0.appendingPath) }
         let shared =
             ["/usr/local/lib", "/sys/devices/system/cpu"] + (userBase.map { [$0 + "/lib"] } ?? [])
-        let readable = (Job.systemLibraries + own + shared + [real]).filter {
+        let readable = (Job.systemLibraries + own + shared + mimeTables + [real]).filter {
             Files.kind(of: $0) != nil
         }
         let installation = PythonInstallation(program: program, readable: readable)
@@ -43,6 +49,17 @@ struct PythonInstallation: Sendable {
         return job
     }
 
+    /// A virtual environment that has a copy of the interpreter still needs the original's library.
+    private static func basePrefixes(of program: String) -> [String] {
+        let path = program.parentPath.parentPath.appendingPath("pyvenv.cfg")
+        let settings = String(
+            decoding: (try? Files.read(path, limit: 1 << 16)) ?? [], as: UTF8.self)
+        let key = "home = "
+        return settings.lines.filter { $0.hasPrefix(key) }.map {
+            String($0.dropFirst(key.count)).trimmed.parentPath
+        }
+    }
+
     /// Where `pip install --user` puts packages.
     private static var userBase: String? {
         Environment["PYTHONUSERBASE"] ?? Environment["HOME"].map { $0.appendingPath(".local") }
@@ -54,9 +71,9 @@ struct PythonInstallation: Sendable {
         let scratch = try ScratchFolder.forGrading()
         defer { scratch.remove() }
         let question = [path, "-I", "-S", "-c", "import sys; print(sys.executable)"]
-        var job = Job(question, in: scratch.path, limits: .trusted)
-        // pyenv picks the version by the folder that the user is in.
-        job.environment = Environment.assignments + ["PYENV_DIR=\(Files.resolve(".") ?? "/")"]
+        // They pick the version by the folder that the user is in.
+        var job = Job(Job.starter(in: ".") + question, in: scratch.path, limits: .trusted)
+        job.environment = Environment.assignments
         job.allowsChildren = true
         let answer = try job.run(in: .unconfined, until: Cancellation())
         guard answer.succeeded, !answer.outputText.isBlank else {

@@ -11,12 +11,13 @@ struct PythonScript {
     let text: String
     /// What the learner calls the script, if there are several files.
     let ownName: String?
-    let usesAsyncio: Bool
+    /// Python that has to run first, for the modules that it uses to work in the sandbox.
+    let support: String
 
     init(running main: PythonFile, of project: PythonProject, tests: [String]) {
         let submitted = project.files
         text = main.text
-        usesAsyncio = (submitted.map(\.text) + tests).contains { $0.includes("asyncio") }
+        support = PythonHarness.support(for: submitted.map(\.text) + tests)
         ownName = submitted.count > 1 ? main.name : nil
         let isNameTaken = submitted.contains {
             $0.name != main.name && $0.name.fileName == Self.usualName && project.isImported($0)

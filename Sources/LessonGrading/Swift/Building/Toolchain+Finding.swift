@@ -48,9 +48,7 @@ extension Toolchain {
     private static func reportedRoot(
         of swiftc: String, from folder: String
     ) throws(Grader.Failure) -> String? {
-        // A job's own folder is held to a size, so it cannot be the user's.
-        let inFolder = ["/bin/sh", "-c", #"cd "$0" && exec "$@""#, Files.resolve(folder) ?? "/"]
-        let answer = try ask([swiftc, "-print-target-info"], through: inFolder)
+        let answer = try ask([swiftc, "-print-target-info"], through: Job.starter(in: folder))
         let info = JSONDocument(SourceText(answer)).root
         guard let resources = info?["paths"]["runtimeResourcePath"].string else { return nil }
         return Files.resolve(resources.parentPath.parentPath)
