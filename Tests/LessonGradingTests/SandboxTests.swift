@@ -33,7 +33,7 @@ import Testing
 
         @Test(.enabled(if: Programs.find("python3") != nil)) func everyGuardHoldsPython() throws {
             let scratch = try Scratch()
-            let prober = try Prober(ofPythonIn: scratch.path)
+            let prober = try Prober(ofPythonIn: scratch.path, sandbox: .confining())
             for promise in Guard.allCases {
                 #expect(try prober.prove(promise, in: .confining()) == .holds, "\(promise)")
             }

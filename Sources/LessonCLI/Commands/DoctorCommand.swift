@@ -102,7 +102,7 @@ private struct DoctorRun {
     private func provePython(in sandbox: Sandbox, _ folder: String) throws(Grader.Failure)
         -> [Prober.Proof]
     {
-        let prober = try Prober(ofPythonIn: folder)
+        let prober = try Prober(ofPythonIn: folder, sandbox: sandbox)
         console.output.write([.blank, Line("Graded Python…")])
         let proofs = try Guard.allCases.map { promise throws(Grader.Failure) in
             let proof = try prober.prove(promise, in: sandbox)
@@ -113,6 +113,7 @@ private struct DoctorRun {
         guard held > 0 || proofs.contains(.broken) else {
             throw Grader.Failure(unrunnable: "python3")
         }
+        guard !proofs.contains(.broken) else { return proofs }
         console.output.write([
             line(for: .holds, of: "is held by \(held) of the \(proofs.count) guards")
         ])

@@ -47,9 +47,22 @@ package struct Prober {
     }
 
     /// Probes Python, which is started as it is for a grade.
-    package init(ofPythonIn folder: String) throws(Grader.Failure) {
+    package init(ofPythonIn folder: String, sandbox: Sandbox) throws(Grader.Failure) {
         let python = try PythonInstallation.find()
         let home = folder + "/python"
+        try FolderTree.renew(home)
+        // One that cannot start would make every guard look broken.
+        let idle = python.job(running: "pass", in: home, limits: Grader.Ceilings().limits())
+        guard try idle.run(in: .unconfined, until: Cancellation()).succeeded else {
+            throw Grader.Failure(unrunnable: "python3")
+        }
+        let confined = try idle.run(in: sandbox, until: Cancellation())
+        guard confined.succeeded else {
+            let cause = confined.errorText.collapsingSpaces.abridged(to: 400)
+            throw Grader.Failure(
+                description: "\(python.program) does not start in the sandbox: \(cause)",
+                help: "Put a `python3` in PATH that has its libraries under its own prefix.")
+        }
         launch = { arguments throws(Grader.Failure) in
             try FolderTree.renew(home)
             var job = python.job(
