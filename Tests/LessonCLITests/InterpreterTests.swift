@@ -664,4 +664,16 @@ struct PythonTests {
             environment: ["PATH": path])
         #expect(grade.status == 0, "\(grade.remarks)")
     }
+
+    @Test func aRewordedTaskMakesNoWorkOfAStarter() throws {
+        let script = """
+            practise() { echo quit | $LESSON practice en/lessons/tea.json "$@"; }
+            practise >/dev/null; echo 'a = 2' >>$(find lesson-practice -name exercise.py)
+            practise --folder mine >/dev/null
+            sed s/Try/Begin/ en/lessons/tea.json >new; mv new en/lessons/tea.json; practise
+            """
+        let site = try site()
+        #expect(
+            try Invocation.shell(script, in: site.folder).output.contains("lesson-practice/tea"))
+    }
 }

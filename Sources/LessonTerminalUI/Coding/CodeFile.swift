@@ -43,10 +43,16 @@ struct CodeFile {
 
     /// Whether it differs from the starter in nothing but comments and spacing.
     var isUntouched: Bool {
-        // In Python, spacing is a change.
-        guard path.fileExtension == "swift" else { return code?.trimmed == starter.trimmed }
-        return code.map { CodeToken.digest(of: $0, language: .swift) }
-            == CodeToken.digest(of: starter, language: .swift)
+        let language = CodeLanguage(named: path.fileExtension)
+        return code.map { Self.essence(of: $0, in: language) }
+            == Self.essence(of: starter, in: language)
+    }
+
+    private static func essence(of code: String, in language: CodeLanguage) -> [String] {
+        let tokens = CodeToken.tokens(of: code, language: language).filter { $0.kind != .comment }
+        guard language != .swift, let first = tokens.first else { return tokens.map(\.text) }
+        // In Python, spacing is a change. So only the task, which may be reworded, is left out.
+        return [code.slice(first.range.lowerBound..<code.utf8.count).trimmed]
     }
 
     /// Puts the starter back, once the learner's version is safe beside it.
