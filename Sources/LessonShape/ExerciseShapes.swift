@@ -5,23 +5,25 @@ extension ObjectShape {
     package typealias KindShape = (kind: Exercise.Kind, shape: ObjectShape)
 
     /// Every known kind, in the order of the reference page.
-    package static let exercises: [KindShape] = fieldsByKind.map { kind, own, isOpen in
+    package static let exercises: [KindShape] = fieldsByKind.map { kind, own, otherKeys in
         let fields = leadingFields + own + trailingFields
         return (
-            kind, ObjectShape(name: "\(kind.rawValue) exercise", fields: fields, isOpen: isOpen)
+            kind,
+            ObjectShape(name: "\(kind.rawValue) exercise", fields: fields, otherKeys: otherKeys)
         )
     }
 
-    private static let fieldsByKind: [(kind: Exercise.Kind, fields: [Field], isOpen: Bool)] = [
-        (.order, orderFields, isOpen: false),
-        (.spotBug, spotBugFields, isOpen: false),
-        (.fill, fillFields, isOpen: false),
-        (.choice, choiceFields, isOpen: false),
-        (.swift, swiftFields, isOpen: false),
-        (.web, externalFields + webFields, isOpen: true),
-        (.sql, externalFields + sqlFields, isOpen: true),
-        (.python, externalFields + pythonFields, isOpen: true),
-    ]
+    private static let fieldsByKind:
+        [(kind: Exercise.Kind, fields: [Field], otherKeys: OtherKeys)] = [
+            (.order, orderFields, .reported),
+            (.spotBug, spotBugFields, .reported),
+            (.fill, fillFields, .reported),
+            (.choice, choiceFields, .reported),
+            (.swift, swiftFields, .reported),
+            (.web, externalFields + webFields, .allowed),
+            (.sql, externalFields + sqlFields, .reportedIfMisspelt),
+            (.python, externalFields + pythonFields, .reportedIfMisspelt),
+        ]
 
     static let orderFields: [Field] = [
         Field("items", .list(.text), .required, "Ids, in a right order."),
@@ -67,13 +69,13 @@ extension ObjectShape {
         Field(
             "tests", .text, .scoring,
             "A Swift Testing or XCTest file with helpers. Each test is one more check."),
-        Field("limits", .object(limits), "Time and memory, within the grader's ceilings."),
+        Field("limits", .object(limits), limitsMeaning),
         equivalentChangesField,
     ]
 
     /// What every kind has, and all that is known of an unknown one.
     package static let anyExercise: ObjectShape = .init(
-        name: "exercise", fields: leadingFields + trailingFields, isOpen: true)
+        name: "exercise", fields: leadingFields + trailingFields, otherKeys: .allowed)
 
     package static let blank: ObjectShape = .init(
         name: "blank",
@@ -102,7 +104,7 @@ extension ObjectShape {
     package static let limits: ObjectShape = .init(
         name: "limits object",
         fields: [
-            Field("seconds", .positiveNumber, "CPU time for each run."),
+            Field("seconds", .positiveNumber, "CPU time for each check."),
             Field("megabytes", .positiveInteger, "Memory for each run."),
         ])
 
@@ -136,24 +138,34 @@ extension ObjectShape {
     private static let externalFields: [Field] = [
         Field("starter", .textOrFiles, "The code that the learner starts from."),
         Field("solution", .textOrFiles, "Code that solves the task."),
-        Field(
-            "checks", .list(.anything),
-            "For `python`, each has an `id`, and a `test` or a `stdout`."),
     ]
 
+    private static let foreignChecksField: Field = .init(
+        "checks", .list(.anything), "They are kept, and not run.")
+
+    private static let externalLimitsField: Field = .init(
+        "limits", .object(limits), .tolerant, limitsMeaning)
+
+    private static let limitsMeaning: String = "Time and memory, within the grader's ceilings."
+
     private static let webFields: [Field] = [
-        Field("subject", .text, .tolerant, "The code that the learner writes tests for.")
+        foreignChecksField,
+        Field("subject", .text, .tolerant, "The code that the learner writes tests for."),
     ]
 
     private static let sqlFields: [Field] = [
+        foreignChecksField,
         Field("database", .text, .tolerant, "A SQLite file or a script in the `data` folder."),
         Field("orderMatters", .boolean, .tolerant, "Whether the order of the rows counts."),
         Field(
             "expectedRows", .list(.list(.anything)), .tolerant,
             "In a student's copy, in place of `solution`: the columns' names, and then the rows."),
+        externalLimitsField,
     ]
 
     private static let pythonFields: [Field] = [
-        Field("files", .list(.text), .tolerant, "Files of the `data` folder that the code reads.")
+        Field("checks", .list(.anything), "Each has an `id`, and a `test` or a `stdout`."),
+        Field("files", .list(.text), .tolerant, "Files of the `data` folder that the code reads."),
+        externalLimitsField,
     ]
 }

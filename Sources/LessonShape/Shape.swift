@@ -70,17 +70,24 @@ package final class ObjectShape: Sendable {
     package let name: String
     /// In the order in which files are laid out.
     package let fields: [Field]
-    /// Whether keys that are not listed pass without a warning.
-    package let isOpen: Bool
+    package let otherKeys: OtherKeys
     /// Those of the fields, for a search that copies no field.
     let keys: KeyList
     /// Where the required fields stand among the `fields`.
     let requiredIndices: [Int]
 
-    package init(name: String, fields: [Field], isOpen: Bool = false) {
+    /// What becomes of a key that is not listed.
+    package enum OtherKeys: Sendable {
+        case reported
+        /// For an object that other programs have keys of their own in.
+        case reportedIfMisspelt
+        case allowed
+    }
+
+    package init(name: String, fields: [Field], otherKeys: OtherKeys = .reported) {
         self.name = name
         self.fields = fields
-        self.isOpen = isOpen
+        self.otherKeys = otherKeys
         keys = KeyList(fields.map(\.name))
         requiredIndices = fields.indices.filter { fields[$0].role == .required }
     }

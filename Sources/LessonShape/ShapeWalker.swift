@@ -80,7 +80,9 @@ package struct ShapeWalker: Sendable {
         -> Int?
     {
         guard let index = shape.keys.place(ofKeyOf: value) else {
-            if !shape.isOpen { note(.unknownKey(in: shape), at: value.key, spoilsScoring: false) }
+            if Self.reportsKey(of: value, unlistedIn: shape) {
+                note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
+            }
             walk(value, .anything, isScored: false)
             return nil
         }
@@ -92,6 +94,16 @@ package struct ShapeWalker: Sendable {
         }
         walk(value, field.shape, isScored: field.isNeeded(inScoredObject: isScored))
         return index
+    }
+
+    private static func reportsKey(of value: JSONNode, unlistedIn shape: ObjectShape) -> Bool {
+        switch shape.otherKeys {
+        case .reported: return true
+        case .allowed: return false
+        case .reportedIfMisspelt:
+            let meant = value.key.string?.nearestSpelling(among: shape.fields.map(\.name))
+            return meant.map { !value.parent[$0].exists } ?? false
+        }
     }
 
     /// Notes each key that stands twice, and returns the positions of the members that are replaced.

@@ -68,7 +68,7 @@ extension ObjectShape {
             Field("version", .integer, .tolerant, "The version of the stamp's format."),
             Field("lang", .text, .tolerant, "The original's language."),
             Field("parts", .map(.text), .tolerant, "For each key, a hash of each of its parts."),
-        ], isOpen: true)
+        ], otherKeys: .allowed)
 
     private static let schemaField: Field = .init(
         "$schema", .text, "Points an editor at the JSON Schema.")

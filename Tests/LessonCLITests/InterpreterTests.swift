@@ -654,6 +654,30 @@ struct PythonTests {
         #expect(try site().grade(Self.right + code).status == 0)
     }
 
+    @Test(arguments: [(64, "memory-limit"), (1024, "passed")])
+    func anExerciseSetsItsOwnLimits(megabytes: Int, verdict: String) throws {
+        let site = try Site([
+            "kind": "python", "limits": ["megabytes": megabytes],
+            "checks": [["id": "a", "test": "True"]],
+        ])
+        let grade = try site.grade("import time\na = b'.' * 200_000_000\ntime.sleep(0.5)")
+        #expect(grade.output.contains(#""verdict":"\#(verdict)""#))
+    }
+
+    @Test(arguments: [
+        (#""hnts": ["So."]"#, ["unknown-key"]), (#""editor": "large""#, []),
+        (#""checks": [{"id": "a", "test": "True", "points": 2000000}]"#, ["invalid-check"]),
+    ])
+    func whatCannotCountIsReported(member: String, rules: [String]) throws {
+        let exercise = #"{"kind": "python", "prompt": "<p>Try.</p>", \#(member)}"#
+        let folder = try Scratch([
+            "a.json": #"{"id": "a", "html": "<p>Tea.</p>", "exercise": \#(exercise)}"#
+        ])
+        let arguments = ["check", "--format", "json", "--ignore", "incomplete-exercise"]
+        let found = try Invocation(arguments, in: folder).diagnostics
+        #expect(found.compactMap { $0["rule"] as? String } == rules)
+    }
+
     @Test func aVersionManagerIsAskedInTheUsersFolder() throws {
         let site = try site()
         let python = try #require(Programs.find("python3"))

@@ -45,9 +45,9 @@ struct PythonRunner: LanguageRunner {
             (texts + [solution, request.assignment.codeOfChecks]).contains(
                 where: Self.importsLargePackage)
         else { return limits }
-        limits.cpuSeconds = Double(min(ceilings.seconds, 30))
+        limits.cpuSeconds = max(limits.cpuSeconds, Double(min(ceilings.seconds, 30)))
         limits.wallSeconds = limits.cpuSeconds * 2 + 1
-        limits.memoryBytes = min(ceilings.megabytes, 2048) << 20
+        limits.memoryBytes = max(limits.memoryBytes, min(ceilings.megabytes, 2048) << 20)
         return limits
     }
 

@@ -13,6 +13,7 @@ package struct ExternalTask: Sendable, Hashable {
     package private(set) var orderMatters: Bool?
     /// What stands in for the solution of SQL: the columns' names, and then the rows.
     private(set) var expectedRows: [[JSONValue]] = []
+    private(set) var limits: SwiftTask.Limits?
     /// The code that a learner writes tests for.
     package private(set) var subject: String?
 
@@ -76,6 +77,7 @@ extension ExternalTask {
         starter = (try fields.optional("starter") as JSONValue?)?.sortingKeys
         solution = (try fields.optional("solution") as JSONValue?)?.sortingKeys
         checks = (try fields.orEmpty("checks") as [JSONValue]).map(\.sortingKeys)
+        if language != nil { limits = try fields.ifFitting("limits") }
         switch language {
         case .python:
             dataFiles = try fields.orEmptyUnlessFitting("files")
@@ -92,6 +94,7 @@ extension ExternalTask {
         try fields.write("starter", starter)
         try fields.write("solution", solution)
         try fields.write("checks", unlessEmpty: checks)
+        if language != nil { try fields.write("limits", limits) }
         switch language {
         case .python:
             try fields.write("files", unlessEmpty: dataFiles)

@@ -4,7 +4,7 @@ import LessonSyntax
 public struct SwiftTask: Sendable, Hashable {
     /// What a lesson asks of the grader. It can never widen the sandbox.
     public struct Limits: Sendable, Hashable {
-        /// CPU time for each run.
+        /// CPU time for each check.
         public var seconds: Double?
         /// Memory for each run.
         public var megabytes: Int?

@@ -62,6 +62,7 @@ package struct Assignment: Sendable, Equatable {
             language = task.language
             solution = task.solutionText
             starter = task.starterText
+            limits = task.limits
             let hasJudge = !solution.isBlank || !task.expectedRows.isEmpty
             let rows = hasJudge ? [Check(id: Self.rowsCheckID, test: Self.rowsCheckID)] : []
             checks = language == .sql ? rows : task.runnableChecks ?? []

@@ -32,7 +32,11 @@ extension Rule {
             ),
         ],
         check: .item { item, findings in
-            for (check, node) in zip(item.task.checks, item["checks"].values) {
+            var checks = item.task.checks
+            if case .external(let task) = item.task, task.language == .python {
+                checks = task.runnableChecks ?? []
+            }
+            for (check, node) in zip(checks, item["checks"].values) {
                 guard let fault = check.fault, item.isIntact(node) else { continue }
                 report(fault, ofCheck: check.id.quoted, at: node, to: &findings)
             }
