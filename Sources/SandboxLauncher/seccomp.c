@@ -1,4 +1,4 @@
-#ifdef __linux__
+#if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
 #define _GNU_SOURCE
 #include "confine.h"
 
@@ -133,5 +133,16 @@ bool restrict_system_calls(const launch_request *request) {
     decide(f, REFUSE(EPERM));
     struct sock_fprog program = {f->length, f->code};
     return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
+}
+#elif defined(__linux__)
+#include "confine.h"
+
+#include <errno.h>
+
+// Other processors lack some of the calls above. launch_landlock_abi reports no sandbox for them.
+bool restrict_system_calls(const launch_request *request) {
+    (void)request;
+    errno = ENOSYS;
+    return false;
 }
 #endif
