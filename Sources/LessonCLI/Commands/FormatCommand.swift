@@ -68,6 +68,10 @@ private struct FormatRun: Sendable {
             }
         }
         guard files > 0 else {
+            if targets.isComplete, inputs.contains(where: { $0.path.fileExtension == "md" }) {
+                throw CommandFailure(
+                    "nothing to lay out: `fmt` only lays out JSON, and leaves drafts as they are")
+            }
             let otherJSON = inputs.count { $0.path.fileExtension == "json" }
             return try targets.nothingFound(to: "lay out", passedOver: otherJSON)
         }

@@ -104,6 +104,11 @@ struct GradeBatch: Sendable {
         if let name, named == nil {
             throw CommandFailure("\(file.input.path) has no exercise \(name.quoted)", help: listing)
         }
+        if let kind = named?.exercise.kind, [.order, .choice, .web].contains(kind) {
+            throw CommandFailure(
+                "\(file.input.path) has an exercise of the kind \(kind.rawValue), which runs no code",
+                help: listing)
+        }
         guard let named, let lesson = file.lesson,
             let assignment = Assignment(
                 named.exercise, swiftVersion: lesson.swiftVersion, lessonFolder: file.input.parent)

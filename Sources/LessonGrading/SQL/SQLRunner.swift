@@ -159,7 +159,10 @@ struct SQLRunner: LanguageRunner {
         throws(Grader.Failure) -> Outcome
     {
         guard query.utf8.count <= Self.longestQuery, !query.utf8.contains(0) else {
-            let cause = "this is no SQL text of up to \(Self.longestQuery) bytes"
+            let cause =
+                query.utf8.contains(0)
+                ? "this holds a null byte, so it is no SQL text"
+                : "the query is longer than the limit of \(Self.longestQuery) bytes"
             return .refused(.compileError, Grade.Diagnostic(aboutFile: cause))
         }
         // After a comment, no text can pass for a flag or one of the shell's own commands.

@@ -17,9 +17,10 @@ struct QuizText {
     }
 
     var opening: [Line] {
-        layout.heading(attempt.title[layout.language], level: 1)
+        let nothing = attempt.purpose == .review ? Phrase.nothingDue : .nothingToAsk
+        return layout.heading(attempt.title[layout.language], level: 1)
             + (attempt.tally.map { [Line($0.bar)] } ?? [])
-            + layout.say(items.isEmpty ? .nothingToAsk : .commands, .faint)
+            + layout.say(items.isEmpty ? nothing : .commands, .faint)
     }
 
     /// A grade gives no lines here, since only the front end knows the name of its file.

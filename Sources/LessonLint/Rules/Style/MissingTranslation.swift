@@ -41,9 +41,12 @@ private func findMissingTranslations(in site: Site, findings: inout SiteFindings
         let listed = original.subject.settings.style.languages
         let missing = (listed.isEmpty ? languagesInRun : listed).filter(isMissing)
         guard !missing.isEmpty else { continue }
+        let isBegun = editions.contains { missing.contains($0.language) }
         findings.add(
             "there is no translation into \(missing.joined(separator: ", "))",
-            help: "Add it under that language's folder, and set its \"lang\" to that language.",
+            help: isBegun
+                ? "Translate the copy in that language's folder, and then set its \"lang\" to that language."
+                : "Add it under that language's folder, and set its \"lang\" to that language.",
             in: original,
             atKey: "id")
     }
