@@ -54,7 +54,8 @@ extension LintFile {
 
     /// The part of `original` that the part at a position was translated from.
     package func location(ofPartAt position: Position, in original: LintFile) -> Location? {
-        let pairs = Translation(self, of: original, in: "").pairedParts
+        let translation = Translation(self, of: original, in: "")
+        let pairs = translation.bodies.pairs + translation.pairsOutsideBody
         let begun = zip(pairs, loaded.locations(of: pairs.map(\.own.place)))
             .filter { $1.start <= position }
         let nearest = begun.max { $0.1.start < $1.1.start }

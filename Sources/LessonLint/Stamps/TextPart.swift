@@ -62,6 +62,14 @@ final class TextPart {
         return parts.filter(\.node.exists)
     }
 
+    /// Itself or, for an element that only groups blocks, those. A stamp knows only the whole.
+    var opened: [TextPart] {
+        guard let block, block.isWrapper else { return [self] }
+        var parts: [TextPart] = []
+        block.forEachBlock { parts.append(TextPart(block: $0, of: node)) }
+        return parts
+    }
+
     var place: Place { block.map { .inside(node, $0.range) } ?? .value(node) }
 
     /// Stamps hold it, so it must stay as it is.
@@ -85,10 +93,7 @@ final class TextPart {
 
     /// Each span of code within a line, with its place.
     var inlineCode: [(text: String, place: Place)] {
-        let offset = block?.range.lowerBound ?? 0
-        return html.inlineCode.map { code in
-            let range = code.range
-            return (code.text, .inside(node, range.lowerBound + offset..<range.upperBound + offset))
-        }
+        // A block's own `html` is written anew, so its offsets are not the file's.
+        (block?.inlineCode ?? html.inlineCode).map { ($0.text, .inside(node, $0.range)) }
     }
 }

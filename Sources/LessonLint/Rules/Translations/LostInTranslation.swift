@@ -26,32 +26,57 @@ extension Rule {
 }
 
 private func findLostBlocks(in translation: Translation, findings: inout Findings) {
-    let own = translation.ownParts.filter(\.isElement)
-    let originals = translation.originalParts.filter(\.isElement)
-    guard !own.isEmpty, !translation.file.hasSwallowedBlocks else { return }
-    let ownNouns = own.map(\.noun)
-    let originalNouns = originals.map(\.noun)
-    // Code has a rule of its own.
-    for noun in Set(originalNouns).subtracting([HTMLNode.codeNoun]).sorted() {
-        let count = ownNouns.count { $0 == noun }
-        let wanted = originalNouns.count { $0 == noun }
-        guard count < wanted else { continue }
-        let parting = zip(own, originals).prefix { $0.outline == $1.outline }.count
-        let lost = originals[parting...].first { $0.noun == noun } ?? originals[0]
+    let bodies = translation.bodies
+    guard bodies.ownBlocks.contains(where: { !$0.noun.isEmpty }),
+        !translation.file.hasSwallowedBlocks
+    else { return }
+    func report(_ lost: TextPart, _ message: String) {
+        guard let place = translation.place(matching: lost.place) else { return }
         findings.add(
-            "the body has \(count.counting(noun)), and the original's has \(wanted)",
+            message,
             help: "Translate what is missing. The two seem to part here.",
-            at: own[min(parting, own.count - 1)].place,
+            at: place,
             related: translation.original.pointing(at: lost.place))
+    }
+    // Code has a rule of its own.
+    let nouns = Set(bodies.originalBlocks.map(\.noun)).subtracting(["", HTMLNode.codeNoun])
+    for noun in nouns.sorted() {
+        let losses = bodies.sections.compactMap { Loss(of: noun, in: $0, of: bodies) }
+        let count = bodies.ownBlocks.count { $0.noun == noun }
+        let wanted = bodies.originalBlocks.count { $0.noun == noun }
+        if count < wanted, let loss = losses.first(where: \.showsInLength) ?? losses.first {
+            report(
+                loss.block, "the body has \(count.counting(noun)), and the original's has \(wanted)"
+            )
+            continue
+        }
+        // With enough blocks in all, one may have been joined here and another split elsewhere.
+        for loss in losses where loss.showsInLength {
+            let amount = loss.count.counting(noun)
+            report(loss.block, "this section has \(amount), and the original's has \(loss.wanted)")
+        }
     }
 }
 
-/// Only where the two have the same blocks is it clear which list or table is which.
+/// A section has fewer blocks of one kind than the original's.
+private struct Loss {
+    let count: Int
+    let wanted: Int
+    /// The likeliest of those that are gone.
+    let block: TextPart
+    let showsInLength: Bool
+
+    init?(of noun: String, in section: AlignedSection, of bodies: BodyAlignment) {
+        count = section.own.count { $0.noun == noun }
+        wanted = section.originals.count { $0.noun == noun }
+        guard count < wanted, let block = section.lostBlock(noun) else { return nil }
+        self.block = block
+        showsInLength = bodies.isTooShort(section, for: block)
+    }
+}
+
 private func findLostRows(in translation: Translation, findings: inout Findings) {
-    let own = translation.ownParts.filter(\.isElement)
-    let originals = translation.originalParts.filter(\.isElement)
-    guard own.map(\.noun) == originals.map(\.noun) else { return }
-    for (part, original) in zip(own, originals) where part.block?.tag != .figure {
+    for (part, original) in translation.bodies.sections.flatMap(\.blocksWithRows) {
         guard let count = part.block?.rowCount, let wanted = original.block?.rowCount,
             count < wanted
         else { continue }
@@ -61,6 +86,19 @@ private func findLostRows(in translation: Translation, findings: inout Findings)
             help: "Translate what is missing.",
             at: part.place,
             related: translation.original.pointing(at: original.place))
+    }
+}
+
+extension AlignedSection {
+    /// Only where the two have the same lists and tables is it clear which is which.
+    fileprivate var blocksWithRows: [PartPair] {
+        func hasRows(_ part: TextPart) -> Bool {
+            !part.noun.isEmpty && part.block?.tag != .figure && part.block?.rowCount != 0
+        }
+        let lists = own.filter(hasRows)
+        let originalLists = originals.filter(hasRows)
+        guard lists.map(\.noun) == originalLists.map(\.noun) else { return [] }
+        return zip(lists, originalLists).map { ($0, $1) }
     }
 }
 
@@ -92,15 +130,13 @@ extension LintFile {
         guard let html = body?.html else { return false }
         let unclosed = Set(
             html.faults.filter { $0.kind == .unclosedElement }.map(\.range.lowerBound))
-        return !unclosed.isEmpty && html.roots.contains { unclosed.contains($0.range.lowerBound) }
+        guard !unclosed.isEmpty else { return false }
+        var isSwallowing = false
+        html.forEachRootElement { root in
+            root.forEachBlock { block in
+                if unclosed.contains(block.range.lowerBound) { isSwallowing = true }
+            }
+        }
+        return isSwallowing
     }
-}
-
-extension TextPart {
-    fileprivate var isElement: Bool { block?.tag != nil }
-
-    fileprivate var noun: String { block?.blockNoun ?? "" }
-
-    /// What a block has in common with its translation.
-    fileprivate var outline: Set<String> { Set([noun] + inlineCode.map(\.text)) }
 }

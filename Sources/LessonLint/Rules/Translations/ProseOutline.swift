@@ -39,14 +39,18 @@ struct ProseOutline: Sendable {
     }
 
     private mutating func addBlocks(of body: HTMLDocument) {
-        body.forEachRootElement { block in
-            let noun = block.blockNoun
-            parts.add(part: noun)
-            guard block.tag != .figure, noun != HTMLNode.codeNoun else { return }
-            parts.add(UInt8(truncatingIfNeeded: block.rowCount))
-            addOpening(of: block, in: body)
-            for passage in block.innerPassages { addOpening(of: passage, in: body) }
+        body.forEachRootElement { root in
+            root.forEachBlock { add($0, of: body) }
         }
+    }
+
+    private mutating func add(_ block: HTMLNode, of body: HTMLDocument) {
+        let noun = block.blockNoun
+        if block.countsAsBlock { parts.add(part: noun) }
+        guard block.tag != .figure, noun != HTMLNode.codeNoun else { return }
+        parts.add(UInt8(truncatingIfNeeded: block.rowCount))
+        addOpening(of: block, in: body)
+        for passage in block.innerPassages { addOpening(of: passage, in: body) }
     }
 
     private mutating func addOpening(of element: HTMLNode?, in html: HTMLDocument) {

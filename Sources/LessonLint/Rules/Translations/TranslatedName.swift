@@ -16,7 +16,7 @@ extension Rule {
                 good: #""summary": "استدعِ <code>pour</code>.""#)
         ],
         check: .translation { translation, findings in
-            let changes = translation.pairedParts.compactMap(ChangedNames.init)
+            let changes = translation.changedNames
             guard !changes.isEmpty else { return }
             let original = translation.original
             let newNames = changes.flatMap(\.new).map(\.text.withoutInvisibleMarks)
@@ -25,7 +25,7 @@ extension Rule {
                 let unknown = change.new.filter {
                     !inOriginal.contains($0.text.withoutInvisibleMarks)
                 }
-                for (name, old) in zip(unknown, change.lost) {
+                for (name, old) in change.replacements(among: unknown) {
                     findings.add(
                         "\(name.text.quoted) stands where the original has \(old.text.quoted)",
                         help: "Keep names in code as they are.",
@@ -36,15 +36,22 @@ extension Rule {
         })
 }
 
-/// The names in inline code that only a translated part has, and those that it has lost.
+/// The names in inline code that only some translated parts have, and those that they have lost.
 private struct ChangedNames {
-    let new: [(text: String, place: Place)]
-    let lost: [(text: String, place: Place)]
+    typealias Name = (text: String, place: Place)
 
-    /// Nil unless the part has some of each.
-    init?(own: TextPart, original: TextPart) {
-        let ownCode = own.inlineCode
-        let originalCode = original.inlineCode
+    let new: [Name]
+    private let lost: [Name]
+    /// Whether the names stand in one short text, so that a new one surely replaces a lost one.
+    private let areClose: Bool
+
+    /// Every new name is compared with each of so many lost ones.
+    private static let mostCandidates: Int = 50
+
+    /// Nil unless there are some of each.
+    init?(own: [TextPart], originals: [TextPart]) {
+        let ownCode = own.flatMap(\.inlineCode)
+        let originalCode = originals.flatMap(\.inlineCode)
         // Most names are kept, and those need no search of the text.
         let kept = Set(ownCode.map(\.text)).intersection(originalCode.map(\.text))
         func isChangedName(_ code: String) -> Bool { !kept.contains(code) && isName(code) }
@@ -52,9 +59,31 @@ private struct ChangedNames {
         new = ownCode.filter { isChangedName($0.text) }
         guard !new.isEmpty else { return nil }
         let old = originalCode.filter { isChangedName($0.text) }
-        let stillInText = own.text.includedParts(among: old.map(\.text))
+        let text = own.map(\.text).joined(separator: " ")
+        let stillInText = text.includedParts(among: old.map(\.text))
         lost = old.filter { !stillInText.contains($0.text) }
         guard !lost.isEmpty else { return nil }
+        let hasRows = own.contains { ($0.block?.rowCount ?? 0) > 0 }
+        areClose = own.count == 1 && originals.count == 1 && (!hasRows || new.count == lost.count)
+    }
+
+    /// Far apart, a name only replaces one that it looks like.
+    func replacements(among names: [Name]) -> [(new: Name, old: Name)] {
+        guard !areClose else { return zip(names, lost).map { ($0, $1) } }
+        let candidates = lost.prefix(Self.mostCandidates)
+        return names.compactMap { name in
+            let meant = name.text.nearestSpelling(among: candidates.map(\.text))
+            return candidates.first { $0.text == meant }.map { (name, $0) }
+        }
+    }
+}
+
+extension Translation {
+    fileprivate var changedNames: [ChangedNames] {
+        let even = bodies.sections.filter(\.isEven).flatMap(\.pairs) + pairsOutsideBody
+        let uneven = bodies.sections.filter { !$0.isEven }
+        return even.compactMap { ChangedNames(own: [$0.own], originals: [$0.original]) }
+            + uneven.compactMap { ChangedNames(own: $0.own, originals: $0.originals) }
     }
 }
 

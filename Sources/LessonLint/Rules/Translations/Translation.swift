@@ -7,8 +7,10 @@ struct Translation {
     let original: LintFile
     let own: Facets
     let originals: Facets
+    /// As a stamp lists them.
     let ownParts: [TextPart]
     let originalParts: [TextPart]
+    let bodies: BodyAlignment
     /// The original's language.
     let language: String
 
@@ -20,17 +22,21 @@ struct Translation {
         originals = Facets(original, links: original.links)
         ownParts = TextPart.all(in: file)
         originalParts = TextPart.all(in: original)
+        bodies = BodyAlignment(own: ownParts, originals: originalParts)
     }
 
-    /// Each part beside the original's at the same place. Bodies of unequal length have no pairs.
-    var pairedParts: [(own: TextPart, original: TextPart)] {
-        let ownBlocks = ownParts.filter { $0.block != nil }
-        let originalBlocks = originalParts.filter { $0.block != nil }
-        let blocks = ownBlocks.count == originalBlocks.count ? zip(ownBlocks, originalBlocks) : nil
+    /// Each part outside the body, beside the original's at the same place.
+    var pairsOutsideBody: [PartPair] {
         let others = originalParts.filter { $0.block == nil }.map { ($0.pointer, $0) }
         let byPointer = Dictionary(others) { first, _ in first }
-        return (blocks?.map { ($0, $1) } ?? [])
-            + ownParts.compactMap { own in byPointer[own.pointer].map { (own, $0) } }
+        return ownParts.compactMap { own in byPointer[own.pointer].map { (own, $0) } }
+    }
+
+    /// Where the translation has what stands at a place of the original's body, or would have it.
+    func place(matching place: Place) -> Place? {
+        guard place.node?.index == original.body?.node.index, let range = place.rangeInString
+        else { return nil }
+        return bodies.ownBlock(matching: range.lowerBound)?.place
     }
 
     /// Whether both have their markup. A body without it has neither code nor links to compare.

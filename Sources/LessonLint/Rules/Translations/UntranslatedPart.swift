@@ -10,7 +10,7 @@ extension Rule {
         summary: "A paragraph, a question or a hint of a translation reads as the original does.",
         reason: """
             The learner meets a language that they did not choose. Code, quotations, the titles of \
-            links and texts of under six words are left alone, and so is a file whose `lang` \
+            links, items and cells that hold a link, and texts of under six words are left alone, and so is a file whose `lang` \
             says that it is not translated yet.
             """,
         examples: [
@@ -34,10 +34,11 @@ extension Rule {
 private let leastPartsOfWholeCopy: Int = 4
 
 private func findCopies(in translation: Translation, findings: inout Findings) {
-    let originals = translation.originalParts.flatMap(\.passages)
+    let originals = translation.originalParts.flatMap(\.opened).flatMap(\.passages)
     // Hashing Arabic or Hindi means normalising all of it, which the first letter mostly spares.
     let initials = Set(originals.map { $0.text.first })
-    let suspects = translation.ownParts.flatMap(\.passages).filter {
+    let ownParts = translation.ownParts.flatMap(\.opened)
+    let suspects = ownParts.flatMap(\.passages).filter {
         initials.contains($0.text.first) && $0.needsTranslating
     }
     guard !suspects.isEmpty else { return }
@@ -51,7 +52,7 @@ private func findCopies(in translation: Translation, findings: inout Findings) {
     }
     let isWholeCopy =
         copies.count >= leastPartsOfWholeCopy
-        && translation.ownParts.allSatisfy { byText[$0.text] != nil || $0.isCode }
+        && ownParts.allSatisfy { byText[$0.text] != nil || $0.isCode }
     for (part, original) in copies.prefix(isWholeCopy ? 1 : copies.count) {
         let subject = isWholeCopy ? "all of the text, from here on," : part.name
         findings.add(

@@ -1,0 +1,89 @@
+import Foundation
+import Testing
+
+@testable import TestSupport
+
+/// How `check` lines a translated body up with its original, and where it then points.
+@Suite struct TranslatedBodyTests {
+    private static let english = "<p>Warm the pot before you pour the tea.</p>"
+    private static let note = "<p>Перевёл Иван.</p>"
+
+    private func site(_ original: String, _ translated: String) throws -> Scratch {
+        func file(_ html: String, in language: String) -> String {
+            "{\"id\": \"a\", \"lang\": \"\(language)\", \"html\":\n\"\(html)\"}"
+        }
+        return try Scratch([
+            "en/lessons/a.json": file(original, in: "en"),
+            "ru/lessons/a.json": file(translated, in: "ru"),
+        ])
+    }
+
+    /// Expects these messages, each at a ▸ in the translation.
+    private func expect(
+        _ messages: String..., between original: String, and marked: String,
+        sourceLocation: SourceLocation = #_sourceLocation
+    ) throws {
+        let folder = try site(original, marked.replacing("▸", with: ""))
+        let arguments = ["check", "--format", "json", "--select", "translations"]
+        let found = try Invocation(arguments, in: folder).diagnostics
+        var column = 2
+        let columns = marked.components(separatedBy: "▸").dropLast().map {
+            column += $0.unicodeScalars.count
+            return column
+        }
+        #expect(found.map { $0["message"] as? String } == messages, sourceLocation: sourceLocation)
+        #expect(found.map { $0["column"] as? Int } == columns, sourceLocation: sourceLocation)
+    }
+
+    private func link(_ address: String) -> String { "<a href='\(address)'>1</a>" }
+
+    private func block(_ code: String) -> String { "<pre data-lang='js'>\(code)</pre>" }
+
+    @Test func blocksInAWrapperAreCompared() throws {
+        try expect(
+            "the body has 2 paragraphs, and the original's has 3",
+            between: "<section><div><p>One.</p>\(Self.english)<p>Two.</p></div></section>",
+            and: "<section><div><p>Один.</p>▸<p>Два.</p></div></section>")
+        try expect(
+            #"the paragraph "Warm the pot before you pour the tea." is still in the original's language"#,
+            between: "<section><p>One.</p>\(Self.english)</section>",
+            and: "<section><p>Один.</p>▸\(Self.english)</section>")
+    }
+
+    @Test func aWrapperOrARuleIsNoBlock() throws {
+        try expect(
+            between: "<div><div><p>One.</p></div><hr><p>Two.</p></div>",
+            and: "<p>Один.</p><p>Два.</p>")
+    }
+
+    @Test func aTranslatorsNoteHidesNothing() throws {
+        try expect(
+            #""puor" stands where the original has "pour""#,
+            "this has 1 item, and the original has 2",
+            between: "<p>Call <code>pour</code>.</p><ul><li>1</li><li>2</li></ul>",
+            and: "<p>Зовите ▸<code>puor</code>.</p>▸<ul><li>1</li></ul>" + Self.note)
+        try expect(
+            "this section has 1 paragraph, and the original's has 2",
+            between: "<h2>A</h2>\(Self.english)<p>One.</p><h2>B</h2><p>Two.</p>",
+            and: "<h2>А</h2>▸<p>Один.</p><h2>Б</h2><p>Два.</p>" + Self.note)
+    }
+
+    @Test func paragraphsMayBeJoinedHereAndSplitThere() throws {
+        try expect(
+            between: "<h2>A</h2><p>One, two.</p><p>Three.</p><h2>B</h2><p>Four, five. Six.</p>",
+            and: "<h2>А</h2><p>Раз, два. Три.</p><h2>Б</h2><p>Четыре, пять.</p><p>Шесть.</p>")
+    }
+
+    @Test func aNameIsPlacedAfterACommentAndUnclosedItems() throws {
+        try expect(
+            #""puor" stands where the original has "pour""#,
+            between: "<ul><li>1<li><code>pour</code></ul>",
+            and: "<ul><!-- так --><li>1<li>▸<code>puor</code></ul>")
+    }
+
+    @Test func namesInOtherParagraphsDoNotReplaceEachOther() throws {
+        try expect(
+            between: "<div><p>Use <code>epoch</code>.</p><p>Open Views.</p></div>",
+            and: "<div><p>Эпоха.</p><p>Откройте <code>Виды</code>.</p></div>")
+    }
+}
