@@ -86,4 +86,21 @@ import Testing
             between: "<div><p>Use <code>epoch</code>.</p><p>Open Views.</p></div>",
             and: "<div><p>Эпоха.</p><p>Откройте <code>Виды</code>.</p></div>")
     }
+
+    @Test(arguments: [
+        ("ch07.en.html", "ch07.ru.html"), ("https://example.org/a", "https://ru.example.org/a"),
+        ("https://example.org/3/en_US/a", "https://example.org/3/ru/a"),
+        ("https://example.org/a?hl=en", "https://example.org/a?hl=ru"),
+    ])
+    func anAddressMayNameItsFilesLanguage(original: String, translated: String) throws {
+        try expect(between: link(original), and: link(translated))
+    }
+
+    @Test func aLostLinkIsNotTakenForAChangedOne() throws {
+        try expect(
+            "the link to https://example.org/a in en is missing here",
+            between: "<p>1</p><p>\(link("https://example.org/a"))</p>"
+                + link("https://en.wikipedia.org/wiki/Tea"),
+            and: "<p>1</p>▸<p>1</p>" + link("https://ru.wikipedia.org/wiki/Чай"))
+    }
 }

@@ -10,6 +10,8 @@ package struct Findings: Sendable {
         let message: String
         let help: String
         let place: Place
+        /// The value by which baselines know it, if that is wider than its place.
+        let knownBy: JSONNode?
         let related: Counterpart?
         let mend: Mend?
     }
@@ -44,7 +46,8 @@ package struct Findings: Sendable {
     }
 
     package mutating func add(
-        _ message: String, help: String, at place: Place, related: Counterpart? = nil,
+        _ message: String, help: String, at place: Place, knownBy: JSONNode? = nil,
+        related: Counterpart? = nil,
         mend: Mend? = nil
     ) {
         guard found.count < Limits.diagnosticsPerFile else {
@@ -57,6 +60,7 @@ package struct Findings: Sendable {
             message: message,
             help: help,
             place: place,
+            knownBy: knownBy,
             related: related,
             mend: mend)
         found.append(finding)
@@ -81,7 +85,8 @@ package struct Findings: Sendable {
         let related = Counterpart.locations(of: findings.map(\.related))
         let anchors = Place.anchors(of: findings.map(\.place))
         let diagnostics = findings.enumerated().map { index, finding in
-            Diagnostic(
+            let known = finding.knownBy.map { locator.spot(of: .value($0)) } ?? spots[index]
+            return Diagnostic(
                 rule: finding.rule,
                 severity: finding.severity,
                 message: finding.message,
@@ -89,7 +94,7 @@ package struct Findings: Sendable {
                 location: locations[index],
                 related: related[index],
                 fix: finding.mend.flatMap { locator.fix(for: $0) },
-                fingerprint: locator.fingerprint(of: spots[index], rule: finding.rule),
+                fingerprint: locator.fingerprint(of: known, rule: finding.rule),
                 anchor: anchors[index])
         }
         // Only now can a place inside a string be ordered against one in the file's own text.
