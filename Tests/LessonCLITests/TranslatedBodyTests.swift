@@ -103,4 +103,47 @@ import Testing
                 + link("https://en.wikipedia.org/wiki/Tea"),
             and: "<p>1</p>▸<p>1</p>" + link("https://ru.wikipedia.org/wiki/Чай"))
     }
+
+    @Test func aTranslatedStringHidesNoChangeAfterIt() throws {
+        try expect(
+            "the code has `'б'` here, but `'b'` in en", "the code has `3` here, but `2` in en",
+            between: block("f('b', 'c', 2)"), and: block("f(▸'б', 'ц', ▸3)"))
+    }
+
+    @Test func anAddedBlockHidesNoChangeToAnother() throws {
+        try expect(
+            "the code has `3` here, but `2` in en",
+            "there are 3 pieces of code in the body, but 2 in en",
+            between: block("f(2)") + block("g()"),
+            and: block("f(▸3)") + block("g()") + "▸" + block("h()"))
+    }
+
+    @Test func anInvisibleDifferenceIsNamed() throws {
+        try expect(
+            "the code has the space U+00A0 here, but `f` in en",
+            between: block("f()"), and: block("▸\u{A0} f()"))
+    }
+
+    @Test func anAddressHidesNoChangeInXML() throws {
+        try expect(
+            "the code has `81` here, but `80` in en",
+            between: "<pre data-lang='xml'>https://a.example 80</pre>",
+            and: "<pre data-lang='xml'>https://a.example ▸81</pre>")
+    }
+
+    /// The fingerprints are those that version 0.1.0 writes for these files.
+    @Test func aReleasedBaselineExcusesWhatIsNowPlacedMoreExactly() throws {
+        let folder = try site("<p>\(link("https://example.org/a"))</p>" + block("f()"), "<p>1</p>")
+        let faults = [
+            ("translated-link-differs", "1da19e3c699065d0"),
+            ("translated-code-differs", "44f94bdcdb33067b"),
+        ].map {
+            ["path": "ru/lessons/a.json", "rule": $0, "fingerprint": $1, "anchor": ""]
+        }
+        let baseline: [String: Any] = ["version": 1, "faults": faults]
+        try folder.write("known.json", JSONSerialization.data(withJSONObject: baseline))
+        let check = ["check", "--strict", "--select", "translations"]
+        #expect(try Invocation(check, in: folder).status == 1)
+        #expect(try Invocation(check + ["--baseline", "known.json"], in: folder).status == 0)
+    }
 }

@@ -175,7 +175,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("let a", []), ("var a", ["there are 0 pieces of code in /html, but 1 in en"]),
+        ("let a", []), ("var a", ["there are 0 pieces of code in the body, but 1 in en"]),
     ])
     func aBlockThatHasLostItsLanguageIsStillCompared(code: String, expected: [String]) throws {
         #expect(try messages(between: Self.block("let a"), and: "<pre>\(code)</pre>") == expected)

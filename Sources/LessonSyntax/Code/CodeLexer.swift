@@ -81,6 +81,7 @@ struct CodeLexer {
             isHere($0.opening) && (before.isLineBreak || !$0.startsLine)
         }
         if let block { return end(of: block, from: start) }
+        if marks.hasAddresses, before == ":" { return nil }
         let startsComment =
             marks.line.contains(where: isHere)
             || (marks.lineAfterSpace.contains(where: isHere) && (before.isSpace || before == ";"))

@@ -26,6 +26,8 @@ package struct CodeMarks: Sendable {
     var quotes: StaticString = "\"'"
     /// Whether `'` opens no string right after a word or a bracket, as in `a'` and `it's`.
     var hasPrimes: Bool = false
+    /// Whether a web address may stand outside quotes, so that `://` starts no comment.
+    var hasAddresses: Bool = false
 
     /// Whether `'…'` is a string.
     package var hasSingleQuotedStrings: Bool { UInt8(ascii: "'").isOne(of: quotes) }
@@ -55,7 +57,7 @@ extension CodeMarks {
             case .terraform: .init(line: ["//", "#"], blocks: [.c])
             case .css, .scss: .init(lineAfterSpace: ["//"], blocks: [.c])
             case .html, .xml, .markdown:
-                .init(line: ["//"], blocks: [.c, .markup], hasPrimes: true)
+                .init(line: ["//"], blocks: [.c, .markup], hasPrimes: true, hasAddresses: true)
             case .sql: .init(line: ["--"], wholeLine: ["#"], blocks: [.c], quotes: "\"'`")
             case .python, .r, .elixir, .cmake, .toml, .graphql: .init(line: ["#"])
             case .ruby: .init(line: ["#"], blocks: [.init("=begin", "\n=end", startsLine: true)])

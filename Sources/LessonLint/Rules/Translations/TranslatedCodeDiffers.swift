@@ -43,15 +43,23 @@ private func compareCode(of translation: Translation, findings: inout Findings) 
             }
             continue
         }
+        let changes = BlockChanges(own: own, originals: originals)
+        for (piece, original) in changes.edited {
+            compare(piece, with: original, in: translation, findings: &findings)
+        }
         guard let here = translation.file.nearestNode(to: pointer) else { continue }
         guard let there = translation.original.nearestNode(to: pointer) else { continue }
         let amount = own.count == 1 ? "is 1 piece" : "are \(own.count) pieces"
         let originalAmount = "\(originals.count) in \(translation.language)"
+        let lost = changes.firstLost?.start
+        let place = changes.firstAdded?.start ?? lost.flatMap(translation.place(matching:))
+        let holder = pointer == "/html" ? "the body" : pointer
         findings.add(
-            "there \(amount) of code in \(pointer), but \(originalAmount)",
+            "there \(amount) of code in \(holder), but \(originalAmount)",
             help: help,
-            at: .value(here),
-            related: translation.original.pointing(at: .value(there)))
+            at: place ?? .value(here),
+            knownBy: here,
+            related: translation.original.pointing(at: lost ?? .value(there)))
     }
 }
 
@@ -80,7 +88,7 @@ private func pairedBlocks(at pointer: String, in translation: Translation)
     return pairs
 }
 
-/// Reports the first token in which two pieces of code differ.
+/// Reports the first token in which two pieces of code differ, and the first that is no string.
 private func compare(
     _ own: Facets.Code, with original: Facets.Code, in translation: Translation,
     findings: inout Findings
@@ -100,21 +108,34 @@ private func compare(
             at: own.place(ownTokens[place].range),
             related: translation.original.pointing(at: original.place(originalTokens[place].range)))
     }
-    let here = own.describe(ownTokens.dropFirst(sharedCount).first)
-    let there = original.describe(originalTokens.dropFirst(sharedCount).first)
-    findings.add(
-        "the code has \(here.name) here, but \(there.name) in \(translation.language)",
-        help: help,
-        at: here.place,
-        related: translation.original.pointing(at: there.place))
+    // A translated string must not hide a change to the code after it.
+    let alikeCount = zip(ownTokens, originalTokens)
+        .prefix { $0.text == $1.text || ($0.kind == .string && $1.kind == .string) }.count
+    for index in [sharedCount, alikeCount].withoutRepeats
+    where index < max(ownTokens.count, originalTokens.count) {
+        let here = own.describe(ownTokens.dropFirst(index).first)
+        let there = original.describe(originalTokens.dropFirst(index).first)
+        findings.add(
+            "the code has \(here.name) here, but \(there.name) in \(translation.language)",
+            help: help,
+            at: here.place,
+            related: translation.original.pointing(at: there.place))
+    }
 }
 
 extension Facets.Code {
+    /// The start tag of a block.
+    fileprivate var start: Place? { element.map { .inside(node, $0.pre.range) } }
+
     /// What a message calls `token`, and where it is. Nil stands for the end of the code.
     fileprivate func describe(_ token: CodeToken?) -> (name: String, place: Place) {
         guard let token else {
             let end = text.utf8.count
             return ("its end", place(end..<end))
+        }
+        // A no-break space would look like the ordinary one that the other file has.
+        if token.kind == .word, let space = token.text.unicodeScalars.first(where: \.isWhiteSpace) {
+            return ("the space \(space.codePoint)", place(token.range))
         }
         return ("`\(token.text.abridged())`", place(token.range))
     }
