@@ -41,10 +41,10 @@ extension ObjectShape {
                 "Without it, lessons run in the natural order of their ids."),
             Field(
                 "checkpoints", .map(.list(.question)),
-                "Questions by section id. The pass mark is 70%."),
+                "Questions by section id."),
             Field(
                 "final", .list(.question),
-                "The questions that end the course. The pass mark is 70%."),
+                "The questions that end the course."),
             Field("glossary", .list(.object(term)), "The course's terms."),
         ] + creditFields)
 

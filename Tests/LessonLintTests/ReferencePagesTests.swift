@@ -69,7 +69,8 @@ import Testing
             # Keys
 
             *Block* is HTML with paragraphs and code blocks, *inline* is HTML without them, and *text* is not HTML. A key
-            that is left out counts as empty. This page is generated from the shape table.
+            that is left out counts as empty. A *range* is an object with `min`, `max` or both. A *stamp* is what
+            [`lesson stamp`](authoring.md#translations) writes. This page is generated from the shape table.
 
             """
         try expectCurrent("docs/keys.md", ([introduction] + tables).joined(separator: "\n"))

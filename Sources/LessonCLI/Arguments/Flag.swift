@@ -59,7 +59,9 @@ extension Flag {
         help: "Picks the translation and the language of the prompts, and is remembered.")
     static let direction: Flag = .init(
         "bidi", .cases(of: Direction.self),
-        help: "`visual` reorders and joins Arabic for terminals that do not. It is remembered.")
+        help:
+            "`visual` reorders and joins Arabic for terminals that do not. In a terminal, the choice is remembered."
+    )
     static let lesson: Flag = .init("lesson", .text("ID"), help: "Picks a lesson in a folder.")
     static let checkpoint: Flag = .init(
         "checkpoint", .text("ID"), help: "Picks a section's checkpoint.")

@@ -6,7 +6,7 @@ extension Rule {
         name: "out-of-date",
         severity: .error,
         summary: "JSON differs from what the draft with its id and language would be built into.",
-        reason: "Learners get the JSON, so an edit to the draft has not reached them.",
+        reason: "A site serves the JSON, so an edit to the draft has not reached its readers.",
         examples: [
             Example(
                 site: [

@@ -9,8 +9,7 @@ extension Rule {
             order or bug line.
             """,
         reason: """
-            One of the two is probably out of date, and marks a right answer wrong. The English \
-            file counts as the original.
+            One of the two is probably out of date, and marks a right answer wrong.
             """,
         examples: [
             .translation(
