@@ -1,9 +1,9 @@
 import LessonSyntax
 
-/// A logical line of Python, as far as its names go.
+/// A statement of Python, as far as its names go.
 struct PythonStatement {
     /// Its words, dots, commas and stars.
-    private(set) var tokens: [String] = []
+    let tokens: [String]
     /// Whether it stands in a function or a class, whose names are not the module's.
     let isLocal: Bool
 
@@ -19,30 +19,22 @@ struct PythonStatement {
     }
 
     static func all(in code: String) -> [PythonStatement] {
-        let bytes = Array(code.utf8)
+        let tokens = CodeToken.tokens(of: code, language: .python).filter { $0.kind != .comment }
+        let lines = PythonLine.all(in: code, among: tokens)
+        let ends = lines.dropFirst().map(\.start) + [tokens.count]
         var statements: [PythonStatement] = []
-        var depth = 0
-        var indent = 0
-        var indentOfDefinition: Int?
-        var previous: CodeToken?
-        for token in CodeToken.tokens(of: code, language: .python) where token.kind != .comment {
-            let gap = bytes[(previous?.range.upperBound ?? 0)..<token.range.lowerBound]
-            let lineBreak = gap.lastIndex(where: \.isLineBreak)
-            let startsLine = lineBreak != nil && depth <= 0 && previous?.text != "\\"
-            if startsLine || previous == nil || previous?.text == ";" {
-                if statements.last?.definedName != nil, indentOfDefinition == nil {
-                    indentOfDefinition = indent
+        var depthOfDefinition: Int?
+        for (line, end) in zip(lines, ends) {
+            if line.depth <= depthOfDefinition ?? -1 { depthOfDefinition = nil }
+            for part in tokens[line.start..<end].split(whereSeparator: { $0.text == ";" }) {
+                let kept = part.filter { $0.kind == .word || [".", ",", "*"].contains($0.text) }
+                let statement = PythonStatement(
+                    tokens: kept.map(\.text), isLocal: depthOfDefinition != nil)
+                statements.append(statement)
+                if statement.definedName != nil, !statement.isLocal {
+                    depthOfDefinition = line.depth
                 }
-                if let lineBreak { indent = gap.endIndex - lineBreak - 1 }
-                if indent <= indentOfDefinition ?? -1 { indentOfDefinition = nil }
-                statements.append(PythonStatement(isLocal: indentOfDefinition != nil))
             }
-            if ["(", "[", "{"].contains(token.text) { depth += 1 }
-            if [")", "]", "}"].contains(token.text) { depth -= 1 }
-            if token.kind == .word || [".", ",", "*"].contains(token.text) {
-                statements[statements.count - 1].tokens.append(token.text)
-            }
-            previous = token
         }
         return statements
     }

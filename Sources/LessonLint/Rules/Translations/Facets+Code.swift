@@ -19,7 +19,7 @@ extension Facets {
                     ?? CodeToken.digest(of: text, language: language)
             }
             let tokens = tokensWithoutComments
-            let depths = statementStarts(among: tokens).map { String($0.depth) }
+            let depths = pythonLines(among: tokens).map { String($0.depth) }
             return StableHash(of: tokens.map(\.text) + depths).value
         }
 

@@ -98,10 +98,10 @@ private func compare(
     let originalTokens = original.tokensWithoutComments
     let sharedCount = zip(ownTokens, originalTokens).prefix { $0.text == $1.text }.count
     guard sharedCount < max(ownTokens.count, originalTokens.count) else {
-        let starts = zip(
-            own.statementStarts(among: ownTokens), original.statementStarts(among: originalTokens))
-        let moved = starts.first { $0.place == $1.place && $0.depth != $1.depth }
-        guard let place = moved?.0.place else { return }
+        let lines = zip(
+            own.pythonLines(among: ownTokens), original.pythonLines(among: originalTokens))
+        let moved = lines.first { $0.start == $1.start && $0.depth != $1.depth }
+        guard let place = moved?.0.start else { return }
         return findings.add(
             "this line is indented otherwise in \(translation.language)",
             help: help,
