@@ -33,34 +33,34 @@ import Testing
                 "b/intro/exercise.swift"))
     }
 
+    private static func output(practising script: String) throws -> String {
+        let function = #"practise() { echo quit | $LESSON practice "$@"; }; "#
+        return try Invocation.shell(function + script, in: courses()).output
+    }
+
     @Test(.enabled(if: Graders.isAvailable)) func aNamedFolderStaysInUseBesideTheUsualOne() throws {
         let script = """
-            practise() { echo quit | $LESSON practice a/intro.json "$@"; }
-            practise >/dev/null; practise --folder mine >/dev/null; practise
+            practise a/intro.json >/dev/null; practise a/intro.json --folder mine >/dev/null
+            practise a/intro.json
             """
-        #expect(try Invocation.shell(script, in: Self.courses()).output.contains("mine/a/intro"))
+        #expect(try Self.output(practising: script).contains("mine/a/intro"))
     }
 
     @Test(.enabled(if: Graders.isAvailable)) func aNamedFolderHidesNoWorkInTheUsualOne() throws {
         let script = """
-            practise() { echo quit | $LESSON practice "$@"; }
             practise a/intro.json >/dev/null; practise b/intro.json --folder mine >/dev/null
             practise a/intro.json
             """
-        #expect(
-            try Invocation.shell(script, in: Self.courses()).output.contains(
-                "lesson-practice/a/intro"))
+        #expect(try Self.output(practising: script).contains("lesson-practice/a/intro"))
     }
 
     @Test(.enabled(if: Graders.isAvailable)) func aStarterInANamedFolderHidesNoWork() throws {
         let script = """
-            practise() { echo quit | $LESSON practice a/intro.json "$@"; }
-            practise >/dev/null; echo 'print(2)' >>lesson-practice/a/intro/exercise.swift
-            practise --folder mine >/dev/null; practise
+            practise a/intro.json >/dev/null
+            echo 'print(2)' >>lesson-practice/a/intro/exercise.swift
+            practise a/intro.json --folder mine >/dev/null; practise a/intro.json
             """
-        #expect(
-            try Invocation.shell(script, in: Self.courses()).output.contains(
-                "lesson-practice/a/intro"))
+        #expect(try Self.output(practising: script).contains("lesson-practice/a/intro"))
     }
 
     private static let math = lesson(

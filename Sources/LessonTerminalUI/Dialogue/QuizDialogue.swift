@@ -203,8 +203,7 @@ struct QuizDialogue {
         let name = codeFile ?? attempt.name + ".swift"
         dialogue.say(
             GradeText(
-                layout: layout, file: name, grade: grade, detail: .firstOnly,
-                teaching: workbench.teaching
+                layout: layout, file: name, grade: grade, teaching: workbench.teaching
             ).lines)
         guard grade.verdict == .passed, let codeFile, let asked,
             let code = CodeFile(existing: codeFile, starter: "").code

@@ -79,8 +79,7 @@ struct ReadingDialogue {
 
     private func show(_ grade: Grade, of name: String) {
         let text = GradeText(
-            layout: layout, file: name, grade: grade, detail: .firstOnly,
-            teaching: workbench.teaching)
+            layout: layout, file: name, grade: grade, teaching: workbench.teaching)
         dialogue.say(text.runDetails + [text.verdict])
     }
 }

@@ -183,8 +183,7 @@ struct AnswerPage {
             return
         }
         let report = GradeText(
-            layout: layout, file: file.path.fileName, grade: grade, detail: .firstOnly,
-            teaching: teaching)
+            layout: layout, file: file.path.fileName, grade: grade, teaching: teaching)
         page.add([.blank] + layout.fitting(report.details), isFocused: attention == .grade)
         if page.status.isEmpty { page.status = layout.fitting([report.verdict]) }
     }

@@ -183,8 +183,7 @@ struct LessonReader {
         }
         let name = Phrase.example(number)[layout.language]
         let text = GradeText(
-            layout: layout, file: name, grade: grade, detail: .firstOnly,
-            teaching: workbench.teaching)
+            layout: layout, file: name, grade: grade, teaching: workbench.teaching)
         return layout.fitting([text.verdict].indented(by: 2) + text.runDetails)
     }
 

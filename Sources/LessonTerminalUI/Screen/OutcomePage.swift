@@ -45,7 +45,7 @@ struct OutcomePage {
         let layout = text.layout
         let name = work?.name ?? text.attempt.name + ".swift"
         let report = GradeText(
-            layout: layout, file: name, grade: grade, detail: .firstOnly, teaching: teaching)
+            layout: layout, file: name, grade: grade, teaching: teaching)
         if let work, grade.verdict == .passed {
             // The verdict on the code says that it is right, and only once.
             if case .judged = effects.first { paragraphs.removeFirst() }

@@ -85,7 +85,7 @@ struct PlayScreen {
         let name = Phrase.example(example.number)[layout.language]
         let text = latest.map {
             GradeText(
-                layout: layout, file: file?.path.fileName ?? name, grade: $0, detail: .firstOnly,
+                layout: layout, file: file?.path.fileName ?? name, grade: $0,
                 teaching: workbench.teaching)
         }
         let note = file.map { layout.note(on: $0) + layout.say(.runsOnSave, .faint) } ?? []

@@ -64,6 +64,19 @@ struct Viewport {
         let dock = takeDock(from: &page)
         focus = page.focus
 
+        settle(on: page, columns: columns, overflow: overflow)
+
+        var lines = [layout.text(page.title, .strong).first ?? .blank]
+        lines += visibleBody(of: page).map { cut($0, to: columns) }
+        lines += Array(repeating: .blank, count: 1 + height - lines.count)
+        lines.append(rule(under: page, width: layout.width))
+        if !dock.isEmpty { lines += dock.map { cut($0, to: columns) } + [.blank] }
+        lines += footer.map { $0.width > columns ? $0.window(from: 0, width: columns) : $0 }
+        return Array(lines.prefix(rows))
+    }
+
+    /// Follows a resize and the focus, and keeps the view on the page.
+    private mutating func settle(on page: Page, columns: Int, overflow: Int) {
         keepPlace(atWidth: columns, amongRows: page.body.count)
         if followsFocus { reveal(page) }
         if followsFocus, let column = page.focusColumn {
@@ -72,19 +85,15 @@ struct Viewport {
         followsFocus = false
         top = max(0, min(top, page.body.count - height))
         left = max(0, min(left, overflow))
+    }
 
+    /// A row of context that has scrolled away stays at the top, unless the focus is there.
+    private func visibleBody(of page: Page) -> [Line] {
         var visible = Array(page.body.dropFirst(top).prefix(height))
         if let context = page.context, context < top, focus?.contains(top) == false {
             visible[0] = page.body[context]
         }
-        var lines = [layout.text(page.title, .strong).first ?? .blank]
-        lines += visible.map { cut($0, to: columns) }
-        lines += Array(repeating: .blank, count: 1 + height - lines.count)
-        lines.append(rule(under: page, width: layout.width))
-        if !dock.isEmpty { lines += dock.map { cut($0, to: columns) } + [.blank] }
-        return Array(
-            (lines + footer.map { $0.width > columns ? $0.window(from: 0, width: columns) : $0 })
-                .prefix(rows))
+        return visible
     }
 
     /// At another width the text wraps anew, and the reader is as far through it as before.

@@ -22,7 +22,8 @@ package struct GradeText {
     let teaching: Teaching
 
     package init(
-        layout: Layout, file: String, grade: Grade, detail: Detail, teaching: @escaping Teaching
+        layout: Layout, file: String, grade: Grade, detail: Detail = .firstOnly,
+        teaching: @escaping Teaching
     ) {
         self.layout = layout
         self.file = file
