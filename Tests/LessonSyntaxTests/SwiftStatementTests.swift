@@ -18,7 +18,8 @@ import Testing
         "func f()\n  async throws\n  -> Int\n{ 1 }", "let\n  x = 1", "let x = try?\n  f()",
         "let x = y as?\n  Int", "var x: some\n  P = 1", "let f: @Sendable\n  () -> Void = { }",
         "var x: Array<\n  Int\n>", "load { }\ncompletion: { }", "repeat { }\nwhile x",
-        "if a { }\nelse { }", "infix operator <>", "prefix operator !!!", "open(door)", "lazy = 3",
+        "if a { }\nelse { }", "infix operator <>", "prefix operator !!!", "open(door)",
+        "open(safe)", "typealias Pair = Array< Int >", "let a = n<3", "lazy = 3",
         "let any = some", "let p = 1...", "let w = a.in", "let r = /a{/", "let ok = t ~= /x{/",
         "switch s { case /[{]/: break }",
         "func g<each T>(_ t: repeat each T) where repeat each T: P { }",
@@ -38,7 +39,8 @@ import Testing
         ("let ages: Dictionary<String, Int> = [:], (a, _) = (1, 2)", ["ages", "a"]),
         ("guard let a = b, var c = d else { return }", ["a", "c"]),
         ("class override func `default`() {}", ["default"]),
-        ("actor.run()", []),
+        ("actor.run()", []), ("let kb = 1<<10, short = a.count<3, b = 2", ["kb", "short", "b"]),
+        ("@_Concurrency.MainActor final class T {}", ["T"]), ("@Pair<A, B>(1) var a", ["a"]),
     ])
     func aStatementNamesWhatItDeclares(code: String, names: [String]) throws {
         let statement = try #require(statements(in: code).first)

@@ -71,16 +71,24 @@ package struct Lexemes: Sendable, RandomAccessCollection {
         var start = span.lowerBound
         var openAngles = 0
         for index in outermost(in: span) {
-            let lexeme = all[index]
-            // A comparison has spaces around it, and a generic type has none.
-            if lexeme.kind == .operator, !lexeme.followsSpace, !lexeme.text.hasPrefix(".") {
-                openAngles += lexeme.text.count { $0 == "<" } - lexeme.text.count { $0 == ">" }
-            }
-            guard lexeme.text == ",", openAngles <= 0 else { continue }
+            openAngles = Swift.max(0, openAngles + angleNesting(at: index))
+            guard all[index].text == ",", openAngles == 0 else { continue }
             parts.append(start..<index)
             start = index + 1
         }
         return (parts + [start..<Swift.max(start, span.upperBound)]).filter { !$0.isEmpty }
+    }
+
+    /// By how much a lexeme would change the depth of a generic type's angle brackets.
+    func angleNesting(at index: Int) -> Int {
+        let lexeme = all[index]
+        guard lexeme.kind == .operator, lexeme.text != "->" else { return 0 }
+        guard lexeme.text == "<" else { return -lexeme.text.count { $0 == ">" } }
+        // In `count<3` and `1<n`, no type stands before it.
+        let name = index > 0 ? all[index - 1].name : ""
+        let followsType = !lexeme.followsSpace && name.first { $0 != "_" }?.isUppercase == true
+        let comparesLiteral = index + 1 < endIndex && all[index + 1].kind == .literal
+        return followsType && !comparesLiteral ? 1 : 0
     }
 
     /// The bytes that a span of lexemes covers. The span must not be empty.

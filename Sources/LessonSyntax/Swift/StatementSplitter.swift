@@ -25,10 +25,15 @@ private struct OpenStatement {
     /// `nil` while there are only attributes and modifiers.
     private(set) var head: Int?
     private var awaitsWhile: Bool = false
-    private var hasGenericArguments: Bool = false
+    private var openAngles: Int = 0
+    private var hasJustClosedAngle: Bool = false
 
     /// What a modifier may have in brackets. Anything else there makes it a call, as `open(door)`.
-    private static let modifierArguments: Set<String> = ["set", "safe", "unsafe", "nonsending"]
+    private static let modifierArguments: [String: Set<String>] = [
+        "unowned": ["safe", "unsafe"], "nonisolated": ["unsafe", "nonsending"],
+        "private": ["set"], "fileprivate": ["set"], "internal": ["set"], "package": ["set"],
+        "public": ["set"],
+    ]
 
     init(in lexemes: Lexemes, from start: Int) {
         self.lexemes = lexemes
@@ -41,9 +46,11 @@ private struct OpenStatement {
         switch lexemes[index].text {
         case "repeat": awaitsWhile = lexemes.text(at: index + 1) == "{"
         case "while": awaitsWhile = false
-        case "<" where !lexemes[index].followsSpace: hasGenericArguments = true
         default: break
         }
+        let before = openAngles
+        openAngles = max(0, openAngles + lexemes.angleNesting(at: index))
+        hasJustClosedAngle = openAngles == 0 && before > 0
     }
 
     func ends(before next: Int) -> Bool {
@@ -57,15 +64,19 @@ private struct OpenStatement {
 
     /// Whether a lexeme is an attribute or a modifier, or opens the arguments of one.
     private func isBeforeHead(_ index: Int) -> Bool {
-        let word = lexemes[index].text
+        // As in `@available(*)`, `@Swift.MainActor` and `@Clamped<Int, Int>`.
+        let lexeme = lexemes[index]
+        let isAttached = !lexeme.followsSpace && lexemes.text(at: index - 1) != ")"
+        if index > start, isAttached || lexeme.text == "(" || openAngles > 0 { return true }
+        let word = lexeme.text
         let next = lexemes.text(at: index + 1)
         switch word {
-        case "(": return index > start
         case "class": return next == "subscript" || Self.opensMember(next)
         case "async": return SwiftKeywords.values.contains(next)
         case _ where SwiftKeywords.modifiers.contains(word):
             let argument = next == "(" ? lexemes.text(at: index + 2) : ""
-            return lexemes.isWord(at: index + 1) || Self.modifierArguments.contains(argument)
+            return lexemes.isWord(at: index + 1)
+                || Self.modifierArguments[word]?.contains(argument) == true
         default: return word.hasPrefix("@")
         }
     }
@@ -95,7 +106,7 @@ private struct OpenStatement {
     private func canEnd(withOperator last: Lexeme, after previous: String) -> Bool {
         // `infix operator +++` is whole.
         if previous == "operator" { return true }
-        if hasGenericArguments, last.startsLine, last.text.hasPrefix(">") { return true }
+        if hasJustClosedAngle { return true }
         // With a space before it, an operator is binary.
         let isPostfix = !last.followsSpace && !["=", "<", "->"].contains(last.text)
         return isPostfix && !["try", "as"].contains(previous)
