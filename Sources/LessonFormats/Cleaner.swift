@@ -76,7 +76,8 @@ enum Cleaner {
         }
     }
 
-    private static func clean(_ node: HTMLNode, inside outerMarks: Set<Tag> = [], policy: Policy)
+    /// - Parameter openMarks: The elements around it that a style of its own would only repeat.
+    private static func clean(_ node: HTMLNode, opening openMarks: Set<Tag> = [], policy: Policy)
         -> String
     {
         guard let tag = node.tag else { return node.text.safeText }
@@ -94,9 +95,16 @@ enum Cleaner {
         if tag.isUnseen { return "" }
 
         // An editor may raise a text by an element and by a style at once.
-        let marks = marks(of: node).filter { !outerMarks.contains($0) }
-        let innerMarks = outerMarks.union(marks + [tag])
-        var content = node.children.map { clean($0, inside: innerMarks, policy: policy) }.joined()
+        let marks = marks(of: node).filter { !openMarks.contains($0) }
+        var innerMarks = openMarks.union(marks + [tag]).intersection(marksByStyle.map(\.mark))
+        var content = ""
+        for child in node.children {
+            content += clean(child, opening: innerMarks, policy: policy)
+            // After text that has no such style, one raises what follows once more.
+            if !innerMarks.isEmpty, !child.text.isBlank {
+                innerMarks.formIntersection(styledMarks(of: child))
+            }
+        }
         for mark in marks { content = "<\(mark.rawValue)>\(content)</\(mark.rawValue)>" }
         let kept = attributeText(of: node) { name, value in
             attributes.contains(name)
@@ -122,13 +130,21 @@ enum Cleaner {
     }
 
     /// The elements that say what its style does.
-    private static func marks(of node: HTMLNode) -> [Tag] {
+    private static func styledMarks(of node: HTMLNode) -> [Tag] {
         guard node.range(ofAttribute: "style") != nil, holdsOnlyText(node) else { return [] }
-        let styled = marksByStyle.filter { node.hasStyle($0.property, $0.value) }.map(\.mark)
-        return styled.filter { mark in
-            let isSaidInside = node.children.count == 1 && node.children[0].tag == mark
-            return mark != node.tag && !isSaidInside
+        return marksByStyle.filter { node.hasStyle($0.property, $0.value) }.map(\.mark)
+    }
+
+    /// The same without those that it is, or that hold all of its content.
+    private static func marks(of node: HTMLNode) -> [Tag] {
+        let styled = styledMarks(of: node)
+        guard !styled.isEmpty else { return [] }
+        let nested = sequence(first: node) { element in
+            let shown = element.children.filter { $0.tag != nil || !$0.text.isBlank }
+            return shown.count == 1 ? shown[0] : nil
         }
+        let said = Set(nested.compactMap(\.tag))
+        return styled.filter { !said.contains($0) }
     }
 
     private static func drawing(_ node: HTMLNode) -> String {

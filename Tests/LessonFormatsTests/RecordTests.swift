@@ -116,6 +116,8 @@ import Testing
         ("2<sup><span style='vertical-align:super'>3</span></sup>", "2<sup>3</sup>"),
         ("2<span style='vertical-align:super'><sup>3</sup></span>", "2<sup>3</sup>"),
         ("2<sup><span style='vertical-align:super'>n</span>+1</sup>", "2<sup>n+1</sup>"),
+        ("2<sup>n<span style='vertical-align:super'>2</span></sup>", "2<sup>n<sup>2</sup></sup>"),
+        ("2<span style='vertical-align:super'><span><sup>n</sup></span></span>", "2<sup>n</sup>"),
         ("e<sup><sup>1</sup>/<sub>2</sub></sup>", "e<sup><sup>1</sup>/<sub>2</sub></sup>"),
         ("<span style='text-decoration:underline'><u>c</u> d</span>", "<u><u>c</u> d</u>"),
         ("<em style='TEXT-DECORATION:underline'>a</em>", "<em><u>a</u></em>"),
