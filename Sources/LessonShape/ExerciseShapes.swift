@@ -144,7 +144,13 @@ extension ObjectShape {
         "checks", .list(.anything), "They are kept, and not run.")
 
     private static let externalLimitsField: Field = .init(
-        "limits", .object(limits), .tolerant, limitsMeaning)
+        "limits", .object(tolerantLimits), .tolerant, limitsMeaning)
+
+    /// Older files may have a `limits` of another program's here, which must stay no error.
+    private static let tolerantLimits: ObjectShape = .init(
+        name: limits.name,
+        fields: limits.fields.map { Field($0.name, $0.shape, .tolerant, $0.meaning) },
+        otherKeys: .reportedIfMisspelt)
 
     private static let limitsMeaning: String = "Time and memory, within the grader's ceilings."
 

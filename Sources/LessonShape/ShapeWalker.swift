@@ -89,7 +89,9 @@ package struct ShapeWalker: Sendable {
         let field = shape.fields[index]
         if field.role == .tolerant, !field.shape.fits(value) {
             unusable.insert(value.index)
-            note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
+            if value.kind != .null || shape.otherKeys != .reportedIfMisspelt {
+                note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
+            }
             return nil
         }
         walk(value, field.shape, isScored: field.isNeeded(inScoredObject: isScored))
@@ -101,7 +103,8 @@ package struct ShapeWalker: Sendable {
         case .reported: return true
         case .allowed: return false
         case .reportedIfMisspelt:
-            let meant = value.key.string?.nearestSpelling(among: shape.fields.map(\.name))
+            let meant = value.key.string?.nearestSpelling(
+                among: shape.fields.map(\.name), mostSlips: 1)
             return meant.map { !value.parent[$0].exists } ?? false
         }
     }
@@ -148,7 +151,7 @@ extension Shape {
         case .boolean: node.kind == .boolean
         case .exercise, .object: node.kind == .object
         case .map(let value): node.kind == .object && node.values.allSatisfy(value.fits)
-        case .integer: node.integer != nil
+        case .integer, .positiveInteger, .positiveNumber: allowsNumber(node)
         case .anything: true
         default: node.kind == .string
         }

@@ -665,7 +665,8 @@ struct PythonTests {
     }
 
     @Test(arguments: [
-        (#""hnts": ["So."]"#, ["unknown-key"]), (#""editor": "large""#, []),
+        (#""hnts": ["So."]"#, ["unknown-key"]), (#""points": 3, "limits": null"#, []),
+        (#""limits": {"seconds": "5", "cpu": 1}"#, ["unknown-key"]),
         (#""checks": [{"id": "a", "test": "True", "points": 2000000}]"#, ["invalid-check"]),
     ])
     func whatCannotCountIsReported(member: String, rules: [String]) throws {

@@ -3,15 +3,17 @@ private let longestMisspelling: Int = 100
 
 extension String {
     /// The candidate that this is most likely a misspelling of, if one is near enough.
-    package func nearestSpelling(among candidates: some Sequence<String>) -> String? {
+    package func nearestSpelling(among candidates: some Sequence<String>, mostSlips: Int = 3)
+        -> String?
+    {
         let typed = Array(lowercased().unicodeScalars)
         guard typed.count <= longestMisspelling else { return nil }
         var nearest: String?
         var leastDistance = Int.max
         for candidate in candidates {
             let known = Array(candidate.lowercased().unicodeScalars)
-            // One slip in three letters, and three at most.
-            let allowed = Swift.min(3, Swift.max(known.count, typed.count) / 3)
+            // One slip in three letters.
+            let allowed = Swift.min(mostSlips, Swift.max(known.count, typed.count) / 3)
             guard abs(known.count - typed.count) <= allowed else { continue }
             let distance = editDistance(typed, known)
             if distance <= allowed, distance < leastDistance {
