@@ -127,8 +127,8 @@ import Testing
     @Test func anAddressHidesNoChangeInXML() throws {
         try expect(
             "the code has `81` here, but `80` in en",
-            between: "<pre data-lang='xml'>https://a.example 80</pre>",
-            and: "<pre data-lang='xml'>https://a.example ▸81</pre>")
+            between: "<pre data-lang='xml'>https://a.example/* 80</pre>",
+            and: "<pre data-lang='xml'>https://a.example/* ▸81</pre>")
     }
 
     /// The fingerprints are those that version 0.1.0 writes for these files.
@@ -145,5 +145,23 @@ import Testing
         let check = ["check", "--strict", "--select", "translations"]
         #expect(try Invocation(check, in: folder).status == 1)
         #expect(try Invocation(check + ["--baseline", "known.json"], in: folder).status == 0)
+    }
+
+    @Test(arguments: [
+        ("../a.html", "a.html"), ("https://a.org/v1.2/x", "https://a.org/v1/2/x"),
+        ("https://a.org/x", "https://a.org/x."), ("https://a.com/x", "https://a.com.ru/x"),
+        ("https://a.org/run", "https://a.org/run.ru"),
+        ("https://a.org/x", "https://a.org/x?sort=ru"),
+    ])
+    func anyOtherChangeToAnAddressCounts(original: String, translated: String) throws {
+        try expect(
+            "the link is \(translated) here, but \(original) in en",
+            between: link(original), and: link("▸" + translated))
+    }
+
+    @Test func everyEditionOfWikipediaIsOneSite() throws {
+        try expect(
+            between: link("https://simple.wikipedia.org/wiki/Tea"),
+            and: link("https://ru.wikipedia.org/wiki/Чай"))
     }
 }

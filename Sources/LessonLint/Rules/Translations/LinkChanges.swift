@@ -53,29 +53,26 @@ struct LinkChanges {
 /// What a link leads to, in whichever language.
 private struct Target {
     let link: Facets.Link
-    /// The page without any mention of its file's language.
-    let page: String
-    /// The host in the same way. It is empty for a link within the site.
-    let site: String
+    let neutral: NeutralAddress
     /// The nearest page before it that both files link to.
     var follows: String = ""
 
     init(_ link: Facets.Link, in language: LanguageTag) {
         self.link = link
-        page = link.page.without(language)
-        let steps = link.address.split(separator: "/", omittingEmptySubsequences: false)
-        site = steps.count > 2 && steps[1].isEmpty ? String(steps[2]).without(language) : ""
+        neutral = NeutralAddress(link.page, in: language)
     }
+
+    var site: String { neutral.site }
 }
 
 extension [Target] {
     /// As sets, since another language may say things in another order.
     fileprivate func missing(from others: [Target]) -> [Target] {
         // An address that is kept as it is may name either language.
-        let pages = Set(others.flatMap { [$0.page, $0.link.page] })
+        let pages = Set(others.flatMap { [$0.neutral.text, $0.link.page] })
         var lastShared = ""
         return compactMap { target in
-            if let shared = [target.link.page, target.page].first(where: pages.contains) {
+            if let shared = [target.link.page, target.neutral.text].first(where: pages.contains) {
                 lastShared = shared
                 return nil
             }
@@ -83,17 +80,5 @@ extension [Target] {
             missing.follows = lastShared
             return missing
         }
-    }
-}
-
-extension String {
-    /// An address without the language in `ru.example.org`, `/3/ru/`, `tea.ru.html` or `?hl=ru`.
-    fileprivate func without(_ language: LanguageTag) -> String {
-        let pieces = split { "/.?&".contains($0) }.filter { piece in
-            let value = piece.split(separator: "=").last ?? piece
-            let tag = LanguageTag(String(value).replacing(bytes: "_", with: "-"))
-            return piece != "www" && !(tag.primary == language.primary && tag.namesLanguageFolder)
-        }
-        return pieces.joined(separator: "/")
     }
 }
