@@ -164,4 +164,11 @@ import Testing
             between: link("https://simple.wikipedia.org/wiki/Tea"),
             and: link("https://ru.wikipedia.org/wiki/Чай"))
     }
+
+    @Test func aTranslatedStringHidesNoChangedIndent() throws {
+        try expect(
+            "the code has `'б'` here, but `'b'` in en", "this line is indented otherwise in en",
+            between: #"<pre data-lang='python'>if a:\n  f('b')\n  g()</pre>"#,
+            and: #"<pre data-lang='python'>if a:\n  f(▸'б')\n▸g()</pre>"#)
+    }
 }

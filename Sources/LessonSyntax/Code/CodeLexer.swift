@@ -33,6 +33,10 @@ struct CodeLexer {
         if let end = commentEnd(from: start) { return Match(kind: .comment, end: end) }
 
         let byte = bytes[start]
+        if marks.hasAddresses, bytes.has("://", at: start), !bytes[orZero: start + 3].isSpace {
+            let end = bytes.skipping(from: start) { !$0.isSpace && !$0.isOne(of: "<>\"'") }
+            return Match(kind: .sign, end: end)
+        }
         // The hashes of a raw string, such as `#"a"#`.
         let afterHashes = isSwift ? bytes.skipping(from: start) { $0 == "#" } : start
         let hashes = afterHashes - start
@@ -81,7 +85,6 @@ struct CodeLexer {
             isHere($0.opening) && (before.isLineBreak || !$0.startsLine)
         }
         if let block { return end(of: block, from: start) }
-        if marks.hasAddresses, before == ":" { return nil }
         let startsComment =
             marks.line.contains(where: isHere)
             || (marks.lineAfterSpace.contains(where: isHere) && (before.isSpace || before == ";"))

@@ -97,20 +97,12 @@ private func compare(
     let ownTokens = own.tokensWithoutComments
     let originalTokens = original.tokensWithoutComments
     let sharedCount = zip(ownTokens, originalTokens).prefix { $0.text == $1.text }.count
-    guard sharedCount < max(ownTokens.count, originalTokens.count) else {
-        let lines = zip(
-            own.pythonLines(among: ownTokens), original.pythonLines(among: originalTokens))
-        let moved = lines.first { $0.start == $1.start && $0.depth != $1.depth }
-        guard let place = moved?.0.start else { return }
-        return findings.add(
-            "this line is indented otherwise in \(translation.language)",
-            help: help,
-            at: own.place(ownTokens[place].range),
-            related: translation.original.pointing(at: original.place(originalTokens[place].range)))
-    }
     // A translated string must not hide a change to the code after it.
     let alikeCount = zip(ownTokens, originalTokens)
         .prefix { $0.text == $1.text || ($0.kind == .string && $1.kind == .string) }.count
+    if alikeCount == max(ownTokens.count, originalTokens.count) {
+        compareIndents(of: own, with: original, in: translation, findings: &findings)
+    }
     for index in [sharedCount, alikeCount].withoutRepeats
     where index < max(ownTokens.count, originalTokens.count) {
         let here = own.describe(ownTokens.dropFirst(index).first)
@@ -121,6 +113,24 @@ private func compare(
             at: here.place,
             related: translation.original.pointing(at: there.place))
     }
+}
+
+/// For two pieces of Python whose tokens pair up.
+private func compareIndents(
+    of own: Facets.Code, with original: Facets.Code, in translation: Translation,
+    findings: inout Findings
+) {
+    let ownTokens = own.tokensWithoutComments
+    let originalTokens = original.tokensWithoutComments
+    let lines = zip(own.pythonLines(among: ownTokens), original.pythonLines(among: originalTokens))
+    guard let moved = lines.first(where: { $0.start == $1.start && $0.depth != $1.depth })?.0
+    else { return }
+    findings.add(
+        "this line is indented otherwise in \(translation.language)",
+        help: help,
+        at: own.place(ownTokens[moved.start].range),
+        related: translation.original.pointing(
+            at: original.place(originalTokens[moved.start].range)))
 }
 
 extension Facets.Code {
