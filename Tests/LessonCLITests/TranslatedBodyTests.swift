@@ -165,6 +165,29 @@ import Testing
             and: link("https://ru.wikipedia.org/wiki/Чай"))
     }
 
+    @Test func looseTextIsOneParagraphWhateverItsMarkup() throws {
+        try expect(
+            between: "<div><b>Note</b> <i>this</i><ul><li>1</li></ul><a id='a'></a></div>",
+            and: "<div>Заметка<ul><li>1</li></ul></div>")
+        try expect(
+            #"the paragraph "Warm the pot before you pour the tea." is still in the original's language"#,
+            between: "<hr>Warm the pot before you pour the tea.",
+            and: "<hr>▸Warm the pot before you pour the tea.")
+    }
+
+    @Test func aLostFilmIsFound() throws {
+        try expect(
+            "the body has 0 figures, and the original's has 1",
+            between: "<p>1</p><video title='a'></video>", and: "▸<p>1</p>")
+    }
+
+    @Test func aNameMayBeTranslatedBesideAnAddedNote() throws {
+        try expect(
+            #""лить" stands where the original has "pour""#,
+            between: "<p>Call <code>pour</code>.</p>",
+            and: "<p>Зовите ▸<code>лить</code>.</p>" + Self.note)
+    }
+
     @Test func aTranslatedStringHidesNoChangedIndent() throws {
         try expect(
             "the code has `'б'` here, but `'b'` in en", "this line is indented otherwise in en",

@@ -1,29 +1,6 @@
 import LessonSyntax
 
 extension HTMLNode {
-    /// Calls `body` with itself or, if it only groups blocks as a `section` does, with those.
-    func forEachBlock(_ body: (HTMLNode) -> Void) {
-        guard isWrapper else { return body(self) }
-        for child in children where child.tag != nil { child.forEachBlock(body) }
-    }
-
-    var isWrapper: Bool {
-        switch tag {
-        case .div, .section, .article, .main, .header, .footer, .details: break
-        default: return false
-        }
-        guard blockNoun == Self.paragraphNoun else { return false }
-        let children = children
-        return children.contains { $0.tag?.isBlock == true || $0.tag == .svg }
-            && children.allSatisfy { $0.tag != nil || $0.text.isBlank }
-    }
-
-    /// Whether a translation has to have a block for it. A rule and an inline element need none.
-    var countsAsBlock: Bool {
-        guard let tag, tag != .hr else { return false }
-        return tag.isBlock || tag == .img || tag == .svg
-    }
-
     /// The items of a list, the cells of a table, or the paragraphs of a callout.
     var innerPassages: [HTMLNode] {
         guard tag != .p, tag != .blockquote, tag != .figure else { return [] }
@@ -56,7 +33,7 @@ extension HTMLNode {
         return switch tag {
         case .ul, .ol, .dl: "list"
         case .li: "item"
-        case .figure, .svg, .img: "figure"
+        case .figure, .svg, .img, .video, .audio, .iframe: "figure"
         case .aside, .blockquote: "callout"
         case .td: "cell"
         default: Self.paragraphNoun

@@ -4,7 +4,7 @@ extension TextPart {
     /// What a message calls it, such as "hint 1 of question 2".
     var name: String {
         if let block {
-            return "the \(block.blockNoun) \(text.abridged().quoted)"
+            return "the \(block.noun) \(text.abridged().quoted)"
         }
         let steps = pointer.split(separator: "/").map(String.init)
         var names: [String] = []

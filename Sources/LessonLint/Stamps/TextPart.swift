@@ -8,15 +8,15 @@ final class TextPart {
     let node: JSONNode
     /// That of the node, by which parts are paired.
     let pointer: String
-    /// For a block of the body, its element.
-    let block: HTMLNode?
+    /// `nil` outside the body.
+    let block: BodyBlock?
     /// What a reader sees, so that new markup or new line breaks are no change.
     let text: String
     private let html: HTMLDocument
 
     static let body: String = "html"
 
-    private init(at node: JSONNode, block: HTMLNode?, html: HTMLDocument) {
+    private init(at node: JSONNode, block: BodyBlock?, html: HTMLDocument) {
         pointer = node.pointer
         group = String(decoding: pointer.utf8.dropFirst().prefix { $0 != "/" }, as: UTF8.self)
         self.node = node
@@ -25,12 +25,15 @@ final class TextPart {
         text = html.reading.collapsingSpaces
     }
 
-    /// An element of the body, whose string is `body`.
-    convenience init(block: HTMLNode, of body: JSONNode) {
-        self.init(at: body, block: block, html: HTMLDocument(block.outerHTML))
+    /// A block of the body, whose string is `body`.
+    convenience init(block: BodyBlock, of body: JSONNode) {
+        let html = HTMLDocument(block.nodes.map(\.outerHTML).joined())
+        self.init(at: body, block: block, html: html)
     }
 
     /// In the order of the file, but for the titles, which come last.
+    ///
+    /// The body's parts are its outermost nodes, since stamps hold those.
     static func all(in file: LintFile) -> [TextPart] {
         let parts = (file.markup + file.titles + file.namesInCourse).flatMap {
             markup -> [TextPart] in
@@ -39,7 +42,7 @@ final class TextPart {
                 return [TextPart(at: markup.node, block: nil, html: markup.html)]
             }
             return markup.html.roots.filter { $0.tag != nil || !$0.text.isBlank }.map {
-                TextPart(block: $0, of: markup.node)
+                TextPart(block: BodyBlock($0), of: markup.node)
             }
         }
         return parts.filter { $0.group != "toc" }
@@ -62,22 +65,23 @@ final class TextPart {
         return parts.filter(\.node.exists)
     }
 
-    /// Itself or, for an element that only groups blocks, those. A stamp knows only the whole.
-    var opened: [TextPart] {
-        guard let block, block.isWrapper else { return [self] }
-        var parts: [TextPart] = []
-        block.forEachBlock { parts.append(TextPart(block: $0, of: node)) }
-        return parts
+    /// The body as a reader sees it.
+    static func blocks(in file: LintFile) -> [TextPart] {
+        guard let body = file.body, !body.html.showsNothing else { return [] }
+        return BodyBlock.all(in: body.html).map { TextPart(block: $0, of: body.node) }
     }
 
-    var place: Place { block.map { .inside(node, $0.range) } ?? .value(node) }
+    /// The element of a block, or the start of its loose text.
+    var element: HTMLNode? { block?.first }
+
+    var place: Place { element.map { .inside(node, $0.range) } ?? .value(node) }
 
     /// Stamps hold it, so it must stay as it is.
     var hash: String { StableHash(of: [text]).hex.slice(8..<16) }
 
     /// How many of its words stand outside code and drawings.
     var proseWords: Int {
-        guard block?.tag != .figure else { return 0 }
+        guard element?.tag != .figure else { return 0 }
         return html.wordCount - Self.wordCount(of: html.inlineCode)
     }
 
@@ -94,6 +98,8 @@ final class TextPart {
     /// Each span of code within a line, with its place.
     var inlineCode: [(text: String, place: Place)] {
         // A block's own `html` is written anew, so its offsets are not the file's.
-        (block?.inlineCode ?? html.inlineCode).map { ($0.text, .inside(node, $0.range)) }
+        (block?.nodes.flatMap(\.inlineCode) ?? html.inlineCode).map {
+            ($0.text, .inside(node, $0.range))
+        }
     }
 }

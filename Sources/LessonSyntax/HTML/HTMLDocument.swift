@@ -162,15 +162,6 @@
     /// The nodes at the top level.
     package var roots: [HTMLNode] { siblings(in: 0..<entries.count) }
 
-    /// Calls `body` with each element at the top level, without making a list.
-    package func forEachRootElement(_ body: (HTMLNode) -> Void) {
-        var index = 0
-        while index < entries.count {
-            if entries[index].tag != nil { body(HTMLNode(document: self, index: index)) }
-            index = Int(entries[index].next)
-        }
-    }
-
     /// The elements with a matching tag, at any depth, in document order.
     @inlinable package func elements(where matches: (Tag) -> Bool) -> [HTMLNode] {
         // Spans are not among the landmarks.

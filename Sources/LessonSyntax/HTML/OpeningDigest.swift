@@ -6,8 +6,10 @@ extension HTMLDocument {
     ///
     /// Only a word of ASCII letters and digits is hashed by its spelling, and any other by its
     /// script. So a copy has the same hash whatever its tags, its spacing and its normal form.
-    package func digest(ofFirstWords count: Int, in element: HTMLNode? = nil) -> UInt64? {
-        let wanted = element?.inside ?? entries.indices
+    package func digest(ofFirstWords count: Int, in nodes: (first: HTMLNode, last: HTMLNode)? = nil)
+        -> UInt64?
+    {
+        let wanted = nodes.map { $0.first.index..<$0.last.inside.upperBound } ?? entries.indices
         return source.withBytes { bytes in
             var hash = StableHash()
             var wordsLeft = count

@@ -27,7 +27,7 @@ extension Rule {
 
 private func findLostBlocks(in translation: Translation, findings: inout Findings) {
     let bodies = translation.bodies
-    guard bodies.ownBlocks.contains(where: { !$0.noun.isEmpty }),
+    guard translation.file.body?.html.hasLostMarkup == false, !bodies.ownBlocks.isEmpty,
         !translation.file.hasSwallowedBlocks
     else { return }
     func report(_ lost: TextPart, _ message: String) {
@@ -39,7 +39,7 @@ private func findLostBlocks(in translation: Translation, findings: inout Finding
             related: translation.original.pointing(at: lost.place))
     }
     // Code has a rule of its own.
-    let nouns = Set(bodies.originalBlocks.map(\.noun)).subtracting(["", HTMLNode.codeNoun])
+    let nouns = Set(bodies.originalBlocks.map(\.noun)).subtracting([HTMLNode.codeNoun])
     for noun in nouns.sorted() {
         let losses = bodies.sections.compactMap { Loss(of: noun, in: $0, of: bodies) }
         let count = bodies.ownBlocks.count { $0.noun == noun }
@@ -77,7 +77,7 @@ private struct Loss {
 
 private func findLostRows(in translation: Translation, findings: inout Findings) {
     for (part, original) in translation.bodies.sections.flatMap(\.blocksWithRows) {
-        guard let count = part.block?.rowCount, let wanted = original.block?.rowCount,
+        guard let count = part.element?.rowCount, let wanted = original.element?.rowCount,
             count < wanted
         else { continue }
         let noun = part.noun == "table" ? "row" : "item"
@@ -93,7 +93,7 @@ extension AlignedSection {
     /// Only where the two have the same lists and tables is it clear which is which.
     fileprivate var blocksWithRows: [PartPair] {
         func hasRows(_ part: TextPart) -> Bool {
-            !part.noun.isEmpty && part.block?.tag != .figure && part.block?.rowCount != 0
+            part.element?.tag != .figure && part.element?.rowCount != 0
         }
         let lists = own.filter(hasRows)
         let originalLists = originals.filter(hasRows)
@@ -130,13 +130,9 @@ extension LintFile {
         guard let html = body?.html else { return false }
         let unclosed = Set(
             html.faults.filter { $0.kind == .unclosedElement }.map(\.range.lowerBound))
-        guard !unclosed.isEmpty else { return false }
-        var isSwallowing = false
-        html.forEachRootElement { root in
-            root.forEachBlock { block in
-                if unclosed.contains(block.range.lowerBound) { isSwallowing = true }
+        return !unclosed.isEmpty
+            && BodyBlock.all(in: html).contains { block in
+                block.nodes.contains { unclosed.contains($0.range.lowerBound) }
             }
-        }
-        return isSwallowing
     }
 }

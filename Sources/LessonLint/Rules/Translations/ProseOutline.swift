@@ -39,22 +39,21 @@ struct ProseOutline: Sendable {
     }
 
     private mutating func addBlocks(of body: HTMLDocument) {
-        body.forEachRootElement { root in
-            root.forEachBlock { add($0, of: body) }
+        BodyBlock.forEach(among: body.roots) { block in
+            let noun = block.noun
+            parts.add(part: noun)
+            guard block.first.tag != .figure, noun != HTMLNode.codeNoun else { return }
+            if case let rows = block.first.rowCount, rows > 0 { parts.add(part: String(rows)) }
+            addOpening(of: block, in: body)
+            for passage in block.first.innerPassages {
+                addOpening(of: BodyBlock(passage), in: body)
+            }
         }
     }
 
-    private mutating func add(_ block: HTMLNode, of body: HTMLDocument) {
-        let noun = block.blockNoun
-        if block.countsAsBlock { parts.add(part: noun) }
-        guard block.tag != .figure, noun != HTMLNode.codeNoun else { return }
-        parts.add(UInt8(truncatingIfNeeded: block.rowCount))
-        addOpening(of: block, in: body)
-        for passage in block.innerPassages { addOpening(of: passage, in: body) }
-    }
-
-    private mutating func addOpening(of element: HTMLNode?, in html: HTMLDocument) {
-        if let opening = html.digest(ofFirstWords: Self.leastWords, in: element) {
+    private mutating func addOpening(of block: BodyBlock?, in html: HTMLDocument) {
+        let nodes = block.map { ($0.first, $0.last) }
+        if let opening = html.digest(ofFirstWords: Self.leastWords, in: nodes) {
             openings.append(opening)
         }
     }

@@ -42,10 +42,10 @@ private struct ChangedNames {
 
     let new: [Name]
     private let lost: [Name]
-    /// Whether the names stand in one short text, so that a new one surely replaces a lost one.
+    /// Whether a new name surely replaces a lost one: in one short text, or where they add up.
     private let areClose: Bool
 
-    /// Every new name is compared with each of so many lost ones.
+    /// So many new names are each compared with so many lost ones.
     private static let mostCandidates: Int = 50
 
     /// Nil unless there are some of each.
@@ -63,15 +63,16 @@ private struct ChangedNames {
         let stillInText = text.includedParts(among: old.map(\.text))
         lost = old.filter { !stillInText.contains($0.text) }
         guard !lost.isEmpty else { return nil }
-        let hasRows = own.contains { ($0.block?.rowCount ?? 0) > 0 }
-        areClose = own.count == 1 && originals.count == 1 && (!hasRows || new.count == lost.count)
+        let isOneText =
+            own.count == 1 && originals.count == 1 && (own[0].element?.rowCount ?? 0) == 0
+        areClose = isOneText || new.count == lost.count
     }
 
     /// Far apart, a name only replaces one that it looks like.
     func replacements(among names: [Name]) -> [(new: Name, old: Name)] {
         guard !areClose else { return zip(names, lost).map { ($0, $1) } }
         let candidates = lost.prefix(Self.mostCandidates)
-        return names.compactMap { name in
+        return names.prefix(Self.mostCandidates).compactMap { name in
             let meant = name.text.nearestSpelling(among: candidates.map(\.text))
             return candidates.first { $0.text == meant }.map { (name, $0) }
         }

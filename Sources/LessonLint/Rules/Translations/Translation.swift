@@ -22,7 +22,8 @@ struct Translation {
         originals = Facets(original, links: original.links)
         ownParts = TextPart.all(in: file)
         originalParts = TextPart.all(in: original)
-        bodies = BodyAlignment(own: ownParts, originals: originalParts)
+        bodies = BodyAlignment(
+            own: TextPart.blocks(in: file), originals: TextPart.blocks(in: original))
     }
 
     /// Each part outside the body, beside the original's at the same place.

@@ -9,9 +9,9 @@ extension Rule {
         severity: .warning,
         summary: "A paragraph, a question or a hint of a translation reads as the original does.",
         reason: """
-            The learner meets a language that they did not choose. Code, quotations, the titles of \
-            links, items and cells that hold a link, and texts of under six words are left alone, and so is a file whose `lang` \
-            says that it is not translated yet.
+            The learner meets a language that they did not choose. Code, quotations, the titles \
+            of links, items and cells that hold a link, and texts of under six words are left \
+            alone, and so is a file whose `lang` says that it is not translated yet.
             """,
         examples: [
             .translation(
@@ -34,10 +34,11 @@ extension Rule {
 private let leastPartsOfWholeCopy: Int = 4
 
 private func findCopies(in translation: Translation, findings: inout Findings) {
-    let originals = translation.originalParts.flatMap(\.opened).flatMap(\.passages)
+    let originals = translation.originalParts.withBody(translation.bodies.originalBlocks).flatMap(
+        \.passages)
     // Hashing Arabic or Hindi means normalising all of it, which the first letter mostly spares.
     let initials = Set(originals.map { $0.text.first })
-    let ownParts = translation.ownParts.flatMap(\.opened)
+    let ownParts = translation.ownParts.withBody(translation.bodies.ownBlocks)
     let suspects = ownParts.flatMap(\.passages).filter {
         initials.contains($0.text.first) && $0.needsTranslating
     }
@@ -63,22 +64,29 @@ private func findCopies(in translation: Translation, findings: inout Findings) {
     }
 }
 
+extension [TextPart] {
+    fileprivate func withBody(_ blocks: [TextPart]) -> [TextPart] {
+        let before = prefix { $0.block == nil }
+        return before + blocks + dropFirst(before.count).filter { $0.block == nil }
+    }
+}
+
 extension TextPart {
     /// The part itself, and then those inside it.
     fileprivate var passages: [TextPart] {
-        [self] + (block?.innerPassages ?? []).map { TextPart(block: $0, of: node) }
+        [self] + (element?.innerPassages ?? []).map { TextPart(block: BodyBlock($0), of: node) }
     }
 
-    fileprivate var isCode: Bool { block?.blockNoun == HTMLNode.codeNoun }
+    fileprivate var isCode: Bool { noun == HTMLNode.codeNoun }
 
     fileprivate func holds(_ other: TextPart) -> Bool {
-        guard let block, let inner = other.block else { return false }
-        return block.contains(inner)
+        guard let element, let inner = other.element else { return false }
+        return element.contains(inner)
     }
 
     fileprivate var needsTranslating: Bool {
         let leastWords = ProseOutline.leastWords
-        guard group != "further", block?.tag != .blockquote, proseWords > leastWords else {
+        guard group != "further", element?.tag != .blockquote, proseWords > leastWords else {
             return false
         }
         // Output and values are often written without the markup for code.
