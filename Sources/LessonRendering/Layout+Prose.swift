@@ -15,7 +15,7 @@ extension Layout {
             let previous = index > 0 ? runs[index - 1] : nil
             let next = index + 1 < runs.count ? runs[index + 1] : nil
             let style = base.applying(run.style)
-            let pieces = run.markedText(between: previous, and: next, marksCode: !isColoured)
+            let pieces = run.markedText(between: previous, and: next, isColoured: isColoured)
                 .unicodeScalars
                 .split(separator: "\n", omittingEmptySubsequences: false)
             for (row, piece) in pieces.enumerated() {
@@ -39,14 +39,18 @@ extension Layout {
 }
 
 extension Run {
-    /// Without colour, only marks can show where code or struck text starts and ends.
-    private static let marks: [(style: Style, mark: String)] = [(.code, "`"), (.struck, "~~")]
+    /// Without colour, only marks can show where these styles start and end.
+    private static let marks: [(style: Style, mark: String)] = [
+        (.code, "`"), (.struck, "~~"), (.underlined, "__"),
+    ]
 
     /// The text, with a mark at each end where its neighbour does not go on in the same style.
-    fileprivate func markedText(between previous: Run?, and next: Run?, marksCode: Bool) -> String {
+    fileprivate func markedText(between previous: Run?, and next: Run?, isColoured: Bool) -> String
+    {
         var marked = text
         for (markedStyle, mark) in Self.marks where style.contains(markedStyle) {
-            if markedStyle == .code, !marksCode { continue }
+            // Too few terminals strike text through.
+            if isColoured, markedStyle != .struck { continue }
             if previous?.style.contains(markedStyle) != true { marked = mark + marked }
             if next?.style.contains(markedStyle) != true { marked += mark }
         }
@@ -59,6 +63,7 @@ extension Span.Style {
         var style = self
         style.isBold = isBold || markup.contains(.strong)
         style.isItalic = markup.contains(.emphasis)
+        style.isUnderlined = isUnderlined || markup.contains(.underlined)
         if markup.contains(.code) {
             style.isCode = true
             style.colour = .cyan

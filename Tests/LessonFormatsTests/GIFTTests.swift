@@ -110,4 +110,9 @@ import Testing
             #expect((error as? BankError)?.message == "the file is in another encoding than UTF-8")
         }
     }
+
+    @Test func optionsMayDifferOnlyInWhatIsUnderlined() throws {
+        let bank = try Imported("[html]Stress? {=<u>re</u>cord ~re<u>cord</u>}")
+        #expect(try bank.only().options.count == 2)
+    }
 }

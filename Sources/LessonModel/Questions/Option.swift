@@ -72,7 +72,7 @@ extension HTMLDocument {
 
     private static func changesLook(_ tag: Tag) -> Bool {
         switch tag {
-        case .pre, .sup, .sub, .math, .b, .strong, .i, .em: true
+        case .pre, .sup, .sub, .math, .b, .strong, .i, .em, .u: true
         default: false
         }
     }
@@ -81,7 +81,9 @@ extension HTMLDocument {
 extension [Run] {
     /// Each with its place, as in **re**cord and re**cord**. Stress on the whole tells nothing apart.
     fileprivate var stressedParts: [String] {
-        func isStressed(_ run: Run) -> Bool { !run.style.isDisjoint(with: [.strong, .emphasis]) }
+        func isStressed(_ run: Run) -> Bool {
+            !run.style.isDisjoint(with: [.strong, .emphasis, .underlined])
+        }
         guard contains(where: { !isStressed($0) && !$0.text.isBlank }) else { return [] }
         return enumerated().filter { isStressed($1) }.map { "\($0): \($1.text.trimmed)" }
     }

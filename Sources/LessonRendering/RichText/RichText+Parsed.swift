@@ -55,6 +55,7 @@ extension RichText.Run {
         if parsed.style.contains(.strong) { style.insert(.strong) }
         if parsed.style.contains(.emphasis) { style.insert(.emphasis) }
         if parsed.style.contains(.struck) { style.insert(.struck) }
+        if parsed.style.contains(.underlined) { style.insert(.underlined) }
         self.init(text: parsed.text, style: style, link: parsed.link)
     }
 }

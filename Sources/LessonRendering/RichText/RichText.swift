@@ -80,5 +80,7 @@ extension RichText {
         public static let emphasis: Style = .init(rawValue: 1 << 2)
         /// Struck through.
         public static let struck: Style = .init(rawValue: 1 << 3)
+        /// Underlined, as the word is that a question asks about.
+        public static let underlined: Style = .init(rawValue: 1 << 4)
     }
 }

@@ -26,6 +26,7 @@ package struct Run: Sendable, Equatable {
         package static let strong: Style = .init(rawValue: 2)
         package static let emphasis: Style = .init(rawValue: 4)
         package static let struck: Style = .init(rawValue: 8)
+        package static let underlined: Style = .init(rawValue: 32)
         /// A bracket or a sign that stands in for layout. Logs and stamps hold readings, which lack it.
         static let grouping: Style = .init(rawValue: 16)
     }

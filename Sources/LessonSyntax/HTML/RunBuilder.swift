@@ -179,6 +179,7 @@ extension Run {
         case .strong, .b, .mark: inner.style.insert(.strong)
         case .em, .i, .cite, .dfn, .var: inner.style.insert(.emphasis)
         case .del, .s, .strike: inner.style.insert(.struck)
+        case .u: inner.style.insert(.underlined)
         case .a: inner.link = node[attribute: "href"]
         default: break
         }
