@@ -181,4 +181,17 @@ import Testing
         #expect(try imported.only().tags == ["ab"])
         #expect(imported.hasNote("U+0008"))
     }
+
+    @Test func trueAndFalseInOtherWordsKeepTheirKey() throws {
+        let answers = answer("Falso", 100) + answer("Verdadero", 0)
+        let question = try bank("truefalse", "¿Sí?", answers).only()
+        #expect(question.optionTexts[question.answer] == "Falso")
+    }
+
+    @Test func anAnswerMarkedWrongIsNotAcceptedInSilence() throws {
+        let typed = try bank("shortanswer", "Which?", answer("C", 0) + answer("C*", 100))
+        #expect(try typed.only().text?.accept == ["C*"])
+        let range = answer("5", 0) + answer("4.6", 100, "<tolerance>0.5</tolerance>")
+        #expect(try bank("numerical", "How many?", range).hasNote("5 lies in the right range"))
+    }
 }

@@ -103,6 +103,10 @@ struct MoodleQuestion {
         guard let right = answers.firstIndex(where: \.isRight), answers.count(where: \.isRight) == 1
         else { throw .broken("one of true and false must be right") }
         let word = Bool(answers[right].text.text.lowercased())
+        // Which of two other words means "true" could only be guessed, so they stay as they are.
+        if word == nil, answers.count > 1, !answers.contains(where: \.text.text.isBlank) {
+            return try question.askToPickOne(of: answers)
+        }
         question.askTruth(
             word ?? (right == 0), whenRight: answers[right].feedback,
             whenWrong: answers.first { !$0.isRight }?.feedback ?? .empty)

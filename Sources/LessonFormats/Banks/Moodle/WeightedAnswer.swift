@@ -111,12 +111,15 @@ extension BankQuestion {
     private mutating func accepted(among answers: [WeightedAnswer]) throws(Unfit) -> [String] {
         keepFeedback(ofTyped: answers)
         var accepted: [String] = []
+        let wrong = Set(answers.filter { !$0.isRight }.map(\.text.text))
         for pattern in try rightAnswers(among: answers).map(\.text.text) {
             let literal = pattern.replacing(bytes: "\\*", with: "*")
             if pattern.replacing(bytes: "\\*", with: "").includes("*") {
                 changes.append("the * in \(pattern.quoted) does not stand for any text in a lesson")
                 let words = literal.split(separator: "*")
-                if words.count == 1 { accepted.append(words[0].trimmed) }
+                if words.count == 1, !wrong.contains(words[0].trimmed) {
+                    accepted.append(words[0].trimmed)
+                }
             }
             accepted.append(literal)
         }
@@ -125,9 +128,18 @@ extension BankQuestion {
 
     private mutating func numbers(among answers: [WeightedAnswer]) throws(Unfit) -> [NumberTask] {
         keepFeedback(ofTyped: answers)
-        return try rightAnswers(among: answers).map { answer throws(Unfit) in
+        let numbers = try rightAnswers(among: answers).map { answer throws(Unfit) in
             try NumberTask(written: answer.text.text)
         }
+        // Moodle takes the first answer that fits, so an earlier one is an exception to the range.
+        for wrong in answers.prefix(while: { !$0.isRight }) {
+            guard let number = try? NumberTask(written: wrong.text.text),
+                numbers.contains(where: { $0.isRight(number.value) })
+            else { continue }
+            changes.append(
+                "\(number.value.shortest) lies in the right range, and now counts as right")
+        }
+        return numbers
     }
 }
 
