@@ -194,4 +194,14 @@ import Testing
         let range = answer("5", 0) + answer("4.6", 100, "<tolerance>0.5</tolerance>")
         #expect(try bank("numerical", "How many?", range).hasNote("5 lies in the right range"))
     }
+
+    @Test(arguments: [
+        ("<span style='text-decoration: overline'>A</span>B", "overline"),
+        ("<font face='Symbol'>p</font>", "Symbol"),
+        ("<ol style='list-style-type: lower-alpha'><li>A</li></ol>", "letters"),
+        ("<span class='multilang' lang='en'>Cat?</span>", "languages"),
+    ])
+    func aLookThatCarriesMeaningIsNamedWhenItIsLost(text: String, note: String) throws {
+        #expect(try bank("shortanswer", text, answer("a", 100)).hasNote(note))
+    }
 }

@@ -118,11 +118,30 @@ struct TextConverter {
                 "a <\(name)> is taken out with its text; "
                     + "if it is meant as text, state the format `plain`")
         }
+        for element in document.elements(where: { _ in true }) {
+            if let loss = Self.lostMeaning(of: element) { note(loss) }
+        }
         let addresses = document.elements { $0 == .a }.compactMap { $0[attribute: "href"] }
         if let address = addresses.first(where: { !policy.keepsLink(to: $0) }) {
             let target = address.hasPrefix("#") ? "a place in the bank" : "a file"
             note("of a link to \(target), such as \(address.quoted), only the text is kept")
         }
+    }
+
+    /// Most of what cleaning takes out is decoration. These are not.
+    private static func lostMeaning(of element: HTMLNode) -> String? {
+        if element.hasStyle("text-decoration", "overline") {
+            return "an overline is taken out, so the text may now mean something else"
+        }
+        if element[attribute: "face"] == "Symbol" || element.hasStyle("font-family", "symbol") {
+            return "Greek letters and signs in the font Symbol now show as Latin letters"
+        }
+        let letterings = ["lower-alpha", "upper-alpha", "lower-roman", "upper-roman"]
+        if letterings.contains(where: { element.hasStyle("list-style-type", $0) }) {
+            return "a list that a style gave letters now has numbers"
+        }
+        guard element.hasClass("multilang") else { return nil }
+        return "a text in several languages now shows all of them"
     }
 
     /// A question about HTML names tags too, so a tag alone proves nothing.
