@@ -88,6 +88,7 @@ import Testing
         ("A y B", "A"), ("A ו-B", "A"), ("1 und 2", "1"), ("A e B", "A"), ("A和B", "A"),
         ("1 и 2", "1"),
         ("Todas las anteriores", "1"), ("Все вышеперечисленное", "1"), ("以上都不对", "1"),
+        ("all of the mentioned", "1"), ("以上所有", "1"),
     ])
     func anOptionThatNamesOthersFixesTheLabels(text: String, firstLabel: String) {
         let labels = OptionLabels(namedIn: options("w", "x", "y", text))
