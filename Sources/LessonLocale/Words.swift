@@ -95,6 +95,8 @@ package struct Words: Sendable {
 
     package let trueOptions: [String]
     package let falseOptions: [String]
+    /// Those of them that may just as well be the answer to type, as the band Yes is.
+    package let yesAndNo: [String]
 }
 
 extension Words {
@@ -147,5 +149,6 @@ extension Words {
         keyJoiners = languages.flatMap(\.keyJoiners)
         trueOptions = languages.flatMap(\.trueOptions)
         falseOptions = languages.flatMap(\.falseOptions)
+        yesAndNo = languages.flatMap(\.yesAndNo)
     }
 }

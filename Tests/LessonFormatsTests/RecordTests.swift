@@ -158,4 +158,18 @@ import Testing
         let bank = try Imported("question,A,B,answer\nWhich?,\"a long\n    one\",z,A")
         #expect(try bank.only().options[0].text == "a long<br>one")
     }
+
+    @Test(arguments: [
+        ("No", ["No"]), ("AT&amp;T", ["AT&T", "AT&amp;T"]), ("&amp;", ["&amp;"]),
+    ])
+    func aTypedAnswerStaysWhatItSays(answer: String, accepted: [String]) throws {
+        let bank = try Imported("question,answer\nWhich?,\(answer)", named: "a.csv")
+        #expect(try bank.only().text?.accept == accepted)
+    }
+
+    @Test func questionsMayBeGroupedTwice() throws {
+        let round = #"{"questions": [{"question": "Which?", "answer": "Tea"}]}"#
+        let bank = try Imported(#"{"rounds": [\#(round)]}"#, named: "a.json")
+        #expect(try bank.only().text?.accept == ["Tea"])
+    }
 }

@@ -71,7 +71,8 @@ struct Arabic: LanguageDefinition {
             tagColumns: ["التصنيف", "الفئة", "الموضوع"],
             keyJoiners: ["و"],
             trueOptions: ["صح", "صحيح", "صواب", "نعم"],
-            falseOptions: ["خطأ", "لا"]
+            falseOptions: ["خطأ", "لا"],
+            yesAndNo: ["نعم", "لا"]
         )
     }
 

@@ -30,6 +30,7 @@ struct English: LanguageDefinition {
             correctMarkers: ["Correct."],
             summingPhrases: [
                 "of the above", "all the above", "none the above", "all above", "of the previous",
+                "of the mentioned",
                 "none of these", "all of these", "neither of these",
                 "both of these", "both above", "the first two", "the last two", "the first three",
             ],
@@ -85,7 +86,8 @@ struct English: LanguageDefinition {
             tagColumns: ["tags", "tag", "category", "categories", "topic"],
             keyJoiners: ["and"],
             trueOptions: ["true", "yes"],
-            falseOptions: ["false", "no"]
+            falseOptions: ["false", "no"],
+            yesAndNo: ["yes", "no"]
         )
     }
 

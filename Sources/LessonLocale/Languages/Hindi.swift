@@ -67,7 +67,8 @@ struct Hindi: LanguageDefinition {
             tagColumns: ["श्रेणी", "विषय"],
             keyJoiners: ["और"],
             trueOptions: ["सही", "सत्य", "हाँ"],
-            falseOptions: ["गलत", "ग़लत", "असत्य", "नहीं"]
+            falseOptions: ["गलत", "ग़लत", "असत्य", "नहीं"],
+            yesAndNo: ["हाँ", "नहीं"]
         )
     }
 

@@ -126,6 +126,8 @@ extension QuestionRow {
         let isTrue = Language.allWords.trueOptions.contains(key.lowercased())
         if typedAnswers.count > 1 {
             question.task = .text(TextTask(accept: typedAnswers.distinct))
+        } else if Language.allWords.yesAndNo.contains(key.lowercased()) {
+            question.task = .text(TextTask(accept: [key]))
         } else if isTrue || Language.allWords.falseOptions.contains(key.lowercased()) {
             question.askTruth(isTrue, whenRight: .empty, whenWrong: .empty)
         } else if let number = TypedNumber(key).value, number.shortest == key {
@@ -135,8 +137,17 @@ extension QuestionRow {
                 question.changes.append(
                     "\(key.quoted) must be typed just so; for a number, give it the kind `number`")
             }
-            question.task = .text(TextTask(accept: [key]))
+            question.task = .text(TextTask(accept: spellingsOfKey(in: &question)))
         }
+    }
+
+    /// A bank that escapes its questions for HTML does so with its answers too. An entity by itself
+    /// is more likely what a question about HTML asks for.
+    private func spellingsOfKey(in question: inout BankQuestion) -> [String] {
+        let decoded = key.decodingEntities
+        guard decoded != key, decoded.count > 1, cells[.format] == nil else { return [key] }
+        question.changes.append("\(decoded.quoted) is accepted beside \(key.quoted)")
+        return [decoded, key]
     }
 
     private func text(of column: Column) -> BankText {

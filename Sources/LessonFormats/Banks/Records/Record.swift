@@ -107,6 +107,10 @@ extension Record: Decodable {
         let holders = root.values.filter {
             $0[0].kind == .object && lists[$0.key.string ?? ""] == nil
         }
-        return holders.isEmpty ? [root] : holders.flatMap(\.values)
+        guard !holders.isEmpty else { return [root] }
+        // They may be grouped once more, as into rounds or chapters.
+        return holders.flatMap(\.values).flatMap { node in
+            node["questions"].kind == .array ? Array(node["questions"].values) : [node]
+        }
     }
 }
