@@ -92,4 +92,11 @@ import Testing
         let bank = try Imported("One?\n\(options)Explanation: So.\nTwo?\n\n\(options)")
         #expect(bank.quiz.map(\.q) == ["<p>One?</p>", "<p>Two?</p>"])
     }
+
+    @Test func anExplanationBeforeTheAnswerJoinsNoOption() throws {
+        let text = "Capital?\nA. Paris\nB. Rome\nExplanation: It is Paris.\nANSWER: A"
+        let question = try Imported(text).only()
+        #expect(question.optionTexts == ["Paris", "Rome"])
+        #expect(question.explanation == "<p>It is Paris.</p>")
+    }
 }

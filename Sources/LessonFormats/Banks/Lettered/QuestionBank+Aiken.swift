@@ -86,11 +86,12 @@ extension QuestionBank {
                 lines.append((number, line))
                 continue
             }
+            let early = Self.takeEarlyExplanation(from: &lines)
             let question = AikenQuestion(lines)
             for start in question.unanswered {
                 leaveOut(.broken("no ANSWER line follows its options"), at: start)
             }
-            let explanation = Self.takeExplanation(from: &unread)
+            let explanation = (early + "\n" + Self.takeExplanation(from: &unread)).trimmed
             add(at: question.stem.first?.number ?? number) { () throws(Unfit) in
                 var read = try question.question(answeredBy: answer)
                 read.explanation = BankText(text: explanation, format: .plain)
@@ -101,6 +102,21 @@ extension QuestionBank {
         if let first = lines.first {
             leaveOut(.broken("it has no ANSWER line"), at: first.number)
         }
+    }
+
+    /// One between the options and the answer, which would join the last option and give it away.
+    private static func takeEarlyExplanation(from lines: inout [AikenQuestion.Line]) -> String {
+        guard let lastOption = lines.lastIndex(where: { LetteredLine($0.text) != nil }) else {
+            return ""
+        }
+        for place in lines.indices.dropFirst(lastOption + 1) {
+            guard let opening = QuizSection.withoutExplanationLabel(lines[place].text) else {
+                continue
+            }
+            defer { lines.removeSubrange(place...) }
+            return ([opening] + lines[(place + 1)...].map(\.text)).joined(separator: "\n")
+        }
+        return ""
     }
 
     /// The format has none, but people add them. One ends at a blank line, or with its first line
