@@ -76,6 +76,13 @@ import Testing
         #expect(back.text?.accept == ["tea"])
     }
 
+    @Test func aGapWhoseOptionsAreAllRightIsStillPickedInGIFT() throws {
+        let blank = ClozeTask.Blank(answers: ["as", "like"], options: ["as", "like"])
+        let cloze = Question.cloze(.init(blanks: [blank]), q: "<p>Hot {{0}} tea.</p>")
+        let back = try Imported(export([cloze], as: .gift).text).only()
+        #expect(back.cloze?.blanks.map(\.options) == [["as", "like"]])
+    }
+
     @Test func ourOwnKindsKeepTheirKeyAsCommonOnes() throws {
         let quiz = [random(.fill)[0], random(.spotBug)[0]]
         let written = try export(quiz, as: .moodle)

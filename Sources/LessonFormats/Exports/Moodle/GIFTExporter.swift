@@ -53,8 +53,10 @@ struct GIFTExporter: QuestionExporter {
             }
             let blank = task.blanks[0]
             if blank.options.isEmpty { return try typed(blank.answers) }
+            // Without any `~`, the answer would be one to type.
+            let rightMark = blank.optionMarks.contains(false) ? "=" : "~="
             return zip(blank.options, blank.optionMarks).map { option, isRight in
-                (isRight ? "=" : "~") + html(option.safeText)
+                (isRight ? rightMark : "~") + html(option.safeText)
             }
         case .open:
             return []
