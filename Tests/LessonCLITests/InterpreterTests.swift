@@ -647,6 +647,8 @@ struct PythonTests {
     }
 
     @Test(arguments: [
+        "import shelve, dbm.dumb\nwith shelve.Shelf(dbm.dumb.open('a')) as s: s['a'] = 1",
+        "import getpass\ngetpass.getuser()", "assert __builtins__.len('a') == 1",
         "import mimetypes\nmimetypes.guess_type('a.txt')",
         "import shutil\nshutil.copy('teas.csv', 'a')\nshutil.copy2('a', 'b')",
     ])
@@ -700,5 +702,16 @@ struct PythonTests {
         let site = try site()
         #expect(
             try Invocation.shell(script, in: site.folder).output.contains("lesson-practice/tea"))
+    }
+
+    @Test(arguments: [
+        "print(f'{list(a.keys() & a.keys())}')",
+        "class S: stock = {}\nprint(list(list(a) - S.stock.keys()))",
+    ])
+    func aSetFromADictionarysKeysPassesInNoOrder(code: String) throws {
+        for expected in ["['apple', 'pear']", "['pear', 'apple']"] {
+            let site = try Site(["kind": "python", "checks": [["id": "a", "stdout": expected]]])
+            #expect(try site.grade("a = {'apple': 1, 'pear': 2}\n" + code).status == 1)
+        }
     }
 }

@@ -70,7 +70,10 @@ package enum Hashing {
         let hasSetOperator = tokens.contains { ["&", "|", "^"].contains($0) }
         return tokens.indices.contains { index in
             guard ["keys", "items"].contains(tokens[index]) else { return false }
-            let isSubtracted = tokens[..<index].dropLast(2).last == "-"
+            // Back over a name such as `self.stock`.
+            var start = index
+            while start >= 2, tokens[start - 1] == "." { start -= 2 }
+            let isSubtracted = tokens[..<start].last == "-"
             return hasSetOperator || isSubtracted || tokens[index...].dropFirst(3).first == "-"
         }
     }
@@ -78,6 +81,6 @@ package enum Hashing {
     /// The fields of an f-string are code too.
     private static func mayFormatSet(_ token: CodeToken) -> Bool {
         token.kind == .string && token.text.includes("{")
-            && ["set(", " for ", "{ {"].contains(where: token.text.includes)
+            && ["set(", " for ", "{ {", ".keys()", ".items()"].contains(where: token.text.includes)
     }
 }
