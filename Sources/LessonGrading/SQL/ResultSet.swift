@@ -143,7 +143,8 @@ extension ResultSet.Cell {
             let digits = parts[0].drop { $0 == UInt8(ascii: "0") }
             self = .text(Array(text.trimmed.utf8.prefix { !$0.isDigit }) + digits)
         } else if value.string == nil || spellsNumber, let number = Double(text.trimmed) {
-            self = .number(rounding.hundredths(of: number))
+            let hundredths = rounding.hundredths(of: number)
+            self = hundredths.isFinite ? .number(hundredths) : .text(Array(String(number).utf8))
         } else {
             self = .text(Array(text.utf8))
         }

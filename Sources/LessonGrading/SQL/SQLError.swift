@@ -31,6 +31,9 @@ struct SQLError {
         let cause = cause
         // SQL that is copied from a web page has them, and SQLite takes them for letters.
         if cause.includes("\u{A0}") { return "\(cause) (it holds a no-break space)" }
+        if cause.includes(#"near ".""#), query.lines.contains(where: { $0.hasPrefix(".") }) {
+            return "\(cause) (a command such as .mode belongs to SQLite's shell, and is no SQL)"
+        }
         if cause.includes("cannot run ATTACH"), query.uppercased().includes("VACUUM") {
             return "\(cause) (VACUUM attaches a file too)"
         }
