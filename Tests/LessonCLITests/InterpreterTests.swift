@@ -704,6 +704,26 @@ struct PythonTests {
             try Invocation.shell(script, in: site.folder).output.contains("lesson-practice/tea"))
     }
 
+    @Test func aScriptThatGuardsItsInputFaresNoWorse() throws {
+        let guarded = "try: n = int(input())\nexcept: exit(1)"
+        #expect(try site().grade(Self.right + guarded).status == 0)
+        #expect(try site().grade(guarded + "\n" + Self.right).status == 1)
+    }
+
+    @Test func aMarkInMathsHidesNoModule() throws {
+        let check = ["id": "a", "test": "math.isclose(average, 85)"]
+        let site = try Site(["kind": "python", "checks": [check]])
+        #expect(try site.grade("math = 90\naverage = (math + 80) / 2").status == 0)
+    }
+
+    @Test func anErrorInAnotherFileNamesThatFile() throws {
+        let site = try site()
+        try site.folder.write(
+            "class/ann/main.py", "import os\nos.chdir('/')\nimport helper\n" + Self.right)
+        try site.folder.write("class/ann/helper.py", "a = 1\nb = 1 +")
+        #expect(try site.gradeClass().output.contains("(helper.py, line 2)"))
+    }
+
     @Test(arguments: [
         "print(f'{list(a.keys() & a.keys())}')",
         "class S: stock = {}\nprint(list(list(a) - S.stock.keys()))",

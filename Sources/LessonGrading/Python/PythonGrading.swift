@@ -14,8 +14,6 @@ struct PythonGrading {
     }
 
     private static let longestOutput: Int = 20_000
-    /// What `input()` raises.
-    private static let endOfInput: String = "EOFError: EOF when reading a line"
 
     let request: GradingRequest
     let python: PythonInstallation
@@ -55,7 +53,7 @@ struct PythonGrading {
         let events = try start(tests: places.map { checks[$0].test ?? "" }, input: "").events
         // Code that loops for lack of input has not failed yet.
         patience = Patience(for: request.purpose)
-        let errors = events.compactMap(\.raisedText).filter { $0 != Self.endOfInput }
+        let errors = events.compactMap(\.raisedText).filter { !$0.meansEndOfInput }
         return errors.isEmpty && events.count(where: \.isPass) == places.count ? "" : usual
     }
 
@@ -144,7 +142,7 @@ struct PythonGrading {
             {
                 throw DataFolder.missing("a file")
             }
-            let lacksInput = mayLackInput && text == Self.endOfInput
+            let lacksInput = mayLackInput && text.meansEndOfInput
             let source = line > 0 ? script.text.lines.dropFirst(line - 1).first : nil
             let indent = source?.unicodeScalars.prefix(while: \.properties.isWhitespace).count ?? 0
             var diagnostic = Grade.Diagnostic(
@@ -230,5 +228,12 @@ struct PythonGrading {
         return Run(
             events: events, output: showsOutput ? withoutHome(result.outputText + errors) : "",
             stop: stop)
+    }
+}
+
+extension String {
+    /// Whether it is what `input()` or `getpass()` raises. The name of a module may follow.
+    fileprivate var meansEndOfInput: Bool {
+        hasPrefix("EOFError: EOF when reading a line") || self == "EOFError"
     }
 }

@@ -21,7 +21,11 @@ enum PythonHarness {
 
     /// Each part takes time to import, so only code that names its module gets it.
     static func support(for code: [String]) -> String {
-        let parts = [("asyncio", asyncioSupport), ("shutil", shutilSupport)]
+        let parts = [
+            ("asyncio", asyncioSupport), ("IsolatedAsyncio", asyncioSupport),
+            ("shutil", shutilSupport),
+            ("shelve", shelveSupport), ("dbm", shelveSupport),
+        ]
         return parts.filter { module, _ in code.contains { $0.includes(module) } }.map(\.1).joined()
     }
 
@@ -49,6 +53,14 @@ enum PythonHarness {
 
         """
 
+    /// `dbm.dumb`, on which `shelve` may rest, sets the mode of its own files.
+    private static let shelveSupport: String = """
+        import os
+
+        os.chmod = lambda *arguments, **options: None
+
+        """
+
     /// It imports only what is built in, which keeps a grade close to the bare interpreter's time.
     static let source: String =
         prelude + #"""
@@ -67,6 +79,9 @@ enum PythonHarness {
                 channel = os.dup(3)
                 os.close(3)
                 longest = 2000
+                # As for any script, its folder is searched wherever it goes on to work.
+                sys.path[0] = os.getcwd()
+                folder = sys.path[0] + "/"
 
                 def tell(*fields):
                     texts = [str(field)[:longest].replace("\x1e", "").replace("\x1f", "") for field in fields]
@@ -74,7 +89,18 @@ enum PythonHarness {
 
                 def describe(error):
                     text = error.msg if isinstance(error, SyntaxError) else str(error)
-                    return type(error).__name__ + (": " + text if text else "")
+                    return type(error).__name__ + (": " + text if text else "") + place_in_module(error)
+
+                # Where it arose, if that is in another of the learner's files.
+                def place_in_module(error):
+                    places, frame = [], error.__traceback__
+                    while frame:
+                        places.append((frame.tb_frame.f_code.co_filename, frame.tb_lineno))
+                        frame = frame.tb_next
+                    if isinstance(error, SyntaxError):
+                        places.append((error.filename or "", error.lineno))
+                    own = [place for place in places if place[0] == name or place[0].startswith(folder)]
+                    return " (%s, line %s)" % own[-1] if own and own[-1][0] != name else ""
 
                 def place(error):
                     if isinstance(error, SyntaxError) and error.filename == name:
@@ -141,7 +167,7 @@ enum PythonHarness {
 
                 # The solution may import `math` where a right answer has no need of it.
                 def with_isclose(tree, text):
-                    if "math" in scope or "math.isclose" not in text:
+                    if type(scope.get("math")) is type(sys) or "math.isclose" not in text:
                         return tree
                     import ast
                     for node in ast.walk(tree):
@@ -230,6 +256,7 @@ enum PythonHarness {
 
                 script = type(sys)("__main__")
                 script.__file__ = os.path.abspath(name)
+                script.__builtins__ = builtins
                 scope = script.__dict__
                 sys.argv = [name]
                 harness, sys.modules["__main__"] = sys.modules["__main__"], script
@@ -245,20 +272,26 @@ enum PythonHarness {
                         except BaseException as error:
                             tell("judged", False, describe(error), place(error)[0], "", "", "")
 
+                def line_of_caller():
+                    caller = sys._getframe(2)
+                    return caller.f_lineno if caller.f_code.co_filename == name else 0
+
                 # A loop that asks again after any exception would ask for ever, and no exception
                 # gets out of it. So the script is taken to have ended there.
                 plain_input, refusals = input, 0
+                has_read, first_refusal = False, None
                 def ask(_, *prompt, **keywords):
-                    nonlocal refusals
+                    nonlocal refusals, has_read, first_refusal
                     try:
-                        return plain_input(*prompt, **keywords)
+                        line = plain_input(*prompt, **keywords)
+                        has_read = True
+                        return line
                     except EOFError as error:
                         refusals += 1
+                        first_refusal = first_refusal or (describe(error), line_of_caller())
                         if refusals != 1000:
                             raise
-                        caller = sys._getframe(1)
-                        line = caller.f_lineno if caller.f_code.co_filename == name else 0
-                        tell("raised", describe(error), line, 0, False, "")
+                        tell("raised", describe(error), line_of_caller(), 0, False, "")
                     run_checks()
                     sys.stdout.flush()
                     os._exit(0)
@@ -273,7 +306,10 @@ enum PythonHarness {
                         code = compile(file.read(), name, "exec")
                     exec(code, scope)
                 except BaseException as error:
-                    if not isinstance(error, SystemExit) or error.code:
+                    # A script that catches the lack of input, and then gives up, fares no worse.
+                    if tests and first_refusal and not has_read and not isinstance(error, EOFError):
+                        tell("raised", *first_refusal, 0, False, "")
+                    elif not isinstance(error, SystemExit) or error.code:
                         missing = error.name if isinstance(error, ModuleNotFoundError) else ""
                         tell("raised", describe(error), *place(error), code is None, missing)
                 run_checks()

@@ -43,7 +43,8 @@ struct PythonInstallation: Sendable {
         var job = Job([program, "-B", "-u", "-X", "utf8", "-c", source], in: home, limits: limits)
         job.readable = readable
         job.environment = [
-            "HOME=\(home)", "TMPDIR=\(home)", "TZ=UTC", "MPLBACKEND=agg", "OPENBLAS_NUM_THREADS=1",
+            "HOME=\(home)", "TMPDIR=\(home)", "TZ=UTC", "LOGNAME=learner", "MPLBACKEND=agg",
+            "OPENBLAS_NUM_THREADS=1",
             "OMP_NUM_THREADS=1", "PYTHONUSERBASE=\(Self.userBase ?? home)",
         ]
         return job
