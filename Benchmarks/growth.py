@@ -191,6 +191,38 @@ def translated_names(bench, count):
         bench.time("check site", label=label)
 
 
+def translated_blocks(bench, count):
+    """The translation lacks one block in ten, and has other links and other code in the rest."""
+    for label, heading in (("check, in one section", ""), ("check, a section for each", "<h2>Tea</h2>")):
+        for language in ("en", "fr"):
+            blocks = (
+                f'<p>{words(f"{language}{number}", 9)} <a href="https://{language}{number}.example/">there</a></p>'
+                f'<pre data-lang="js">f({number}, {int(language == "en" and number % 2)})</pre>'
+                for number in range(count))
+            kept = (heading + (block if language == "en" or number % 10 else "") for number, block in enumerate(blocks))
+            bench.write(f"site/{language}/lessons/a.json", lang=language, html=f"<section>{''.join(kept)}</section>")
+        bench.time("check site", label=label)
+
+
+def linked_drafts(bench, count):
+    for number in range(count):
+        link = f"[Next](l{(number + 1) % count}.md#tea)"
+        (bench.folder / f"l{number}.md").write_text(f"---\nid: l{number}\n---\n\n# Title\n\n## Tea\n\n{link} {words(number, 300)}\n")
+    bench.time("check")
+    bench.time_editor(bench.folder / "l0.md", edits=20, label="lsp, with 20 edits")
+
+
+def courses(bench, count):
+    for language in ("en", "fr"):
+        (bench.folder / language / "courses").mkdir(parents=True)
+        for number in range(count):
+            ids = [f"l{number}-{lesson}" for lesson in range(4)]
+            for name in ids:
+                bench.write(f"{language}/lessons/{name}.json", courseId=f"c{number}", lang=language)
+            (bench.folder / f"{language}/courses/c{number}.json").write_text(json.dumps({"sections": [{"id": "s", "lessons": ids}]}))
+    bench.time("check")
+
+
 def log_entries(bench, count):
     bench.write("a.json", quiz=[pick(number) for number in range(10)])
     bench.time("quiz a.json", answers=10)
@@ -287,6 +319,9 @@ DIRECTIONS = {
     "faults": (90, faults),
     "faults in a draft": (100, faults_in_a_draft),
     "translated names": (100, translated_names),
+    "translated blocks": (40, translated_blocks),
+    "linked drafts": (20, linked_drafts),
+    "courses": (20, courses),
     "guessable questions": (600, guessable_questions),
     "log entries": (2000, log_entries),
     "replaced questions": (20, replaced_bank),

@@ -43,30 +43,42 @@ private struct RelativeTargets {
     private let files: FileTree
     /// By absolute path. Only a draft outside the run is read for them, and only once.
     private var fragments: [String: Fragments?] = [:]
+    /// The absolute paths of the run's drafts, by the paths that they were found under. A link to
+    /// one of these needs no look at the disk, which an editor would take on every key.
+    private var listed: [String: String] = [:]
 
     init(in site: Site) {
         files = site.fileTree
         for file in site.files where file.input.isNamedAsDraft {
             fragments[file.input.absolutePath] = file.fragments
+            listed[file.input.path] = file.input.absolutePath
         }
     }
 
     mutating func fault(of address: String, from folder: String) -> String? {
         let name = address.linkedFileName
         let path = folder.appendingPath(name)
-        // A site's generator makes `setup` or `setup.html` from `setup.md`.
-        let generated = ["", "html"].contains(path.fileExtension)
-        let source = path.parentPath.appendingPath(path.fileStem + ".md")
-        guard files.kind(of: path) != nil || (generated && files.kind(of: source) != nil) else {
-            return "there is no file \(name.quoted)"
-        }
+        guard listed[path] != nil || exists(path) else { return "there is no file \(name.quoted)" }
         let fragment = String(address.drop { $0 != "#" }.dropFirst())
-        guard !fragment.isEmpty, path.isNamedAsMarkdown else { return nil }
+        guard !fragment.isEmpty, path.isNamedAsMarkdown,
+            fragments(at: path)?.contains(fragment) == false
+        else { return nil }
+        return "\(name) has no heading \(fragment.percentDecoded.quoted)"
+    }
+
+    private func exists(_ path: String) -> Bool {
+        if files.kind(of: path) != nil { return true }
+        // A site's generator makes `setup` or `setup.html` from `setup.md`.
+        let source = path.parentPath.appendingPath(path.fileStem + ".md")
+        return ["", "html"].contains(path.fileExtension) && files.kind(of: source) != nil
+    }
+
+    private mutating func fragments(at path: String) -> Fragments? {
+        if let key = listed[path], let known = fragments[key] { return known }
         let input = files.input(at: path)
         let known = fragments[input.absolutePath] ?? Fragments(of: LintFile(LoadedFile(input)))
         fragments[input.absolutePath] = known
-        guard known?.contains(fragment) == false else { return nil }
-        return "\(name) has no heading \(fragment.percentDecoded.quoted)"
+        return known
     }
 }
 
