@@ -708,6 +708,9 @@ struct PythonTests {
         let guarded = "try: n = int(input())\nexcept: exit(1)"
         #expect(try site().grade(Self.right + guarded).status == 0)
         #expect(try site().grade(guarded + "\n" + Self.right).status == 1)
+        let faulty = "try: input()\nexcept EOFError: pass\ndoubel(1)"
+        #expect(try site().grade(Self.right + faulty).status == 1)
+        #expect(try site().grade(Self.right + "raise EOFError").status == 1)
     }
 
     @Test func aMarkInMathsHidesNoModule() throws {

@@ -232,8 +232,6 @@ struct PythonGrading {
 }
 
 extension String {
-    /// Whether it is what `input()` or `getpass()` raises. The name of a module may follow.
-    fileprivate var meansEndOfInput: Bool {
-        hasPrefix("EOFError: EOF when reading a line") || self == "EOFError"
-    }
+    /// Whether it is what `input()` raises. Its place in another file may follow.
+    fileprivate var meansEndOfInput: Bool { hasPrefix("EOFError: EOF when reading a line") }
 }

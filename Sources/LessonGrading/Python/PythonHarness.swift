@@ -98,7 +98,7 @@ enum PythonHarness {
                         places.append((frame.tb_frame.f_code.co_filename, frame.tb_lineno))
                         frame = frame.tb_next
                     if isinstance(error, SyntaxError):
-                        places.append((error.filename or "", error.lineno))
+                        places.append((str(error.filename), error.lineno))
                     own = [place for place in places if place[0] == name or place[0].startswith(folder)]
                     return " (%s, line %s)" % own[-1] if own and own[-1][0] != name else ""
 
@@ -306,10 +306,11 @@ enum PythonHarness {
                         code = compile(file.read(), name, "exec")
                     exec(code, scope)
                 except BaseException as error:
+                    is_exit = isinstance(error, SystemExit)
                     # A script that catches the lack of input, and then gives up, fares no worse.
-                    if tests and first_refusal and not has_read and not isinstance(error, EOFError):
+                    if is_exit and error.code and tests and first_refusal and not has_read:
                         tell("raised", *first_refusal, 0, False, "")
-                    elif not isinstance(error, SystemExit) or error.code:
+                    elif not is_exit or error.code:
                         missing = error.name if isinstance(error, ModuleNotFoundError) else ""
                         tell("raised", describe(error), *place(error), code is None, missing)
                 run_checks()
