@@ -19,7 +19,8 @@ import Testing
         "let x = y as?\n  Int", "var x: some\n  P = 1", "let f: @Sendable\n  () -> Void = { }",
         "var x: Array<\n  Int\n>", "load { }\ncompletion: { }", "repeat { }\nwhile x",
         "if a { }\nelse { }", "infix operator <>", "prefix operator !!!", "open(door)",
-        "open(safe)", "typealias Pair = Array< Int >", "let a = n<3", "lazy = 3",
+        "open(safe)", "typealias Pair = Array< Int >", "let a = n<3", "let ok = N<m && m >\n  k",
+        "lazy = 3",
         "let any = some", "let p = 1...", "let w = a.in", "let r = /a{/", "let ok = t ~= /x{/",
         "switch s { case /[{]/: break }",
         "func g<each T>(_ t: repeat each T) where repeat each T: P { }",
@@ -39,6 +40,7 @@ import Testing
         ("let ages: Dictionary<String, Int> = [:], (a, _) = (1, 2)", ["ages", "a"]),
         ("guard let a = b, var c = d else { return }", ["a", "c"]),
         ("class override func `default`() {}", ["default"]),
+        ("let a: InlineArray<3, Int> = [1], b: box<(Int) -> Int?, [Int]>", ["a", "b"]),
         ("actor.run()", []), ("let kb = 1<<10, short = a.count<3, b = 2", ["kb", "short", "b"]),
         ("@_Concurrency.MainActor final class T {}", ["T"]), ("@Pair<A, B>(1) var a", ["a"]),
     ])

@@ -5,6 +5,9 @@ package struct Lexemes: Sendable, RandomAccessCollection {
     private var ends: [Int]
     private var openers: [Int?] = []
 
+    /// In lexemes. It keeps a long chain of comparisons from being read again and again.
+    private static let longestGenericArguments: Int = 200
+
     package init(_ code: String) {
         all = LexemeReader(code).lexemes
         ends = Array(all.indices)
@@ -84,11 +87,24 @@ package struct Lexemes: Sendable, RandomAccessCollection {
         let lexeme = all[index]
         guard lexeme.kind == .operator, lexeme.text != "->" else { return 0 }
         guard lexeme.text == "<" else { return -lexeme.text.count { $0 == ">" } }
-        // In `count<3` and `1<n`, no type stands before it.
-        let name = index > 0 ? all[index - 1].name : ""
-        let followsType = !lexeme.followsSpace && name.first { $0 != "_" }?.isUppercase == true
-        let comparesLiteral = index + 1 < endIndex && all[index + 1].kind == .literal
-        return followsType && !comparesLiteral ? 1 : 0
+        return !lexeme.followsSpace && opensGenericArguments(index) ? 1 : 0
+    }
+
+    /// As the compiler does, it looks for a `>` with nothing but the parts of types before it.
+    private func opensGenericArguments(_ index: Int) -> Bool {
+        var depth = 0
+        for lexeme in all[index...].prefix(Self.longestGenericArguments) {
+            if lexeme.text == "<" {
+                depth += 1
+            } else if lexeme.kind == .operator, !["->", "&", "~", "..."].contains(lexeme.text) {
+                depth -= lexeme.text.count { $0 == ">" }
+                if depth <= 0 { return true }
+                if !lexeme.text.allSatisfy(">?!.".contains) { return false }
+            } else if ["{", "}", ";"].contains(lexeme.text) {
+                return false
+            }
+        }
+        return false
     }
 
     /// The bytes that a span of lexemes covers. The span must not be empty.
