@@ -51,8 +51,18 @@ extension Run {
         for (markedStyle, mark) in Self.marks where style.contains(markedStyle) {
             // Too few terminals strike text through.
             if isColoured, markedStyle != .struck { continue }
-            if previous?.style.contains(markedStyle) != true { marked = mark + marked }
-            if next?.style.contains(markedStyle) != true { marked += mark }
+            // In code, these marks would read as a part of it.
+            if markedStyle == .underlined, style.contains(.code) || text.isBlank { continue }
+            let spaces = markedStyle == .underlined ? " " : ""
+            if previous?.style.contains(markedStyle) != true {
+                let start = marked.firstIndex { !spaces.contains($0) } ?? marked.startIndex
+                marked.insert(contentsOf: mark, at: start)
+            }
+            if next?.style.contains(markedStyle) != true {
+                let last = marked.lastIndex { !spaces.contains($0) }
+                marked.insert(
+                    contentsOf: mark, at: last.map(marked.index(after:)) ?? marked.endIndex)
+            }
         }
         return marked
     }

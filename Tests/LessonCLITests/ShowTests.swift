@@ -65,7 +65,7 @@ import Testing
         ("<pre><span><div>a = 1</div><div>b = 2</div></span></pre>", "a = 1\n"),
         ("<ul><li><input type='checkbox' checked> Tea</li></ul>", "[x] Tea"),
         ("<video src='a'><p>No.</p></video>", "[video]"),
-        ("<p><u>She</u> gave it.</p>", "__She__ gave"),
+        ("<p><u>She </u>gave <code>i<u>t</u></code>.</p>", "__She__ gave `it`"),
         ("<del><p>Gone</p></del>", "~~Gone~~"),
         ("<ul><li><input type='checkbox' checked disabled> Tea</li></ul>", "[x] Tea"),
         (

@@ -111,8 +111,11 @@ import Testing
         }
     }
 
-    @Test func optionsMayDifferOnlyInWhatIsUnderlined() throws {
-        let bank = try Imported("[html]Stress? {=<u>re</u>cord ~re<u>cord</u>}")
-        #expect(try bank.only().options.count == 2)
+    @Test(arguments: [
+        "{=<u>re</u>cord ~re<u>cord</u>}", "{=<b>re</b>cord ~<u>re</u>cord}",
+        "{=<u><b>re</b>cord</u> ~<u>re<b>cord</b></u>}", "{=<b><u>A</u> b</b> ~<b>A <u>b</u></b>}",
+    ])
+    func optionsMayDifferOnlyInWhatStandsOut(answers: String) throws {
+        #expect(try Imported("[html]Stress? " + answers).only().options.count == 2)
     }
 }

@@ -79,13 +79,24 @@ extension HTMLDocument {
 }
 
 extension [Run] {
-    /// Each with its place, as in **re**cord and re**cord**. Stress on the whole tells nothing apart.
+    /// What stands out, as in **re**cord and re**cord**: in bold or italics, and by an underline.
     fileprivate var stressedParts: [String] {
-        func isStressed(_ run: Run) -> Bool {
-            !run.style.isDisjoint(with: [.strong, .emphasis, .underlined])
-        }
-        guard contains(where: { !isStressed($0) && !$0.text.isBlank }) else { return [] }
-        return enumerated().filter { isStressed($1) }.map { "\($0): \($1.text.trimmed)" }
+        let kinds: [(name: String, styles: Run.Style)] = [
+            ("stressed", [.strong, .emphasis]), ("underlined", .underlined),
+        ]
+        return kinds.compactMap { kind in text(in: kind.styles).map { "\(kind.name): \($0)" } }
+    }
+
+    /// With a dot for each letter in none of these styles. `nil` if that is all of them or none,
+    /// which tells nothing apart.
+    private func text(in styles: Run.Style) -> String? {
+        let shown = filter { !$0.text.isBlank }
+        let styledCount = shown.count { !$0.style.isDisjoint(with: styles) }
+        guard styledCount > 0, styledCount < shown.count else { return nil }
+        return shown.map { run in
+            let letters = run.text.filter { !$0.isWhitespace }
+            return run.style.isDisjoint(with: styles) ? letters.map { _ in "·" }.joined() : letters
+        }.joined()
     }
 }
 
