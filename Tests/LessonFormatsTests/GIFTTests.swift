@@ -118,4 +118,9 @@ import Testing
     func optionsMayDifferOnlyInWhatStandsOut(answers: String) throws {
         #expect(try Imported("[html]Stress? " + answers).only().options.count == 2)
     }
+
+    @Test(arguments: [("{=*tea* =%0%tea}", true), ("{=%0%Tea =*tea*}", false)])
+    func theFirstAnswerThatFitsDecides(answers: String, isRight: Bool) throws {
+        #expect(try Imported("Which? " + answers).only().text?.accept.contains("tea") == isRight)
+    }
 }

@@ -111,13 +111,14 @@ extension BankQuestion {
     private mutating func accepted(among answers: [WeightedAnswer]) throws(Unfit) -> [String] {
         keepFeedback(ofTyped: answers)
         var accepted: [String] = []
-        let wrong = Set(answers.filter { !$0.isRight }.map(\.text.text))
+        // Moodle takes the first answer that fits.
+        let excepted = Set(answers.prefix { !$0.isRight }.map { $0.text.text.lowercased() })
         for pattern in try rightAnswers(among: answers).map(\.text.text) {
             let literal = pattern.replacing(bytes: "\\*", with: "*")
             if pattern.replacing(bytes: "\\*", with: "").includes("*") {
                 changes.append("the * in \(pattern.quoted) does not stand for any text in a lesson")
                 let words = literal.split(separator: "*")
-                if words.count == 1, !wrong.contains(words[0].trimmed) {
+                if words.count == 1, !excepted.contains(words[0].trimmed.lowercased()) {
                     accepted.append(words[0].trimmed)
                 }
             }
