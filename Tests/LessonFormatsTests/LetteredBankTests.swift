@@ -94,9 +94,9 @@ import Testing
     }
 
     @Test func anExplanationBeforeTheAnswerJoinsNoOption() throws {
-        let text = "Capital?\nA. Paris\nB. Rome\nExplanation: It is Paris.\nANSWER: A"
+        let text = "Capital?\nA. Paris\nB. Rome\nExplanation: Ask\nJ. Smith.\nANSWER: A"
         let question = try Imported(text).only()
         #expect(question.optionTexts == ["Paris", "Rome"])
-        #expect(question.explanation == "<p>It is Paris.</p>")
+        #expect(question.explanation == "<p>Ask<br>J. Smith.</p>")
     }
 }

@@ -106,10 +106,11 @@ extension QuestionBank {
 
     /// One between the options and the answer, which would join the last option and give it away.
     private static func takeEarlyExplanation(from lines: inout [AikenQuestion.Line]) -> String {
-        guard let lastOption = lines.lastIndex(where: { LetteredLine($0.text) != nil }) else {
-            return ""
-        }
-        for place in lines.indices.dropFirst(lastOption + 1) {
+        // An option B has come by then, and no later question's option A.
+        let numbers = lines.map { LetteredLine($0.text)?.number }
+        guard let first = numbers.lastIndex(of: 1), let second = numbers[first...].firstIndex(of: 2)
+        else { return "" }
+        for place in lines.indices.dropFirst(second + 1) {
             guard let opening = QuizSection.withoutExplanationLabel(lines[place].text) else {
                 continue
             }
