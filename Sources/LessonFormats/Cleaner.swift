@@ -26,12 +26,6 @@ enum Cleaner {
         refx refy orient
         """.split(separator: " "))
 
-    /// The styles that a question can be about, as in "the underlined word".
-    private static let marksByStyle: [(property: String, value: String, mark: Tag)] = [
-        ("text-decoration", "underline", .u), ("text-decoration", "line-through", .s),
-        ("font-weight", "bold", .strong), ("font-style", "italic", .em),
-        ("vertical-align", "super", .sup), ("vertical-align", "sub", .sub),
-    ]
     /// Elements of older HTML, and those that mean the same today.
     private static let successors: [Tag: Tag] = [.strike: .s, .tt: .code]
 
@@ -76,8 +70,7 @@ enum Cleaner {
         }
     }
 
-    /// - Parameter openMarks: The elements around it that a style of its own would only repeat.
-    private static func clean(_ node: HTMLNode, opening openMarks: Set<Tag> = [], policy: Policy)
+    private static func clean(_ node: HTMLNode, within outer: StyleMarks = .init(), policy: Policy)
         -> String
     {
         guard let tag = node.tag else { return node.text.safeText }
@@ -94,16 +87,12 @@ enum Cleaner {
         if tag == .img { return node.pictureDescription.map { "[\($0.safeText)]" } ?? "" }
         if tag.isUnseen { return "" }
 
-        // An editor may raise a text by an element and by a style at once.
-        let marks = marks(of: node).filter { !openMarks.contains($0) }
-        var innerMarks = openMarks.union(marks + [tag]).intersection(marksByStyle.map(\.mark))
+        let marks = outer.needed(for: node)
+        var inner = outer.entering(marks + [tag])
         var content = ""
         for child in node.children {
-            content += clean(child, opening: innerMarks, policy: policy)
-            // After text that has no such style, one raises what follows once more.
-            if !innerMarks.isEmpty, !child.text.isBlank {
-                innerMarks.formIntersection(styledMarks(of: child))
-            }
+            content += clean(child, within: inner, policy: policy)
+            inner.pass(child)
         }
         for mark in marks { content = "<\(mark.rawValue)>\(content)</\(mark.rawValue)>" }
         let kept = attributeText(of: node) { name, value in
@@ -120,31 +109,6 @@ enum Cleaner {
     private static func standIn(for tag: Tag) -> Tag? {
         if tags.contains(tag) { return tag }
         return successors[tag] ?? (tag.isBlock ? .div : nil)
-    }
-
-    /// Whether an inline element may stand around its content.
-    private static func holdsOnlyText(_ node: HTMLNode) -> Bool {
-        node.children.allSatisfy { child in
-            child.tag.map { !$0.isBlock && ![.tr, .td, .th, .tbody].contains($0) } ?? true
-        }
-    }
-
-    /// The elements that say what its style does.
-    private static func styledMarks(of node: HTMLNode) -> [Tag] {
-        guard node.range(ofAttribute: "style") != nil, holdsOnlyText(node) else { return [] }
-        return marksByStyle.filter { node.hasStyle($0.property, $0.value) }.map(\.mark)
-    }
-
-    /// The same without those that it is, or that hold all of its content.
-    private static func marks(of node: HTMLNode) -> [Tag] {
-        let styled = styledMarks(of: node)
-        guard !styled.isEmpty else { return [] }
-        let nested = sequence(first: node) { element in
-            let shown = element.children.filter { $0.tag != nil || !$0.text.isBlank }
-            return shown.count == 1 ? shown[0] : nil
-        }
-        let said = Set(nested.compactMap(\.tag))
-        return styled.filter { !said.contains($0) }
     }
 
     private static func drawing(_ node: HTMLNode) -> String {

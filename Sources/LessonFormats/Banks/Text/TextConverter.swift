@@ -130,10 +130,15 @@ struct TextConverter {
 
     /// Most of what cleaning takes out is decoration. These are not.
     private static func lostMeaning(of element: HTMLNode) -> String? {
-        if element.hasStyle("text-decoration", "overline") {
+        let decorations = ["text-decoration", "text-decoration-line"]
+        if decorations.contains(where: { element.hasStyle($0, "overline") }) {
             return "an overline is taken out, so the text may now mean something else"
         }
-        if element[attribute: "face"] == "Symbol" || element.hasStyle("font-family", "symbol") {
+        let isSymbol =
+            element[attribute: "face"]?.lowercased() == "symbol"
+            || element.hasStyle("font-family", "symbol")
+        // Word sets its bullets in that font too.
+        if isSymbol, element.text.contains(where: \.isLetter) {
             return "Greek letters and signs in the font Symbol now show as Latin letters"
         }
         let letterings = ["lower-alpha", "upper-alpha", "lower-roman", "upper-roman"]
