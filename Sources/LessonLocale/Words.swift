@@ -95,7 +95,7 @@ package struct Words: Sendable {
 
     package let trueOptions: [String]
     package let falseOptions: [String]
-    /// Those of them that may just as well be the answer to type, as the band Yes is.
+    /// The two of them that keep their own words as options.
     package let yesAndNo: [String]
 }
 

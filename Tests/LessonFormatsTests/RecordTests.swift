@@ -118,6 +118,10 @@ import Testing
         ("2<sup><span style='vertical-align:super'>n</span>+1</sup>", "2<sup>n+1</sup>"),
         ("2<sup>n<span style='vertical-align:super'>2</span></sup>", "2<sup>n<sup>2</sup></sup>"),
         ("2<span style='vertical-align:super'><span><sup>n</sup></span></span>", "2<sup>n</sup>"),
+        (
+            "x<sup><span style='vertical-align:super'>1</span>+<span style='vertical-align:super'>2</span></sup>",
+            "x<sup>1+2</sup>"
+        ),
         ("e<sup><sup>1</sup>/<sub>2</sub></sup>", "e<sup><sup>1</sup>/<sub>2</sub></sup>"),
         ("<span style='text-decoration:underline'><u>c</u> d</span>", "<u><u>c</u> d</u>"),
         ("<em style='TEXT-DECORATION:underline'>a</em>", "<em><u>a</u></em>"),
@@ -160,7 +164,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("No", ["No"]), ("AT&amp;T", ["AT&T", "AT&amp;T"]), ("&amp;", ["&amp;"]),
+        ("&lt;b&gt;", ["&lt;b&gt;"]), ("AT&amp;T", ["AT&T", "AT&amp;T"]), ("&amp;", ["&amp;"]),
     ])
     func aTypedAnswerStaysWhatItSays(answer: String, accepted: [String]) throws {
         let bank = try Imported("question,answer\nWhich?,\(answer)", named: "a.csv")
@@ -171,5 +175,19 @@ import Testing
         let round = #"{"questions": [{"question": "Which?", "answer": "Tea"}]}"#
         let bank = try Imported(#"{"rounds": [\#(round)]}"#, named: "a.json")
         #expect(try bank.only().text?.accept == ["Tea"])
+    }
+
+    @Test func yesAndNoKeepTheirWords() throws {
+        let question = try Imported("question,answer\nIs it hot?,no", named: "a.csv").only()
+        #expect(question.optionTexts == ["Yes", "No"])
+        #expect(question.answer == 1)
+    }
+
+    @Test func noQuestionIsPartedFromItsPassage() throws {
+        let one = #"{"question": "Which?", "answer": "Tea"}"#
+        let bank = try Imported(
+            #"[\#(one), {"passage": "Read this.", "questions": [\#(one)]}]"#, named: "a.json")
+        #expect(bank.quiz.count == 1)
+        #expect(bank.losses.count == 1)
     }
 }

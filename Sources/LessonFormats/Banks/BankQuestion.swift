@@ -67,9 +67,8 @@ struct BankQuestion: Sendable {
         let options = [(true, words.trueOptions[0]), (false, words.falseOptions[0])]
         task = .singleChoice(
             options.map { value, word in
-                let text = word.prefix(1).uppercased() + word.dropFirst()
-                return Choice(
-                    text: BankText(text: text, format: .plain),
+                Choice(
+                    text: BankText(text: word.withCapital, format: .plain),
                     why: value == isTrue ? whenRight : whenWrong, isRight: value == isTrue)
             })
     }
@@ -97,4 +96,8 @@ struct Unfit: Error {
     }
 
     static func broken(_ cause: String) -> Unfit { Unfit("a broken question (\(cause))") }
+}
+
+extension String {
+    var withCapital: String { prefix(1).uppercased() + dropFirst() }
 }

@@ -126,8 +126,12 @@ extension QuestionRow {
         let isTrue = Language.allWords.trueOptions.contains(key.lowercased())
         if typedAnswers.count > 1 {
             question.task = .text(TextTask(accept: typedAnswers.distinct))
-        } else if Language.allWords.yesAndNo.contains(key.lowercased()) {
-            question.task = .text(TextTask(accept: [key]))
+        } else if let words = Self.yesAndNo(including: key.lowercased()) {
+            question.task = .singleChoice(
+                words.map { word in
+                    let text = BankText(text: word.withCapital, format: .plain)
+                    return BankQuestion.Choice(text: text, isRight: word == key.lowercased())
+                })
         } else if isTrue || Language.allWords.falseOptions.contains(key.lowercased()) {
             question.askTruth(isTrue, whenRight: .empty, whenWrong: .empty)
         } else if let number = TypedNumber(key).value, number.shortest == key {
@@ -141,11 +145,17 @@ extension QuestionRow {
         }
     }
 
-    /// A bank that escapes its questions for HTML does so with its answers too. An entity by itself
-    /// is more likely what a question about HTML asks for.
+    private static func yesAndNo(including word: String) -> [String]? {
+        Language.allCases.map(\.words.yesAndNo).first { $0.contains(word) }
+    }
+
+    /// A bank that escapes its questions for HTML does so with its answers too. A question about
+    /// HTML itself asks for one entity, or for tags.
     private func spellingsOfKey(in question: inout BankQuestion) -> [String] {
         let decoded = key.decodingEntities
-        guard decoded != key, decoded.count > 1, cells[.format] == nil else { return [key] }
+        let isAboutHTML =
+            decoded.count == 1 || decoded.includes("<") || question.prompt.text.includes(decoded)
+        guard decoded != key, !isAboutHTML, cells[.format] == nil else { return [key] }
         question.changes.append("\(decoded.quoted) is accepted beside \(key.quoted)")
         return [decoded, key]
     }

@@ -103,14 +103,20 @@ extension Record: Decodable {
 
     /// The root is a list of questions, an object that holds such lists, or one question.
     private static func questionNodes(under root: JSONNode) -> [JSONNode] {
-        if root.kind == .array { return Array(root.values) }
+        if root.kind == .array { return root.values.flatMap(questions(inGroup:)) }
         let holders = root.values.filter {
             $0[0].kind == .object && lists[$0.key.string ?? ""] == nil
         }
-        guard !holders.isEmpty else { return [root] }
-        // They may be grouped once more, as into rounds or chapters.
-        return holders.flatMap(\.values).flatMap { node in
-            node["questions"].kind == .array ? Array(node["questions"].values) : [node]
-        }
+        return holders.isEmpty ? [root] : holders.flatMap(\.values).flatMap(questions(inGroup:))
+    }
+
+    /// A round or a chapter may hold them in turn. One with more than a name, such as a passage to
+    /// read, is not opened, since its questions could not do without that.
+    private static func questions(inGroup node: JSONNode) -> [JSONNode] {
+        let keys = ["questions", "id", "name", "title", "round", "chapter", "number"]
+        let isGroup =
+            node["questions"].kind == .array
+            && node.values.allSatisfy { keys.contains($0.key.string ?? "") }
+        return isGroup ? Array(node["questions"].values) : [node]
     }
 }
