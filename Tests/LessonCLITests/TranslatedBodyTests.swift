@@ -90,6 +90,8 @@ import Testing
     @Test(arguments: [
         ("ch07.en.html", "ch07.ru.html"), ("https://example.org/a", "https://ru.example.org/a"),
         ("https://example.org/3/en_US/a", "https://example.org/3/ru/a"),
+        ("https://a.org", "https://a.org/?lang=ru"), ("index.html.en", "./index.html.ru"),
+        ("https://a.org/#/en/x", "https://a.org/#/ru/x"),
         ("https://example.org/a?hl=en", "https://example.org/a?hl=ru"),
     ])
     func anAddressMayNameItsFilesLanguage(original: String, translated: String) throws {
@@ -193,5 +195,18 @@ import Testing
             "the code has `'б'` here, but `'b'` in en", "this line is indented otherwise in en",
             between: #"<pre data-lang='python'>if a:\n  f('b')\n  g()</pre>"#,
             and: #"<pre data-lang='python'>if a:\n  f(▸'б')\n▸g()</pre>"#)
+    }
+
+    @Test(arguments: [
+        ("<div>Run<pre>ls</pre>.</div>", "<div>Запустите<pre>ls</pre></div>"),
+        ("<div>Add<ul><li>1</li></ul>and stir.</div>", "<div>Смешайте<ul><li>1</li></ul></div>"),
+        ("<img src='/a.png' alt='1'>", "<img src='/a.png' alt='1'> (англ.)"),
+        (
+            "<p>Call <code>pour</code> now.</p><p>It fills the cup to the very brim.</p>",
+            "<p>Налейте сейчас.</p><p>Так чашка наполнится до краёв.</p><p>И <code>sleep</code></p>"
+        ),
+    ])
+    func aTranslatorMayPutWordsElsewhere(original: String, translated: String) throws {
+        try expect(between: original, and: translated)
     }
 }

@@ -6,33 +6,45 @@ struct BodyBlock {
     /// The text and the inline elements that go on from `first`.
     private(set) var rest: [HTMLNode] = []
 
-    init(_ first: HTMLNode) { self.first = first }
+    let noun: String
+
+    /// What loose text is called that goes on after a block. A translation need not have it.
+    static let sequelNoun: String = "text"
+
+    init(_ element: HTMLNode) {
+        first = element
+        noun = element.blockNoun
+    }
+
+    /// `nil` for nodes without words, such as the full stop after a listing.
+    private init?(loose nodes: ArraySlice<HTMLNode>, isSequel: Bool) {
+        let shown = nodes.drop { $0.tag == nil && $0.text.isBlank }
+        guard let first = shown.first, shown.contains(where: \.saysSomething) else { return nil }
+        self.first = first
+        rest = Array(shown.dropFirst())
+        noun = isSequel ? Self.sequelNoun : HTMLNode.paragraphNoun
+    }
 
     var nodes: [HTMLNode] { [first] + rest }
     var last: HTMLNode { rest.last ?? first }
-    var noun: String { rest.isEmpty ? first.blockNoun : HTMLNode.paragraphNoun }
 
     /// Calls `body` with each block in order. An element that only groups blocks is none itself.
     static func forEach(among nodes: [HTMLNode], _ body: (BodyBlock) -> Void) {
-        var loose: BodyBlock?
-        for node in nodes {
-            guard node.tag?.isBlock == true || node.tag == .svg else {
-                if loose != nil {
-                    loose?.rest.append(node)
-                } else if !node.isBlank {
-                    loose = BodyBlock(node)
-                }
-                continue
+        var looseStart = 0
+        var hasLooseText = false
+        for index in 0...nodes.count where index == nodes.count || nodes[index].standsAlone {
+            if let loose = BodyBlock(loose: nodes[looseStart..<index], isSequel: hasLooseText) {
+                body(loose)
+                hasLooseText = true
             }
-            if let loose { body(loose.trimmed) }
-            loose = nil
-            if node.isWrapper {
-                forEach(among: node.children, body)
-            } else if node.tag != .hr {
-                body(BodyBlock(node))
+            looseStart = index + 1
+            guard index < nodes.count, nodes[index].tag != .hr else { continue }
+            if nodes[index].isWrapper {
+                forEach(among: nodes[index].children, body)
+            } else {
+                body(BodyBlock(nodes[index]))
             }
         }
-        if let loose { body(loose.trimmed) }
     }
 
     static func all(in html: HTMLDocument) -> [BodyBlock] {
@@ -40,28 +52,26 @@ struct BodyBlock {
         forEach(among: html.roots) { blocks.append($0) }
         return blocks
     }
-
-    private var trimmed: BodyBlock {
-        var block = self
-        while block.rest.last?.isBlank == true { block.rest.removeLast() }
-        return block
-    }
 }
 
 extension HTMLNode {
+    fileprivate var standsAlone: Bool {
+        tag.map { $0.isBlock || $0.isMedia || $0 == .svg } ?? false
+    }
+
     fileprivate var isWrapper: Bool {
         switch tag {
         case .div, .section, .article, .main, .header, .footer, .details:
+            // A picture within a line of text leaves that a paragraph.
             blockNoun == Self.paragraphNoun
-                && children.contains { $0.tag?.isBlock == true || $0.tag == .svg }
+                && children.contains { $0.standsAlone && $0.tag != .img }
         default: false
         }
     }
 
-    /// As spaces between blocks are, and an anchor without text.
-    fileprivate var isBlank: Bool {
-        guard let tag else { return text.isBlank }
-        if tag.isMedia || !descendants(where: \.isMedia).isEmpty { return false }
-        return tag.isUnseen || text.isBlank
+    fileprivate var saysSomething: Bool {
+        guard tag?.isUnseen != true else { return false }
+        return text.contains { $0.isLetter || $0.isNumber }
+            || (tag != nil && !descendants(where: \.isMedia).isEmpty)
     }
 }

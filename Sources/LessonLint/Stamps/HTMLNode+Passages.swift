@@ -33,7 +33,7 @@ extension HTMLNode {
         return switch tag {
         case .ul, .ol, .dl: "list"
         case .li: "item"
-        case .figure, .svg, .img, .video, .audio, .iframe: "figure"
+        case .figure, .svg, .img, .video, .audio, .iframe, .object, .embed: "figure"
         case .aside, .blockquote: "callout"
         case .td: "cell"
         default: Self.paragraphNoun

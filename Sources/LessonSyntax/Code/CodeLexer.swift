@@ -34,7 +34,7 @@ struct CodeLexer {
 
         let byte = bytes[start]
         if marks.hasAddresses, bytes.has("://", at: start), !bytes[orZero: start + 3].isSpace {
-            let end = bytes.skipping(from: start) { !$0.isSpace && !$0.isOne(of: "<>\"'") }
+            let end = bytes.skipping(from: start) { !$0.isSpace && !$0.isOne(of: "<>\"')}") }
             return Match(kind: .sign, end: end)
         }
         // The hashes of a raw string, such as `#"a"#`.

@@ -58,8 +58,10 @@ struct AlignedSection {
         let growth = [pair.own].length / [pair.original].length / scale
         let names = Set(pair.own.inlineCode.map(\.text))
         let originalNames = Set(pair.original.inlineCode.map(\.text))
-        let changedNames = names.symmetricDifference(originalNames).count
-        let costOfNames = Double(changedNames) / Double(names.union(originalNames).count + 1)
+        // A name that is changed is a smaller difference than one that is gone.
+        let differences =
+            names.symmetricDifference(originalNames).count + abs(names.count - originalNames.count)
+        let costOfNames = Double(differences) / Double(names.union(originalNames).count + 1)
         let costOfLength = min(Self.mostCostOfLength, max(growth, 1 / growth) - 1)
         return costOfLength + costOfNames
     }

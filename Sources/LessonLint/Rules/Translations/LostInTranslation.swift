@@ -38,8 +38,10 @@ private func findLostBlocks(in translation: Translation, findings: inout Finding
             at: place,
             related: translation.original.pointing(at: lost.place))
     }
-    // Code has a rule of its own.
-    let nouns = Set(bodies.originalBlocks.map(\.noun)).subtracting([HTMLNode.codeNoun])
+    // Code has a rule of its own, and another language may need no words after a list.
+    let nouns = Set(bodies.originalBlocks.map(\.noun)).subtracting([
+        HTMLNode.codeNoun, BodyBlock.sequelNoun,
+    ])
     for noun in nouns.sorted() {
         let losses = bodies.sections.compactMap { Loss(of: noun, in: $0, of: bodies) }
         let count = bodies.ownBlocks.count { $0.noun == noun }

@@ -8,7 +8,9 @@ struct NeutralAddress {
     /// The same for all editions of a site. It is empty for an address without a host.
     let site: String
 
-    private static let languageKeys: Set<Substring> = ["hl", "lang", "language", "locale"]
+    private static let languageKeys: Set<Substring> = [
+        "hl", "lang", "language", "locale", "uselang",
+    ]
     private static let wikipedia: String = "wikipedia.org"
 
     init(_ address: String, in language: LanguageTag) {
@@ -24,7 +26,9 @@ struct NeutralAddress {
         }
         let path = (start + Self.path(steps, without: language)).joined(separator: "/")
         let query = Self.query(address[pathEnd..<queryEnd], without: language)
-        text = path + query + address[queryEnd...]
+        // A page of a single-page site has its path there.
+        let fragment = Self.path(address[queryEnd...].parts(between: "/"), without: language)
+        text = path + query + fragment.joined(separator: "/")
         site = host.hasSuffix(Self.wikipedia) ? Self.wikipedia : host
     }
 
@@ -35,12 +39,14 @@ struct NeutralAddress {
     }
 
     private static func path(_ steps: [Substring], without language: LanguageTag) -> [Substring] {
-        steps.filter { !$0.names(language) }.map { step in
+        let kept = steps.dropLast(steps.last == "" ? 1 : 0).filter {
+            $0 != "." && !$0.names(language)
+        }
+        return kept.map { step in
             var parts = step.parts(between: ".")
-            // The last part is a file's ending, as in `run.pl`.
-            if parts.count > 2, parts[parts.count - 2].names(language) {
-                parts.remove(at: parts.count - 2)
-            }
+            // The last part is a file's ending, as in `run.pl`, unless that has come before it.
+            let place = parts.count - (parts.dropLast().last == "html" ? 1 : 2)
+            if place >= 0, parts[place].names(language) { parts.remove(at: place) }
             return parts.joined(separator: ".")[...]
         }
     }

@@ -42,14 +42,14 @@ private struct ChangedNames {
 
     let new: [Name]
     private let lost: [Name]
-    /// Whether a new name surely replaces a lost one: in one short text, or where they add up.
+    /// Whether a new name surely replaces a lost one: in one short text, or where they add up in each pair of blocks.
     private let areClose: Bool
 
     /// So many new names are each compared with so many lost ones.
     private static let mostCandidates: Int = 50
 
     /// Nil unless there are some of each.
-    init?(own: [TextPart], originals: [TextPart]) {
+    init?(own: [TextPart], originals: [TextPart], pairs: [PartPair] = []) {
         let ownCode = own.flatMap(\.inlineCode)
         let originalCode = originals.flatMap(\.inlineCode)
         // Most names are kept, and those need no search of the text.
@@ -65,7 +65,14 @@ private struct ChangedNames {
         guard !lost.isEmpty else { return nil }
         let isOneText =
             own.count == 1 && originals.count == 1 && (own[0].element?.rowCount ?? 0) == 0
-        areClose = isOneText || new.count == lost.count
+        let addsUp = new.count == lost.count
+        let newTexts = Set(new.map(\.text))
+        let lostTexts = Set(lost.map(\.text))
+        let areInPairs = pairs.allSatisfy { own, original in
+            own.inlineCode.count { newTexts.contains($0.text) }
+                == original.inlineCode.count { lostTexts.contains($0.text) }
+        }
+        areClose = isOneText || (addsUp && areInPairs)
     }
 
     /// Far apart, a name only replaces one that it looks like.
@@ -84,7 +91,9 @@ extension Translation {
         let even = bodies.sections.filter(\.isEven).flatMap(\.pairs) + pairsOutsideBody
         let uneven = bodies.sections.filter { !$0.isEven }
         return even.compactMap { ChangedNames(own: [$0.own], originals: [$0.original]) }
-            + uneven.compactMap { ChangedNames(own: $0.own, originals: $0.originals) }
+            + uneven.compactMap {
+                ChangedNames(own: $0.own, originals: $0.originals, pairs: $0.pairs)
+            }
     }
 }
 
