@@ -25,6 +25,9 @@ private struct OpenStatement {
     /// `nil` while there are only attributes and modifiers.
     private(set) var head: Int?
     private var awaitsWhile: Bool = false
+    private var awaitsParameters: Bool = false
+    /// How many `#if`s are open that add members to an expression.
+    private var openConditions: Int = 0
     private var openAngles: Int = 0
     private var hasJustClosedAngle: Bool = false
 
@@ -46,6 +49,10 @@ private struct OpenStatement {
         switch lexemes[index].text {
         case "repeat": awaitsWhile = lexemes.text(at: index + 1) == "{"
         case "while": awaitsWhile = false
+        case "func", "init", "subscript": awaitsParameters = index == head
+        case "(", "{": awaitsParameters = false
+        case "#if" where index > start: openConditions += 1
+        case "#endif": openConditions = max(0, openConditions - 1)
         default: break
         }
         let before = openAngles
@@ -55,11 +62,17 @@ private struct OpenStatement {
 
     func ends(before next: Int) -> Bool {
         if lexemes[next - 1].text == ";" { return true }
-        guard let head, lexemes[next].startsLine else { return false }
-        let bordersDirective = [head, next].contains {
-            SwiftKeywords.directives.contains(lexemes[$0].text)
-        }
-        return bordersDirective || (canEnd(with: next - 1, before: next) && canStart(with: next))
+        guard let head, lexemes[next].startsLine, openConditions == 0 else { return false }
+        if SwiftKeywords.directives.contains(lexemes[head].text) { return true }
+        if SwiftKeywords.directives.contains(lexemes[next].text) { return !addsMembers(at: next) }
+        return canEnd(with: next - 1, before: next) && canStart(with: next)
+    }
+
+    /// Whether it is an `#if` whose first line starts with a dot, as SwiftUI's modifiers do.
+    private func addsMembers(at directive: Int) -> Bool {
+        guard lexemes[directive].text == "#if" else { return false }
+        let rest = lexemes.outermost(in: lexemes.rest(from: directive + 1))
+        return lexemes.text(at: rest.first { lexemes[$0].startsLine }) == "."
     }
 
     /// Whether a lexeme is an attribute or a modifier, or opens the arguments of one.
@@ -116,7 +129,7 @@ private struct OpenStatement {
         let first = lexemes[index]
         switch first.kind {
         case .literal: return true
-        case .punctuation: return ["(", "[", "\\"].contains(first.text)
+        case .punctuation: return !awaitsParameters && ["(", "[", "\\"].contains(first.text)
         case .operator: return isPrefixOperator(at: index)
         case .word: break
         }

@@ -21,10 +21,8 @@ struct TopLevelItem {
 }
 
 extension TopLevelItem.Kind {
-    fileprivate init(_ statement: SwiftStatement) {
-        switch statement.kind {
-        // After an `#if`, a leading dot goes on with the item before that.
-        case .statement where statement.keyword == ".": self = .other
+    fileprivate init(_ kind: SwiftStatement.Kind) {
+        switch kind {
         case .function: self = .function
         case .variable: self = .variable
         case .guarding, .deferral, .statement: self = .statement
@@ -39,7 +37,7 @@ extension SwiftText {
             let lexemes = statement.lexemes
             return TopLevelItem(
                 range: tokenRange(of: lexemes.bytes(of: statement.span)),
-                kind: TopLevelItem.Kind(statement),
+                kind: TopLevelItem.Kind(statement.kind),
                 names: statement.declaredNames.map { lexemes[$0].name })
         }
     }
