@@ -99,4 +99,14 @@ import Testing
             #expect(try draft.check().messages == ["what the code prints differs from run to run"])
         }
     }
+
+    @Test func aReplacementMayNeedALaterBlock() throws {
+        let draft = Draft()
+            .block("", "func area() -> Int { 1 }\nstruct Flat {}")
+            .block("", "func area() -> Int { side() * side() }\nstruct Flat { let room = Room() }")
+            .block("print(area())", prints: "1")
+            .block("", "func side() -> Int { 3 }\nstruct Room { let doors = 2 }")
+            .block("print(area(), Flat().room.doors)", prints: "9 2")
+        #expect(try draft.check().faults == [])
+    }
 }
