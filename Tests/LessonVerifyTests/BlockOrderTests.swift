@@ -109,4 +109,11 @@ import Testing
             .block("print(area(), Flat().room.doors)", prints: "9 2")
         #expect(try draft.check().faults == [])
     }
+
+    @Test func proseMayQuoteAnOpeningLineOrSayThatCodeIsNotValid() throws {
+        let draft = Draft()
+            .block("", "for cup in 0..<10 {")
+            .block("", "// This isn't valid.\nlet cups: Int = \"two\"")
+        #expect(try draft.check().faults == [])
+    }
 }

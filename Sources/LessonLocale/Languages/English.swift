@@ -38,6 +38,7 @@ struct English: LanguageDefinition {
             errorMentions: [
                 "error", "compile", "wrong", "mistake", "broken", "fail", "bug", "invalid",
                 "reject", "refuse", "won't", "won’t", "can't", "can’t", "cannot", "not allowed",
+                "not valid", "isn't valid", "isn’t valid",
             ],
             bugPlacings: [
                 "bug is", "mistake is", "fault is", "problem is", "is the bug", "has the bug",

@@ -38,7 +38,8 @@ struct Fragment {
     /// Whether something is left out.
     var hasEllipsis: Bool {
         let bare = tokens.map { $0.kind == .comment || $0.kind == .string ? "x" : $0.text }.joined()
-        return Self.ellipses.contains(where: bare.includes)
+        // Prose may quote just the line that opens a loop.
+        return Self.ellipses.contains(where: bare.includes) || bare.hasSuffix("{")
             || code.lines.contains { $0.trimmed.hasPrefix("...") }
             || zip(tokens, tokens.dropFirst()).contains { sign, comment in
                 sign.text == "=" && comment.kind == .comment
