@@ -563,6 +563,7 @@ struct PythonTests {
     @Test(arguments: [
         ("data-run='python' data-check='runs' data-output='3'", "print(7 // 2)", []),
         ("data-run='python' data-check='runs' data-output='3.5'", "print(7 // 2)", ["false-claim"]),
+        ("data-run='python' data-output='3'", "import logging; logging.error('a'); print(3)", []),
         ("data-run='python' data-check='error'", "print(1", []),
         ("data-run='python' data-check='error'", "print(1)", ["false-claim"]),
         ("data-run='python' data-check='skip'", "print(1", []),
@@ -736,5 +737,13 @@ struct PythonTests {
             let site = try Site(["kind": "python", "checks": [["id": "a", "stdout": expected]]])
             #expect(try site.grade("a = {'apple': 1, 'pear': 2}\n" + code).status == 1)
         }
+    }
+
+    @Test func aWrongOutputIsReportedWhereItIsClaimed() throws {
+        let draft =
+            "---\nid: a\n---\n```python run=python runs\nprint(2)\n```\n\n```output\n3\n```\n"
+        let check = try Invocation(
+            ["check", "--compile", "--format", "json", "a.md"], in: Scratch(["a.md": draft]))
+        #expect(try check.diagnostics.map { $0["line"] as? Int } == [9])
     }
 }

@@ -14,6 +14,7 @@ struct PythonGrading {
     }
 
     private static let longestOutput: Int = 20_000
+    private static let mostWarnings: Int = 20
 
     let request: GradingRequest
     let python: PythonInstallation
@@ -201,6 +202,12 @@ struct PythonGrading {
         record(.failed, message, at: place)
     }
 
+    /// Shows what a block has written to standard error.
+    private mutating func warn(of errors: String) {
+        let lines = errors.lines.filter { !$0.isBlank }.prefix(Self.mostWarnings)
+        grade.diagnostics += lines.map { Grade.Diagnostic(warningAboutFile: $0.abridged(to: 400)) }
+    }
+
     private mutating func start(tests: [String], input: String) throws(Grader.Failure) -> Run {
         runs += 1
         let home = try request.makeFolder(named: "run-\(runs)", holding: script.files + data)
@@ -221,12 +228,16 @@ struct PythonGrading {
         // What the checks make the code print could give a hidden one away.
         let showsOutput = tests.isEmpty || !checks.indices.contains(where: isHidden)
         let errors = input.isEmpty && checks.allSatisfy { $0.test != nil } ? result.errorText : ""
+        // A claim on what a block prints is about standard output alone.
+        let isBlock = request.assignment.onlyRuns
+        if isBlock { warn(of: withoutHome(errors)) }
+        let printed = result.outputText + (isBlock ? "" : errors)
         var stop = result.stop(under: limits, in: request.language)
         if stop.verdict == .timeLimit, let remark = patience.noteTimeout() {
             stop.message = remark[request.language]
         }
         return Run(
-            events: events, output: showsOutput ? withoutHome(result.outputText + errors) : "",
+            events: events, output: showsOutput ? withoutHome(printed) : "",
             stop: stop)
     }
 }

@@ -14,7 +14,7 @@ struct Exam: Sendable {
         case reversedSolution(Place)
         case filling(Filling)
         /// A block of the body, which must run, and print `output` if there is one.
-        case example(Place, output: String?)
+        case example(Place, output: (text: String, place: Place)?)
         /// A block of the body that must not run to its end.
         case badExample(Place)
 
@@ -92,9 +92,9 @@ struct Exam: Sendable {
                 help: "Take the answer out, or add a check that it fails.", place: place)
         case .badExample(let place):
             return .falseClaim("the block is marked as an error, and runs", at: place)
-        case .example(let place, let expected):
+        case .example(_, let expected):
             guard let expected, let output = result.output else { return nil }
-            return .wrongOutput(output, expected: expected, at: place)
+            return .wrongOutput(output, expected: expected.text, at: expected.place)
         case .solution, .reversedSolution, .filling:
             return nil
         }

@@ -67,6 +67,7 @@ struct LessonCode: Sendable {
     /// A block of Python or SQL that is marked to run claims that it does.
     private mutating func addExamples(of file: LintFile) {
         guard let body = file.root.flatMap({ file.markup(at: $0["html"]) }) else { return }
+        let elements = Dictionary(grouping: body.html.codeElements, by: \.offset)
         for example in CodeExample.all(in: body.html)
         where example.language != .swift && example.claim != .skip {
             let place = body.place(example.offset..<example.offset + "<pre".count)
@@ -79,8 +80,11 @@ struct LessonCode: Sendable {
             if output != example.claimedOutput { unprovableClaims.append(place) }
             let assignment = Assignment(
                 runningWithSwiftVersion: swiftVersion, in: language, lessonFolder: folder)
+            let code = PlacedCode(
+                text: example.code, node: body.node, element: elements[example.offset]?.first)
+            let claim = output.map { ($0, code.place(ofAttribute: "data-output")) }
             let subject: Exam.Subject =
-                example.isMeantToFail ? .badExample(place) : .example(place, output: output)
+                example.isMeantToFail ? .badExample(place) : .example(place, output: claim)
             exams.append(Exam(code: example.code, assignment: assignment, subject: subject))
         }
     }
