@@ -100,13 +100,12 @@ import Testing
         }
     }
 
-    @Test func aReplacementMayNeedALaterBlock() throws {
+    @Test func aReplacementThatDoesNotCompileLeavesTheOldOneInForce() throws {
         let draft = Draft()
-            .block("", "func area() -> Int { 1 }\nstruct Flat {}")
-            .block("", "func area() -> Int { side() * side() }\nstruct Flat { let room = Room() }")
-            .block("print(area())", prints: "1")
-            .block("", "func side() -> Int { 3 }\nstruct Room { let doors = 2 }")
-            .block("print(area(), Flat().room.doors)", prints: "9 2")
+            .block("", "func rate() -> Int { 1 }\nfunc cost() -> Int { rate() }")
+            .block("", "func cost() -> Int { rate() * cups + tax }")
+            .block("", "let cups = 2\nfunc rate() -> Int { 5 }")
+            .block("print(cost())", prints: "5")
         #expect(try draft.check().faults == [])
     }
 

@@ -22,16 +22,16 @@ struct Refresh {
         }
         let orphans = wantedOrphans
         let users = users(reachedFrom: chunks + orphans.map(\.chunk))
-        let unfinished = users.keys.filter { replaced[$0] == nil && scope.unfinished[$0] != nil }
-        let mayBeFinished = unfinished.contains { name in
-            scope.unfinished[name]?.missing.contains(where: isDeclared) == true
-        }
-        let finished = mayBeFinished ? unfinished.sorted() : []
         var found = orphans
-        for name in outOfDate(users).subtracting(finished).sorted() {
+        for name in outOfDate(users).sorted() {
             found += (scope.entries[name]?.chunks ?? []) + (scope.attachments[name] ?? [])
         }
-        return found + finished.compactMap { scope.unfinished[$0]?.declaration }
+        let unfinished = users.keys.sorted().filter { replaced[$0] == nil }
+            .compactMap { scope.unfinished[$0] }
+        if unfinished.contains(where: { $0.missing.contains(where: isDeclared) }) {
+            found += unfinished.map(\.declaration)
+        }
+        return found
     }
 
     private func isDeclared(_ name: String) -> Bool {
@@ -59,8 +59,8 @@ struct Refresh {
     /// Nothing for a variable, which keeps the value that it has.
     private func declarations(of name: String) -> [BoundChunk] {
         guard replaced[name] == nil else { return [] }
-        let unfinished = scope.unfinished[name].map { [$0.declaration] } ?? []
-        return ((scope.entries[name]?.chunks ?? []) + unfinished).filter { !$0.chunk.runs }
+        let all = scope.entries[name]?.chunks ?? scope.unfinished[name].map { [$0.declaration] }
+        return (all ?? []).filter { !$0.chunk.runs }
     }
 
     private func outOfDate(_ users: [String: [String]]) -> Set<String> {

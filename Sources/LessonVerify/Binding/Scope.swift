@@ -85,11 +85,9 @@ struct Scope: Sendable {
             if let entry = entries[name] { groups.noteGap(in: entry.symbol.block) }
         }
 
-        guard mayBeFinished, !chunk.runs, let name = declared.first else { return }
-        // It may take the place of an earlier declaration, but would hide that one's overloads.
-        let earlier = entries[name]?.chunks ?? []
-        guard earlier.allSatisfy({ !$0.chunk.runs && $0.chunk.signature == chunk.signature })
-        else { return }
+        guard mayBeFinished, !chunk.runs, let name = declared.first, entries[name] == nil else {
+            return
+        }
         let missing = Set(mentioned.filter { entries[$0] == nil && $0 != name })
         unfinished[name] = Unfinished(declaration: absent, missing: missing)
     }
