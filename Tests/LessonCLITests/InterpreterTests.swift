@@ -564,6 +564,7 @@ struct PythonTests {
         ("data-run='python' data-check='runs' data-output='3'", "print(7 // 2)", []),
         ("data-run='python' data-check='runs' data-output='3.5'", "print(7 // 2)", ["false-claim"]),
         ("data-run='python' data-output='3'", "import logging; logging.error('a'); print(3)", []),
+        ("data-run='python' data-output='ERROR:root:a'", "import logging; logging.error('a')", []),
         ("data-run='python' data-check='error'", "print(1", []),
         ("data-run='python' data-check='error'", "print(1)", ["false-claim"]),
         ("data-run='python' data-check='skip'", "print(1", []),

@@ -30,6 +30,8 @@ struct Exam: Sendable {
         let skipped: [String]
         /// Only kept for a run without checks.
         let output: String?
+        /// For such a run in Python, what it wrote to standard error.
+        var errorOutput: [String]?
         /// Whether it is the result of an unlucky run, and another run was as claimed.
         var isUnsteady: Bool = false
     }
@@ -94,6 +96,9 @@ struct Exam: Sendable {
             return .falseClaim("the block is marked as an error, and runs", at: place)
         case .example(_, let expected):
             guard let expected, let output = result.output else { return nil }
+            // A lesson on logging shows standard error too, as a terminal would.
+            let both = output + (result.errorOutput ?? []).joined(separator: "\n")
+            if OutputDifference(expected: expected.text, actual: both) == nil { return nil }
             return .wrongOutput(output, expected: expected.text, at: expected.place)
         case .solution, .reversedSolution, .filling:
             return nil
@@ -159,6 +164,7 @@ extension Exam.Result {
         self.init(
             verdict: grade.verdict, faults: errors + failures, skipped: grade.skipped,
             output: grade.checks.isEmpty ? grade.output : nil)
+        if grade.checks.isEmpty { errorOutput = grade.diagnostics.map(\.message) }
     }
 }
 
