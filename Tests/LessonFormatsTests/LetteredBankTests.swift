@@ -99,4 +99,9 @@ import Testing
         #expect(question.optionTexts == ["Paris", "Rome"])
         #expect(question.explanation == "<p>Ask<br>J. Smith.</p>")
     }
+
+    @Test func anExplanationAmongTheOptionsTakesNoneAway() throws {
+        let text = "Capital?\nA. Paris\nB. Rome\nExplanation: No.\nC. Bern\nANSWER: C"
+        #expect(try Imported(text).only().options.count == 3)
+    }
 }

@@ -110,7 +110,13 @@ extension QuestionBank {
         let numbers = lines.map { LetteredLine($0.text)?.number }
         guard let first = numbers.lastIndex(of: 1), let second = numbers[first...].firstIndex(of: 2)
         else { return "" }
-        for place in lines.indices.dropFirst(second + 1) {
+        // It has to follow the last option, or it would take the others with it.
+        var lastOption = second
+        for place in lines.indices.dropFirst(second + 1)
+        where numbers[place] == numbers[lastOption].map({ $0 + 1 }) {
+            lastOption = place
+        }
+        for place in lines.indices.dropFirst(lastOption + 1) {
             guard let opening = QuizSection.withoutExplanationLabel(lines[place].text) else {
                 continue
             }
