@@ -119,7 +119,7 @@ import Testing
         #expect(try Imported("[html]Stress? " + answers).only().options.count == 2)
     }
 
-    @Test(arguments: [("{=*tea* =%0%tea}", true), ("{=%0%Tea =*tea*}", false)])
+    @Test(arguments: [("{=*tea* =%0%tea}", true), ("{=chai =%0%Tea =*tea*}", false)])
     func theFirstAnswerThatFitsDecides(answers: String, isRight: Bool) throws {
         #expect(try Imported("Which? " + answers).only().text?.accept.contains("tea") == isRight)
     }

@@ -164,7 +164,8 @@ import Testing
     }
 
     @Test(arguments: [
-        ("&lt;b&gt;", ["&lt;b&gt;"]), ("AT&amp;T", ["AT&T", "AT&amp;T"]), ("&amp;", ["&amp;"]),
+        ("&lt;b&gt;", ["&lt;b&gt;"]), ("3 &lt; 5", ["3 < 5", "3 &lt; 5"]),
+        ("AT&amp;T", ["AT&T", "AT&amp;T"]), ("&amp;", ["&amp;"]),
     ])
     func aTypedAnswerStaysWhatItSays(answer: String, accepted: [String]) throws {
         let bank = try Imported("question,answer\nWhich?,\(answer)", named: "a.csv")

@@ -111,9 +111,15 @@ extension BankQuestion {
     private mutating func accepted(among answers: [WeightedAnswer]) throws(Unfit) -> [String] {
         keepFeedback(ofTyped: answers)
         var accepted: [String] = []
-        // Moodle takes the first answer that fits.
-        let excepted = Set(answers.prefix { !$0.isRight }.map { $0.text.text.lowercased() })
-        for pattern in try rightAnswers(among: answers).map(\.text.text) {
+        _ = try rightAnswers(among: answers)
+        // Moodle takes the first answer that fits, so a wrong one is an exception to later patterns.
+        var excepted: Set<String> = []
+        for answer in answers {
+            let pattern = answer.text.text
+            guard answer.isRight else {
+                excepted.insert(pattern.lowercased())
+                continue
+            }
             let literal = pattern.replacing(bytes: "\\*", with: "*")
             if pattern.replacing(bytes: "\\*", with: "").includes("*") {
                 changes.append("the * in \(pattern.quoted) does not stand for any text in a lesson")

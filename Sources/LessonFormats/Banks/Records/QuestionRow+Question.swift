@@ -154,7 +154,8 @@ extension QuestionRow {
     private func spellingsOfKey(in question: inout BankQuestion) -> [String] {
         let decoded = key.decodingEntities
         let isAboutHTML =
-            decoded.count == 1 || decoded.includes("<") || question.prompt.text.includes(decoded)
+            decoded.count == 1 || !HTMLDocument(decoded).elements { _ in true }.isEmpty
+            || question.prompt.text.includes(decoded)
         guard decoded != key, !isAboutHTML, cells[.format] == nil else { return [key] }
         question.changes.append("\(decoded.quoted) is accepted beside \(key.quoted)")
         return [decoded, key]
