@@ -198,6 +198,7 @@ import Testing
     }
 
     @Test(arguments: [
+        ("<p>Run</p><pre>ls</pre><p>Look</p>", "Запустите<pre>ls</pre>Смотрите"),
         ("<div>Run<pre>ls</pre>.</div>", "<div>Запустите<pre>ls</pre></div>"),
         ("<div>Add<ul><li>1</li></ul>and stir.</div>", "<div>Смешайте<ul><li>1</li></ul></div>"),
         ("<img src='/a.png' alt='1'>", "<img src='/a.png' alt='1'> (англ.)"),

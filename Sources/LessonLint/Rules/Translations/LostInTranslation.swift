@@ -44,7 +44,7 @@ private func findLostBlocks(in translation: Translation, findings: inout Finding
     ])
     for noun in nouns.sorted() {
         let losses = bodies.sections.compactMap { Loss(of: noun, in: $0, of: bodies) }
-        let count = bodies.ownBlocks.count { $0.noun == noun }
+        let count = bodies.ownBlocks.count(of: noun, against: bodies.originalBlocks)
         let wanted = bodies.originalBlocks.count { $0.noun == noun }
         if count < wanted, let loss = losses.first(where: \.showsInLength) ?? losses.first {
             report(
@@ -69,11 +69,20 @@ private struct Loss {
     let showsInLength: Bool
 
     init?(of noun: String, in section: AlignedSection, of bodies: BodyAlignment) {
-        count = section.own.count { $0.noun == noun }
+        count = section.own.count(of: noun, against: section.originals)
         wanted = section.originals.count { $0.noun == noun }
         guard count < wanted, let block = section.lostBlock(noun) else { return nil }
         self.block = block
         showsInLength = bodies.isTooShort(section, for: block)
+    }
+}
+
+extension [TextPart] {
+    /// Loose text may stand where the original has a paragraph.
+    fileprivate func count(of noun: String, against originals: [TextPart]) -> Int {
+        func isSequel(_ part: TextPart) -> Bool { part.noun == BodyBlock.sequelNoun }
+        let spare = Swift.max(0, count(where: isSequel) - originals.count(where: isSequel))
+        return count { $0.noun == noun } + (noun == HTMLNode.paragraphNoun ? spare : 0)
     }
 }
 
