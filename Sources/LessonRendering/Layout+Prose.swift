@@ -48,23 +48,31 @@ extension Run {
     fileprivate func markedText(between previous: Run?, and next: Run?, isColoured: Bool) -> String
     {
         var marked = text
-        for (markedStyle, mark) in Self.marks where style.contains(markedStyle) {
+        for (markedStyle, mark) in Self.marks where needsMark(of: markedStyle) {
             // Too few terminals strike text through.
             if isColoured, markedStyle != .struck { continue }
-            // In code, these marks would read as a part of it.
-            if markedStyle == .underlined, style.contains(.code) || text.isBlank { continue }
-            let spaces = markedStyle == .underlined ? " " : ""
-            if previous?.style.contains(markedStyle) != true {
-                let start = marked.firstIndex { !spaces.contains($0) } ?? marked.startIndex
-                marked.insert(contentsOf: mark, at: start)
-            }
-            if next?.style.contains(markedStyle) != true {
-                let last = marked.lastIndex { !spaces.contains($0) }
-                marked.insert(
-                    contentsOf: mark, at: last.map(marked.index(after:)) ?? marked.endIndex)
-            }
+            let opening = previous?.needsMark(of: markedStyle) == true ? "" : mark
+            let closing = next?.needsMark(of: markedStyle) == true ? "" : mark
+            marked =
+                markedStyle == .underlined
+                ? marked.enclosingWords(in: opening, closing) : opening + marked + closing
         }
         return marked
+    }
+
+    /// In code, an underline's marks would read as a part of it.
+    private func needsMark(of marked: Style) -> Bool {
+        style.contains(marked) && (marked != .underlined || !style.contains(.code))
+    }
+}
+
+extension String {
+    /// The spaces at its ends stay outside.
+    fileprivate func enclosingWords(in opening: String, _ closing: String) -> String {
+        let before = prefix { $0 == " " }
+        let rest = dropFirst(before.count)
+        let spacesAfter = rest.reversed().prefix { $0 == " " }.count
+        return before + opening + rest.dropLast(spacesAfter) + closing + rest.suffix(spacesAfter)
     }
 }
 

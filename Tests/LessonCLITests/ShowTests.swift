@@ -66,6 +66,7 @@ import Testing
         ("<ul><li><input type='checkbox' checked> Tea</li></ul>", "[x] Tea"),
         ("<video src='a'><p>No.</p></video>", "[video]"),
         ("<p><u>She </u>gave <code>i<u>t</u></code>.</p>", "__She__ gave `it`"),
+        ("<p><u>Call <code>it</code></u>.</p>", "__Call__ `it`."),
         ("<del><p>Gone</p></del>", "~~Gone~~"),
         ("<ul><li><input type='checkbox' checked disabled> Tea</li></ul>", "[x] Tea"),
         (
