@@ -6,7 +6,8 @@ import LessonSyntax
 import Sandbox
 
 extension Job {
-    /// What goes before a command to run it in a folder of the user's. A job's own is held to a size.
+    /// What goes before a command to run it in a folder of the user's, which cannot be a job's
+    /// own, since that is held to a size.
     static func starter(in folder: String) -> [String] {
         ["/bin/sh", "-c", #"cd "$0" && exec "$@""#, Files.resolve(folder) ?? "/"]
     }

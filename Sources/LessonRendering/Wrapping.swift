@@ -79,7 +79,7 @@ package struct Wrapper {
         if used > 0, let gap = word.gap { append(gap) }
         var isInAddress = false
         for part in word.parts {
-            // A cut address cannot be clicked or copied. It runs over, with the marks that close it.
+            // A cut address cannot be clicked or copied. It runs over, with its closing marks.
             isInAddress =
                 part.style == .link || (isInAddress && part.text.allSatisfy(\.isNeverFirst))
             if needed <= width || isInAddress {

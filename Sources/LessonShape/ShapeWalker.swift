@@ -89,7 +89,9 @@ package struct ShapeWalker: Sendable {
         let field = shape.fields[index]
         if field.role == .tolerant, !field.shape.fits(value) {
             unusable.insert(value.index)
-            if value.kind != .null || shape.otherKeys != .reportedIfMisspelt {
+            // Other programs write `null` for a key that they have no value for.
+            let isLeftEmpty = value.kind == .null && shape.otherKeys == .reportedIfMisspelt
+            if !isLeftEmpty {
                 note(.unknownKey(in: shape), at: value.key, spoilsScoring: false)
             }
             return nil

@@ -204,7 +204,8 @@ struct PythonGrading {
 
     /// Shows what a block has written to standard error.
     private mutating func warn(of errors: String) {
-        let lines = errors.lines.filter { !$0.isBlank }.prefix(Self.mostWarnings)
+        var lines = errors.lines.filter { !$0.isBlank }
+        if lines.count > Self.mostWarnings { lines = lines.prefix(Self.mostWarnings) + ["…"] }
         grade.diagnostics += lines.map { Grade.Diagnostic(warningAboutFile: $0.abridged(to: 400)) }
     }
 
@@ -228,7 +229,7 @@ struct PythonGrading {
         // What the checks make the code print could give a hidden one away.
         let showsOutput = tests.isEmpty || !checks.indices.contains(where: isHidden)
         let errors = input.isEmpty && checks.allSatisfy { $0.test != nil } ? result.errorText : ""
-        // A claim on what a block prints is about standard output alone.
+        // A claim on what a block prints need not show standard error, so that is kept apart.
         let isBlock = request.assignment.onlyRuns
         if isBlock { warn(of: withoutHome(errors)) }
         let printed = result.outputText + (isBlock ? "" : errors)

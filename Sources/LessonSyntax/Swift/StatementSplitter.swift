@@ -24,6 +24,7 @@ private struct OpenStatement {
     let start: Int
     /// `nil` while there are only attributes and modifiers.
     private(set) var head: Int?
+    /// After the body of a `repeat`.
     private var awaitsWhile: Bool = false
     private var awaitsParameters: Bool = false
     /// How many `#if`s are open that add members to an expression.
@@ -75,10 +76,10 @@ private struct OpenStatement {
         return lexemes.text(at: rest.first { lexemes[$0].startsLine }) == "."
     }
 
-    /// Whether a lexeme is an attribute or a modifier, or opens the arguments of one.
+    /// Whether a lexeme is an attribute or a modifier, or a part of one.
     private func isBeforeHead(_ index: Int) -> Bool {
-        // As in `@available(*)`, `@Swift.MainActor` and `@Clamped<Int, Int>`.
         let lexeme = lexemes[index]
+        // As in `@available(*)`, `@Swift.MainActor` and `@Clamped<Int, Int>`.
         let isAttached = !lexeme.followsSpace && lexemes.text(at: index - 1) != ")"
         if index > start, isAttached || lexeme.text == "(" || openAngles > 0 { return true }
         let word = lexeme.text

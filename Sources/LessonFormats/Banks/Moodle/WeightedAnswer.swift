@@ -112,7 +112,7 @@ extension BankQuestion {
         keepFeedback(ofTyped: answers)
         var accepted: [String] = []
         _ = try rightAnswers(among: answers)
-        // Moodle takes the first answer that fits, so a wrong one is an exception to later patterns.
+        // Moodle takes the first answer that fits, so a wrong one overrules later patterns.
         var excepted: Set<String> = []
         for answer in answers {
             let pattern = answer.text.text

@@ -42,7 +42,8 @@ private struct ChangedNames {
 
     let new: [Name]
     private let lost: [Name]
-    /// Whether a new name surely replaces a lost one: in one short text, or where they add up in each pair of blocks.
+    /// Whether a new name surely replaces a lost one. It does so in one short text, and where the
+    /// two add up in each pair of blocks.
     private let areClose: Bool
 
     /// So many new names are each compared with so many lost ones.
