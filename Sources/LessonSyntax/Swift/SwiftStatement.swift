@@ -1,5 +1,5 @@
 /// A declaration or a statement, at the top level or in the body of a type.
-package struct SwiftStatement {
+package struct SwiftStatement: Sendable {
     package enum Kind: Sendable {
         case type, alias, function, variable
         /// A `guard`, whose variables stay in force after it.

@@ -10,15 +10,16 @@ struct SwiftText {
         let replacement: String
     }
 
-    private let text: String
     let bytes: [UInt8]
     /// Without comments. Each sign is a token of its own, so `==` is two.
     let tokens: [CodeToken]
+    let topLevelStatements: [SwiftStatement]
 
     init(_ text: String) {
-        self.text = text
         bytes = Array(text.utf8)
         tokens = CodeToken.tokens(of: text).filter { $0.kind != .comment }
+        let lexemes = Lexemes(text)
+        topLevelStatements = lexemes.statements(in: lexemes.indices)
     }
 
     init(of file: Submission.File) {
@@ -64,11 +65,6 @@ struct SwiftText {
             depth += nesting(at: index)
             return min(before, depth) <= 0
         }
-    }
-
-    var topLevelStatements: [SwiftStatement] {
-        let lexemes = Lexemes(text)
-        return lexemes.statements(in: lexemes.indices)
     }
 
     /// The tokens that some bytes reach into.
