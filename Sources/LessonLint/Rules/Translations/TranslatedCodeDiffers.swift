@@ -100,8 +100,16 @@ private func compare(
     // A translated string must not hide a change to the code after it.
     let alikeCount = zip(ownTokens, originalTokens)
         .prefix { $0.text == $1.text || ($0.kind == .string && $1.kind == .string) }.count
-    if alikeCount == max(ownTokens.count, originalTokens.count) {
-        compareIndents(of: own, with: original, in: translation, findings: &findings)
+    if alikeCount == max(ownTokens.count, originalTokens.count),
+        let moved = firstMovedToken(
+            of: own.pythonLines(among: ownTokens),
+            against: original.pythonLines(among: originalTokens))
+    {
+        findings.add(
+            "this line is indented otherwise in \(translation.language)",
+            help: help,
+            at: own.place(ownTokens[moved].range),
+            related: translation.original.pointing(at: original.place(originalTokens[moved].range)))
     }
     for index in [sharedCount, alikeCount].withoutRepeats
     where index < max(ownTokens.count, originalTokens.count) {
@@ -115,22 +123,9 @@ private func compare(
     }
 }
 
-/// For two pieces of Python whose tokens pair up.
-private func compareIndents(
-    of own: Facets.Code, with original: Facets.Code, in translation: Translation,
-    findings: inout Findings
-) {
-    let ownTokens = own.tokensWithoutComments
-    let originalTokens = original.tokensWithoutComments
-    let lines = zip(own.pythonLines(among: ownTokens), original.pythonLines(among: originalTokens))
-    guard let moved = lines.first(where: { $0.start == $1.start && $0.depth != $1.depth })?.0
-    else { return }
-    findings.add(
-        "this line is indented otherwise in \(translation.language)",
-        help: help,
-        at: own.place(ownTokens[moved.start].range),
-        related: translation.original.pointing(
-            at: original.place(originalTokens[moved.start].range)))
+/// The start of the first line that stands in another block than the original's does.
+private func firstMovedToken(of lines: [PythonLine], against originals: [PythonLine]) -> Int? {
+    zip(lines, originals).first { $0.start == $1.start && $0.depth != $1.depth }?.0.start
 }
 
 extension Facets.Code {
