@@ -91,12 +91,17 @@ enum PythonHarness {
                     text = error.msg if isinstance(error, SyntaxError) else str(error)
                     return type(error).__name__ + (": " + text if text else "") + place_in_module(error)
 
-                # Where it arose, if that is in another of the learner's files.
-                def place_in_module(error):
+                # The file and the line of each call that led to it, the innermost last.
+                def calls_to(error):
                     places, frame = [], error.__traceback__
                     while frame:
                         places.append((frame.tb_frame.f_code.co_filename, frame.tb_lineno))
                         frame = frame.tb_next
+                    return places
+
+                # Where it arose, if that is in another of the learner's files.
+                def place_in_module(error):
+                    places = calls_to(error)
                     if isinstance(error, SyntaxError):
                         places.append((str(error.filename), error.lineno))
                     own = [place for place in places if place[0] == name or place[0].startswith(folder)]
@@ -105,12 +110,8 @@ enum PythonHarness {
                 def place(error):
                     if isinstance(error, SyntaxError) and error.filename == name:
                         return error.lineno or 0, error.offset or 0
-                    line, frame = 0, error.__traceback__
-                    while frame:
-                        if frame.tb_frame.f_code.co_filename == name:
-                            line = frame.tb_lineno
-                        frame = frame.tb_next
-                    return line, 0
+                    lines = [line for file, line in calls_to(error) if file == name]
+                    return (lines[-1] if lines else 0), 0
 
                 comparisons = {
                     _ast.Eq: ("", _operator.eq), _ast.NotEq: ("!= ", _operator.ne),
