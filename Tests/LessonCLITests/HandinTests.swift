@@ -63,6 +63,7 @@ import Testing
         .enabled(if: hasUnzip),
         arguments: [
             ("a.py", starter), ("test_a.py", "from a import one\nassert one()"), ("b.py", ""),
+            ("test_a.py", "from a import one\nprint(one())"), ("conftest.py", "import sys"),
         ])
     func aZipIsOpenedBesideWhatIsNoWork(name: String, text: String) throws {
         #expect(
@@ -100,6 +101,7 @@ import Testing
         .enabled(if: hasUnzip),
         arguments: [
             ["test_scores.py": right, "handout.zip/a.py": wrong],
+            ["test_scores.py": right + "\nassert one()", "handout.zip/a.py": starter],
             [
                 "code.zip/main.py": "from lib.a import one", "lib.zip/lib/a.py": right,
                 "code.zip/__init__.py": "", "lib.zip/__init__.py": "",

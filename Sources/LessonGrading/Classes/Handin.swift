@@ -126,7 +126,9 @@ package struct Handin: Sendable {
     private func holdsWork(on assignment: Assignment) -> Bool {
         files.contains { file in
             // An answer may have a test's name.
-            let isTest = Self.isPythonTest(named: file.name) && file.bytes.includes("assert")
+            let isTest =
+                Self.isPythonTest(named: file.name)
+                && ["assert", "import"].contains(where: file.bytes.includes)
             return !isTest && !file.isUntouched(for: assignment)
         }
     }
@@ -140,7 +142,10 @@ package struct Handin: Sendable {
             return remarks.append(
                 "not opened, since there is other code: \(archives.map(\.name).listing)")
         }
+        let loose = files
         for (path, name) in archives { try add(archive: path, named: name, openedBy: grader) }
+        // The zip may hold only what was handed out, and what looks like a test be the answer.
+        if !loose.isEmpty, !holdsWork(on: assignment) { files = loose }
     }
 
     private mutating func add(archive path: String, named name: String, openedBy grader: Grader)
