@@ -103,6 +103,8 @@ import Testing
             "José García"
         ),
         ("Sara_Lee_attempt_2", "Name,Username\nSara Lee,sara\nWei Lee,lee", "Sara Lee"),
+        ("sums-abyron", "Name,Username\nAda Byron,abyron", "Ada Byron"),
+        ("hw1_abyron (1)", "Name,Username\nAda Byron,abyron", "Ada Byron"),
         ("max_ada_byron", "Max\nAda Byron", "Ada Byron"),
         (
             "HW_ada_attempt_2026-09-01-10-52-33_Alan_Turing",
@@ -126,7 +128,22 @@ import Testing
         let result = try match(
             ["HW_ada_attempt_2026-09-01-10-52-33", "HW_ada_attempt_2026-09-01-10-52-33_sums"],
             with: "Name,Username\nAda Byron,ada")
-        #expect(Array(result.owners.values) == ["Ada Byron"])
-        #expect(!result.remarks.contains("warning"))
+        #expect(result.owners == ["HW_ada_attempt_2026-09-01-10-52-33_sums": "Ada Byron"])
+        #expect(result.remarks.contains("receipts: 1 text file"))
+        #expect(result.remarks.contains("Graded 1 student"))
+    }
+
+    @Test func aFolderIsNoReceipt() throws {
+        let attempt = "HW_ada_attempt_2026-09-01-10-52-33"
+        let result = try match(
+            [attempt + "/notes", attempt + "_report"], with: "Name,Username\nAda Byron,ada")
+        #expect(result.owners[attempt] == "Ada Byron")
+    }
+
+    @Test func aLaterNumberPicksAmongNamesakesWithAWarning() throws {
+        let result = try match(
+            ["Wei Wang_a_102", "Wei Wang_b_102"], with: "Name,ID\nWei Wang,101\nWei Wang,102")
+        #expect(result.absent == ["Wei Wang"])
+        #expect(result.remarks.contains("may be another student's"))
     }
 }

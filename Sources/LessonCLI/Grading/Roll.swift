@@ -40,6 +40,7 @@ struct Roll {
             let isFolder = Files.kind(of: path) == .folder
             students.append(Student(name: isFolder ? name : Self.withoutEnding(name), path: path))
         }
+        leaveOutReceipts()
         if let roster { add(try RosterSheet(path: roster)) }
         students.sort { one, other in
             guard one.name == other.name else { return one.name.naturallyPrecedes(other.name) }
@@ -63,6 +64,17 @@ struct Roll {
         return names.filter { $0.fileExtension == "txt" && !pages.contains($0) }.sorted()
     }
 
+    /// A receipt's row must not pass for the mark of a student who has handed in files.
+    private mutating func leaveOutReceipts() {
+        let receipts = Set(students.compactMap { SubmissionName($0.name).receipt })
+        let before = students.count
+        students.removeAll { receipts.contains($0.name) && $0.path?.fileExtension == "txt" }
+        guard students.count < before else { return }
+        warnings.append(
+            "left out, as Blackboard's receipts: \((before - students.count).counting("text file"))"
+        )
+    }
+
     private mutating func add(_ sheet: RosterSheet) {
         if sheet.isGuessed {
             warnings.append(
@@ -73,9 +85,7 @@ struct Roll {
         let names = sheet.rows.map(\.name)
         var submissions = [[String]](repeating: [], count: names.count)
         var unlisted: [String] = []
-        // A receipt's row must not pass for the mark of a student who has handed in files.
-        let receipts = Set(students.compactMap { SubmissionName($0.name).receipt })
-        for index in students.indices where !receipts.contains(students[index].name) {
+        for index in students.indices {
             let name = students[index].name
             let match = roster.match(name)
             // Of two students with one name, each takes one submission.

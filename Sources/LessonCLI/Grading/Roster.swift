@@ -21,6 +21,8 @@ struct Roster {
     private var turned: [String: [Int]] = [:]
     /// The same by the letters of a user name.
     private var users: [String: [Int]] = [:]
+    /// The words of all the names. A user name that is one of them may mean someone else.
+    private var nameWords: Set<String> = []
     /// What GitHub Classroom has put before each user name.
     private var assignmentName: String?
 
@@ -28,6 +30,7 @@ struct Roster {
         self.rows = rows
         for (place, row) in rows.enumerated() {
             let words = PersonName(row.name).plainWords
+            nameWords.formUnion(words)
             inOrder[words.joined(), default: []].append(place)
             for letters in Self.turnings(of: words) { turned[letters, default: []].append(place) }
             for user in Set(row.userNames.map { PersonName($0).words.joined() }) {
@@ -45,17 +48,30 @@ struct Roster {
         if let places = userOfAttempt(in: name) { return Match(owners: places) }
         let mentions = Self.mentions(among: name.plain) { inOrder[$0] ?? turned[$0] }
         guard let owner = Self.owner(among: mentions, in: name) else {
-            let repository = repositories(named: submission).first {
-                $0.assignment == assignmentName
-            }
-            return Match(owners: users[name.spelt.joined()] ?? repository?.places ?? [])
+            return Match(owners: users[name.spelt.joined()] ?? user(within: submission) ?? [])
         }
         if let number = name.number(after: owner.parts) {
             let numbered = owner.places.filter { rows[$0].numbers.contains(number) }
             if !numbered.isEmpty { return Match(owners: numbered) }
         }
         let others = mentions.filter { $0.places != owner.places }.flatMap(\.places)
-        return Match(owners: placesByAccents(of: owner, in: name), others: others)
+        let owners = placesByAccents(of: owner, in: name)
+        // A number elsewhere may be the homework's, so it only says whom to prefer.
+        let numbered = owners.filter { rows[$0].numbers.contains(where: name.plain.contains) }
+        guard numbered.count == 1 else { return Match(owners: owners, others: others) }
+        return Match(owners: numbered, others: owners + others)
+    }
+
+    /// A user name that ends a repository's name, or that is one part of a file's.
+    private func user(within submission: String) -> [Int]? {
+        let repositories = repositories(named: submission)
+        if let known = repositories.first(where: { $0.assignment == assignmentName }) {
+            return known.places
+        }
+        let ending = submission.split(separator: "-").dropFirst().suffix(1)
+        let parts = SubmissionName(submission).spelt + ending.map { $0.lowercased() }
+        let found = Set(parts.filter { !nameWords.contains($0) }.compactMap { users[$0] })
+        return found.count == 1 ? found.first : nil
     }
 
     private func userOfAttempt(in name: SubmissionName) -> [Int]? {
