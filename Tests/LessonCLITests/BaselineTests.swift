@@ -102,4 +102,24 @@ import Testing
         _ = try check(half + " --write-baseline known", in: folder)
         #expect(try check("--baseline known", in: folder).status == 0)
     }
+
+    @Test(arguments: [
+        ("a.json", "b.json", "b.json"),
+        ("en/lessons/a.json", "en/lessons/b.json", "en/lessons/b.json"),
+        ("en/intro/a.json", "translations/ar/intro/a.json", "translations"),
+    ])
+    func aPartDropsNothingThatNeedsAFileBesideIt(first: String, second: String, part: String) throws
+    {
+        let folder = try Scratch([
+            first:
+                #"{"id": "a", "lang": "en", "html": "<p>Tea.</p>", "takeaways": ["One.", "Two."]}"#,
+            second:
+                #"{"id": "a", "lang": "\#(second.contains("ar/") ? "ar" : "en")", "html": "<p>شاي.</p>", "takeaways": ["واحد."]}"#,
+        ])
+        _ = try check("--write-baseline known", in: folder)
+        let whole = try folder.read("known")
+        #expect(whole.contains("duplicate-id") || whole.contains("lost-in-translation"))
+        _ = try check(part + " --write-baseline known", in: folder)
+        #expect(try check("--baseline known", in: folder).status == 0)
+    }
 }

@@ -5,24 +5,20 @@ import LessonWorkspace
 struct Reach {
     private let mayLackOriginal: Bool
     private let mayLackDraft: Bool
-    /// The courses of a lesson, or the lessons of a course.
-    private let lacksOtherFolder: Bool
+    private let mayLackRestOfSite: Bool
 
     /// - Parameters:
     ///   - roots: The steps of each absolute path that the run was given.
-    ///   - folders: Those that the run's files lie in.
+    ///   - project: Those of the baseline's folder. An original or a draft may lie anywhere in it.
     init(
         around input: Input, after followUp: SiteChecker.FollowUp?, roots: [[String]],
-        folders: Set<Input.Folder?>, in fileTree: FileTree
+        project: [String]
     ) {
-        let site = input.siteRoot.pathComponents
-        let isPart = !roots.contains { site.starts(with: $0) }
+        func covers(_ folder: [String]) -> Bool { roots.contains { folder.starts(with: $0) } }
+        mayLackRestOfSite = !covers(input.siteRoot.pathComponents)
+        let isPart = mayLackRestOfSite || !covers(project)
         mayLackOriginal = isPart && followUp?.original == nil
         mayLackDraft = isPart && followUp?.draft == nil
-        let other: Input.Folder = input.folder == .courses ? .lessons : .courses
-        let pathOfOther = input.parent.parentPath.appendingPath(other.rawValue)
-        lacksOtherFolder =
-            isPart && !folders.contains(other) && fileTree.kind(of: pathOfOther) != nil
     }
 
     /// Whether the rule's silence may be for want of another file.
@@ -30,9 +26,9 @@ struct Reach {
         switch rule.check {
         case .translation: mayLackOriginal
         case .built: mayLackDraft
-        case .site: lacksOtherFolder
-        case .file, .lesson, .markup, .withFlag:
-            lacksOtherFolder && rule.name == Rule.unusedIgnore.name
+        // That one looks on the disk, whatever the run holds.
+        case .site: mayLackRestOfSite && rule.name != Rule.missingFile.name
+        case .file, .lesson, .markup, .withFlag: false
         }
     }
 }

@@ -71,12 +71,10 @@ package struct WorkspaceCheck: Sendable {
         if fileTree.kind(of: path) != nil { baseline = try readBaseline(at: path) }
         baseline.forgetMissingFiles(under: paths, in: fileTree)
         let roots = paths.map { fileTree.absolutePath(of: $0).pathComponents }
-        let folders = Set(outcome.reports.map(\.subject.input.folder))
         for (index, (subject, diagnostics)) in outcome.reports.enumerated() {
             let reach = Reach(
                 around: subject.input, after: outcome.followUps[index], roots: roots,
-                folders: folders,
-                in: fileTree)
+                project: baseline.folder)
             let idle = undecidedRules(for: subject, given: diagnostics, reach: reach)
             baseline.record(diagnostics, of: subject.input, idleRules: idle)
         }

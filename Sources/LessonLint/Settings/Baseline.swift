@@ -42,7 +42,7 @@ struct Baseline {
     }()
 
     /// The steps of the absolute path of the baseline's folder.
-    private let folder: [String]
+    let folder: [String]
     private var faultsByPath: [String: [KnownFault]] = [:]
 
     init(emptyAt path: String, in fileTree: FileTree) {
