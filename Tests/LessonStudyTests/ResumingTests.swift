@@ -99,4 +99,26 @@ import Testing
         again.submit(.skipped)
         #expect(try attempt(at: unit).score.points == 1)
     }
+
+    @Test func anOpenQuestionCountsOnceTheNewQuizHasBegun() throws {
+        let unit = unit(
+            #""quiz": [{"kind": "open", "q": "Why?"}, \#(Self.question), {"kind": "open", "q": "How?"}]"#
+        )
+        var first = try attempt(at: unit)
+        first.submit(.skipped)
+        first.submit(.option(0))
+        var again = try QuizAttempt(unit, progress: LearnerProgress(store: store) { Date() + 1 })
+        again.submit(.skipped)
+        again.submit(.option(0))
+        #expect(try attempt(at: unit).prompt?.index == 2)
+    }
+
+    @Test func theWholeScoreDoesNotWaitForOpenQuestions() throws {
+        let scored = (1...4).map { Self.question.replacing("Tea", with: "Tea \($0)") }
+        let open = [#"{"kind": "open", "q": "Why?"}"#, #"{"kind": "open", "q": "How?"}"#]
+        var attempt = try attempt(
+            at: unit(#""quiz": [\#((scored + open).joined(separator: ","))]"#))
+        for _ in scored { attempt.submit(.option(0)) }
+        #expect(store.lines.last?.contains(#""points":4"#) == true)
+    }
 }

@@ -64,6 +64,8 @@ public struct QuizAttempt {
     private let isResumed: Bool
     /// Whether the start waits for the first answer, since it replaces the last quiz's answers.
     private var isStartDue: Bool = false
+    /// The places of the open questions whose lines wait for the start's.
+    private var unrecordedOpenQuestions: [Int] = []
     private var isPassRecorded: Bool = false
 
     /// Prepares a quiz. It begins with `start()`.
@@ -217,7 +219,7 @@ public struct QuizAttempt {
 
     /// Nothing may tell us that the learner has gone, so the first pass does not wait for that.
     private mutating func recordPassSoFar(of set: ItemSet) {
-        let mayBeLastWord = wasLeft || session.hasOnlyPracticeLeft
+        let mayBeLastWord = wasLeft || session.isScoreFinal
         guard session.hasEnoughPoints, !isPassRecorded || mayBeLastWord else { return }
         let score = session.score
         progress?.recordPassSoFar(of: set, points: score.points, total: score.total)
@@ -225,15 +227,19 @@ public struct QuizAttempt {
     }
 
     private mutating func recordStartIfDue() {
-        if let whole, isStartDue { progress?.recordStart(of: whole) }
+        guard let whole, isStartDue else { return }
+        progress?.recordStart(of: whole)
         isStartDue = false
+        for place in unrecordedOpenQuestions { recordOpenQuestion(at: place) }
     }
 
     /// A question that is not scored has no answer in the log, and must not be asked again either.
     private mutating func recordOpenQuestion(at place: Int) {
         guard let whole, let progress else { return }
         // It earns nothing, so it must not replace a quiz that was left half done.
-        if isStartDue, !progress.history.unfinishedPoints(in: whole).isEmpty { return }
+        if isStartDue, !progress.history.unfinishedPoints(in: whole).isEmpty {
+            return unrecordedOpenQuestions.append(place)
+        }
         recordStartIfDue()
         progress.recordOpenQuestion(at: origins[place].position, of: whole)
     }

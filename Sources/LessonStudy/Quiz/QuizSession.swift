@@ -24,6 +24,8 @@ package struct QuizSession: Sendable {
     /// The sum and the count of `points`, kept so that no answer has to go through them all.
     private var earned: Double
     private var scoredCount: Int
+    /// The position of the last item that is to be asked for points.
+    private let lastScored: Int
     private var hintsUsed: Int = 0
     /// The entries that have been sent back for their case.
     private var wrongCases: Set<String> = []
@@ -40,6 +42,7 @@ package struct QuizSession: Sendable {
         }
         self.earned = points.reduce(0) { $0 + ($1 ?? 0) }
         scoredCount = points.count { $0 != nil }
+        lastScored = items.indices.last { items[$0].countsInScore && earned[$0] == nil } ?? -1
     }
 
     /// The item that is being asked.
@@ -60,6 +63,11 @@ package struct QuizSession: Sendable {
     var scoredPositions: [Int] { points.indices.filter { points[$0] != nil } }
 
     /// Whether nothing that is left can change the score.
+    var isScoreFinal: Bool {
+        position > lastScored || (position == lastScored && challenge?.isPractice == true)
+    }
+
+    /// Whether the last item is being asked, and only for practice.
     var hasOnlyPracticeLeft: Bool { position == items.count - 1 && challenge?.isPractice == true }
 
     package mutating func start() -> [QuizEffect] {
