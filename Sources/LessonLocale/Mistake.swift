@@ -38,8 +38,8 @@ package enum Mistake: Sendable, CaseIterable {
     case unhandledError
     case missingAwait
     case notAsync
-    case offTheMainActor
     case isolatedRequirement
+    case offTheMainActor
     case propertyBeforeSelf
     case wrongQuotes
     case openString

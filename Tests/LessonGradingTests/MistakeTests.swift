@@ -129,4 +129,14 @@ import Testing
             "func one() -> Int { 1 }\nfunc f(_ e: any Error) { let s: String = e }")
         #expect(grade.diagnostics.first?.mistake == .wrongType)
     }
+
+    @Test func aClassOnTheMainActorIsNotToldToGoThere() throws {
+        let grade = try grade(
+            """
+            func one() -> Int { 1 }
+            protocol Named { var name: String { get } }
+            @MainActor final class View: Named { var name = "" }
+            """)
+        #expect(grade.diagnostics.first?.mistake == .isolatedRequirement)
+    }
 }

@@ -63,7 +63,7 @@ extension Mistake {
         case .missingAwait: ["not marked with 'await'"]
         case .notAsync: ["does not support concurrency"]
         case .offTheMainActor: ["main actor-isolated"]
-        case .isolatedRequirement: ["into actor-isolated code", "to satisfy nonisolated"]
+        case .isolatedRequirement: ["actor-isolated code and can cause", "to satisfy nonisolated"]
         case .propertyBeforeSelf: ["within property initializer"]
         case .wrongQuotes: ["single-quoted string literal", "unicode curly quote"]
         case .openString: ["unterminated string literal"]
