@@ -131,4 +131,25 @@ import Testing
         let html = "<p><ruby>湯<rt>ゆ</rt></ruby></p>"
         #expect(WebPage(Lesson(id: "a", html: html)).html(withKey: false).contains(html))
     }
+
+    @Test(arguments: [Question.Kind.match, .order])
+    func aSeedShufflesPartnersAndStepsWithTheirKey(kind: Question.Kind) throws {
+        let words = ["ant", "bee", "cat", "dog", "eel"]
+        let question: Question =
+            kind == .match
+            ? .match(.init(pairs: words.map { .init(left: $0.uppercased(), right: $0) }), q: "Q?")
+            : .order(
+                .init(items: words, itemText: Dictionary(uniqueKeysWithValues: zip(words, words))),
+                q: "Q?")
+        let orders = (1...UInt64(4)).map { seed in
+            let page = WebPage(Lesson(id: "a", html: "", quiz: [question]), seed: seed)
+                .html(withKey: true)
+            let listed = page.matches(of: /<li>([a-z]{3})<\/li>/).map { String($0.1) }
+            let keyed = page.matches(of: /<b>([A-E])\.<\/b> (?:<b>)?([a-z]{3})/)
+            #expect(keyed.map { String($0.2) } == words)
+            #expect(keyed.map { listed[Int($0.1.utf8.first! - 65)] } == words)
+            return listed
+        }
+        #expect(Set(orders).count > 2)
+    }
 }

@@ -22,8 +22,9 @@ package struct CoursePage {
     package init(_ units: [(unit: CourseUnit, file: LoadedFile)], glossary: [Course.Term]) {
         let files = units.map(\.file)
         let titles = files.compactMap(\.course?.title).distinct
-        let standIns = files.compactMap(\.lesson?.courseId) + files.map(\.title)
-        title = titles.isEmpty ? standIns.distinct.first ?? "" : titles.joined(separator: " · ")
+        let courseIDs = files.compactMap(\.lesson?.courseId).filter { !$0.isEmpty }.distinct
+        let names = [titles, courseIDs, files.prefix(1).map(\.title)].first { !$0.isEmpty }
+        title = names?.joined(separator: " · ") ?? ""
         self.glossary = glossary
         for (number, (unit, file)) in zip(1..., units) {
             let language = Language(file.writtenLanguage) ?? .english

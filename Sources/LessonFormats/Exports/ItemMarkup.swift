@@ -10,9 +10,13 @@ struct ItemMarkup {
     /// The language of our own words.
     private let language: Language
     private let isRightToLeft: Bool
+    private let seed: UInt64?
 
-    /// - Parameter tag: The language that the items are written in.
-    init(in tag: LanguageTag) {
+    /// - Parameters:
+    ///   - tag: The language that the items are written in.
+    ///   - seed: Shuffles partners and steps, whose order on the page is no part of their task.
+    init(in tag: LanguageTag, seed: UInt64? = nil) {
+        self.seed = seed
         language = Language(tag) ?? .english
         isRightToLeft = tag.isRightToLeft
     }
@@ -26,13 +30,14 @@ struct ItemMarkup {
             case .open: String(repeating: Self.answerLine, count: 5)
             case .match(let task):
                 Markup.list(task.pairs.map { choice($0.left) }, tag: "ol")
-                    + options(task.offeredTexts)
+                    + options(task.offeredTexts(seed: seed(for: item)))
             case .cloze(let task): choices(of: task)
             case .choice(let task):
                 (task.multiple ? noteOfSeveral : "")
                     + options(task.options.map { task.optionText[$0]?.text ?? "" })
             case .order(let task):
-                options(task.scrambled.map { task.itemText[$0] ?? "" }) + Self.answerLine
+                options(task.scrambled(seed: seed).map { task.itemText[$0] ?? "" })
+                    + Self.answerLine
             case .spotBug(let task): Markup.code(Self.numberingLines(of: task.code))
             case .fill(let task): Markup.code(task.template.showingBlanks)
             case .swift(let task): Markup.code(task.starter)
@@ -46,6 +51,8 @@ struct ItemMarkup {
 
     /// An option, a side of a pair or a step. It reads the same in the question and in the key.
     func choice(_ html: String) -> String { isolated(Cleaner.clean(html)) }
+
+    private func seed(for item: Item) -> UInt64? { item.fixedLabels == nil ? seed : nil }
 
     /// A number has brackets, or the option "2" at place 3 would read as 3.2.
     private func marker(_ label: String) -> String {
@@ -94,7 +101,7 @@ struct ItemMarkup {
             Markup.list(item.task.keyedOptions.map { label($0) + explained(task.options[$0]) })
         case .text(let task): alternatives(task.accept)
         case .number(let task): "<bdi dir=\"ltr\">\(task.written)</bdi>"
-        case .match(let task): Markup.list(rows(of: task, labelledBy: label))
+        case .match(let task): Markup.list(rows(of: task, in: item, labelledBy: label))
         case .cloze(let task): Markup.list(task.blanks.map { alternatives($0.answers) }, tag: "ol")
         case .open(let sample): Cleaner.clean(sample)
         case .choice(let task): Markup.list(rows(of: task, labelledBy: label))
@@ -115,8 +122,10 @@ struct ItemMarkup {
         }
     }
 
-    private func rows(of task: MatchTask, labelledBy label: (Int?) -> String) -> [String] {
-        let places = task.offeredTexts.firstPlaces
+    private func rows(of task: MatchTask, in item: Item, labelledBy label: (Int?) -> String)
+        -> [String]
+    {
+        let places = task.offeredTexts(seed: seed(for: item)).firstPlaces
         return task.pairs.map { pair in
             let partner = "\(label(places[pair.right]))<b>\(choice(pair.right))</b>"
             return "\(choice(pair.left)): \(partner)"
@@ -139,7 +148,7 @@ struct ItemMarkup {
     }
 
     private func rightOrder(of task: OrderTask, labelledBy label: (Int?) -> String) -> String {
-        let places = task.scrambled.firstPlaces
+        let places = task.scrambled(seed: seed).firstPlaces
         let steps = task.items.map { label(places[$0]) + choice(task.itemText[$0] ?? "") }
         let note = task.hasConstraints ? "<p>\(Phrase.oneRightOrder[language])</p>" : ""
         return note + Markup.list(steps, tag: "ol")

@@ -41,3 +41,25 @@ extension Item {
         }
     }
 }
+
+extension MatchTask {
+    /// The partners to offer, in an order that the seed picks.
+    func offeredTexts(seed: UInt64?) -> [String] {
+        guard let seed else { return offeredTexts }
+        let all = partners
+        var random = SeededRandom(seed: seed ^ StableHash(of: all).value)
+        let offered = offeredPartners
+        let inKeyOrder = offered.filter(pairs.indices.contains).sorted()
+        return Self.disguising(random.shuffle(offered), beside: inKeyOrder).map { all[$0] }
+    }
+}
+
+extension OrderTask {
+    /// A wrong order that the seed picks.
+    func scrambled(seed: UInt64?) -> [String] {
+        guard let seed else { return scrambled }
+        var random = SeededRandom(
+            seed: seed ^ StableHash(of: items.compactMap { itemText[$0] }).value)
+        return wrongOrder(using: &random) ?? scrambled
+    }
+}

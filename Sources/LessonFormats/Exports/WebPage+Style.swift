@@ -40,9 +40,12 @@ extension WebPage {
         svg text.d-label-muted { fill: #55555c; font-size: 12px }
         svg text.d-code { font: 12px ui-monospace, Menlo, "DejaVu Sans Mono", monospace }
         .options { list-style: upper-alpha }
+        .questions > li { margin-top: 1em }
         ol + .options { margin-top: .8em }
         .line-to-write-on { color: transparent; border-bottom: 1px solid #999; overflow: hidden; white-space: nowrap }
         .key, article { break-before: page }
+        @media screen and (max-width: 46rem) { table { display: block; overflow-x: auto } }
+        @media print { details::details-content { content-visibility: visible } }
         @media print { body { font-size: 11pt; margin: 0 auto } table:has(tr > :nth-child(7)) { font-size: 9pt; overflow-wrap: anywhere } .further::after { content: " " attr(href) } }
 
         """

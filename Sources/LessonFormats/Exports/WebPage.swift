@@ -10,14 +10,14 @@ package struct WebPage {
     private let lesson: Lesson
     /// The language of the page's own headings.
     private let language: Language
+    private let markup: ItemMarkup
 
     /// - Parameter seed: Shuffles the options. Without one they keep the file's order.
     package init(_ lesson: Lesson, seed: UInt64? = nil) {
         self.lesson = seed.map(lesson.shufflingOptions) ?? lesson
         language = Language(LanguageTag(lesson.lang)) ?? .english
+        markup = ItemMarkup(in: LanguageTag(lesson.lang), seed: seed)
     }
-
-    private var markup: ItemMarkup { ItemMarkup(in: LanguageTag(lesson.lang)) }
 
     /// With `withKey`, the answers follow on a page of their own.
     package func html(withKey: Bool) -> String {
