@@ -103,6 +103,7 @@ import Testing
             "question 10: the sample answer is left out",
             "question 9: the fill becomes a cloze, whose answers are compared as text",
             "question 8: the spot-bug becomes a choice among its lines",
+            "question 9: case does not count in the blank",
         ]
         #expect(losses == expected.map { "\(kinds.input.path): \($0)" })
     }

@@ -61,7 +61,7 @@ struct AnkiExporter: QuestionExporter {
             html.isolatingTextInCode
             .replacing(bytes: "<pre>", with: "<pre dir=\"ltr\" style=\"white-space: pre-wrap\">")
             .replacing(bytes: "<ol class=\"options\">", with: "<ol type=\"A\">")
-            .replacing(bytes: "<code>", with: "<code dir=\"ltr\">")
+            .statingDirectionOfCode.keepingSpacesInCode.outliningDrawings
         return "<div dir=\"\(direction)\" style=\"text-align: start\">\(content)</div>"
     }
 

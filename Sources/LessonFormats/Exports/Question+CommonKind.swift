@@ -5,9 +5,14 @@ extension Question {
     /// The same, with a kind that only we have put as one that question banks know.
     var asCommonKind: Question {
         var common = self
+        // Only as it is asked does a task know whether it stands in code, or is an output.
+        common.task = Item(self).task
         if let task = fill {
             common.q = q.escapingPlaceholders + Markup.code(task.template)
-            common.task = .cloze(ClozeTask(blanks: task.blanks.map { .init(answers: $0.answers) }))
+            let blanks = task.blanks.map {
+                ClozeTask.Blank(answers: $0.answers, language: task.language)
+            }
+            common.task = .cloze(ClozeTask(blanks: blanks))
         } else if let task = spotBug {
             let lines = zip(1..., task.code.lines).filter { !$1.isBlank }
             let options = lines.map { Option(text: "\($0): <code>\($1.trimmed.safeText)</code>") }
@@ -19,4 +24,7 @@ extension Question {
         }
         return common
     }
+
+    /// The blanks of a cloze or a fill, as they are asked.
+    var askedBlanks: [ClozeTask.Blank] { asCommonKind.cloze?.blanks ?? [] }
 }

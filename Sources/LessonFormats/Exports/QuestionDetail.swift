@@ -4,7 +4,8 @@ import LessonSyntax
 /// Something about a question that not every format can hold.
 enum QuestionDetail: CaseIterable {
     case hints, fixedOrder, sample, codeLanguage, caseSensitivity, partnerMarkup
-    case otherRightOrders, fill, spotBug, numberInBlank, tags
+    case otherRightOrders, fill, spotBug, evenWeights, tags
+    case numberInBlank, numberAmongWords, caseInBlank
     case media, fileLinks
 
     /// They point to files, which no bank of ours holds.
@@ -22,7 +23,9 @@ enum QuestionDetail: CaseIterable {
         case .otherRightOrders: "only the listed order is right"
         case .fill: "the fill becomes a cloze, whose answers are compared as text"
         case .spotBug: "the spot-bug becomes a choice among its lines"
-        case .numberInBlank: "the number in the blank is compared as text"
+        case .evenWeights: "with so many options, partial credit differs a little"
+        case .numberInBlank, .numberAmongWords: "the number in the blank is compared as text"
+        case .caseInBlank: "case does not count in the blank"
         case .tags: "the tags are left out"
         case .media: "pictures become their descriptions, and players are left out"
         case .fileLinks: "of a link to a file, only the text is kept"
@@ -35,12 +38,21 @@ enum QuestionDetail: CaseIterable {
         case .fixedOrder: question.hasFixedOrder
         case .sample: question.sample?.isBlank == false
         case .codeLanguage: question.text?.matcher.isCode == true
-        case .caseSensitivity: question.text?.caseCounts == true
+        case .caseSensitivity: question.asCommonKind.text?.caseCounts == true
         case .partnerMarkup: question.match?.partners.contains { $0.includes("<") } == true
         case .otherRightOrders: question.order?.hasConstraints == true
         case .fill: question.fill != nil
         case .spotBug: question.spotBug != nil
-        case .numberInBlank: question.cloze?.blanks.contains(where: \.takesNumber) == true
+        case .evenWeights:
+            if case .multiple(let task) = question.asCommonKind.task {
+                !task.hasEvenWeights
+            } else {
+                false
+            }
+        case .numberInBlank: question.askedBlanks.contains(where: \.takesNumber)
+        case .numberAmongWords:
+            question.askedBlanks.contains { $0.takesNumber && !$0.holdsOnlyNumbers }
+        case .caseInBlank: question.askedBlanks.contains(where: \.caseCounts)
         case .tags: !question.tags.isEmpty
         case .media: !question.elements(where: \.isMedia).isEmpty
         case .fileLinks:
@@ -66,7 +78,6 @@ extension Question {
             HTMLDocument($0).elements(where: matches)
         }
     }
-
 }
 
 extension TextTask {

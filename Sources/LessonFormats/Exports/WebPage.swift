@@ -62,7 +62,7 @@ package struct WebPage {
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <title>\(title)</title>
             <style>\(style)</style>
-            \(parts.joined(separator: "\n").isolatingTextInCode)
+            \(parts.joined(separator: "\n").isolatingTextInCode.keepingSpacesInCode)
             </html>
 
             """

@@ -22,6 +22,12 @@ public struct ClozeTask: Sendable, Hashable {
             self.answers = answers
             self.options = options
         }
+
+        /// Creates a blank in code.
+        package init(answers: [String], language: String) {
+            self.init(answers: answers)
+            self.language = language
+        }
     }
 
     /// One for each placeholder of the question.
@@ -113,6 +119,13 @@ extension ClozeTask.Blank {
     /// Whether a number is to be typed into it, which may then be written in any way.
     package var takesNumber: Bool {
         options.isEmpty && !EntryMatcher(language: language).isCode && !numbers.isEmpty
+    }
+
+    /// Whether what is typed into it has to have the case of the answer.
+    package var caseCounts: Bool {
+        options.isEmpty
+            && answers.contains { !isRight($0.uppercased()) || !isRight($0.lowercased()) }
+            && EntryMatcher(language: language).isCode
     }
 
     /// What is unclear about an entry such as `1,500` or `25 m`, if it has to be asked for again.

@@ -86,9 +86,18 @@ struct EmbeddedAnswer: Sendable {
         }
         let isPicked = kind == .pickOne || kind == .pickSeveral
         return WeightedAnswer(
-            text: isPicked ? BankText(text: text.trimmed, format: .html) : .label(text.trimmed),
+            text: isPicked ? option(text.trimmed) : .label(text.trimmed),
             weight: weight,
             feedback: parts.count > 1 ? BankText(text: parts[1], format: .html) : .empty)
+    }
+
+    /// Moodle decodes an option's entities before it reads the HTML, so text is escaped twice.
+    /// People often escape it once, and mean the same.
+    private static func option(_ written: String) -> BankText {
+        let html = ["lt;", "gt;", "amp;"].reduce(written) { html, name in
+            html.replacing(bytes: "&amp;" + name, with: "&" + name)
+        }
+        return BankText(text: html, format: .html)
     }
 
     private static func split(

@@ -8,11 +8,17 @@ struct GIFTExporter: QuestionExporter {
 
     let lacks: [QuestionDetail] = [
         .hints, .fixedOrder, .sample, .codeLanguage, .caseSensitivity, .partnerMarkup, .fill,
-        .spotBug, .numberInBlank,
+        .spotBug, .numberInBlank, .caseInBlank, .evenWeights,
     ]
+    private var markup: MoodleMarkup = .init()
 
     func entry(for written: Question, at index: Int, in set: QuestionSet) throws(Unfit) -> String {
-        let question = written.asCommonKind
+        var writer = self
+        writer.markup.isRightToLeft = set.language.isRightToLeft
+        return try writer.text(of: written.asCommonKind)
+    }
+
+    private func text(of question: Question) throws(Unfit) -> String {
         var lines = try answers(to: question)
         if !question.explanation.isBlank { lines.append("####\(html(question.explanation))") }
         let opening = question.number == nil ? "{" : "{#"
@@ -39,13 +45,13 @@ struct GIFTExporter: QuestionExporter {
         case .singleChoice(let task):
             return task.options.enumerated().map { answer($1, mark: $0 == task.answer ? "=" : "~") }
         case .multiple(let task):
-            return zip(task.options, task.weights).map { answer($0, mark: "~%\($1)%") }
+            return zip(task.options, try task.weights()).map { answer($0, mark: "~%\($1)%") }
         case .text(let task):
             return try typed(task.accept)
         case .number(let task):
             return ["=\(task.value.shortest):\(task.tolerance.shortest)"]
         case .match(let task):
-            return task.pairs.map { "=\(html($0.left)) -> \(partner($0.right))" }
+            return task.pairs.map { "=\(html(markup.choice($0.left))) -> \(partner($0.right))" }
                 + task.distractors.map { "= -> \(partner($0))" }
         case .cloze(let task):
             guard question.q.placeholders.count == 1 else {
@@ -67,7 +73,7 @@ struct GIFTExporter: QuestionExporter {
 
     private func answer(_ option: Option, mark: String) -> String {
         let feedback = option.why.isBlank ? "" : "#\(html(option.why))"
-        return "\(mark)\(html(option.text))\(feedback)"
+        return "\(mark)\(html(markup.choice(option.text)))\(feedback)"
     }
 
     private func typed(_ answers: [String]) throws(Unfit) -> [String] {
@@ -77,7 +83,7 @@ struct GIFTExporter: QuestionExporter {
         return answers.distinct.map { text in
             // A stated format keeps these from being read as a weight or a format.
             let format = text.trimmed.utf8.first?.isOne(of: "%[") == true ? "[plain]" : ""
-            return "=\(format)\(escaped(text.withoutWildcards))"
+            return "=\(format)\(escaped(text.asMoodleEntry))"
         }
     }
 
@@ -91,7 +97,7 @@ struct GIFTExporter: QuestionExporter {
 
     private func html(_ text: String) -> String {
         // An arrow would make it a matching question.
-        let clean = Cleaner.clean(text).replacing(bytes: "->", with: "-&gt;")
+        let clean = markup.text(text).replacing(bytes: "->", with: "-&gt;")
         // At the start, these would be read as a weight or a format.
         switch clean.first {
         case "%": return escaped("&#37;\(clean.dropFirst())")

@@ -4,18 +4,25 @@ import LessonSyntax
 /// Writes Moodle XML, with a category for each file.
 struct MoodleExporter: QuestionExporter {
     let lacks: [QuestionDetail] = [
-        .codeLanguage, .partnerMarkup, .otherRightOrders, .fill, .spotBug,
+        .codeLanguage, .partnerMarkup, .otherRightOrders, .fill, .spotBug, .numberAmongWords,
+        .evenWeights,
     ]
+    private var markup: MoodleMarkup = .init()
 
     func entry(for written: Question, at index: Int, in set: QuestionSet) throws(Unfit)
         -> XMLElement
     {
-        let question = written.asCommonKind
+        var writer = self
+        writer.markup.isRightToLeft = set.language.isRightToLeft
+        return try writer.element(
+            for: written.asCommonKind, named: written.id ?? "\(set.id)-\(index + 1)")
+    }
+
+    private func element(for question: Question, named name: String) throws(Unfit) -> XMLElement {
         let (type, key) = try key(of: question)
-        let prompt = question.cloze?.embedding(in: question.q) ?? Cleaner.clean(question.q)
         var parts = [
-            text("name", question.id ?? "\(set.id)-\(index + 1)"),
-            XMLElement("questiontext", ["format": "html"], children: [text(prompt)]),
+            text("name", name),
+            XMLElement("questiontext", ["format": "html"], children: [text(prompt(of: question))]),
             html("generalfeedback", question.explanation),
             XMLElement("idnumber", text: question.id ?? ""),
         ]
@@ -36,6 +43,16 @@ struct MoodleExporter: QuestionExporter {
         return XMLElement("quiz", children: questions).document
     }
 
+    private func prompt(of question: Question) -> String {
+        func kind(of blank: ClozeTask.Blank) -> ClozeTask.Blank.EmbeddedKind {
+            if !blank.options.isEmpty { return question.shuffle == false ? .picked : .shuffled }
+            if blank.holdsOnlyNumbers { return .number }
+            return blank.caseCounts ? .typedWithCase : .typed
+        }
+        return question.cloze?.embedding(in: question.q, as: kind, clean: markup.text)
+            ?? markup.text(question.q)
+    }
+
     /// The type, and the elements that belong to it.
     private func key(of question: Question) throws(Unfit) -> (MoodleType, [XMLElement]) {
         switch question.task {
@@ -43,9 +60,10 @@ struct MoodleExporter: QuestionExporter {
             let weights = task.options.indices.map { task.isRight($0) ? "100" : "0" }
             return (.multipleChoice, options(of: question, weights: weights, isSingle: true))
         case .multiple(let task):
-            return (.multipleChoice, options(of: question, weights: task.weights, isSingle: false))
+            let weights = try task.weights()
+            return (.multipleChoice, options(of: question, weights: weights, isSingle: false))
         case .text(let task):
-            let answers = task.accept.distinct.map { typed($0.withoutWildcards) }
+            let answers = task.accept.distinct.map { typed($0.asMoodleEntry) }
             return (.shortAnswer, [flag("usecase", task.caseCounts)] + answers)
         case .number(let task):
             let tolerance = XMLElement("tolerance", text: task.tolerance.shortest)
@@ -53,7 +71,8 @@ struct MoodleExporter: QuestionExporter {
         case .match(let task):
             let lefts = task.pairs.map(\.left) + task.distractors.map { _ in "" }
             let pairs = zip(lefts, task.partners).map { left, right in
-                html("subquestion", left, with: [text("answer", right.asMoodleLabel)])
+                html(
+                    "subquestion", markup.choice(left), with: [text("answer", right.asMoodleLabel)])
             }
             return (.matching, [flag("shuffleanswers", true)] + pairs)
         case .cloze:
@@ -84,7 +103,7 @@ struct MoodleExporter: QuestionExporter {
     private func answer(_ option: Option, weight: String) -> XMLElement {
         XMLElement(
             "answer", ["fraction": weight, "format": "html"],
-            children: [text(Cleaner.clean(option.text)), html("feedback", option.why)])
+            children: [text(markup.text(markup.choice(option.text))), html("feedback", option.why)])
     }
 
     private func typed(_ entry: String, with others: [XMLElement] = []) -> XMLElement {
@@ -99,7 +118,7 @@ struct MoodleExporter: QuestionExporter {
 
     private func html(_ name: String, _ html: String, with others: [XMLElement] = []) -> XMLElement
     {
-        XMLElement(name, ["format": "html"], children: [text(Cleaner.clean(html))] + others)
+        XMLElement(name, ["format": "html"], children: [text(markup.text(html))] + others)
     }
 
     private func text(_ name: String, _ value: String) -> XMLElement {
