@@ -501,7 +501,8 @@ struct PythonTests {
     @Test func aVersionManagerIsAskedInTheUsersFolder() throws {
         let site = try site()
         let python = try #require(Programs.find("python3"))
-        try site.folder.script("shims/python3", "test -f secret.txt && exec \(python) \"$@\"")
+        try site.folder.script(
+            "shims/python3", "echo Welcome; test -f secret.txt && exec \(python) \"$@\"")
         let path = site.folder.path + "/shims:/usr/bin:/bin"
         let grade = try Invocation(
             ["grade", "en/lessons/tea.json", "-"], input: Self.right, in: site.folder,

@@ -77,6 +77,12 @@ import Testing
         #expect(complaint(in: "swiftly/bin").hasSuffix("failed: Use swiftly install 6.1.0"))
     }
 
+    @Test func aWrapperMayPrintABanner() throws {
+        let root = try install(in: "opt/swift/usr")
+        try disk.script("bin/swiftc", #"echo Welcome; exec "\#(root)/bin/swiftc" "$@""#)
+        #expect(try find(in: "bin").root == root)
+    }
+
     @Test func applesStandInLeadsIntoXcode() throws {
         let root = try install(
             in: "Xcode 16.app/Contents/Developer/Toolchains/XcodeDefault.xctoolchain/usr")

@@ -12,6 +12,9 @@ struct PythonInstallation: Sendable {
 
     private static let known: Locked<PythonInstallation?> = .init(nil)
 
+    /// Within a prefix. Conda's Python brings its own time zones.
+    private static let ownPaths: [String] = ["lib", "lib64", "pyvenv.cfg", "share/zoneinfo"]
+
     /// `mimetypes` fails on one of these that it can see and cannot read. openpyxl loads it.
     private static let mimeTables: [String] = [
         "/etc", "/etc/httpd", "/etc/httpd/conf", "/etc/apache", "/etc/apache2", "/usr/local/etc",
@@ -28,7 +31,7 @@ struct PythonInstallation: Sendable {
         let program = try interpreter(behind: found)
         let real = Files.resolve(program) ?? program
         let prefixes = [program, real].map(\.parentPath.parentPath) + basePrefixes(of: program)
-        let own = prefixes.flatMap { ["lib", "lib64", "pyvenv.cfg"].map($0.appendingPath) }
+        let own = prefixes.flatMap { ownPaths.map($0.appendingPath) }
         let shared =
             ["/usr/local/lib", "/sys/devices/system/cpu"] + (userBase.map { [$0 + "/lib"] } ?? [])
         let readable = (Job.systemLibraries + own + shared + mimeTables + [real]).filter {
@@ -83,6 +86,7 @@ struct PythonInstallation: Sendable {
                 description: "Python exercises need `python3`, and \(path) fails: \(cause)",
                 help: "Make it work in this folder.")
         }
-        return answer.outputText.trimmed
+        // A wrapper may print a banner first.
+        return answer.outputText.trimmed.lines.last ?? ""
     }
 }

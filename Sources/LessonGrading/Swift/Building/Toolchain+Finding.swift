@@ -49,7 +49,9 @@ extension Toolchain {
         of swiftc: String, from folder: String
     ) throws(Grader.Failure) -> String? {
         let answer = try ask([swiftc, "-print-target-info"], through: Job.starter(in: folder))
-        let info = JSONDocument(SourceText(answer)).root
+        // A wrapper may print a banner first.
+        let json = answer.lines.drop { !$0.hasPrefix("{") }.joined(separator: "\n")
+        let info = JSONDocument(SourceText(json)).root
         guard let resources = info?["paths"]["runtimeResourcePath"].string else { return nil }
         return Files.resolve(resources.parentPath.parentPath)
     }
