@@ -33,6 +33,9 @@ struct SQLTests {
         ("SELECT name,\n  prize FROM teas", "compile-error", #""line":2,"column":3"#),
         ("-- all\rSELECT name, price\rFROM teas\r", "passed", ""),
         ("SELECT\u{A0}name, price FROM teas", "compile-error", "no-break space"),
+        ("SELECT name, price\nFROM\u{A0}teas", "compile-error", "line 2 holds a no-break space"),
+        ("SELECT '\u{A0}' -- \u{A0}\nFROM \u{200F}teas", "compile-error", "2 holds a direction"),
+        ("SELECT abs(-9223372036854775808)", "crashed", #""message":"integer overflow""#),
         (".print [{}]", "compile-error", "syntax error"),
         (".mode box\nSELECT name, price FROM teas", "compile-error", "SQLite's shell"),
         ("ATTACH 'other.db' AS other", "compile-error", "safe mode"),
@@ -50,7 +53,8 @@ struct SQLTests {
         ("'89014103211118510799'", "'89014103211118510720'", 1),
         ("1700000000000000.0", "1700000000000000", 0), ("1e18", "1000000000000000000", 0),
         ("x'ff01'", "x'ff01'", 0), ("x'fe01'", "x'ff01'", 1),
-        ("1e307", "1e307", 0), ("2e307", "1e307", 1),
+        ("1e307", "1e307", 0), ("2e307", "1e307", 1), ("1e999, 'Inf'", "2e999, 'Inf'", 0),
+        ("-1e999", "1e999", 1),
     ])
     func longNumbersAndBlobsAreComparedExactly(given: String, wanted: String, status: Int) throws {
         let site = try ExerciseSite(["kind": "sql", "solution": "SELECT \(wanted)"])

@@ -33,9 +33,11 @@ package enum SQLGuard: CaseIterable, Sendable {
             return nil
         }
         let query = query(aimedAt: canaries.folder.replacing(bytes: "'", with: "''"))
-        var job = try SQLRunner().job([query], in: home, limits: Grader.Ceilings().limits())
+        let runner = try SQLRunner()
+        var job = runner.job([query], in: home, limits: Grader.Ceilings().limits())
         if sandbox == nil { job.arguments.removeAll { $0 == SQLRunner.safeMode } }
         let result = try job.run(in: sandbox ?? .unconfined, until: Cancellation())
+        try runner.requireSafeMode(given: result)
         return result.outputText == "1\n"
     }
 

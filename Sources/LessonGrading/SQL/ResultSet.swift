@@ -33,15 +33,36 @@ struct ResultSet {
             output[$0] == UInt8(ascii: "[") && ($0 == 0 || output[$0 - 1] == lineFeed)
         }
         guard let start else { return }
-        var source = SourceText(decoding: Array(output[start...]))
+        let json = Self.withInfinityAsNumber(output[start...])
+        var source = SourceText(decoding: json)
         // A blob's bytes are written as they are. With a character for each, two stay different.
         if source.firstUndecodable != nil {
-            source = SourceText(String(scalars: output[start...].map(Unicode.Scalar.init)))
+            source = SourceText(String(scalars: json.map(Unicode.Scalar.init)))
         }
         guard let root = JSONDocument(source).root else { return }
         columns = root[0].values.map { $0.key.string ?? "" }
         values = root.values.map { $0.values.map(JSONValue.init) }
         self = rounded(.upwards)
+    }
+
+    /// Since 3.52 the shell writes a bare `Inf`, which is no JSON.
+    private static func withInfinityAsNumber(_ output: ArraySlice<UInt8>) -> [UInt8] {
+        let written = Array(output)
+        guard written.includes("Inf") else { return written }
+        var json: [UInt8] = []
+        var rest = output
+        var isInString = false
+        while let byte = rest.popFirst() {
+            if !isInString, byte == "I", rest.starts(with: "nf".utf8) {
+                json += "1e999".utf8
+                rest.removeFirst(2)
+                continue
+            }
+            json.append(byte)
+            if byte == "\"" { isInString.toggle() }
+            if byte == "\\", let escaped = rest.popFirst() { json.append(escaped) }
+        }
+        return json
     }
 
     /// Reads a table: the columns' names, and then the rows. `nil` unless all are equally long.

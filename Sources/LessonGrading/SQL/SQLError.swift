@@ -13,11 +13,18 @@ struct SQLError {
         lines = report.lines
     }
 
-    var isAtRunTime: Bool { lines.first?.includes("stepping") == true }
+    /// Up to 3.52, the shell marks a fault in the text with "in prepare", and later "Parse error".
+    var isAtRunTime: Bool {
+        let report = lines.first ?? ""
+        return ["Error", "Runtime error"].contains(where: report.hasPrefix)
+            && !report.hasPrefix("Error: in prepare")
+    }
 
     /// Without the shell's own words before it, and the error's number after it.
     private var cause: String {
-        let bare = Self.leads.reduce(lines.first ?? "") { text, lead in
+        let report = lines.first ?? ""
+        let start = report.ranges(ofBytes: " command line argument: ").first?.upperBound ?? 0
+        let bare = Self.leads.reduce(report.slice(start..<report.utf8.count)) { text, lead in
             text.hasPrefix(lead) ? String(text.dropFirst(lead.count)) : text
         }
         guard let last = bare.split(separator: " ").last, last.hasPrefix("("),
@@ -29,8 +36,7 @@ struct SQLError {
     /// With a remark where SQLite's words alone would mislead.
     private func explainedCause(in query: String) -> String {
         let cause = cause
-        // SQL that is copied from a web page has them, and SQLite takes them for letters.
-        if cause.includes("\u{A0}") { return "\(cause) (it holds a no-break space)" }
+        if let stray = Self.strayCharacter(in: query) { return "\(cause) (\(stray))" }
         if cause.includes(#"near ".""#), query.lines.contains(where: { $0.hasPrefix(".") }) {
             return "\(cause) (a command such as .mode belongs to SQLite's shell, and is no SQL)"
         }
@@ -38,6 +44,27 @@ struct SQLError {
             return "\(cause) (VACUUM attaches a file too)"
         }
         return cause
+    }
+
+    /// SQL that is copied from a page or a chat has these, and SQLite takes them for letters.
+    private static func strayCharacter(in query: String) -> String? {
+        let texts = CodeToken.tokens(of: query, language: .sql).filter {
+            $0.kind == .string || $0.kind == .comment
+        }
+        let names = [
+            ("\u{A0}", "no-break space"), ("\u{200B}", "zero-width space"),
+            ("\u{200E}", "direction mark"), ("\u{200F}", "direction mark"),
+        ]
+        for (character, name) in names {
+            var ahead = texts[...]
+            for range in query.ranges(ofBytes: character) {
+                ahead = ahead.drop { $0.range.upperBound <= range.lowerBound }
+                guard ahead.first?.range.overlaps(range) != true else { continue }
+                var finder = PositionFinder(Array(query.utf8))
+                return "line \(finder.position(at: range.lowerBound).line) holds a \(name)"
+            }
+        }
+        return nil
     }
 
     func diagnostic(in query: String) -> Grade.Diagnostic {

@@ -22,6 +22,10 @@ struct SQLRunner: LanguageRunner {
 
     static let safeMode: String = "-safe"
     private static let fileName: String = "data.sqlite"
+    /// A file, since after the same words in `-cmd`, version 3.53 does not read its input.
+    private static let withoutSyncing: (name: String, bytes: [UInt8]) = (
+        "fast.sql", Array("PRAGMA synchronous = OFF;".utf8)
+    )
     /// The query is one argument, and Linux limits an argument's length.
     private static let longestQuery: Int = 120_000
     private static let schemaQuery: String = """
@@ -142,8 +146,9 @@ struct SQLRunner: LanguageRunner {
         guard let database = try Database(of: request.assignment) else { return [] }
         guard database.isScript else { return database.bytesWithoutLog }
         let script = Array(Self.text(of: database.bytes).utf8)
+        guard !script.isEmpty else { return [] }
         let (result, home) = try start(
-            ["-cmd", "PRAGMA synchronous = OFF"], named: "script", on: [], input: script,
+            ["-init", Self.withoutSyncing.name], named: "script", on: [], input: script,
             for: request)
         guard result.succeeded else {
             throw Grader.Failure(
@@ -174,10 +179,6 @@ struct SQLRunner: LanguageRunner {
             return .refused(verdict, Grade.Diagnostic(aboutFile: message))
         }
         guard status != 0 else { return .rows(ResultSet(json: result.output)) }
-        let report = result.errorText.lines.first ?? ""
-        guard !report.includes("unknown option") else {
-            throw .broken("\(program) is older than 3.37")
-        }
         let error = SQLError(report: result.errorText)
         return .refused(error.isAtRunTime ? .crashed : .compileError, error.diagnostic(in: query))
     }
@@ -196,13 +197,22 @@ struct SQLRunner: LanguageRunner {
         _ arguments: [String], named name: String, on database: [UInt8], input: [UInt8] = [],
         for request: GradingRequest
     ) throws(Grader.Failure) -> (result: JobResult, home: String) {
-        let home = try request.makeFolder(named: name, holding: [(Self.fileName, database)])
+        let settings = input.isEmpty ? [] : [Self.withoutSyncing]
+        let home = try request.makeFolder(
+            named: name, holding: [(Self.fileName, database)] + settings)
         var job = job(arguments, in: home, limits: Self.limits(of: request))
         job.input = input
-        return (
-            try job.runJudged(in: request.sandbox, until: request.cancellation),
-            home
-        )
+        let result = try job.runJudged(in: request.sandbox, until: request.cancellation)
+        try requireSafeMode(given: result)
+        return (result, home)
+    }
+
+    func requireSafeMode(given result: JobResult) throws(Grader.Failure) {
+        let report = result.errorText.lines.first ?? ""
+        guard report.hasPrefix(program), report.includes("unknown option") else { return }
+        throw Grader.Failure(
+            description: "\(program) is older than 3.37, and has no safe mode",
+            help: "Install a later version, and put it first in PATH.")
     }
 
     /// With the only line end that closes a comment in SQLite.
