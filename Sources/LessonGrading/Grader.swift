@@ -173,6 +173,7 @@ public struct Grader: Sendable {
         guard grade.verdict != .passed else { return grade }
         // The program may have failed because it could not write its files.
         try FolderTree.requireRoom(in: request.folder)
+        grade.diagnostics += request.warningsOfEncoding
         if let shortfall = Shortfall(under: request.limits) {
             let message = Remark.machineAllowsLess(shortfall.commands)[request.language]
             grade.diagnostics.append(Grade.Diagnostic(warningAboutFile: message))

@@ -57,6 +57,7 @@ package enum Remark: Sendable, Equatable {
     case topLevelLeftOut
     case reliesOnHashOrder(ofDictionaries: Bool)
     case machineAllowsLess(String)
+    case notUTF8
     case usedBeforeItsLine(String, line: Int)
     case neverClosed(bracket: String)
     case testsAreNotRun

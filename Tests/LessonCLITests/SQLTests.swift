@@ -186,4 +186,23 @@ struct SQLTests {
         let run = try site().grade("SELECT 1" + String(repeating: ", 1", count: 50_000))
         #expect(run.output.contains("longer than the limit of"))
     }
+
+    @Test func aScriptThatIsNotUTF8IsNamed() throws {
+        let site = try site()
+        try site.folder.write("data/teas.sql", Data("\nCREATE TABLE th".utf8) + [0xE9, 0x28])
+        let run = try site.grade("SELECT 1")
+        #expect(run.status == 2)
+        #expect((run.output + run.remarks).contains("teas.sql:2: the script is not valid UTF-8"))
+    }
+
+    @Test func anAnswerThatIsNotUTF8IsToldSoIfItFails() throws {
+        func grade(before: String, after: String) throws -> Invocation {
+            let site = try ExerciseSite(["kind": "sql", "solution": "SELECT 'é'"])
+            try site.folder.write("a.sql", Data(before.utf8) + [0xE9] + Data(after.utf8))
+            return try Invocation(["grade", "en/lessons/tea.json", "a.sql"], in: site.folder)
+        }
+        let misread = try grade(before: "SELECT\n'", after: "'")
+        #expect(misread.output.contains("a.sql:2:2: warning: this file is not saved as UTF-8"))
+        #expect(try grade(before: "SELECT char(233) -- ", after: "").status == 0)
+    }
 }

@@ -38,5 +38,10 @@ struct Database {
         self.name = name
         self.path = path
         bytes = try DataFolder.read(path)
+        if isScript, let place = SourceText(decoding: bytes).placeOfUndecodable {
+            throw Grader.Failure(
+                description: "\(path):\(place.line): the script is not valid UTF-8 here",
+                help: "Save it as UTF-8.")
+        }
     }
 }

@@ -472,6 +472,8 @@ extension English {
             """
         case .machineAllowsLess(let commands):
             "this machine allows code less than usual, which may be the cause: \(commands)"
+        case .notUTF8:
+            "this file is not saved as UTF-8, so a character here is misread. Save it as UTF-8."
         case .topLevelLeftOut:
             """
             the top level of your file did not get to its end, so the checks called your code \

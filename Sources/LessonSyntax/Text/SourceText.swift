@@ -39,6 +39,12 @@ package struct SourceText: Sendable {
 
     package var string: String { String(decoding: bytes, as: UTF8.self) }
 
+    /// The line and the column of `firstUndecodable`.
+    package var placeOfUndecodable: Position? {
+        var finder = PositionFinder(bytes)
+        return firstUndecodable.map { finder.position(at: $0) }
+    }
+
     /// New text for this file, saved the way it was.
     package func encode(_ text: [UInt8]) -> [UInt8] {
         let mark = hasByteOrderMark ? "\u{FEFF}" : ""
