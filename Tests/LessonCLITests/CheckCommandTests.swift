@@ -74,6 +74,12 @@ import Testing
         #expect(!run.remarks.contains("can mend"))
     }
 
+    @Test func aFixThatIsHeldBackIsCounted() throws {
+        let folder = try Scratch(["a.json": #"{"id": "a", "html": "", "wrods": "many"}"#])
+        let run = try Invocation(["check", "--unsafe-fixes"], in: folder)
+        #expect(run.remarks.contains("1 fix was left out"))
+    }
+
     @Test func oneLanguagesFolderMissesNoLessonThatTheWholeSiteHas() throws {
         let folder = try Scratch([
             "en/courses/c.json": #"{"id": "c", "sections": [{"id": "s", "lessons": ["a", "b"]}]}"#,

@@ -120,4 +120,9 @@ import Testing
         let html = "<h2 id='x'>A</h2><h2 id='x'>B</h2>"
         #expect(fix(#"{"id": "a", "html": "\#(html)", "toc": \#(toc)}"#) == nil)
     }
+
+    @Test func aFixThatBringsUpAFaultHoldsBackNoOther() {
+        let text = #"{"id": "a", "html": "<p>Tea &amp milk.</p>", "wrods": "many"}"#
+        #expect(fix(text, unsafe: true) == text.replacing("&amp", with: "&amp;"))
+    }
 }

@@ -63,7 +63,7 @@ struct CheckRun {
         write(outcome)
         let report = CheckReport(outcome)
         if console.output.failure == nil {
-            remarks += offersToFix(report.diagnostics)
+            if fixes.couldWriteAll { remarks += offersToFix(report.diagnostics) }
             console.remarks.write(remarks.map { Line($0) } + [verdict(on: report)])
         }
         // It is told last, so that all the rest is still reported.
@@ -174,9 +174,13 @@ struct CheckRun {
         }
     }
 
-    /// A sentence for each flag that was not given and would mend something.
+    /// A sentence for each flag that was not given and would mend something, or one on what the flags have left.
     private func offersToFix(_ diagnostics: [Diagnostic]) -> [String] {
-        guard !arguments.has(CheckFlags.unsafeFixes) else { return [] }
+        guard !arguments.has(CheckFlags.unsafeFixes) else {
+            let left = diagnostics.withinReachOfFixes.count { $0.fix?.edits.isEmpty == false }
+            let subject = left == 1 ? "1 fix was" : "\(left) fixes were"
+            return left > 0 ? ["\(subject) left out, so as not to bring up other faults."] : []
+        }
         let flags: [(Flag, Fix.Safety)] = [
             (CheckFlags.fix, .safe), (CheckFlags.unsafeFixes, .unsafe),
         ]

@@ -9,6 +9,8 @@ package enum Fixer {
         package let fixed: Int
     }
 
+    private typealias Settled = (file: LoadedFile, faults: [Diagnostic])
+
     /// Ends fixes that would undo each other for ever.
     private static let mostRounds: Int = 10
 
@@ -17,25 +19,38 @@ package enum Fixer {
         -> Result?
     {
         let original = Checker().check(file, with: settings)
-        var current = file
-        var remaining = original
+        func isAllowed(_ fault: Diagnostic) -> Bool { allowingUnsafe || fault.fix?.safety == .safe }
+        func harmless(_ isWanted: (Diagnostic) -> Bool) -> Settled? {
+            let settled = settle((file, original), with: settings) { isAllowed($0) && isWanted($0) }
+            return hasNewFaults(settled.faults, comparedWith: original) ? nil : settled
+        }
+        var best = harmless { _ in true }
+        if best == nil {
+            // One fix that brings up another fault must not hold back the rest.
+            best = allowingUnsafe ? harmless { $0.fix?.safety == .safe } : nil
+            let rules = Set(original.filter { $0.fix != nil && isAllowed($0) }.map(\.rule))
+            for rule in rules.sorted() {
+                let start = best ?? (file, original)
+                let settled = settle(start, with: settings) { $0.rule == rule && isAllowed($0) }
+                if !hasNewFaults(settled.faults, comparedWith: original) { best = settled }
+            }
+        }
+        guard let best, best.file.written.bytes != file.written.bytes else { return nil }
+        return Result(text: best.file.written.bytes, fixed: original.count - best.faults.count)
+    }
+
+    private static func settle(
+        _ start: Settled, with settings: Settings, fixing isWanted: (Diagnostic) -> Bool
+    ) -> Settled {
+        var (file, faults) = start
         for _ in 0..<mostRounds {
-            let fixes =
-                trustworthy(among: remaining, in: current)
-                .compactMap(\.fix)
-                .filter { !$0.edits.isEmpty && (allowingUnsafe || $0.safety == .safe) }
+            let fixes = trustworthy(among: faults, in: file).filter(isWanted).compactMap(\.fix)
+                .filter { !$0.edits.isEmpty }
             guard !fixes.isEmpty else { break }
-            let text = apply(fixes, to: current.written.bytes)
-            current = LoadedFile(file.input.holding(text))
-            remaining = Checker().check(current, with: settings)
+            file = LoadedFile(file.input.holding(apply(fixes, to: file.written.bytes)))
+            faults = Checker().check(file, with: settings)
         }
-        let text = current.written.bytes
-        guard text != file.written.bytes else { return nil }
-        if hasNewFaults(remaining, comparedWith: original) {
-            // The safe fixes alone may still do no harm.
-            return allowingUnsafe ? fix(file, with: settings, allowingUnsafe: false) : nil
-        }
-        return Result(text: text, fixed: original.count - remaining.count)
+        return (file, faults)
     }
 
     /// Where reading was a guess, nothing is certain enough to build on but the missing comma.
