@@ -37,6 +37,7 @@ import Testing
         "- a\n\u{200F}- b", "1. a\n\u{200F}2. b", "- شاي\n-حليب", "- a\n\u{200F}- [x] b",
         "# Quiz\n\n## So?\n\n### Answers\n\n- a\n\u{200F}- b",
         check(labelled: "One <!-- id: one, hidden: true -->"),
+        check(labelled: "One <!– hidden: true –>"), check(labelled: "One <!— id: one →"),
         "# Quiz\n\n## So?\n\n### Answers\n\n- 2<sup>3</sup>", "# Quiz\n\n## So {{x<sup>2</sup>}}",
         "# Quiz\n\n## So?\n\n### Answers\n\n- `m`<sup>-3</sup>", "- Moscow\n-Москва",
         "## Milk <!-- id: milk", check(labelled: "One <!-- hidden: true ->"),

@@ -119,6 +119,17 @@ extension ProseRenderer {
             at: text[start].origin)
     }
 
+    /// Autocorrection turns a comment's two hyphens into a dash.
+    func doubtDashedComment(in text: Traced) {
+        let start = text.firstIndexOutsideCode { index in
+            text[index].byte == "<" && ["<!–", "<!—"].contains { text.has($0, at: index) }
+        }
+        guard let start else { return }
+        doubt(
+            "this is read as plain text, not as a comment",
+            help: "Write it with hyphens, as <!-- and -->.", at: text[start].origin)
+    }
+
     /// Only a draft's first line is sure enough, since a sentence may start with `#expect`.
     func doubtTitle(_ block: MarkdownBlock) {
         let line = block.text.string

@@ -53,6 +53,7 @@ final class ProseRenderer {
 
     func inline(_ text: Traced) -> Traced {
         doubtOpenComment(in: text)
+        doubtDashedComment(in: text)
         let result = document.inlineHTML(of: text, codeTag: "<code\(codeDirection)>")
         faults += result.faults
         return result.html
