@@ -146,4 +146,16 @@ import Testing
         #expect(result.absent == ["Wei Wang"])
         #expect(result.remarks.contains("may be another student's"))
     }
+
+    @Test func aListMayBeNumbered() throws {
+        let folder = try Scratch([
+            "names.txt": "1. Ada Byron\n• Alan Turing", "class/ada_byron.txt": "",
+        ])
+        let lesson = Project.fixturePath("swift-exercise-1.json")
+        let run = try Invocation(
+            ["grade", lesson, "class", "--by-student", "--format", "csv", "--roster", "names.txt"],
+            in: folder)
+        #expect(!run.remarks.contains("not on the roster"))
+        #expect(run.output.contains("\nAlan Turing,"))
+    }
 }

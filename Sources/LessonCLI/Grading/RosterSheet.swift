@@ -46,7 +46,7 @@ struct RosterSheet {
     private static func rows(inList text: String) -> [Row] {
         let lines = text.lines.drop(while: \.isBlank)
         let hasHeading = Columns(header: Array(lines.prefix(1)), in: Language.allWords) != nil
-        return lines.dropFirst(hasHeading ? 1 : 0).map { Row(name: $0.tidied) }
+        return lines.dropFirst(hasHeading ? 1 : 0).map { Row(name: $0.withoutListMark.tidied) }
     }
 
     /// The rows as each delimiter parts them.
@@ -135,4 +135,12 @@ private struct Columns {
 
 extension String {
     fileprivate var tidied: String { collapsingSpaces.trimmed }
+
+    /// What follows `1.`, `1)` or a bullet, where the line starts with one.
+    fileprivate var withoutListMark: String {
+        let mark = trimmed.prefix { !$0.isWhitespace }
+        let sign = mark.drop(while: \.isWholeNumber)
+        let signs = sign.count < mark.count ? [".", ")"] : ["-", "*", "•"]
+        return signs.contains(String(sign)) ? String(trimmed.dropFirst(mark.count)) : self
+    }
 }
