@@ -209,4 +209,21 @@ import Testing
         let text = headings.map { "## \($0)\n\n- [x] a\n- [ ] b\n\n" }.joined()
         #expect(try read(text).quiz.map(\.q) == texts.map { "<p>\($0)</p>" })
     }
+
+    @Test func aMistypedBoxBesideAnOptionIsOne() throws {
+        let quiz = """
+            ## Which?
+
+            - [] Ice
+            - [x ] Red
+            - [x] Green
+            - [\u{A0}] Loud
+
+            - [] is an empty list.
+            """
+        let question = try Imported(quiz, named: "a.md").only()
+        #expect(question.optionTexts == ["Ice", "Red", "Green", "Loud"])
+        #expect(question.correct == [1, 2])
+        #expect(question.explanation.contains("empty list"))
+    }
 }

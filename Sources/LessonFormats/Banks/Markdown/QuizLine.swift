@@ -59,7 +59,27 @@ struct QuizLine {
             lines.append(line)
         }
         if let fence { lines[fence.start].opensUnclosedFence = true }
+        readMistypedBoxes(in: &lines)
         return lines
+    }
+
+    /// Only right beside an option is `- []` one too, and not a remark on an empty list.
+    private static func readMistypedBoxes(in lines: inout [QuizLine]) {
+        let neighbours = Array(zip(lines.indices, lines.indices.dropFirst()))
+        for (known, other) in neighbours + neighbours.reversed().map({ ($1, $0) })
+        where lines[known].isTask && lines[known].indent == lines[other].indent {
+            lines[other].readMistypedBox()
+        }
+    }
+
+    private mutating func readMistypedBox() {
+        guard role == .prose, ["- [", "* [", "+ ["].contains(text.prefix(3)) else { return }
+        let inside = text.dropFirst(3).prefix { $0 != "]" }
+        let rest = text.dropFirst(3 + inside.count + 1)
+        let mark = inside.filter { !$0.isWhitespace }.lowercased()
+        guard ["", "x"].contains(mark), rest.first?.isWhitespace == true else { return }
+        role = .task(isTicked: mark == "x")
+        text = rest.trimmed
     }
 
     /// A blank line in its place.
