@@ -123,4 +123,15 @@ import Testing
     func theFirstAnswerThatFitsDecides(answers: String, isRight: Bool) throws {
         #expect(try Imported("Which? " + answers).only().text?.accept.contains("tea") == isRight)
     }
+
+    @Test func whatAnEditorAddsChangesNoKind() throws {
+        #expect(try Imported("Leaf? {\u{200F}T}").only().optionTexts == ["True", "False"])
+        let weighted = try Imported("Pick. {~%50%red ~%50%green ~%–100%loud}").only()
+        #expect(weighted.optionTexts == ["red", "green", "loud"])
+    }
+
+    @Test(arguments: ["=tea → leaf =coffee → bean", "=Paris ˜Rome", "=Paris ～Rome"])
+    func aSignThatOnlyLooksLikeGIFTsIsNamed(answers: String) throws {
+        #expect(try Imported("So? {\(answers)}").hasNote("typed, since"))
+    }
 }

@@ -191,4 +191,18 @@ import Testing
         #expect(bank.quiz.count == 1)
         #expect(bank.losses.count == 1)
     }
+
+    @Test(arguments: [
+        ("1.000", "7", true), ("1.609", "2,5", true), ("1.609", "7", false), ("2.50", "2,5", false),
+        ("0.125", "2,5", false),
+    ])
+    func aPointThatMayPartThousandsIsNamed(key: String, other: String, isNamed: Bool) throws {
+        let sheet = "question;answer;kind\nHow far?;\(key);number\nHow near?;\(other);number"
+        #expect(try Imported(sheet, named: "a.csv").hasNote("if it means") == isNamed)
+    }
+
+    @Test(arguments: ["Err:520", "#NAME?"]) func aSpreadsheetsErrorIsNamed(cell: String) throws {
+        let sheet = "question,A,B,answer\nWhich compares?,is,\(cell),B"
+        #expect(try Imported(sheet, named: "a.csv").hasNote("2 \"\(cell)\" is kept"))
+    }
 }

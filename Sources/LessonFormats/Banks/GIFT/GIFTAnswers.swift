@@ -66,6 +66,8 @@ extension GIFTItem.Answer {
         isMarkedRight =
             piece.starts(withOneOf: "=~") ? piece.starts(withOneOf: "=") : unmarkedIsRight
         var rest = piece.withoutMark.source.trimmed
+        // A word processor turns the minus of a weight into a dash.
+        if ["%–", "%−"].contains(rest.prefix(2)) { rest = "%-" + rest.dropFirst(2) }
         weight = rest.takeWeight()
         let parts = GIFTText(rest).pieces(startingAt: "#")
         text = parts[0].value(format)
@@ -74,7 +76,7 @@ extension GIFTItem.Answer {
 
     /// What the answer says, if it is one of the words for true and false.
     var truth: Bool? {
-        switch text.text.uppercased() {
+        switch text.text.withoutInvisibleMarks.uppercased() {
         case "T", "TRUE": true
         case "F", "FALSE": false
         default: nil

@@ -27,7 +27,9 @@ extension GIFTItem {
             question.askTruth(
                 answers[0].truth == true, whenRight: feedback[1], whenWrong: feedback[0])
         case .multipleChoice: try askToPick(weighted, in: &question)
-        case .shortAnswer: try question.askToType(weighted, caseCounts: false)
+        case .shortAnswer:
+            question.changes += doubtsOfSigns
+            try question.askToType(weighted, caseCounts: false)
         case .numerical: try question.askForNumber(weighted)
         case .matching: question.task = .match(pairs)
         case .essay: question.task = .open(sample: .empty)
@@ -38,6 +40,16 @@ extension GIFTItem {
                     + "and blank lines around it but not inside")
         }
         return question
+    }
+
+    /// With a word processor's sign in the place of GIFT's, any question is one to type.
+    private var doubtsOfSigns: [String] {
+        let texts = answers.map(\.text.text)
+        if texts.count > 1, texts.allSatisfy({ $0.includes("→") }) {
+            return ["its answers are typed, since a pair takes -> and not →"]
+        }
+        return ["˜", "∼", "～"].filter { sign in texts.contains { $0.includes(sign) } }
+            .map { "its answer is typed, since a wrong option takes ~ and not \($0)" }
     }
 
     private func askToPick(_ weighted: [WeightedAnswer], in question: inout BankQuestion)

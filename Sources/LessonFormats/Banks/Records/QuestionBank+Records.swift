@@ -25,9 +25,17 @@ extension QuestionBank {
                     + "since this answer fits no other way",
                 at: counting.line)
         }
+        let hasDecimalCommas = rows.contains(where: \.hasDecimalComma)
         for row in rows {
             let right = row.isPicked ? try keys.answers(of: row) : []
-            add(at: row.line) { () throws(Unfit) in try row.question(rightOptions: right) }
+            add(at: row.line) { () throws(Unfit) in
+                var question = try row.question(rightOptions: right)
+                question.changes += row.spreadsheetErrors
+                if case .number = question.task {
+                    question.changes += row.doubtOfPoint(besideCommas: hasDecimalCommas)
+                }
+                return question
+            }
         }
     }
 }
