@@ -12,10 +12,12 @@ extension Mistake {
         case .unknownType, .unknownMember, .wrongType, .wrongQuotes, .openString:
             ("swift-1-values", "sec-2")
         case .mixesTypes: ("swift-1-values", "sec-3")
-        case .returnsOtherType, .missingReturnType, .wrongLabel, .missingArgument, .extraArgument:
+        case .returnsOtherType, .missingReturnType, .wrongLabel, .missingArgument, .extraArgument,
+            .omitsReturn, .returnsNothing:
             ("swift-1-values", "sec-4")
         case .missingReturn: ("swift-1-values", "sec-5")
-        case .notACondition, .assignsInCondition, .missingBraces: ("swift-control-flow", "sec-1")
+        case .notACondition, .assignsInCondition, .missingBraces, .tightQuestionMark:
+            ("swift-control-flow", "sec-1")
         case .countingLoop: ("swift-control-flow", "sec-2")
         case .indexesString: ("swift-strings", "sec-3")
         case .misplacedNil: ("swift-2-optionals", "sec-1")
@@ -23,12 +25,20 @@ extension Mistake {
         case .guardGoesOn: ("swift-2-optionals", "sec-3")
         case .untypedCollection: ("swift-3-collections", "sec-1")
         case .closureArguments: ("swift-3-collections", "sec-3")
-        case .needsMutating: ("swift-4-structs-classes", "sec-1")
-        case .missingInitialValue, .propertyBeforeSelf: ("swift-4-structs-classes", "sec-3")
-        case .missingCases, .emptyCase: ("swift-5-enums", "sec-1")
+        case .needsMutating, .propertyBeforeSelf: ("swift-4-structs-classes", "sec-1")
+        case .missingInitialValue, .hidesProperty: ("swift-4-structs-classes", "sec-3")
+        case .missingCases, .emptyCase: ("swift-control-flow", "sec-4")
         case .notComparable, .missingRequirement: ("swift-6-protocols-errors", "sec-1")
-        case .missingTry: ("swift-6-protocols-errors", "sec-3")
-        case .unhandledError, .unnamedErrorType: ("swift-6-protocols-errors", "sec-4")
+        case .missingTry, .returnsError: ("swift-6-protocols-errors", "sec-3")
+        case .unhandledError, .unnamedErrorType, .lacksLastCatch:
+            ("swift-6-protocols-errors", "sec-4")
+        case .comparesCase: ("swift-5-enums", "sec-4")
+        case .changesMissingEntry: ("swift-3-collections", "sec-2")
+        case .setterWithoutGetter: ("swift-properties", "sec-1")
+        case .keepsSlice: ("swift-3-collections", "sec-5")
+        case .superInitTooEarly: ("swift-inheritance", "sec-3")
+        case .needsEscaping: ("swift-arc", "sec-1")
+        case .tooLongToCheck: ("swift-3-collections", "sec-4")
         case .missingAwait, .notAsync: ("swift-9-async", "sec-1")
         case .needsCast: ("swift-existentials", "sec-3")
         case .offTheMainActor, .isolatedRequirement: ("swift-actors", "sec-2")

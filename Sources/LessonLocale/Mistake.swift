@@ -1,5 +1,18 @@
 /// An error of the compiler's that beginners often meet. Each language has advice on it.
 package enum Mistake: Sendable, CaseIterable {
+    case hidesProperty
+    case comparesCase
+    case omitsReturn
+    case tightQuestionMark
+    case changesMissingEntry
+    case setterWithoutGetter
+    case returnsNothing
+    case returnsError
+    case keepsSlice
+    case lacksLastCatch
+    case superInitTooEarly
+    case needsEscaping
+    case tooLongToCheck
     case changesConstant
     case needsMutating
     case increments

@@ -94,7 +94,7 @@ package struct ExampleProgram {
                 isError: true, line: fault.line, column: before.count { !$0.isContinuation } + 1,
                 message: fault.text, excerpt: line)
         }
-        diagnostic.mistake = Mistake(error: fault.text)
+        diagnostic.mistake = Mistake(error: fault.text, shownAs: diagnostic)
         return diagnostic
     }
 }

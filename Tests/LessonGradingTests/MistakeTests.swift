@@ -9,6 +9,24 @@ import Testing
 @Suite(.enabled(if: Graders.isAvailable)) struct MistakeTests {
     private static func code(with mistake: Mistake) -> String {
         switch mistake {
+        case .hidesProperty: "class C { var n = 0\ninit(n: Int) { n = n } }"
+        case .comparesCase: "enum E { case a(Int), b }\nprint(E.b == E.b)"
+        case .omitsReturn: "func f() -> Int { let a = 1\nmin(a, 2) }"
+        case .tightQuestionMark: "let a = 1\nlet b = a == 1? 2 : 3"
+        case .changesMissingEntry: "var a = [1: 1]\na[2] += 1"
+        case .setterWithoutGetter:
+            "struct S { var n = 1\nvar m: Int { n * 2\nset { n = newValue } } }"
+        case .returnsNothing: "func f() -> String { print(1) }"
+        case .returnsError:
+            "enum TeaError: Error { case a }\nfunc f() throws -> Int { return TeaError.a }"
+        case .keepsSlice: "func f(_ a: [Int]) -> [Int] { a.prefix(1) }"
+        case .lacksLastCatch:
+            "enum E: Error { case a }\nfunc f() throws {}\nfunc g() { do { try f() } catch E.a {} }"
+        case .superInitTooEarly:
+            "class A {}\nclass B: A { let n: Int\noverride init() { super.init() } }"
+        case .needsEscaping: "func f(_ a: () -> Int) -> () -> Int { a }"
+        // What is too long differs from one compiler to the next, and takes seconds to find.
+        case .tooLongToCheck: ""
         case .changesConstant: "let a = 1\na += 2"
         case .needsMutating: "struct B { var n = 1\nfunc f() { n += 1 } }"
         case .increments: "var a = 1\na++"
@@ -66,7 +84,7 @@ import Testing
             code, for: Graders.lesson(["checks": checks], swiftVersion: 6))
     }
 
-    @Test(.serialized, arguments: Mistake.allCases)
+    @Test(.serialized, arguments: Mistake.allCases.filter { $0 != .tooLongToCheck })
     func theCompilerSaysWhatWeLookFor(mistake: Mistake) throws {
         let grade = try grade("func one() -> Int { 1 }\n" + Self.code(with: mistake))
         #expect(grade.diagnostics.contains { $0.mistake == mistake }, "\(grade.diagnostics)")
@@ -138,5 +156,23 @@ import Testing
             @MainActor final class View: Named { var name = "" }
             """)
         #expect(grade.diagnostics.first?.mistake == .isolatedRequirement)
+    }
+
+    @Test(arguments: [
+        ("func f(_ a: Int?) -> Int { a?? 2 }", Mistake.tightQuestionMark),
+        ("func f(_ a: Int?) -> Int { a ??2 }", .tightQuestionMark),
+        ("func f(_ a: String) -> Int { a?.count ?? 2 }", .notOptional),
+        ("func f(_ a: [Int]) -> Int { a.first + 1 }", .notUnwrapped),
+        ("func f(_ a: String) -> String { a.dropFirst() }", .keepsSlice),
+    ])
+    func theLineTellsMistakesOfOneMessageApart(code: String, mistake: Mistake) throws {
+        let error = try #require(grade("func one() -> Int { 1 }\n" + code).diagnostics.first)
+        #expect(error.mistake == mistake, "\(error)")
+        #expect(error.fixIt != "!")
+    }
+
+    @Test func anExpressionThatIsTooLongIsKnown() {
+        let error = "the compiler is unable to type-check this expression in reasonable time"
+        #expect(Mistake(error: error, shownAs: .init(aboutFile: error)) == .tooLongToCheck)
     }
 }

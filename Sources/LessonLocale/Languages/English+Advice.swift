@@ -1,10 +1,75 @@
 extension English {
     func advice(on mistake: Mistake) -> String {
         switch mistake {
+        case .hidesProperty:
+            """
+            Here this name means the parameter, which hides the property. Write `self.` before it \
+            to reach the property.
+            """
+        case .comparesCase:
+            """
+            An enum with associated values has no `==` by itself. Ask for its case with `if case` \
+            or a `switch`.
+            """
+        case .omitsReturn:
+            """
+            Only a body of one expression may leave out `return`. Write it before the last line.
+            """
+        case .tightQuestionMark:
+            """
+            The operators `?` and `??` need a space on both sides. Write them as in `a ? b : c` \
+            and `a ?? b`.
+            """
+        case .changesMissingEntry:
+            """
+            A dictionary may have nothing under this key yet. Say what to start from, as in \
+            `counts[key, default: 0] += 1`.
+            """
+        case .setterWithoutGetter:
+            """
+            A property that has a `set` needs a `get` too. Put the code that reads it inside \
+            `get { }`.
+            """
+        case .returnsNothing:
+            """
+            This gives no value, and printing is not returning. Hand the value back with \
+            `return`.
+            """
+        case .returnsError:
+            """
+            An error is thrown, not returned. Write `throw` in place of `return`, and mark the \
+            function `throws`.
+            """
+        case .keepsSlice:
+            """
+            This gives only a slice, which is a type of its own. Wrap it in `Array(…)`, or in \
+            `String(…)` if it is text.
+            """
+        case .lacksLastCatch:
+            """
+            The call may throw an error that no `catch` here names. End with a plain `catch`, \
+            which takes all the rest.
+            """
+        case .superInitTooEarly:
+            """
+            A subclass sets its own properties first. Give each of them a value before \
+            `super.init`.
+            """
+        case .needsEscaping:
+            """
+            This closure is kept after the function has returned. Write `@escaping` before the \
+            parameter's type.
+            """
+        case .tooLongToCheck:
+            """
+            The compiler gave up on so long an expression, which may well be right. Give each \
+            step a `let` of its own.
+            """
         case .changesConstant:
             """
             A name made with `let` keeps its first value, and so does a parameter. If it has to \
-            change, make it with `var`, or copy it into a `var` first.
+            change, make it with `var`; copy a parameter into a `var`, or mark it `inout` to \
+            change the caller's value.
             """
         case .needsMutating:
             """
@@ -187,8 +252,8 @@ extension English {
             """
         case .propertyBeforeSelf:
             """
-            A property's initial value cannot use another property. Set both in an `init`, or make \
-            this one a `lazy var`.
+            A property's initial value cannot use another property. To work it out each time, \
+            write it as in `var left: Int { goal - read }`, or else set it in an `init`.
             """
         case .wrongQuotes:
             """

@@ -96,11 +96,15 @@ struct CompileFeedback {
             isError: message.severity == .error)
         // Where we have put the error in other words, the compiler's help is beside the point.
         guard diagnostic.message.hasPrefix(message.text) else { return diagnostic }
-        diagnostic.fixIt = message.fixIt?.includes(Self.harmfulFix) == true ? nil : message.fixIt
+        // A `!` too trades the error for a crash.
+        let isHarmful = message.fixIt == "!" || message.fixIt?.includes(Self.harmfulFix) == true
+        diagnostic.fixIt = isHarmful ? nil : message.fixIt
         if diagnostic.fixIt != nil, message.fixItDistance != 0 {
             diagnostic.fixItLine = diagnostic.line + message.fixItDistance
         }
-        if diagnostic.isError { diagnostic.mistake = Mistake(error: message.text) }
+        if diagnostic.isError {
+            diagnostic.mistake = Mistake(error: message.text, shownAs: diagnostic)
+        }
         return diagnostic
     }
 

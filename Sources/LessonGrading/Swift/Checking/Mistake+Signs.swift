@@ -1,22 +1,64 @@
 import LessonLocale
+import LessonModel
 import LessonSyntax
 
 extension Mistake {
     /// The mistake behind an error of the compiler's, if it is one that we know.
-    package init?(error: String) {
+    ///
+    /// - Parameters:
+    ///   - error: The compiler's own words.
+    ///   - diagnostic: The same with its notes and its line of code.
+    package init?(error: String, shownAs diagnostic: Grade.Diagnostic) {
         // The cases are in an order in which the narrower of two signs comes first.
         let known = Self.allCases.first { mistake in
-            // A value of such a type may as well just stand in the wrong place.
-            mistake.signs.contains(where: error.includes)
-                && (mistake != .needsCast || error.includes("has no member"))
+            mistake.signs.contains(where: error.includes) && mistake.fits(diagnostic)
         }
         guard let known else { return nil }
         self = known
     }
 
+    /// What else has to hold, where the compiler has the same words for several mistakes.
+    private func fits(_ diagnostic: Grade.Diagnostic) -> Bool {
+        let message = diagnostic.message
+        let line = diagnostic.excerpt ?? ""
+        return switch self {
+        // A value of such a type may as well just stand in the wrong place.
+        case .needsCast: message.includes("has no member")
+        case .hidesProperty: message.includes("add explicit 'self.'")
+        case .comparesCase: message.includes("enums with associated values")
+        case .omitsReturn: message.includes("return the last expression")
+        case .keepsSlice:
+            ["'ArraySlice<", "'Substring'", ".SubSequence'"].contains(where: message.includes)
+        case .changesMissingEntry: ["] +=", "] -=", "].append("].contains(where: line.includes)
+        case .tightQuestionMark: line.hasTightQuestionMark(nearColumn: diagnostic.column)
+        default: true
+        }
+    }
+
     /// Parts of the compiler's messages.
     private var signs: [String] {
         switch self {
+        case .hidesProperty: ["is a 'let' constant"]
+        case .comparesCase: ["' cannot be applied to two '"]
+        case .omitsReturn: ["missing return in"]
+        case .tightQuestionMark:
+            [
+                "optional chaining on non-optional", "consecutive statements on a line",
+                "'??' is not a",
+            ]
+        case .changesMissingEntry: ["must be unwrapped"]
+        case .setterWithoutGetter: ["cannot find 'set' in scope"]
+        case .returnsNothing: ["return expression of type '()'"]
+        case .returnsError: ["Error' to return type"]
+        case .keepsSlice:
+            [
+                "candidates produce the expected", "cannot convert return expression",
+                "cannot convert value of type", "cannot assign value of type",
+            ]
+        case .lacksLastCatch: ["enclosing catch is not exhaustive"]
+        case .superInitTooEarly: ["not initialized at super.init call"]
+        case .needsEscaping: ["non-escaping parameter"]
+        case .tooLongToCheck: ["unable to type-check this expression"]
         case .changesConstant: ["is a 'let' constant"]
         case .needsMutating: ["'self' is immutable"]
         case .increments: ["cannot find operator '++'", "cannot find operator '--'"]
@@ -70,5 +112,19 @@ extension Mistake {
         case .unevenSpaces: ["consistent whitespace on both sides"]
         case .runsTogether: ["consecutive statements on a line"]
         }
+    }
+}
+
+extension String {
+    /// Whether a `?` or a `??` there has a space on one side at most, and starts no chain.
+    fileprivate func hasTightQuestionMark(nearColumn column: Int) -> Bool {
+        let scalars = Array(unicodeScalars)
+        let near = scalars.indices.dropFirst(max(0, column - 2)).prefix(3)
+        guard let mark = near.first(where: { scalars[$0] == "?" }) else { return false }
+        let before = scalars[..<mark].last { $0 != "?" }
+        guard let after = scalars[mark...].first(where: { $0 != "?" }) else { return false }
+        let isOperator = includes("??") || scalars[mark...].contains(":")
+        return isOperator && !".[(".unicodeScalars.contains(after)
+            && (before != " " || after != " ")
     }
 }
