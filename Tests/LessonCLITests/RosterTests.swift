@@ -144,7 +144,14 @@ import Testing
         let result = try match(
             ["Wei Wang_a_102", "Wei Wang_b_102"], with: "Name,ID\nWei Wang,101\nWei Wang,102")
         #expect(result.absent == ["Wei Wang"])
-        #expect(result.remarks.contains("may be another student's"))
+        #expect(result.remarks.contains("by a guess"))
+    }
+
+    @Test func theLongestUserNameIsTheGuess() throws {
+        let result = try match(
+            ["hw-jo-smith"], with: "Name,Username\nAl Brown,smith\nJo Taylor,jo-smith")
+        #expect(result.absent == ["Al Brown"])
+        #expect(result.remarks.contains("Jo Taylor, by a guess"))
     }
 
     @Test func aListMayBeNumbered() throws {

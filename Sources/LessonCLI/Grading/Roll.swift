@@ -98,6 +98,11 @@ struct Roll {
             }
             submissions[place].append(name)
             students[index].rosterName = names[place]
+            if match.isGuess {
+                warnings.append(
+                    "\([name].inFull) counts for \(names[place]), by a guess from a part of its name"
+                )
+            }
             let rivals = (match.owners + match.others).filter { $0 != place }
             warn(that: name, countsFor: names[place], andNotFor: rivals.map { names[$0] })
         }

@@ -6,6 +6,8 @@ struct Roster {
         var owners: [Int] = []
         /// Others whom it names too, such as a partner.
         var others: [Int] = []
+        /// Whether it rests on a word or a number that may stand there by chance.
+        var isGuess: Bool = false
     }
 
     /// A run of a submission's parts that is a name on the roster.
@@ -48,7 +50,7 @@ struct Roster {
         if let places = userOfAttempt(in: name) { return Match(owners: places) }
         let mentions = Self.mentions(among: name.plain) { inOrder[$0] ?? turned[$0] }
         guard let owner = Self.owner(among: mentions, in: name) else {
-            return Match(owners: users[name.spelt.joined()] ?? user(within: submission) ?? [])
+            return matchByUserName(submission)
         }
         if let number = name.number(after: owner.parts) {
             let numbered = owner.places.filter { rows[$0].numbers.contains(number) }
@@ -56,22 +58,25 @@ struct Roster {
         }
         let others = mentions.filter { $0.places != owner.places }.flatMap(\.places)
         let owners = placesByAccents(of: owner, in: name)
-        // A number elsewhere may be the homework's, so it only says whom to prefer.
+        // A number elsewhere may be the homework's.
         let numbered = owners.filter { rows[$0].numbers.contains(where: name.plain.contains) }
-        guard numbered.count == 1 else { return Match(owners: owners, others: others) }
-        return Match(owners: numbered, others: owners + others)
+        guard owners.count > 1, numbered.count == 1 else {
+            return Match(owners: owners, others: others)
+        }
+        return Match(owners: numbered, others: others, isGuess: true)
     }
 
-    /// A user name that ends a repository's name, or that is one part of a file's.
-    private func user(within submission: String) -> [Int]? {
+    private func matchByUserName(_ submission: String) -> Match {
+        let parts = SubmissionName(submission).spelt
         let repositories = repositories(named: submission)
-        if let known = repositories.first(where: { $0.assignment == assignmentName }) {
-            return known.places
+        let known = repositories.first { $0.assignment == assignmentName }
+        if let places = users[parts.joined()] ?? known.flatMap({ users[$0.user] }) {
+            return Match(owners: places)
         }
-        let ending = submission.split(separator: "-").dropFirst().suffix(1)
-        let parts = SubmissionName(submission).spelt + ending.map { $0.lowercased() }
-        let found = Set(parts.filter { !nameWords.contains($0) }.compactMap { users[$0] })
-        return found.count == 1 ? found.first : nil
+        let user = (repositories.map(\.user) + parts).first {
+            users[$0] != nil && !nameWords.contains($0)
+        }
+        return Match(owners: user.flatMap { users[$0] } ?? [], isGuess: true)
     }
 
     private func userOfAttempt(in name: SubmissionName) -> [Int]? {
@@ -105,12 +110,13 @@ struct Roster {
         Set(words.indices.dropFirst().prefix(8).map { (words[$0...] + words[..<$0]).joined() })
     }
 
-    /// Each way to read a name as an assignment's, a dash and a user's.
-    private func repositories(named name: String) -> [(assignment: String, places: [Int])] {
+    /// Each way to read a name as an assignment's, a dash and a user's, the longest user first.
+    private func repositories(named name: String) -> [(assignment: String, user: String)] {
         guard !users.isEmpty, !name.contains(where: \.isWhitespace) else { return [] }
         let words = PersonName(name).words
         return words.indices.dropFirst().suffix(SubmissionName.mostParts).compactMap { cut in
-            users[words[cut...].joined()].map { (words[..<cut].joined(separator: "-"), $0) }
+            let user = words[cut...].joined()
+            return users[user] == nil ? nil : (words[..<cut].joined(separator: "-"), user)
         }
     }
 
