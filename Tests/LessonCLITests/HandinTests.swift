@@ -100,7 +100,7 @@ import Testing
     @Test(
         .enabled(if: hasUnzip),
         arguments: [
-            ["test_scores.py": right, "handout.zip/a.py": wrong],
+            ["test_scores.py": "import math\n" + right, "old.zip/a.py": wrong],
             ["test_scores.py": right + "\nassert one()", "handout.zip/a.py": starter],
             [
                 "code.zip/main.py": "from lib.a import one", "lib.zip/lib/a.py": right,

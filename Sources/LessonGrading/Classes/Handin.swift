@@ -122,30 +122,27 @@ package struct Handin: Sendable {
         readFault = readFault ?? failure.fault
     }
 
-    /// Whether there is code besides the starter, the student's own tests and empty files.
-    private func holdsWork(on assignment: Assignment) -> Bool {
-        files.contains { file in
-            // An answer may have a test's name.
-            let isTest =
-                Self.isPythonTest(named: file.name)
-                && ["assert", "import"].contains(where: file.bytes.includes)
-            return !isTest && !file.isUntouched(for: assignment)
-        }
-    }
-
     /// Learning platforms put each student's zip into a folder of its own.
     private mutating func addArchives(for assignment: Assignment, openedBy grader: Grader)
         throws(Grader.Failure)
     {
         guard !archives.isEmpty else { return }
-        guard !holdsWork(on: assignment) else {
-            return remarks.append(
-                "not opened, since there is other code: \(archives.map(\.name).listing)")
-        }
         let loose = files
+        let looseWork = loose.filter { !$0.isUntouched(for: assignment) }
+        let zips = archives.map(\.name).listing
+        guard looseWork.allSatisfy({ Self.isPythonTest(named: $0.name) }) else {
+            return remarks.append("not opened, since there is other code: \(zips)")
+        }
         for (path, name) in archives { try add(archive: path, named: name, openedBy: grader) }
-        // The zip may hold only what was handed out, and what looks like a test be the answer.
-        if !loose.isEmpty, !holdsWork(on: assignment) { files = loose }
+
+        // An answer may have a test's name, and the zip hold a draft or what was handed out.
+        let zipped = files.dropFirst(loose.count)
+        let testsZip =
+            looseWork.allSatisfy { $0.isTest(of: zipped) }
+            && zipped.contains { !$0.isUntouched(for: assignment) }
+        guard !looseWork.isEmpty, !testsZip else { return }
+        files = loose
+        remarks.append("left out, since there is other code: \(zips)")
     }
 
     private mutating func add(archive path: String, named name: String, openedBy grader: Grader)
@@ -220,6 +217,16 @@ package struct Handin: Sendable {
         // `virtualenv` writes this one.
         return name.fileExtension.lowercased() == ending && !isManifest
             && name != "activate_this.py"
+    }
+}
+
+extension Submission.File {
+    /// Whether this Python file, which has a test's name, does a test's work too.
+    fileprivate func isTest(of others: ArraySlice<Submission.File>) -> Bool {
+        let tested = others.flatMap { $0.name.pathComponents.map(\.fileStem) }
+        let signs = Set(tested + ["pytest", "unittest"])
+        let imported = PythonImport.all(in: SourceText(decoding: bytes).string).flatMap(\.packages)
+        return name.fileName == "conftest.py" || imported.contains(where: signs.contains)
     }
 }
 
