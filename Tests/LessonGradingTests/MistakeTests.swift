@@ -164,6 +164,10 @@ import Testing
         ("func f(_ a: String) -> Int { a?.count ?? 2 }", .notOptional),
         ("func f(_ a: [Int]) -> Int { a.first + 1 }", .notUnwrapped),
         ("func f(_ a: String) -> String { a.dropFirst() }", .keepsSlice),
+        ("func f(_ a: Substring) -> Int { a }", .returnsOtherType),
+        ("func f(_ a: inout [Int]) { a[0] += Int(\"1\") }", .notUnwrapped),
+        ("func f(_ a: inout [Int]) -> [Int] { return a.sort() }", .returnsOtherType),
+        ("func f(_ a: [Int]) { print(set(a)) }", .unknownName),
     ])
     func theLineTellsMistakesOfOneMessageApart(code: String, mistake: Mistake) throws {
         let error = try #require(grade("func one() -> Int { 1 }\n" + code).diagnostics.first)

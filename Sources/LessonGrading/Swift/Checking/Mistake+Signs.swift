@@ -21,6 +21,8 @@ extension Mistake {
     private func fits(_ diagnostic: Grade.Diagnostic) -> Bool {
         let message = diagnostic.message
         let line = diagnostic.excerpt ?? ""
+        let fromError = String(
+            scalars: line.unicodeScalars.dropFirst(max(0, diagnostic.column - 1)))
         return switch self {
         // A value of such a type may as well just stand in the wrong place.
         case .needsCast: message.includes("has no member")
@@ -29,7 +31,12 @@ extension Mistake {
         case .omitsReturn: message.includes("return the last expression")
         case .keepsSlice:
             ["'ArraySlice<", "'Substring'", ".SubSequence'"].contains(where: message.includes)
-        case .changesMissingEntry: ["] +=", "] -=", "].append("].contains(where: line.includes)
+                && ["type '[", "type 'String'"].contains(where: message.includes)
+        case .returnsNothing: line.includes("print(")
+        case .returnsError: !message.includes("'Result<")
+        case .setterWithoutGetter: ["set {", "set{"].contains(where: line.includes)
+        case .changesMissingEntry:
+            ["] +=", "] -=", "].append("].contains(where: fromError.includes)
         case .tightQuestionMark: line.hasTightQuestionMark(nearColumn: diagnostic.column)
         default: true
         }
