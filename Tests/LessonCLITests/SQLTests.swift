@@ -189,7 +189,9 @@ struct SQLTests {
 
     @Test func aScriptThatIsNotUTF8IsNamed() throws {
         let site = try site()
-        try site.folder.write("data/teas.sql", Data("\nCREATE TABLE th".utf8) + [0xE9, 0x28])
+        try site.folder.write(
+            "data/teas.sql",
+            Data([0x2D, 0x2D, 0xE9]) + Data("\nCREATE TABLE th".utf8) + [0xE9, 0x28])
         let run = try site.grade("SELECT 1")
         #expect(run.status == 2)
         #expect((run.output + run.remarks).contains("teas.sql:2: the script is not valid UTF-8"))

@@ -13,6 +13,18 @@ struct Database {
 
     var isScript: Bool { !bytes.isEmpty && !bytes.starts(with: "SQLite format 3".utf8) }
 
+    /// Where a script has a character that is not UTF-8. One in a comment does no harm.
+    private var lineOfLostCharacter: Int? {
+        guard isScript, case let source = SourceText(decoding: bytes),
+            source.firstUndecodable != nil
+        else { return nil }
+        let lost = CodeToken.tokens(of: source.string, language: .sql).first {
+            $0.kind != .comment && $0.text.includes("\u{FFFD}")
+        }
+        var finder = PositionFinder(source.bytes)
+        return lost.map { finder.position(at: $0.range.lowerBound).line }
+    }
+
     /// A file that was last used with a write-ahead log says so in its header, and needs locks.
     var bytesWithoutLog: [UInt8] {
         let formatVersions = 18..<20
@@ -38,9 +50,9 @@ struct Database {
         self.name = name
         self.path = path
         bytes = try DataFolder.read(path)
-        if isScript, let place = SourceText(decoding: bytes).placeOfUndecodable {
+        if let line = lineOfLostCharacter {
             throw Grader.Failure(
-                description: "\(path):\(place.line): the script is not valid UTF-8 here",
+                description: "\(path):\(line): the script is not valid UTF-8 here",
                 help: "Save it as UTF-8.")
         }
     }
