@@ -122,4 +122,25 @@ import Testing
         _ = try check(part + " --write-baseline known", in: folder)
         #expect(try check("--baseline known", in: folder).status == 0)
     }
+
+    @Test func aSitesOnlyLanguageIsTheWholeSite() throws {
+        let lesson = #"{"id": "a", "html": "<p>Tea.</p>"}"#
+        let folder = try Scratch(["en/lessons/a.json": lesson, "en/lessons/b.json": lesson])
+        _ = try check("en --write-baseline known", in: folder)
+        #expect(try folder.read("known").contains("duplicate-id"))
+        try folder.write("en/lessons/b.json", lesson.replacing(#""a""#, with: #""b""#))
+        _ = try check("en --write-baseline known", in: folder)
+        #expect(try !folder.read("known").contains("duplicate-id"))
+    }
+
+    @Test func aRulesFindingInOneFileDropsNoneThatNeedsOthers() throws {
+        let links = "<a href='#gone'>A</a> <a href='/lesson/k/gone'>B</a>"
+        let folder = try Scratch([
+            "en/courses/k.json": #"{"sections": [{"id": "s", "title": "S", "lessons": ["a"]}]}"#,
+            "en/lessons/a.json": #"{"id": "a", "courseId": "k", "html": "<p>\#(links)</p>"}"#,
+        ])
+        _ = try check("--write-baseline known", in: folder)
+        _ = try check("en/lessons/a.json --write-baseline known", in: folder)
+        #expect(try folder.read("known").ranges(of: "dead-internal-link").count == 2)
+    }
 }

@@ -1,6 +1,3 @@
-import LessonPlatform
-import LessonWorkspace
-
 /// Which of the files that one file is judged beside may have lain outside a run.
 struct Reach {
     private let mayLackOriginal: Bool
@@ -8,15 +5,12 @@ struct Reach {
     private let mayLackRestOfSite: Bool
 
     /// - Parameters:
-    ///   - roots: The steps of each absolute path that the run was given.
-    ///   - project: Those of the baseline's folder. An original or a draft may lie anywhere in it.
-    init(
-        around input: Input, after followUp: SiteChecker.FollowUp?, roots: [[String]],
-        project: [String]
-    ) {
-        func covers(_ folder: [String]) -> Bool { roots.contains { folder.starts(with: $0) } }
-        mayLackRestOfSite = !covers(input.siteRoot.pathComponents)
-        let isPart = mayLackRestOfSite || !covers(project)
+    ///   - hasWholeSite: Whether the run holds each folder of the file's site.
+    ///   - hasWholeProject: Whether it holds the baseline's folder, in which an original or a draft
+    ///     may lie anywhere.
+    init(after followUp: SiteChecker.FollowUp?, hasWholeSite: Bool, hasWholeProject: Bool) {
+        let isPart = !hasWholeSite || !hasWholeProject
+        mayLackRestOfSite = !hasWholeSite
         mayLackOriginal = isPart && followUp?.original == nil
         mayLackDraft = isPart && followUp?.draft == nil
     }

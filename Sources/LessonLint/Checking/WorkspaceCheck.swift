@@ -70,11 +70,14 @@ package struct WorkspaceCheck: Sendable {
         var baseline = Baseline(emptyAt: path, in: fileTree)
         if fileTree.kind(of: path) != nil { baseline = try readBaseline(at: path) }
         baseline.forgetMissingFiles(under: paths, in: fileTree)
-        let roots = paths.map { fileTree.absolutePath(of: $0).pathComponents }
+        let hasWholeProject = covers(path.parentPath)
+        let firstsOfSites = outcome.reports.map(\.subject.input).withoutRepeats(of: \.siteRoot)
+        let wholeSites = Set(firstsOfSites.filter(coversSite).map(\.siteRoot))
         for (index, (subject, diagnostics)) in outcome.reports.enumerated() {
             let reach = Reach(
-                around: subject.input, after: outcome.followUps[index], roots: roots,
-                project: baseline.folder)
+                after: outcome.followUps[index],
+                hasWholeSite: wholeSites.contains(subject.input.siteRoot),
+                hasWholeProject: hasWholeProject)
             let idle = undecidedRules(for: subject, given: diagnostics, reach: reach)
             baseline.record(diagnostics, of: subject.input, idleRules: idle)
         }
@@ -83,6 +86,21 @@ package struct WorkspaceCheck: Sendable {
         } catch {
             throw CheckFailure("cannot write \(path): \(error)")
         }
+    }
+
+    private func covers(_ folder: String) -> Bool {
+        let steps = fileTree.absolutePath(of: folder).pathComponents
+        return paths.contains { steps.starts(with: fileTree.absolutePath(of: $0).pathComponents) }
+    }
+
+    private func coversSite(of input: Input) -> Bool {
+        let root = input.siteRoot
+        guard input.folder != nil else { return covers(root) }
+        let holders = [root] + fileTree.languageFolders(in: root)
+        let folders = holders.flatMap { holder in
+            [Input.Folder.lessons, .courses].map { holder.appendingPath($0.rawValue) }
+        }
+        return folders.allSatisfy { fileTree.kind(of: $0) == nil || covers($0) }
     }
 
     /// The rules whose silence says nothing: those that did not run, and those that could not tell.
@@ -95,9 +113,9 @@ package struct WorkspaceCheck: Sendable {
         let doubts = [Rule.unverifiedLink, .unprovedCode].filter { reported.contains($0.name) }
         let undecided = Rule.all.filter { rule in
             let isIdle = subject.settings.severity(of: rule) == nil || !options.canRun(rule)
-            let couldNotTell = isIdle || isUnread || reach.fallsShort(of: rule)
+            let couldNotTell = (isIdle || isUnread) && !reported.contains(rule.name)
             let isInDoubt = doubts.contains { $0.requiredFlag == rule.requiredFlag }
-            return isInDoubt || (couldNotTell && !reported.contains(rule.name))
+            return isInDoubt || couldNotTell || reach.fallsShort(of: rule)
         }
         return Set(undecided.map(\.name))
     }

@@ -42,7 +42,7 @@ struct Baseline {
     }()
 
     /// The steps of the absolute path of the baseline's folder.
-    let folder: [String]
+    private let folder: [String]
     private var faultsByPath: [String: [KnownFault]] = [:]
 
     init(emptyAt path: String, in fileTree: FileTree) {
