@@ -123,6 +123,8 @@ import Testing
 
     @Test func aFixThatBringsUpAFaultHoldsBackNoOther() {
         let text = #"{"id": "a", "html": "<p>Tea &amp milk.</p>", "wrods": "many"}"#
-        #expect(fix(text, unsafe: true) == text.replacing("&amp", with: "&amp;"))
+        let mended = text.replacing("&amp", with: "&amp;")
+        #expect(fix(text, unsafe: true) == mended)
+        #expect(fix(text.replacing(#">", "#, with: #">" "#), unsafe: true) == mended)
     }
 }

@@ -19,24 +19,38 @@ package enum Fixer {
         -> Result?
     {
         let original = Checker().check(file, with: settings)
-        func isAllowed(_ fault: Diagnostic) -> Bool { allowingUnsafe || fault.fix?.safety == .safe }
-        func harmless(_ isWanted: (Diagnostic) -> Bool) -> Settled? {
-            let settled = settle((file, original), with: settings) { isAllowed($0) && isWanted($0) }
-            return hasNewFaults(settled.faults, comparedWith: original) ? nil : settled
+        let allowed: [Fix.Safety] = allowingUnsafe ? [.safe, .unsafe] : [.safe]
+        var settled = settle((file, original), with: settings) { fault in
+            allowed.contains { $0 == fault.fix?.safety }
         }
-        var best = harmless { _ in true }
-        if best == nil {
-            // One fix that brings up another fault must not hold back the rest.
-            best = allowingUnsafe ? harmless { $0.fix?.safety == .safe } : nil
-            let rules = Set(original.filter { $0.fix != nil && isAllowed($0) }.map(\.rule))
-            for rule in rules.sorted() {
-                let start = best ?? (file, original)
-                let settled = settle(start, with: settings) { $0.rule == rule && isAllowed($0) }
-                if !hasNewFaults(settled.faults, comparedWith: original) { best = settled }
+        if hasNewFaults(settled.faults, comparedWith: original) {
+            settled = settleRuleByRule((file, original), with: settings, allowing: allowed)
+        }
+        let text = settled.file.written.bytes
+        guard text != file.written.bytes else { return nil }
+        return Result(text: text, fixed: original.count - settled.faults.count)
+    }
+
+    /// Leaves out the fixes of each rule that bring up another fault, and makes the rest.
+    private static func settleRuleByRule(
+        _ start: Settled, with settings: Settings, allowing safeties: [Fix.Safety]
+    ) -> Settled {
+        var best = start
+        for _ in 0..<mostRounds {
+            let before = best.file.written.bytes
+            for safety in safeties {
+                for rule in best.faults.filter({ $0.fix?.safety == safety }).map(\.rule)
+                    .withoutRepeats
+                {
+                    let next = settle(best, with: settings) {
+                        $0.rule == rule && $0.fix?.safety == safety
+                    }
+                    if !hasNewFaults(next.faults, comparedWith: start.faults) { best = next }
+                }
             }
+            if best.file.written.bytes == before { break }
         }
-        guard let best, best.file.written.bytes != file.written.bytes else { return nil }
-        return Result(text: best.file.written.bytes, fixed: original.count - best.faults.count)
+        return best
     }
 
     private static func settle(
