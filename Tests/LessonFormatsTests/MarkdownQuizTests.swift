@@ -225,5 +225,6 @@ import Testing
         #expect(question.optionTexts == ["Ice", "Red", "Green", "Loud"])
         #expect(question.correct == [1, 2])
         #expect(question.explanation.contains("empty list"))
+        #expect(try Imported(quiz, named: "a.md").hasNote("line 3 is read as an option"))
     }
 }

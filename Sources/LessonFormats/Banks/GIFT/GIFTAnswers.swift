@@ -67,7 +67,9 @@ extension GIFTItem.Answer {
             piece.starts(withOneOf: "=~") ? piece.starts(withOneOf: "=") : unmarkedIsRight
         var rest = piece.withoutMark.source.trimmed
         // A word processor turns the minus of a weight into a dash.
-        if ["%–", "%−"].contains(rest.prefix(2)) { rest = "%-" + rest.dropFirst(2) }
+        if ["%–", "%−"].contains(rest.prefix(2)), rest.dropFirst(2).first?.isNumber == true {
+            rest = "%-" + rest.dropFirst(2)
+        }
         weight = rest.takeWeight()
         let parts = GIFTText(rest).pieces(startingAt: "#")
         text = parts[0].value(format)

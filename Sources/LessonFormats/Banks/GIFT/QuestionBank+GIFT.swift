@@ -45,11 +45,14 @@ extension GIFTItem {
     /// With a word processor's sign in the place of GIFT's, any question is one to type.
     private var doubtsOfSigns: [String] {
         let texts = answers.map(\.text.text)
-        if texts.count > 1, texts.allSatisfy({ $0.includes("→") }) {
+        let spellings = Set(texts.map { $0.filter { !$0.isWhitespace } })
+        if spellings.count > 1, texts.allSatisfy({ $0.includes("→") }) {
             return ["its answers are typed, since a pair takes -> and not →"]
         }
-        return ["˜", "∼", "～"].filter { sign in texts.contains { $0.includes(sign) } }
-            .map { "its answer is typed, since a wrong option takes ~ and not \($0)" }
+        return ["˜", "∼", "～"].filter { sign in
+            texts.contains { $0.dropFirst().contains(Character(sign)) }
+        }
+        .map { "its answer is typed, since a wrong option takes ~ and not \($0)" }
     }
 
     private func askToPick(_ weighted: [WeightedAnswer], in question: inout BankQuestion)

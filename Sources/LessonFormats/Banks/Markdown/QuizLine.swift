@@ -28,6 +28,9 @@ struct QuizLine {
     /// Whether it opens a fence that runs into the next one, or to the end of the file.
     private(set) var opensUnclosedFence: Bool = false
 
+    /// Whether it is taken for an option though its box is not quite one.
+    private(set) var hasMistypedBox: Bool = false
+
     var isIndented: Bool { source.hasPrefix("  ") || source.hasPrefix("\t") }
 
     static func lines(of text: String) -> [QuizLine] {
@@ -80,6 +83,7 @@ struct QuizLine {
         guard ["", "x"].contains(mark), rest.first?.isWhitespace == true else { return }
         role = .task(isTicked: mark == "x")
         text = rest.trimmed
+        hasMistypedBox = true
     }
 
     /// A blank line in its place.

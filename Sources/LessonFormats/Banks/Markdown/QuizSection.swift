@@ -104,6 +104,9 @@ struct QuizSection {
         }
         var question = BankQuestion(prompt: prompt(before: start), task: .picking(choices))
         question.explanation = Self.explanation(after)
+        question.changes += lines.filter(\.hasMistypedBox).map {
+            "line \($0.number) is read as an option, though its box is not [ ] or [x]"
+        }
         // The explanation may well speak of the options by their letters.
         question.keepsOrder = !hasTasks
         return question

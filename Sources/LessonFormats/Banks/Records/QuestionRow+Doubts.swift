@@ -19,7 +19,7 @@ extension QuestionRow {
     }
 
     var hasDecimalComma: Bool {
-        !isPicked && key.includes(",") && !key.includes(".")
+        kind == .number && key.includes(",") && !key.includes(".")
             && TypedNumber(key, decimalSign: .either).value.map { $0 != $0.rounded() } == true
     }
 
