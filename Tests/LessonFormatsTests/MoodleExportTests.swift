@@ -69,6 +69,14 @@ import Testing
             "<pre><code class='language-sql'>{{0}}</code></pre>", #""answers": ["SELECT"]"#,
             "{1:SHORTANSWER:=SELECT}"
         ),
+        (
+            "<pre><code class='language-sql'>{{0}}</code></pre>", #""answers": ["IS 'Ada'"]"#,
+            "{1:SHORTANSWER:=IS 'Ada'}"
+        ),
+        (
+            "<pre><code class='language-sql'>IS '{{0}}'</code></pre>", #""answers": ["Ada"]"#,
+            "{1:SHORTANSWER_C:=Ada}"
+        ),
     ])
     func aBlankIsComparedAsInAQuiz(prompt: String, blank: String, embedded: String) throws {
         let question = #"{"kind": "cloze", "q": "So \#(prompt)", "blanks": [{\#(blank)}]}"#
@@ -82,6 +90,29 @@ import Testing
             """
         #expect(try text(of: fill).contains("{1:SHORTANSWER_C:=let}"))
         #expect(try export(fill, as: .gift).losses.joined().contains("case does not count"))
+    }
+
+    @Test(arguments: [ExportFormat.moodle, .csv])
+    func aBlankInCodeComesBackAsCode(format: ExportFormat) throws {
+        let fill = """
+            {"kind": "fill", "q": "Q?", "language": "python", "template": "y = {{0}}",
+             "blanks": [{"answers": ["x + 1"]}]}
+            """
+        let back = try Imported(export(fill, as: format).text)
+        #expect(back.notes == [])
+        let asked = try Item(back.only()).task
+        guard case .cloze(let task) = asked else {
+            Issue.record("\(asked)")
+            return
+        }
+        #expect(["x+1", "X + 1"].map(task.blanks[0].isRight) == [true, false])
+    }
+
+    @Test func optionsThatAreEscapedOnceStayApart() throws {
+        let gap = "{1:MC:=&amp;amp;lt;~&amp;lt;}"
+        let text = "<questiontext format='html'><text>So \(gap)</text></questiontext>"
+        let back = try Imported("<quiz><question type='cloze'>\(text)</question></quiz>").only()
+        #expect(back.cloze?.blanks.first?.options == ["&lt;", "<"])
     }
 
     @Test func caseCountsInAnOutput() throws {
@@ -125,6 +156,6 @@ import Testing
             return try export(question, as: format).text.contains("currentColor")
         }
         #expect(try isOutlined("<rect class='d-box'/>"))
-        #expect(try !isOutlined("<rect/>"))
+        #expect(try !isOutlined("<rect/><text class='big'>A</text>"))
     }
 }

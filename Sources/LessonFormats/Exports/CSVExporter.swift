@@ -17,20 +17,13 @@ struct CSVExporter: QuestionExporter {
         let question = written.asCommonKind
         var row = try key(of: question)
         row[.id] = question.id
-        row[.question] = prompt(of: question)
+        row[.question] =
+            question.cloze?.embedding(in: question.q, for: .ourImport) ?? Cleaner.clean(question.q)
         row[.format] = BankText.Format.html.rawValue
         row[.explanation] = Cleaner.clean(question.explanation)
         row[.tags] = question.tags.map { $0 + "\n" }.joined()
         row.add(html: question.hints, under: Column.hint)
         return row.filter { !$0.value.isEmpty }
-    }
-
-    private func prompt(of question: Question) -> String {
-        guard let cloze = question.cloze else { return Cleaner.clean(question.q) }
-        // Read back, a blank knows by itself whether it takes a number or stands in code.
-        return cloze.embedding(
-            in: question.q, as: { $0.options.isEmpty ? .typed : .picked },
-            clean: { Cleaner.clean($0) })
     }
 
     private func key(of question: Question) throws(Unfit) -> Row {

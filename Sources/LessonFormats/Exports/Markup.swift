@@ -8,8 +8,9 @@ enum Markup {
         return "<\(tag) class=\"\(style)\">\(content)</\(tag)>"
     }
 
-    static func code(_ text: String) -> String {
-        text.isBlank ? "" : "<pre><code>\(text.safeText)</code></pre>"
+    static func code(_ text: String, language: String = "") -> String {
+        let mark = language.isEmpty ? "" : " class=\"language-\(language.escapedForHTML)\""
+        return text.isBlank ? "" : "<pre><code\(mark)>\(text.safeText)</code></pre>"
     }
 
     static func code(files: [CodeBlock]) -> String {

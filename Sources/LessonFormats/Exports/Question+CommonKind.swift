@@ -5,14 +5,9 @@ extension Question {
     /// The same, with a kind that only we have put as one that question banks know.
     var asCommonKind: Question {
         var common = self
-        // Only as it is asked does a task know whether it stands in code, or is an output.
-        common.task = Item(self).task
         if let task = fill {
-            common.q = q.escapingPlaceholders + Markup.code(task.template)
-            let blanks = task.blanks.map {
-                ClozeTask.Blank(answers: $0.answers, language: task.language)
-            }
-            common.task = .cloze(ClozeTask(blanks: blanks))
+            common.q = q.escapingPlaceholders + Markup.code(task.template, language: task.language)
+            common.task = .cloze(ClozeTask(blanks: task.blanks.map { .init(answers: $0.answers) }))
         } else if let task = spotBug {
             let lines = zip(1..., task.code.lines).filter { !$1.isBlank }
             let options = lines.map { Option(text: "\($0): <code>\($1.trimmed.safeText)</code>") }
@@ -22,9 +17,8 @@ extension Question {
             common.task = Question.multiple(q: q, options: options, correct: correct).task
             common.shuffle = false
         }
+        // Only as it is asked does a task know whether it stands in code, or is an output.
+        common.task = Item(common).task
         return common
     }
-
-    /// The blanks of a cloze or a fill, as they are asked.
-    var askedBlanks: [ClozeTask.Blank] { asCommonKind.cloze?.blanks ?? [] }
 }

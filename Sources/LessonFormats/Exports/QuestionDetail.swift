@@ -5,7 +5,7 @@ import LessonSyntax
 enum QuestionDetail: CaseIterable {
     case hints, fixedOrder, sample, codeLanguage, caseSensitivity, partnerMarkup
     case otherRightOrders, fill, spotBug, evenWeights, tags
-    case numberInBlank, numberAmongWords, caseInBlank
+    case numberInBlank, numberAmongWords, caseInBlank, caseInPartOfBlank
     case media, fileLinks
 
     /// They point to files, which no bank of ours holds.
@@ -25,34 +25,37 @@ enum QuestionDetail: CaseIterable {
         case .spotBug: "the spot-bug becomes a choice among its lines"
         case .evenWeights: "with so many options, partial credit differs a little"
         case .numberInBlank, .numberAmongWords: "the number in the blank is compared as text"
-        case .caseInBlank: "case does not count in the blank"
+        case .caseInBlank, .caseInPartOfBlank: "case does not count in the blank"
         case .tags: "the tags are left out"
         case .media: "pictures become their descriptions, and players are left out"
         case .fileLinks: "of a link to a file, only the text is kept"
         }
     }
 
-    func isPart(of question: Question) -> Bool {
-        switch self {
+    /// - Parameter common: The same question as a kind that banks know.
+    func isPart(of question: Question, common: Question) -> Bool {
+        let blanks = common.cloze?.blanks ?? []
+        return switch self {
         case .hints: !question.hints.isEmpty
         case .fixedOrder: question.hasFixedOrder
         case .sample: question.sample?.isBlank == false
         case .codeLanguage: question.text?.matcher.isCode == true
-        case .caseSensitivity: question.asCommonKind.text?.caseCounts == true
+        case .caseSensitivity: common.text?.caseCounts == true
         case .partnerMarkup: question.match?.partners.contains { $0.includes("<") } == true
         case .otherRightOrders: question.order?.hasConstraints == true
         case .fill: question.fill != nil
         case .spotBug: question.spotBug != nil
         case .evenWeights:
-            if case .multiple(let task) = question.asCommonKind.task {
+            if case .multiple(let task) = common.task {
                 !task.hasEvenWeights
             } else {
                 false
             }
-        case .numberInBlank: question.askedBlanks.contains(where: \.takesNumber)
+        case .numberInBlank: blanks.contains(where: \.takesNumber)
         case .numberAmongWords:
-            question.askedBlanks.contains { $0.takesNumber && !$0.holdsOnlyNumbers }
-        case .caseInBlank: question.askedBlanks.contains(where: \.caseCounts)
+            blanks.contains { $0.takesNumber && !$0.holdsOnlyNumbers }
+        case .caseInBlank: blanks.contains(where: \.caseCountsInPart)
+        case .caseInPartOfBlank: blanks.contains { $0.caseCountsInPart && !$0.caseCounts }
         case .tags: !question.tags.isEmpty
         case .media: !question.elements(where: \.isMedia).isEmpty
         case .fileLinks:

@@ -49,7 +49,7 @@ extension QuestionExporter {
 
     private func group(of set: QuestionSet) -> EntryGroup<Entry> {
         var group = EntryGroup<Entry>(set: set)
-        var written: [(number: Int, question: Question)] = []
+        var written: [(number: Int, question: Question, common: Question)] = []
         for (number, question) in zip(1..., set.questions) {
             let leftOut = "\(set.path): question \(number): left out:"
             guard Item(question).problems.isEmpty else {
@@ -60,14 +60,14 @@ extension QuestionExporter {
             do {
                 let index = number - 1 - group.faultyCount
                 group.entries.append(try entry(for: question, at: index, in: set))
-                written.append((number, question))
+                written.append((number, question, question.asCommonKind))
             } catch {
                 group.unsupportedCount += 1
                 group.losses.append("\(leftOut) \(error.what)")
             }
         }
         for detail in lacks + QuestionDetail.lackedByAll {
-            let numbers = written.filter { detail.isPart(of: $0.question) }.map {
+            let numbers = written.filter { detail.isPart(of: $0.question, common: $0.common) }.map {
                 String($0.number)
             }
             guard !numbers.isEmpty else { continue }

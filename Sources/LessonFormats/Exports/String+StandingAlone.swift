@@ -21,14 +21,19 @@ extension String {
     /// This clean HTML, whose drawings are outlines. Without its classes, each box would be black.
     var outliningDrawings: String {
         guard includes("<svg") else { return self }
+        var outlined: HTMLNode?
+        var coloured: HTMLNode?
         return addingAttributes { element in
-            switch element.name {
-            case "svg"
-            where !element.descendants(where: { _ in true }).allSatisfy(\.classes.isEmpty):
-                ["fill": "none", "stroke": "currentColor"]
-            case "text": ["fill": "currentColor", "stroke": "none"]
-            default: [:]
+            if element[attribute: "fill"] != nil, coloured?.contains(element) != true {
+                coloured = element
             }
+            if element.tag == .svg, element[attribute: "fill"] == nil, element.hasShapeWithClass {
+                outlined = element
+                return ["fill": "none", "stroke": "currentColor"]
+            }
+            guard element.name == "text", outlined?.contains(element) == true else { return [:] }
+            let hasColour = coloured?.contains(element) == true
+            return hasColour ? ["stroke": "none"] : ["fill": "currentColor", "stroke": "none"]
         }
     }
 
@@ -46,5 +51,13 @@ extension String {
             copied = endOfName
         }
         return changed + slice(copied..<utf8.count)
+    }
+}
+
+extension HTMLNode {
+    fileprivate var hasShapeWithClass: Bool {
+        descendants { _ in true }.contains {
+            !["text", "tspan"].contains($0.name) && !$0.classes.isEmpty
+        }
     }
 }

@@ -22,12 +22,6 @@ public struct ClozeTask: Sendable, Hashable {
             self.answers = answers
             self.options = options
         }
-
-        /// Creates a blank in code.
-        package init(answers: [String], language: String) {
-            self.init(answers: answers)
-            self.language = language
-        }
     }
 
     /// One for each placeholder of the question.
@@ -121,11 +115,16 @@ extension ClozeTask.Blank {
         options.isEmpty && !EntryMatcher(language: language).isCode && !numbers.isEmpty
     }
 
-    /// Whether what is typed into it has to have the case of the answer.
+    /// Whether the case of each letter counts in what is typed into it.
     package var caseCounts: Bool {
-        options.isEmpty
+        let matcher = EntryMatcher(language: language, quote: quote)
+        return caseCountsInPart && matcher.match("a", against: ["A"]) == .wrongCase
+    }
+
+    /// Whether that of any letter does, such as those of a string among SQL's keywords.
+    package var caseCountsInPart: Bool {
+        options.isEmpty && EntryMatcher(language: language).isCode
             && answers.contains { !isRight($0.uppercased()) || !isRight($0.lowercased()) }
-            && EntryMatcher(language: language).isCode
     }
 
     /// What is unclear about an entry such as `1,500` or `25 m`, if it has to be asked for again.

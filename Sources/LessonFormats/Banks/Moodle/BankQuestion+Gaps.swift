@@ -1,15 +1,20 @@
+import LessonModel
 import LessonSyntax
 
 extension BankQuestion {
     /// Makes it a cloze whose gaps are the embedded answers of its prompt.
-    mutating func askEmbeddedAnswers() throws(Unfit) {
+    mutating func askEmbeddedAnswers(ofMoodle: Bool = false) throws(Unfit) {
         let (text, gaps) = EmbeddedAnswer.gaps(in: prompt.text)
         prompt.text = text
-        try ask(gaps)
+        try ask(ofMoodle ? gaps.map(\.asMoodleShowsIt) : gaps)
     }
 
     /// The prompt has a `BankText.blankMark` for each gap.
-    mutating func ask(_ gaps: [EmbeddedAnswer]) throws(Unfit) {
+    mutating func ask(_ written: [EmbeddedAnswer]) throws(Unfit) {
+        let gaps = zip(written, blanksWhereCaseCounts(among: written.count)).map { gap, counts in
+            gap.kind == .typedWithCase && counts
+                ? EmbeddedAnswer(kind: .typed, answers: gap.answers) : gap
+        }
         guard !gaps.isEmpty else { throw .broken("its text has no embedded answer") }
         // What a blank cannot do, a question of another kind can.
         if gaps.count == 1, [.number, .pickSeveral, .typedWithCase].contains(gaps[0].kind) {
@@ -40,5 +45,15 @@ extension BankQuestion {
             }
         }
         task = .cloze(blanks)
+    }
+
+    /// In a block of code, a blank's language may see to that by itself.
+    private func blanksWhereCaseCounts(among count: Int) -> [Bool] {
+        let pieces = prompt.text.split(
+            separator: Character(BankText.blankMark), omittingEmptySubsequences: false)
+        let text = pieces.enumerated().map { $0 == 0 ? String($1) : "{{\($0 - 1)}}\($1)" }.joined()
+        let blanks = Array(repeating: ClozeTask.Blank(answers: ["A"]), count: count)
+        let asked = Question.cloze(ClozeTask(blanks: blanks), q: text).asCommonKind
+        return asked.cloze?.blanks.map(\.caseCounts) ?? []
     }
 }

@@ -41,6 +41,21 @@ struct EmbeddedAnswer: Sendable {
         self.init(kind: kind, answers: pieces.map { Self.answer($0, of: kind) })
     }
 
+    /// Moodle decodes an option's entities before it reads the HTML, so text is escaped twice.
+    /// People often escape it once, and mean the same.
+    var asMoodleShowsIt: EmbeddedAnswer {
+        guard kind == .pickOne || kind == .pickSeveral else { return self }
+        var decoded = answers
+        for index in decoded.indices {
+            decoded[index].text.text = ["lt;", "gt;", "amp;"].reduce(answers[index].text.text) {
+                $0.replacing(bytes: "&amp;" + $1, with: "&" + $1)
+            }
+        }
+        let keepsThemApart =
+            Set(decoded.map(\.text.text)).count == Set(answers.map(\.text.text)).count
+        return keepsThemApart ? EmbeddedAnswer(kind: kind, answers: decoded) : self
+    }
+
     /// The text with a `BankText.blankMark` in the place of each gap, and the gaps.
     static func gaps(in text: String) -> (text: String, gaps: [EmbeddedAnswer]) {
         var rest = Array(text.utf8)[...]
@@ -86,18 +101,9 @@ struct EmbeddedAnswer: Sendable {
         }
         let isPicked = kind == .pickOne || kind == .pickSeveral
         return WeightedAnswer(
-            text: isPicked ? option(text.trimmed) : .label(text.trimmed),
+            text: isPicked ? BankText(text: text.trimmed, format: .html) : .label(text.trimmed),
             weight: weight,
             feedback: parts.count > 1 ? BankText(text: parts[1], format: .html) : .empty)
-    }
-
-    /// Moodle decodes an option's entities before it reads the HTML, so text is escaped twice.
-    /// People often escape it once, and mean the same.
-    private static func option(_ written: String) -> BankText {
-        let html = ["lt;", "gt;", "amp;"].reduce(written) { html, name in
-            html.replacing(bytes: "&amp;" + name, with: "&" + name)
-        }
-        return BankText(text: html, format: .html)
     }
 
     private static func split(

@@ -61,7 +61,7 @@ struct MoodleQuestion {
         case .shortAnswer: try question.askToType(answers, caseCounts: flag("usecase") == true)
         case .numerical: try readNumber(into: &question)
         case .matching: question.task = .match(pairs)
-        case .cloze: try question.askEmbeddedAnswers()
+        case .cloze: try question.askEmbeddedAnswers(ofMoodle: true)
         case .selectMissingWords, .dragIntoText: try readMissingWords(into: &question)
         case .ordering: question.task = .order(answers.map(\.text))
         case .essay: question.task = .open(sample: text(of: element["graderinfo"]))

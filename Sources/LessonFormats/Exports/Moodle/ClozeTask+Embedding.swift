@@ -2,25 +2,29 @@ import LessonModel
 import LessonSyntax
 
 extension ClozeTask {
-    /// `html` with an embedded answer for each blank.
-    ///
-    /// - Parameters:
-    ///   - kind: How a blank is answered.
-    ///   - clean: Makes the HTML fit for its reader.
-    func embedding(
-        in html: String, as kind: (Blank) -> Blank.EmbeddedKind, clean: (String) -> String
-    ) -> String {
+    /// Who is to read the embedded answers.
+    enum Reader {
+        case moodle(MoodleMarkup, shuffles: Bool)
+        /// It tells by itself whether a blank takes a number or stands in code.
+        case ourImport
+
+        fileprivate func cleaned(_ html: String) -> String {
+            if case .moodle(let markup, _) = self { markup.text(html) } else { Cleaner.clean(html) }
+        }
+    }
+
+    /// The clean HTML of `text`, with an embedded answer for each blank.
+    func embedding(in text: String, for reader: Reader) -> String {
         // Cleaning decodes braces that are only text, so a mark tells the real blanks from those.
         let mark = BankText.blankMark
-        let clean = clean(html.filled { "\(mark){{\($0)}}" })
+        let clean = reader.cleaned(text.filled { "\(mark){{\($0)}}" })
         let markEnds = Set(clean.ranges(ofBytes: mark).map(\.upperBound))
         var embedded = ""
         var copied = 0
         for placeholder in clean.placeholders where blanks.indices.contains(placeholder.blank) {
             guard markEnds.contains(placeholder.range.lowerBound) else { continue }
-            let blank = blanks[placeholder.blank]
             embedded += clean.slice(copied..<placeholder.range.lowerBound - mark.utf8.count)
-            embedded += blank.embedded(as: kind(blank))
+            embedded += blanks[placeholder.blank].embedded(for: reader)
             copied = placeholder.range.upperBound
         }
         return embedded + clean.slice(copied..<clean.utf8.count)
@@ -28,25 +32,27 @@ extension ClozeTask {
 }
 
 extension ClozeTask.Blank {
-    /// The types of an embedded answer, by Moodle's names.
-    enum EmbeddedKind: String {
-        case typed = "SHORTANSWER"
-        case typedWithCase = "SHORTANSWER_C"
-        case number = "NUMERICAL"
-        case picked = "MULTICHOICE"
-        case shuffled = "MULTICHOICE_S"
-    }
-
     /// Whether Moodle can compare each of its answers as a number.
     var holdsOnlyNumbers: Bool { takesNumber && answers.allSatisfy { Double($0)?.shortest == $0 } }
 
-    fileprivate func embedded(as kind: EmbeddedKind) -> String {
+    fileprivate func embedded(for reader: ClozeTask.Reader) -> String {
+        var shown = options
         // Moodle decodes the entities, and then reads an option as HTML.
+        if case .moodle = reader { shown = options.map(\.escapedAsText) }
         let entries =
             options.isEmpty
             ? answers.map { "=" + Self.escaped($0.asMoodleEntry) }
-            : zip(options, optionMarks).map { ($1 ? "=" : "") + Self.escaped($0.escapedAsText) }
-        return "{1:\(kind.rawValue):\(entries.joined(separator: "~"))}"
+            : zip(shown, optionMarks).map { ($1 ? "=" : "") + Self.escaped($0) }
+        return "{1:\(nameOfType(for: reader)):\(entries.joined(separator: "~"))}"
+    }
+
+    private func nameOfType(for reader: ClozeTask.Reader) -> String {
+        switch reader {
+        case .moodle(_, shuffles: true) where !options.isEmpty: "MULTICHOICE_S"
+        case .moodle where holdsOnlyNumbers: "NUMERICAL"
+        case .moodle where caseCounts: "SHORTANSWER_C"
+        case .moodle, .ourImport: options.isEmpty ? "SHORTANSWER" : "MULTICHOICE"
+        }
     }
 
     /// Entities hide a sign from every reader, while backslashes work only for some.

@@ -5,6 +5,7 @@ import LessonSyntax
 struct MoodleExporter: QuestionExporter {
     let lacks: [QuestionDetail] = [
         .codeLanguage, .partnerMarkup, .otherRightOrders, .fill, .spotBug, .numberAmongWords,
+        .caseInPartOfBlank,
         .evenWeights,
     ]
     private var markup: MoodleMarkup = .init()
@@ -44,13 +45,8 @@ struct MoodleExporter: QuestionExporter {
     }
 
     private func prompt(of question: Question) -> String {
-        func kind(of blank: ClozeTask.Blank) -> ClozeTask.Blank.EmbeddedKind {
-            if !blank.options.isEmpty { return question.shuffle == false ? .picked : .shuffled }
-            if blank.holdsOnlyNumbers { return .number }
-            return blank.caseCounts ? .typedWithCase : .typed
-        }
-        return question.cloze?.embedding(in: question.q, as: kind, clean: markup.text)
-            ?? markup.text(question.q)
+        let reader = ClozeTask.Reader.moodle(markup, shuffles: question.shuffle != false)
+        return question.cloze?.embedding(in: question.q, for: reader) ?? markup.text(question.q)
     }
 
     /// The type, and the elements that belong to it.
