@@ -1,5 +1,6 @@
 import Foundation
 import LessonLint
+import LessonProcess
 import Testing
 
 @testable import TestSupport
@@ -72,6 +73,18 @@ import Testing
         let run = try Invocation(["check"], in: folder)
         #expect(run.output.contains("json-syntax"))
         #expect(!run.remarks.contains("can mend"))
+    }
+
+    @Test(.enabled(if: Programs.find("patch") != nil))
+    func aPatchDoesWhatTheFixesDo() throws {
+        let text = "\u{FEFF}" + #"{"id": "a", "html": "<p>Tea.</p>",}"#
+        let folder = try Scratch(["my tea.json": text, "fixed/a.json": text])
+        let script = """
+            $LESSON check --diff 'my tea.json' | patch -p0 && $LESSON check --fix fixed &&
+            cmp 'my tea.json' fixed/a.json
+            """
+        #expect(try Invocation.shell(script, in: folder).status == 0)
+        #expect(try !folder.read("my tea.json").contains(",}"))
     }
 
     @Test func aFixThatIsHeldBackIsCounted() throws {

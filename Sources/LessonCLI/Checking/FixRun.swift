@@ -31,7 +31,8 @@ struct FixRun: Sendable {
             if !file.isUTF8 {
                 console.warn("\(file.path) is not UTF-8, so `patch` cannot apply this; --fix can")
             }
-            return UnifiedDiff(path: file.path, old: file.oldText, new: file.newText)
+            let (old, new) = file.versions
+            return UnifiedDiff(path: file.path, old: old, new: new)
         }
         for diff in diffs { diff.write(to: console.output) }
         console.remarks.write([Line("Fixes would change \(diffs.count.counting("file")).")])

@@ -21,7 +21,12 @@ struct UnifiedDiff: Sendable {
     /// A terminal gets a window on each long line, since a real file is one line of 30 KB. A pipe
     /// gets the very bytes.
     func write(to stream: OutputChannel) {
-        stream.write([Line("--- \(path)", .strong), Line("+++ \(path)", .strong)])
+        if !stream.descriptor.isTerminal, path.includes(" "), !path.includes("\n") {
+            // Without a tab after it, `patch` ends a name at its first space.
+            stream.write(formatted: "--- \(path)\t\n+++ \(path)\t\n")
+        } else {
+            stream.write([Line("--- \(path)", .strong), Line("+++ \(path)", .strong)])
+        }
         let oldCounts = linesBeforeEachRow(without: .added)
         let newCounts = linesBeforeEachRow(without: .removed)
         for hunk in hunks {

@@ -5,13 +5,15 @@ import LessonWorkspace
 package struct FixedFile: Sendable {
     package let path: String
     /// The new text, as UTF-8.
-    package let newText: [UInt8]
+    private let newText: [UInt8]
     /// How many faults went.
     package let faultsFixed: Int
     private let source: SourceText
 
-    /// The text as it was, as UTF-8.
-    package var oldText: [UInt8] { source.bytes }
+    /// The file before and after, as UTF-8, with its byte order mark if it is in that.
+    package var versions: (old: [UInt8], new: [UInt8]) {
+        isUTF8 ? (source.encode(source.bytes), bytesToSave) : (source.bytes, newText)
+    }
     /// Whether the file's bytes are its text's, as a patch needs them to be.
     package var isUTF8: Bool { source.encoding == .utf8 }
     /// The new text in the file's own encoding.
