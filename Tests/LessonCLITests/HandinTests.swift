@@ -110,4 +110,17 @@ import Testing
     func openingZipsLosesNoAnswer(files: [String: String]) throws {
         #expect(try row(of: files).hasPrefix("ada,yes,passed"))
     }
+
+    @Test func busyBoxsUnzipCostsNoStudentTheMark() throws {
+        let site = try ExerciseSite(["kind": "python", "checks": [Self.byValue]])
+        try site.folder.write("class/ada.zip", "PK")
+        try site.folder.script("bin/busybox", "exit 1")
+        let script = """
+            ln -s busybox bin/unzip
+            PATH="$PWD/bin:$PATH" $LESSON grade en/lessons/tea.json class --by-student
+            """
+        let run = try Invocation.shell(script, in: site.folder)
+        #expect(run.status == 2)
+        #expect((run.output + run.remarks).contains("BusyBox"))
+    }
 }

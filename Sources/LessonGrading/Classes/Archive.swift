@@ -51,6 +51,7 @@ struct Archive {
         switch result.ending {
         case .exited(let status) where harmlessStatuses.contains(status): nil
         case .exited(82), .exited(5): "is locked with a password"
+        case .exited(81): "is packed or locked in a way that `unzip` does not know"
         case .exited: "is damaged, or is no zip"
         case .breached, .signalled: "is too large: its code may take up \(mostMegabytes) MB"
         }
@@ -61,6 +62,11 @@ struct Archive {
     {
         guard let program = Programs.find("unzip").flatMap(Files.resolve) else {
             throw Grader.Failure(description: "`unzip` is not in PATH, so no zip can be opened")
+        }
+        guard program.fileName != "busybox" else {
+            throw Grader.Failure(
+                description: "this `unzip` is BusyBox's, which cannot list a zip as is needed",
+                help: "Install the package `unzip`.")
         }
         var job = Job([program] + arguments, in: folder, limits: Self.limits)
         job.readable = Job.systemLibraries + [program, zip]
