@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
+#include <linux/fs.h>
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <stddef.h>
@@ -109,6 +110,8 @@ bool restrict_system_calls(const launch_request *request) {
     decide_on_argument(f, SYS_fcntl, 1, ~0U, F_SETLK, REFUSE(0));
     allow_values(f, SYS_ioctl, 1, harmless_ioctls, COUNT(harmless_ioctls));
     allow_values(f, SYS_prctl, 0, harmless_prctls, COUNT(harmless_prctls));
+    // With this error, Python copies a file byte by byte instead of giving up.
+    decide_on_argument(f, SYS_ioctl, 1, ~0U, FICLONE, REFUSE(EOPNOTSUPP));
     decide_if_equal(f, SYS_ioctl, REFUSE(ENOTTY));
 
     unsigned itself[] = {(unsigned)getpid(), 0};

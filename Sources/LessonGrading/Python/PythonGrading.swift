@@ -119,7 +119,7 @@ struct PythonGrading {
         // As in Swift, a program that has printed the right thing may exit with any status.
         if difference == nil, !expected.isBlank { run.events.removeAll(where: \.isExit) }
         for case .raised(let text, let line, _, false, let missing) in run.events {
-            try requireInstalled(missing)
+            try requireInstalled(missing, given: text)
             return record(
                 .crashed, Remark.atLine(line, file: nil, text)[request.language], at: place)
         }
@@ -137,7 +137,7 @@ struct PythonGrading {
     /// Notes what the script has raised, and returns whether the checks could begin.
     private mutating func noteEnd(of run: Run, mayLackInput: Bool) throws(Grader.Failure) -> Bool {
         for case .raised(let text, let line, let column, let isSyntax, let missing) in run.events {
-            try requireInstalled(missing)
+            try requireInstalled(missing, given: text)
             if text.hasPrefix("FileNotFoundError"), request.assignment.onlyRuns,
                 DataFolder(of: request.assignment) == nil
             {
@@ -162,20 +162,30 @@ struct PythonGrading {
     }
 
     /// A package that the lesson itself uses is this machine's to have, and no fault of the learner's.
-    private func requireInstalled(_ module: String) throws(Grader.Failure) {
-        let package = String(module.prefix { $0 != "." })
-        let lessons =
-            request.assignment.solution.isBlank ? script.text : request.assignment.solution
-        let isKnown = PythonRunner.largePackages.contains(package)
-        guard !package.isEmpty, package == module, isKnown || !request.assignment.solution.isBlank,
-            PythonImport.all(in: lessons).contains(where: { $0.packages.contains(package) })
-        else { return }
+    private func requireInstalled(_ module: String, given error: String) throws(Grader.Failure) {
+        let hasSolution = !request.assignment.solution.isBlank
+        let lessons = hasSolution ? request.assignment.solution : script.text
+        guard error.hasPrefix("ImportError") || !module.isEmpty else { return }
+        let used = Set(PythonImport.all(in: lessons).flatMap(\.packages))
+        let isLessons =
+            used.contains(module) && (hasSolution || PythonRunner.largePackages.contains(module))
+        let forPandas = used.contains("pandas") ? companionOfPandas(namedIn: error) : nil
+        guard let package = isLessons ? module : forPandas else { return }
         throw Grader.Failure(
             description:
                 "the code needs the Python package \(package.quoted), which is not installed",
             help:
                 "Install it: \(python.program) -m pip install \(package == "sklearn" ? "scikit-learn" : package)"
         )
+    }
+
+    /// pandas loads these when it first needs them, and has words of its own for their absence.
+    private func companionOfPandas(namedIn error: String) -> String? {
+        let own = Set(PythonImport.all(in: script.text).flatMap(\.packages))
+        guard !error.includes("cannot import name") else { return nil }
+        return ["openpyxl", "xlrd", "matplotlib", "pyarrow", "scipy", "tabulate"].first {
+            error.includes($0) && !own.contains($0)
+        }
     }
 
     private func isHidden(_ place: Int) -> Bool {

@@ -15,6 +15,13 @@ struct PythonInstallation: Sendable {
     /// Within a prefix. Conda's Python brings its own time zones.
     private static let ownPaths: [String] = ["lib", "lib64", "pyvenv.cfg", "share/zoneinfo"]
 
+    /// The sandbox limits threads, and has no second process. LLVM's OpenMP, which MKL uses,
+    /// aborts if it may not pin a thread to a core.
+    private static let withinOneProcess: [String] = [
+        "OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1", "POLARS_MAX_THREADS=2",
+        "KMP_AFFINITY=disabled", "JOBLIB_MULTIPROCESSING=0",
+    ]
+
     /// `mimetypes` fails on one of these that it can see and cannot read. openpyxl loads it.
     private static let mimeTables: [String] = [
         "/etc", "/etc/httpd", "/etc/httpd/conf", "/etc/apache", "/etc/apache2", "/usr/local/etc",
@@ -32,9 +39,10 @@ struct PythonInstallation: Sendable {
         let real = Files.resolve(program) ?? program
         let prefixes = [program, real].map(\.parentPath.parentPath) + basePrefixes(of: program)
         let own = prefixes.flatMap { ownPaths.map($0.appendingPath) }
+        let linked = linkedPackages(in: program.parentPath.parentPath)
         let shared =
             ["/usr/local/lib", "/sys/devices/system/cpu"] + (userBase.map { [$0 + "/lib"] } ?? [])
-        let readable = (Job.systemLibraries + own + shared + mimeTables + [real]).filter {
+        let readable = (Job.systemLibraries + own + linked + shared + mimeTables + [real]).filter {
             Files.kind(of: $0) != nil
         }
         let installation = PythonInstallation(program: program, readable: readable)
@@ -47,9 +55,9 @@ struct PythonInstallation: Sendable {
         job.readable = readable
         job.environment = [
             "HOME=\(home)", "TMPDIR=\(home)", "TZ=UTC", "LOGNAME=learner", "MPLBACKEND=agg",
-            "OPENBLAS_NUM_THREADS=1",
-            "OMP_NUM_THREADS=1", "PYTHONUSERBASE=\(Self.userBase ?? home)",
+            "PYTHONUSERBASE=\(Self.userBase ?? home)",
         ]
+        job.environment += Self.withinOneProcess
         return job
     }
 
@@ -62,6 +70,19 @@ struct PythonInstallation: Sendable {
         return settings.lines.filter { $0.hasPrefix(key) }.map {
             String($0.dropFirst(key.count)).trimmed.parentPath
         }
+    }
+
+    /// With `--link-mode symlink`, uv leaves each package in a folder of its cache.
+    private static func linkedPackages(in environment: String) -> [String] {
+        func children(of folder: String) -> [String] {
+            ((try? Files.names(in: folder)) ?? []).map(folder.appendingPath)
+        }
+        guard Files.kind(of: environment.appendingPath("pyvenv.cfg")) != nil else { return [] }
+        return children(of: environment.appendingPath("lib"))
+            .flatMap { children(of: $0.appendingPath("site-packages")) }
+            .filter { $0.hasSuffix(".dist-info") }
+            .compactMap { Files.resolve($0.appendingPath("METADATA"))?.parentPath.parentPath }
+            .filter { $0.parentPath.fileName.hasPrefix("archive-v") }
     }
 
     /// Where `pip install --user` puts packages.

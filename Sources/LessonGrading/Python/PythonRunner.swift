@@ -7,7 +7,10 @@ import Sandbox
 /// Grades Python with the installed `python3`.
 struct PythonRunner: LanguageRunner {
     /// Those that lessons commonly use, and that are slow to load.
-    static let largePackages: [String] = ["pandas", "numpy", "sklearn", "scipy", "matplotlib"]
+    static let largePackages: [String] = [
+        "pandas", "numpy", "sklearn", "scipy", "matplotlib", "seaborn", "statsmodels", "polars",
+        "sympy",
+    ]
 
     let python: PythonInstallation
     let ceilings: Grader.Ceilings
