@@ -91,6 +91,15 @@ import Testing
             shown(html, order: .logical, onTerminal: false).hasPrefix("دار (و) `.task { a }`.\n"))
     }
 
+    @Test func aTerminalWithoutIsolatesGetsTheOlderMarks() {
+        var display = Display()
+        (display.isTerminal, display.lacksIsolates) = (true, true)
+        let lines = Layout(width: 30, language: .arabic).html("<p><code>f()</code> دار</p>")
+        #expect(display.text(of: lines) == "\u{200F}\u{202A}`f()`\u{202C} دار\n")
+        display.width = lines[0].width + 1
+        #expect(display.text(of: lines) == "\u{200F}`f()` دار\n")
+    }
+
     @Test func aTablesColumnsStayLinedUp() {
         let rows = shown(
             "<table><tr><th>لا لا</th><th>b</th><th>c</th></tr><tr><td>x</td><td>y</td><td>سلام</td></tr></table>",

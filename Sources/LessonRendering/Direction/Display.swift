@@ -15,6 +15,8 @@ package struct Display: Sendable {
     /// Whether the terminal takes a row's direction from a control sequence, and so right-aligns
     /// it by itself.
     package var takesDirection: Bool = false
+    /// Whether the terminal knows only Unicode's older marks, and right-aligns a row by itself.
+    package var lacksIsolates: Bool = false
     /// The column at which right-to-left lines start.
     package var width: Int = 80
 
@@ -49,6 +51,8 @@ package struct Display: Sendable {
             return ("", text(of: line.spans))
         case .logical where takesDirection:
             return (Self.runRightToLeft, text(of: line.isolatedSpans))
+        case .logical where lacksIsolates:
+            return ("", text(of: withOlderMarks(line)))
         case .logical:
             let isolated = [Span.rightToLeftIsolate] + line.isolatedSpans + [Span.endOfIsolate]
             return ("", text(of: rightAligned(isolated)))
@@ -57,6 +61,12 @@ package struct Display: Sendable {
 
     private func text(of spans: [Span]) -> String {
         isStyled ? Line(spans).styledText : Line(spans).plainText
+    }
+
+    /// Each of them takes up a cell there, so a row gets only those that cost it no letter.
+    private func withOlderMarks(_ line: Line) -> [Span] {
+        let choices = [line.embeddedSpans, line.spans].map { [Span.rightToLeftMark] + $0 }
+        return choices.first { line.width + $0.count - line.spans.count <= width } ?? line.spans
     }
 
     private func rightAligned(_ spans: [Span]) -> [Span] {

@@ -6,6 +6,8 @@ extension Span {
     static let leftToRightIsolate: Span = .init("\u{2066}")
     static let rightToLeftIsolate: Span = .init("\u{2067}")
     static let endOfIsolate: Span = .init("\u{2069}")
+    static let leftToRightEmbedding: Span = .init("\u{202A}")
+    static let endOfEmbedding: Span = .init("\u{202C}")
 }
 
 extension Line {
@@ -34,6 +36,17 @@ extension Line {
             }
         }
         return isolated
+    }
+
+    /// The same with the marks that came before isolates.
+    var embeddedSpans: [Span] {
+        isolatedSpans.map { span in
+            switch span {
+            case .leftToRightIsolate: .leftToRightEmbedding
+            case .endOfIsolate: .endOfEmbedding
+            default: span
+            }
+        }
     }
 
     /// From left to right, with letters joined and brackets mirrored.

@@ -39,6 +39,7 @@ package final class Console: Sendable {
             let chosen = direction ?? (isTerminal ? Preferences.standard.direction : nil) ?? .auto
             channel.display.order = chosen.order(onTerminal: isTerminal)
             channel.display.takesDirection = Direction.isVTE
+            channel.display.lacksIsolates = Direction.isMLTerm
         }
     }
 

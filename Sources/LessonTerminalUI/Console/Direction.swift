@@ -18,6 +18,8 @@ package enum Direction: String, CaseIterable, Sendable {
         return version >= firstObedientVTE && !isMultiplexed
     }
 
+    static var isMLTerm: Bool { Environment["MLTERM"] != nil && !isMultiplexed }
+
     private static var neverReorders: Bool {
         !isMultiplexed && plainTerminalVariables.contains { Environment[$0] != nil }
     }
