@@ -20,4 +20,19 @@ import Testing
         check.noteChangesOnDisk()
         #expect(try check.findFaults().diagnostics.isEmpty)
     }
+
+    @Test(arguments: ["", "/ar", "/ar/lessons"])
+    func aTranslationMeetsItsOriginalWhateverTheRoot(root: String) throws {
+        let arabic = #"{"id": "a", "html": "<p>شاي.</p>", "takeaways": ["واحد."]}"#
+        let folder = try Scratch([
+            "en/lessons/a.json":
+                #"{"id": "a", "html": "<p>Tea.</p>", "takeaways": ["One.", "Two."]}"#,
+            "ar/lessons/a.json": arabic,
+        ])
+        var check = LiveCheck(folders: [folder.path + root])
+        check.setText(Array(arabic.utf8), at: folder.path + "/ar/lessons/a.json")
+        let outcome = try check.findFaults()
+        #expect(outcome.files == 2)
+        #expect(outcome.diagnostics.map(\.rule) == ["lost-in-translation"])
+    }
 }

@@ -128,7 +128,8 @@ package struct LiveCheck: Sendable {
     /// The folders, and the open files outside them that may be ours.
     private var workspace: Workspace {
         let inside = folders.map { files.absolutePath(of: $0).appendingPath("") }
-        var outside = openPaths.sorted().map { files.input(at: $0) }.filter { input in
+        let open = openPaths.sorted().map { files.input(at: $0) }
+        var outside = open.filter { input in
             !inside.contains(where: input.absolutePath.hasPrefix)
         }
         if !outside.isEmpty {
@@ -138,13 +139,17 @@ package struct LiveCheck: Sendable {
             outside.removeAll { linked.contains($0.absolutePath) }
         }
         let sites = Set(outside.filter { $0.folder != nil }.map(\.siteRoot)).sorted()
+        // An editor may take one language's folder for the root, and the originals lie beside it.
+        let languages = Set(open.filter { $0.folderLanguage != nil }.map(\.siteRoot))
+            .subtracting(sites).sorted().flatMap(files.languageFolders)
+            .filter { !inside.contains(where: $0.appendingPath("").hasPrefix) }
         let strays = outside.filter { $0.folder == nil }.compactMap { input -> Input? in
             var stray = input
             stray.isExpected = input.isNamedAsDraft
             guard input.isNamedAsDraft else { return input.path.hasSuffix(".json") ? stray : nil }
             return Draft.hasHeader(SourceText(decoding: (try? input.read()) ?? [])) ? stray : nil
         }
-        return Workspace(inputs: strays, paths: folders + sites, in: files)
+        return Workspace(inputs: strays, paths: folders + sites + languages, in: files)
     }
 
     /// The entry that is known already, unless the file or its settings have changed.
