@@ -32,7 +32,9 @@ extension StudyTerminal {
         case .back:
             return .stay
         case .row(let index):
-            let direction = Direction(orders[index])
+            // The next terminal may be of the other kind, and `auto` be right there too.
+            let isAsDetected = Direction.auto.order(onTerminal: true) == orders[index]
+            let direction = isAsDetected ? .auto : Direction(orders[index])
             console.use(direction: direction)
             do {
                 try preferences.remember(direction: direction)
