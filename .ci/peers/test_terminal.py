@@ -32,9 +32,10 @@ class Terminal:
             fcntl.ioctl(0, termios.TIOCSCTTY, 0)
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.signal(signal.SIGQUIT, signal.SIG_DFL)
 
         variables |= {"PATH": os.environ["PATH"], "HOME": folder, "TMPDIR": folder / "tmp", "XDG_CACHE_HOME": ROOT / ".build/test-cache", "TERM": "xterm"}
-        variables["SWIFT_BACKTRACE"] = "enable=no"
+        variables.setdefault("SWIFT_BACKTRACE", "enable=no")
         self.process = subprocess.Popen(
             [LESSON, *words], cwd=folder, env=variables, stdin=self.device, stdout=self.device, stderr=self.device,
             start_new_session=True, preexec_fn=become_its_terminal,
@@ -74,6 +75,22 @@ def test_the_terminal_is_restored(tmp_path, way, status):
     assert terminal.ends_restored() == status
 
 
+def test_the_quit_key_is_no_crash(tmp_path):
+    terminal = Terminal(tmp_path, "quiz", SWIFT_BACKTRACE="enable=yes,interactive=no")
+    terminal.press("", then="Question 1")
+    os.write(terminal.controller, b"\x1c")
+    assert terminal.ends_restored() == -signal.SIGQUIT
+    assert b"Signal 3" not in terminal.sent and b"crashed" not in terminal.sent
+
+
+def test_without_a_second_screen_the_prompt_gets_the_last_row(tmp_path):
+    terminal = Terminal(tmp_path, "quiz")
+    terminal.press("", then="Question 1")
+    terminal.process.terminate()
+    terminal.ends_restored()
+    assert (terminal.screen.cursor.y, terminal.screen.display[23].strip()) == (23, "")
+
+
 def test_stopping_and_resizing(tmp_path):
     terminal = Terminal(tmp_path, "quiz", NO_COLOR="1")
     terminal.press("", then="Question 1")
@@ -101,6 +118,21 @@ def test_the_first_arabic_screen_asks_once(tmp_path):
     again.press("", then="Swift")
     assert len(again.screen.display[0].rstrip()) == 79
     again.process.kill()
+
+
+def test_a_choice_that_was_detected_binds_no_other_terminal(tmp_path):
+    terminal = Terminal(tmp_path, "--lang", "ar", XTERM_VERSION="XTerm(379)")
+    terminal.press("", then="Which line reads properly?")
+    os.write(terminal.controller, b"\rq")
+    assert terminal.ends_restored() == 0
+    assert json.loads((tmp_path / ".local/share/lesson/preferences.json").read_text())["bidi"] == "auto"
+
+
+def test_an_editor_that_fails_at_once_is_named(tmp_path):
+    terminal = Terminal(tmp_path, "quiz", FIXTURES / "swift-exercise-1.json", EDITOR="false")
+    terminal.press("", then="Enter")
+    terminal.press("e", then="The editor did not start: false")
+    terminal.process.kill()
 
 
 def test_a_save_by_rename_is_graded_while_keys_still_work(tmp_path):

@@ -25,6 +25,8 @@ struct Signals: RunningWorkObserver {
         signal(SIGXFSZ, SIG_IGN)
         // Whoever started us may have ignored it, which drops the exit status of every child.
         signal(SIGCHLD, SIG_DFL)
+        // Swift's runtime would report Ctrl-\ as a crash, and wait for a key.
+        handleUnlessIgnored(SIGQUIT, with: SIG_DFL)
         unblockAll()
         RunningWork.observe(with: Signals())
     }
@@ -38,11 +40,7 @@ struct Signals: RunningWorkObserver {
             var previous = sigaction()
             sigaction(number, nil, &previous)
             previousActions.withLock { $0[number] = previous }
-            let handler = signal(number) { Signals.received.pointee = $0 }
-            // A signal that was ignored, as under nohup, stays ignored.
-            if unsafeBitCast(handler, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) {
-                signal(number, SIG_IGN)
-            }
+            handleUnlessIgnored(number) { Signals.received.pointee = $0 }
         }
     }
 

@@ -30,9 +30,13 @@ enum RawMode {
     /// The alternate screen, with no cursor and no wrapping, and with pastes marked, cleared.
     private static let entering: StaticString =
         "\u{1B}[?1049h\u{1B}[?25l\u{1B}[?7l\u{1B}[?2004h\u{1B}[2J"
-    /// Undoes that, and resets the style and the terminal's handling of text direction.
+    /// Undoes that, and resets the style and the terminal's handling of text direction. Where
+    /// there is no alternate screen, as in GNU screen, the prompt gets an empty last row.
     private static let leaving: StaticString =
-        "\u{1B}[0m\u{1B}[?2004l\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l\u{1B}[8h\u{1B}[0 k"
+        """
+        \u{1B}[0m\u{1B}[999;1H\u{1B}[2K\
+        \u{1B}[?2004l\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l\u{1B}[8h\u{1B}[0 k
+        """
     /// The signals that end the program.
     private static let endings: [Int32] = [
         SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGSEGV, SIGBUS, SIGFPE,
@@ -86,15 +90,13 @@ enum RawMode {
         _ number: Int32, with handler: @escaping @convention(c) (Int32) -> Void
     ) {
         sigaction(number, nil, previous + Int(number))
-        let replaced = signal(number, handler)
-        // A signal that was ignored, as under nohup, stays ignored. Functions have no `==`.
-        if unsafeBitCast(replaced, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) {
-            signal(number, SIG_IGN)
-        }
+        handleUnlessIgnored(number, with: handler)
         // After a stack overflow, a handler can only run on the spare stack.
         var action = sigaction()
         sigaction(number, nil, &action)
         action.sa_flags |= SA_ONSTACK
+        // `kill` also continues a suspended job, which must end before it asks for the terminal.
+        if endings.contains(number) { sigaddset(&action.sa_mask, SIGCONT) }
         sigaction(number, &action, nil)
     }
 

@@ -18,16 +18,22 @@ struct Editor {
 
     /// What a shell exits with when it cannot run a command, and when it cannot find it.
     private static let statusesOfNoStart: [Int32] = [126, 127]
+    private static let shortestUse: Duration = .seconds(1)
 
     /// Returns when the editor is closed, and says whether it could be started.
     func open(_ path: String) -> Bool {
         // The path is an argument of the shell's, never part of its command.
-        let arguments = ["/bin/sh", "-c", command + " \"$1\"", "sh", path]
-        guard let process = try? Programs.start(arguments) else { return false }
-        // Ctrl-C is the editor's to handle for as long as it has the terminal.
-        let previous = signal(SIGINT, SIG_IGN)
-        defer { signal(SIGINT, previous) }
+        let script = "trap : INT QUIT; \(command) \"$1\""
+        let start = ContinuousClock.now
+        guard let process = try? Programs.start(["/bin/sh", "-c", script, "sh", path]) else {
+            return false
+        }
+        // Ctrl-C and Ctrl-\ are the editor's to handle for as long as it has the terminal.
+        let previous = [SIGINT, SIGQUIT].map { (number: $0, handler: signal($0, SIG_IGN)) }
+        defer { for (number, handler) in previous { signal(number, handler) } }
         let exitStatus = Programs.wait(for: process) >> 8
-        return !Self.statusesOfNoStart.contains(exitStatus)
+        // An editor that was used may end with an error too, as `vi` does after a failed search.
+        let failedAtOnce = exitStatus != 0 && start.duration(to: .now) < Self.shortestUse
+        return !failedAtOnce && !Self.statusesOfNoStart.contains(exitStatus)
     }
 }
