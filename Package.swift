@@ -1,12 +1,18 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+// SwiftPM builds a target again only when a direct dependency has changed. So whatever depends on
+// a module that re-exports others names those too, or it would keep the old layout of their types.
+let core = [
+    "LessonCore", "LessonLint", "LessonModel", "LessonRendering", "LessonStudy", "LessonWorkspace",
+]
+
 let package = Package(
     name: "LessonKit",
     platforms: [.macOS(.v14), .iOS(.v17)],
     products: [
-        .library(name: "LessonCore", targets: ["LessonCore"]),
-        .library(name: "LessonKit", targets: ["LessonKit"]),
+        .library(name: "LessonCore", targets: core),
+        .library(name: "LessonKit", targets: ["LessonKit", "LessonGrading"] + core),
         .executable(name: "lesson", targets: ["lesson"]),
     ],
     targets: [
@@ -65,7 +71,11 @@ let package = Package(
                 "Sandbox",
             ]),
         .target(
-            name: "LessonKit", dependencies: ["LessonCore", "LessonGrading"]),
+            name: "LessonKit",
+            dependencies: [
+                "LessonCore", "LessonGrading", "LessonLint", "LessonModel", "LessonRendering",
+                "LessonStudy", "LessonWorkspace",
+            ]),
         .target(
             name: "LessonVerify",
             dependencies: [
@@ -123,8 +133,9 @@ let package = Package(
         .testTarget(
             name: "LessonCLITests",
             dependencies: [
-                "LessonKit", "LessonLint", "LessonModel", "LessonProcess", "LessonSyntax",
-                "TestSupport",
+                "LessonCore", "LessonGrading", "LessonKit", "LessonLint", "LessonModel",
+                "LessonProcess", "LessonRendering", "LessonStudy", "LessonSyntax",
+                "LessonWorkspace", "TestSupport",
             ]),
         .testTarget(
             name: "LessonContentTests",
@@ -133,12 +144,18 @@ let package = Package(
                 "LessonSyntax",
                 "LessonWorkspace", "TestSupport",
             ]),
-        .testTarget(name: "LessonCoreTests", dependencies: ["LessonCore"], packageAccess: false),
+        .testTarget(
+            name: "LessonCoreTests",
+            dependencies: [
+                "LessonCore", "LessonLint", "LessonModel", "LessonRendering", "LessonStudy",
+                "LessonWorkspace",
+            ], packageAccess: false),
         .testTarget(
             name: "LessonFormatsTests",
             dependencies: [
-                "LessonDrafts", "LessonFormats", "LessonKit", "LessonLint", "LessonModel",
-                "LessonSyntax", "LessonWorkspace", "TestSupport",
+                "LessonCore", "LessonDrafts", "LessonFormats", "LessonGrading", "LessonKit",
+                "LessonLint", "LessonModel", "LessonRendering", "LessonStudy", "LessonSyntax",
+                "LessonWorkspace", "TestSupport",
             ]),
         .testTarget(
             name: "LessonGradingTests",
@@ -169,8 +186,9 @@ let package = Package(
         .testTarget(
             name: "LessonRenderingTests",
             dependencies: [
-                "LessonKit", "LessonModel", "LessonPlatform", "LessonProcess", "LessonRendering",
-                "LessonSyntax", "LessonWorkspace", "TestSupport",
+                "LessonCore", "LessonGrading", "LessonKit", "LessonLint", "LessonModel",
+                "LessonPlatform", "LessonProcess", "LessonRendering", "LessonStudy", "LessonSyntax",
+                "LessonWorkspace", "TestSupport",
             ]),
         .testTarget(
             name: "LessonStudyTests",
@@ -195,6 +213,11 @@ let package = Package(
                 "LessonLint", "LessonModel", "LessonPlatform", "LessonWorkspace", "TestSupport",
             ]),
         .testTarget(name: "PackageTests", dependencies: ["TestSupport"]),
-        .testTarget(name: "ReleasedClientTests", dependencies: ["LessonKit"], packageAccess: false),
+        .testTarget(
+            name: "ReleasedClientTests",
+            dependencies: [
+                "LessonCore", "LessonGrading", "LessonKit", "LessonLint", "LessonModel",
+                "LessonRendering", "LessonStudy", "LessonWorkspace",
+            ], packageAccess: false),
     ]
 )

@@ -27,16 +27,18 @@ import Testing
         return names.map { folder + "/" + $0 }
     }
 
-    private func imports(of target: String) throws -> Set<String> {
+    /// With the modules that those re-export.
+    private func imports(of target: String, marked mark: String = "import ") throws -> Set<String> {
         var modules: Set<String> = []
         for file in try files(of: target) where file.hasSuffix(".swift") {
             // Imports stand at the top, and further down are only quoted.
             let head = try Project.text(file).split(separator: "\n").prefix { !$0.contains("{") }
-            for line in head where line.contains("import ") && !line.contains("//") {
+            for line in head where line.contains(mark) && !line.contains("//") {
                 modules.insert(String(line.split(separator: " ").last!))
             }
         }
-        return modules.intersection(graph.keys)
+        let own = modules.intersection(graph.keys)
+        return try own.reduce(own) { try $0.union(imports(of: $1, marked: "@_exported")) }
     }
 
     private func closure(of target: String) -> Set<String> {
