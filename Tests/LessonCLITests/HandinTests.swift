@@ -64,6 +64,8 @@ import Testing
         arguments: [
             ("a.py", starter), ("test_a.py", "from a import one\nassert one()"), ("b.py", ""),
             ("test_a.py", "from a import one\nprint(one())"), ("conftest.py", "import sys"),
+            ("test_a.py", "from exercise import one"),
+            ("test_a.py", "def test_one(): assert one()"),
         ])
     func aZipIsOpenedBesideWhatIsNoWork(name: String, text: String) throws {
         #expect(
@@ -100,7 +102,7 @@ import Testing
     @Test(
         .enabled(if: hasUnzip),
         arguments: [
-            ["test_scores.py": "import math\n" + right, "old.zip/a.py": wrong],
+            ["test_scores.py": "import unittest\n" + right, "old.zip/a.py": wrong],
             ["test_scores.py": right + "\nassert one()", "handout.zip/a.py": starter],
             [
                 "code.zip/main.py": "from lib.a import one", "lib.zip/lib/a.py": right,

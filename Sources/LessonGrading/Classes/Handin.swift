@@ -136,11 +136,11 @@ package struct Handin: Sendable {
         for (path, name) in archives { try add(archive: path, named: name, openedBy: grader) }
 
         // An answer may have a test's name, and the zip hold a draft or what was handed out.
-        let zipped = files.dropFirst(loose.count)
-        let testsZip =
-            looseWork.allSatisfy { $0.isTest(of: zipped) }
-            && zipped.contains { !$0.isUntouched(for: assignment) }
-        guard !looseWork.isEmpty, !testsZip else { return }
+        let zipHoldsWork = files.dropFirst(loose.count).contains {
+            !$0.isUntouched(for: assignment)
+        }
+        let mayBeAnswer = looseWork.contains { !zipHoldsWork || PythonFile($0).answers(assignment) }
+        guard mayBeAnswer else { return }
         files = loose
         remarks.append("left out, since there is other code: \(zips)")
     }
@@ -220,13 +220,16 @@ package struct Handin: Sendable {
     }
 }
 
-extension Submission.File {
-    /// Whether this Python file, which has a test's name, does a test's work too.
-    fileprivate func isTest(of others: ArraySlice<Submission.File>) -> Bool {
-        let tested = others.flatMap { $0.name.pathComponents.map(\.fileStem) }
-        let signs = Set(tested + ["pytest", "unittest"])
-        let imported = PythonImport.all(in: SourceText(decoding: bytes).string).flatMap(\.packages)
-        return name.fileName == "conftest.py" || imported.contains(where: signs.contains)
+extension PythonFile {
+    /// Whether a file with a test's name defines what the checks use, or for checks of output,
+    /// prints and tests nothing.
+    fileprivate func answers(_ assignment: Assignment) -> Bool {
+        let tests = assignment.checks.compactMap(\.test)
+        guard tests.isEmpty else {
+            return !definitions(among: PythonProject.names(in: tests)).isEmpty
+        }
+        let signsOfTest = ["assert", "subprocess", "pytest", "unittest"]
+        return prints && !signsOfTest.contains(where: text.includes)
     }
 }
 

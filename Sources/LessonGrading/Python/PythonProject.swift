@@ -97,7 +97,7 @@ struct PythonProject {
         }
     }
 
-    private static func names(in tests: [String]) -> Set<String> {
+    static func names(in tests: [String]) -> Set<String> {
         Set(tests.flatMap(PythonStatement.all).flatMap(\.bareWords))
     }
 
