@@ -6,7 +6,7 @@ import Testing
 /// Packages as they are installed, and as they load each other. Small files stand in for them.
 @Suite(.enabled(if: Graders.isAvailable && Programs.find("python3") != nil))
 struct PythonPackageTests {
-    private static let solution = "import pandas\nn = pandas.one()"
+    private static let solution = "import pandas\nn = pandas.one()  # read_excel, .plot"
 
     /// Grades in an environment whose `pandas` lies in uv's cache, as `--link-mode symlink` has it.
     private func grade(_ code: String = solution, pandas: String) throws -> Invocation {
@@ -42,8 +42,14 @@ struct PythonPackageTests {
         #expect((run.output + run.remarks).contains("pip install \(package)"))
     }
 
-    @Test func whatOnlyTheLearnerImportsIsTheirs() throws {
-        #expect(try grade("import openpyxl", pandas: "").status == 1)
+    @Test func soItIsWhereACheckMeetsIt() throws {
+        let code = "class N:\n    def __eq__(self, other): import openpyxl\nn = N()"
+        #expect(try grade(code, pandas: "").status == 2)
+    }
+
+    @Test(arguments: ["tabulate", "matplotlib_pyplot", "pandas.gone"])
+    func whatOnlyTheLearnerImportsIsTheirs(module: String) throws {
+        #expect(try grade("import \(module)", pandas: "").status == 1)
     }
 
     @Test func librariesAreToldToKeepToOneProcess() throws {

@@ -80,6 +80,7 @@ struct PythonGrading {
             if isPassed {
                 record(.passed, "", at: place)
             } else if !error.isEmpty {
+                try requireInstalled(given: error)
                 let placed = Remark.atLine(line, file: script.ownName, error)[request.language]
                 record(.failed, line > 0 ? placed : error, at: place)
             } else if expected.isEmpty {
@@ -118,8 +119,8 @@ struct PythonGrading {
             language: request.language)
         // As in Swift, a program that has printed the right thing may exit with any status.
         if difference == nil, !expected.isBlank { run.events.removeAll(where: \.isExit) }
-        for case .raised(let text, let line, _, false, let missing) in run.events {
-            try requireInstalled(missing, given: text)
+        for case .raised(let text, let line, _, false) in run.events {
+            try requireInstalled(given: text)
             return record(
                 .crashed, Remark.atLine(line, file: nil, text)[request.language], at: place)
         }
@@ -136,8 +137,8 @@ struct PythonGrading {
 
     /// Notes what the script has raised, and returns whether the checks could begin.
     private mutating func noteEnd(of run: Run, mayLackInput: Bool) throws(Grader.Failure) -> Bool {
-        for case .raised(let text, let line, let column, let isSyntax, let missing) in run.events {
-            try requireInstalled(missing, given: text)
+        for case .raised(let text, let line, let column, let isSyntax) in run.events {
+            try requireInstalled(given: text)
             if text.hasPrefix("FileNotFoundError"), request.assignment.onlyRuns,
                 DataFolder(of: request.assignment) == nil
             {
@@ -162,30 +163,19 @@ struct PythonGrading {
     }
 
     /// A package that the lesson itself uses is this machine's to have, and no fault of the learner's.
-    private func requireInstalled(_ module: String, given error: String) throws(Grader.Failure) {
-        let hasSolution = !request.assignment.solution.isBlank
-        let lessons = hasSolution ? request.assignment.solution : script.text
-        guard error.hasPrefix("ImportError") || !module.isEmpty else { return }
-        let used = Set(PythonImport.all(in: lessons).flatMap(\.packages))
-        let isLessons =
-            used.contains(module) && (hasSolution || PythonRunner.largePackages.contains(module))
-        let forPandas = used.contains("pandas") ? companionOfPandas(namedIn: error) : nil
-        guard let package = isLessons ? module : forPandas else { return }
+    private func requireInstalled(given error: String) throws(Grader.Failure) {
+        let solution = request.assignment.solution
+        guard
+            let package = PythonPackages.missing(
+                in: error, usedBy: solution.isBlank ? script.text : solution,
+                isSolution: !solution.isBlank)
+        else { return }
         throw Grader.Failure(
             description:
                 "the code needs the Python package \(package.quoted), which is not installed",
             help:
                 "Install it: \(python.program) -m pip install \(package == "sklearn" ? "scikit-learn" : package)"
         )
-    }
-
-    /// pandas loads these when it first needs them, and has words of its own for their absence.
-    private func companionOfPandas(namedIn error: String) -> String? {
-        let own = Set(PythonImport.all(in: script.text).flatMap(\.packages))
-        guard !error.includes("cannot import name") else { return nil }
-        return ["openpyxl", "xlrd", "matplotlib", "pyarrow", "scipy", "tabulate"].first {
-            error.includes($0) && !own.contains($0)
-        }
     }
 
     private func isHidden(_ place: Int) -> Bool {

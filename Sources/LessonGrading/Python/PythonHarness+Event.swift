@@ -5,8 +5,8 @@ extension PythonHarness {
         /// The test at `index` is no expression, so nothing was run.
         case unreadable(index: Int, error: String)
         case started
-        /// The script has raised an exception. `missing` names a module that is not installed.
-        case raised(text: String, line: Int, column: Int, isSyntax: Bool, missing: String)
+        /// The script has raised an exception.
+        case raised(text: String, line: Int, column: Int, isSyntax: Bool)
         case scriptEnded
         /// `line` is where the script has raised `error`, or 0.
         case judged(
@@ -23,11 +23,11 @@ extension PythonHarness {
                 return Int(fields[1]).map { .unreadable(index: $0, error: fields[2]) }
             case ("started", 1): return .started
             case ("ended", 1): return .scriptEnded
-            case ("raised", 6):
+            case ("raised", 5):
                 return .raised(
                     text: fields[1], line: Int(Int32(fields[2]) ?? 0),
                     column: Int(Int32(fields[3]) ?? 0),
-                    isSyntax: fields[4] == "True", missing: fields[5])
+                    isSyntax: fields[4] == "True")
             case ("judged", 7):
                 return .judged(
                     isPassed: fields[1] == "True", error: fields[2],
@@ -49,6 +49,6 @@ extension PythonHarness.Event {
     }
 
     var raisedText: String? {
-        if case .raised(let text, _, _, _, _) = self { text } else { nil }
+        if case .raised(let text, _, _, _) = self { text } else { nil }
     }
 }

@@ -292,7 +292,7 @@ enum PythonHarness {
                         first_refusal = first_refusal or (describe(error), line_of_caller())
                         if refusals != 1000:
                             raise
-                        tell("raised", describe(error), line_of_caller(), 0, False, "")
+                        tell("raised", describe(error), line_of_caller(), 0, False)
                     run_checks()
                     sys.stdout.flush()
                     os._exit(0)
@@ -310,10 +310,9 @@ enum PythonHarness {
                     is_exit = isinstance(error, SystemExit)
                     # A script that catches the lack of input, and then gives up, fares no worse.
                     if is_exit and error.code and tests and first_refusal and not has_read:
-                        tell("raised", *first_refusal, 0, False, "")
+                        tell("raised", *first_refusal, 0, False)
                     elif not is_exit or error.code:
-                        missing = error.name if isinstance(error, ModuleNotFoundError) else ""
-                        tell("raised", describe(error), *place(error), code is None, missing)
+                        tell("raised", describe(error), *place(error), code is None)
                 run_checks()
 
             main()

@@ -6,12 +6,6 @@ import Sandbox
 
 /// Grades Python with the installed `python3`.
 struct PythonRunner: LanguageRunner {
-    /// Those that lessons commonly use, and that are slow to load.
-    static let largePackages: [String] = [
-        "pandas", "numpy", "sklearn", "scipy", "matplotlib", "seaborn", "statsmodels", "polars",
-        "sympy",
-    ]
-
     let python: PythonInstallation
     let ceilings: Grader.Ceilings
 
@@ -57,7 +51,7 @@ struct PythonRunner: LanguageRunner {
     static func importsLargePackage(_ code: String) -> Bool {
         let words = CodeToken.tokens(of: code, language: .python).map(\.text)
         return zip(words, words.dropFirst()).contains { before, word in
-            ["import", "from", ","].contains(before) && largePackages.contains(word)
+            ["import", "from", ","].contains(before) && PythonPackages.large.contains(word)
         }
     }
 
