@@ -73,10 +73,11 @@ struct Roster {
         if let places = users[parts.joined()] ?? known.flatMap({ users[$0.user] }) {
             return Match(owners: places)
         }
-        let user = (repositories.map(\.user) + parts).first {
-            users[$0] != nil && !nameWords.contains($0)
-        }
-        return Match(owners: user.flatMap { users[$0] } ?? [], isGuess: true)
+        // A shorter ending of a repository's name is a part of the longest.
+        let named = (parts + repositories.prefix(1).map(\.user)).withoutRepeats
+            .filter { !nameWords.contains($0) }.compactMap { users[$0] }
+        return Match(
+            owners: named.first ?? [], others: named.dropFirst().flatMap { $0 }, isGuess: true)
     }
 
     private func userOfAttempt(in name: SubmissionName) -> [Int]? {
