@@ -31,10 +31,10 @@ extension Mistake {
         case .omitsReturn: message.includes("return the last expression")
         case .keepsSlice:
             ["'ArraySlice<", "'Substring'", ".SubSequence'"].contains(where: message.includes)
-                && ["type '[", "type 'String'"].contains(where: message.includes)
+                && ["type '[", "type 'String'", "type 'String?'"].contains(where: message.includes)
         case .returnsNothing: line.includes("print(")
         case .returnsError: !message.includes("'Result<")
-        case .setterWithoutGetter: ["set {", "set{"].contains(where: line.includes)
+        case .setterWithoutGetter: fromError.contains("{")
         case .changesMissingEntry:
             ["] +=", "] -=", "].append("].contains(where: fromError.includes)
         case .tightQuestionMark: line.hasTightQuestionMark(nearColumn: diagnostic.column)
