@@ -14,7 +14,8 @@ struct UnifiedDiff: Sendable {
     private let rows: [(mark: LineDifference.Mark, line: ArraySlice<UInt8>)]
 
     init(path: String, old: [UInt8], new: [UInt8]) {
-        self.path = path
+        // `git apply` refuses a name that starts so.
+        self.path = path.hasPrefix("./") ? String(path.dropFirst(2)) : path
         rows = LineDifference.quickRows(from: Self.lines(of: old), to: Self.lines(of: new))
     }
 
