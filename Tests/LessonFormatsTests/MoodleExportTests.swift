@@ -55,6 +55,13 @@ import Testing
         ("{{0}}", #""answers": ["2.5"]"#, "{1:NUMERICAL:=2.5}"),
         ("{{0}}", #""answers": ["2", "two"]"#, "{1:SHORTANSWER:=2~=two}"),
         ("{{0}}", #""answers": ["007"]"#, "{1:SHORTANSWER:=007}"),
+        ("{{0}}", #""answers": ["don’t"]"#, "{1:SHORTANSWER:=don’t~=don't}"),
+        ("{{0}}", #""answers": ["كَتَبَ"]"#, "{1:SHORTANSWER:=كَتَبَ~=كتب}"),
+        ("{{0}}", ##""answers": ["\\#"]"##, "{1:SHORTANSWER:=&#92;&#92;&#35;}"),
+        (
+            "<pre><code class='language-sql'>{{0}}</code></pre>", #""answers": ["'Ada'"]"#,
+            "{1:SHORTANSWER_C:='Ada'}"
+        ),
         ("{{0}}", #""answers": ["&&"]"#, "{1:SHORTANSWER:=&amp;&#38;}"),
         ("{{0}}", #""answers": ["1\n2"]"#, "{1:SHORTANSWER:=1 2}"),
         (
@@ -157,5 +164,39 @@ import Testing
         }
         #expect(try isOutlined("<rect class='d-box'/>"))
         #expect(try !isOutlined("<rect/><text class='big'>A</text>"))
+    }
+
+    @Test(arguments: [ExportFormat.moodle, .gift]) func codeHoldsNoSmiley(format: ExportFormat)
+        throws
+    {
+        let question = """
+            {"kind": "cloze", "q": "So <code>f(_:)</code> is {{0}}.",
+             "blanks": [{"answers": ["O(n)"], "options": ["O(n)", "O(1)"]}]}
+            """
+        let written = try export(question, as: format).text
+        #expect(!written.contains(":)") && !written.contains("(n)"))
+        let back = try Imported(written).only()
+        #expect(back.q.contains("f(_:)"))
+        #expect((back.cloze?.blanks.first?.options ?? back.optionTexts) == ["O(n)", "O(1)"])
+    }
+
+    @Test func aBackslashInABlankComesBack() throws {
+        let question =
+            ##"{"kind": "cloze", "q": "So {{0}}", "blanks": [{"answers": ["\\#(a\\}"]}]}"##
+        let back = try Imported(export(question).text).only()
+        #expect(back.cloze?.blanks.first?.answers == [##"\#(a\}"##])
+    }
+
+    @Test func whatMoodleCannotMarkOrStoreIsLeftOut() throws {
+        let twins = """
+            {"kind": "order", "q": "Q?", "items": ["a", "b", "c"], "itemText": {"a": "{", "b": "}", "c": "}"}}
+            """
+        #expect(try export(twins).losses.joined().contains("two steps that read the same"))
+        let long = String(repeating: "tea ", count: 70)
+        let match = """
+            {"kind": "match", "q": "Q?", "pairs": [{"left": "a", "right": "b"}, {"left": "c", "right": "\(long)"}]}
+            """
+        #expect(try export(match).losses.joined().contains("more than 255"))
+        #expect(try export(match, as: .gift).losses.joined().contains("more than 255"))
     }
 }

@@ -24,10 +24,9 @@ extension String {
         var outlined: HTMLNode?
         var coloured: HTMLNode?
         return addingAttributes { element in
-            if element[attribute: "fill"] != nil, coloured?.contains(element) != true {
-                coloured = element
-            }
-            if element.tag == .svg, element[attribute: "fill"] == nil, element.hasShapeWithClass {
+            let hasFill = ![nil, "none"].contains(element[attribute: "fill"])
+            if hasFill, coloured?.contains(element) != true { coloured = element }
+            if element.tag == .svg, !hasFill, element.hasShapeWithClass {
                 outlined = element
                 return ["fill": "none", "stroke": "currentColor"]
             }

@@ -117,8 +117,13 @@ extension ClozeTask.Blank {
 
     /// Whether the case of each letter counts in what is typed into it.
     package var caseCounts: Bool {
+        let isOneString = answers.allSatisfy {
+            CodeToken.tokens(of: $0, language: CodeLanguage(named: language)).map(\.kind) == [
+                .string
+            ]
+        }
         let matcher = EntryMatcher(language: language, quote: quote)
-        return caseCountsInPart && matcher.match("a", against: ["A"]) == .wrongCase
+        return caseCountsInPart && (isOneString || matcher.match("a", against: ["A"]) == .wrongCase)
     }
 
     /// Whether that of any letter does, such as those of a string among SQL's keywords.

@@ -42,13 +42,20 @@ struct EmbeddedAnswer: Sendable {
     }
 
     /// Moodle decodes an option's entities before it reads the HTML, so text is escaped twice.
-    /// People often escape it once, and mean the same.
+    /// People often escape it once, and mean the same. In a typed answer it then drops the backslash before `#` and `}`.
     var asMoodleShowsIt: EmbeddedAnswer {
-        guard kind == .pickOne || kind == .pickSeveral else { return self }
+        let isPicked = kind == .pickOne || kind == .pickSeveral
+        let escapes =
+            isPicked
+            ? [
+                ("&amp;lt;", "&lt;"), ("&amp;gt;", "&gt;"), ("&amp;&#35;", "&#"),
+                ("&amp;amp;", "&amp;"),
+            ]
+            : [("\\#", "#"), ("\\}", "}")]
         var decoded = answers
         for index in decoded.indices {
-            decoded[index].text.text = ["lt;", "gt;", "amp;"].reduce(answers[index].text.text) {
-                $0.replacing(bytes: "&amp;" + $1, with: "&" + $1)
+            decoded[index].text.text = escapes.reduce(answers[index].text.text) {
+                $0.replacing(bytes: $1.0, with: $1.1)
             }
         }
         let keepsThemApart =

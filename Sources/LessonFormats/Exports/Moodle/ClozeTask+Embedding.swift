@@ -37,11 +37,18 @@ extension ClozeTask.Blank {
 
     fileprivate func embedded(for reader: ClozeTask.Reader) -> String {
         var shown = options
-        // Moodle decodes the entities, and then reads an option as HTML.
-        if case .moodle = reader { shown = options.map(\.escapedAsText) }
+        var typed = answers.map(\.asMoodleEntry)
+        // Moodle decodes the entities. Then it reads an option as HTML, and undoes two escapes.
+        if case .moodle = reader {
+            shown = options.map(\.escapedAsText.withoutSmileys)
+            typed = answers.withPlainSpellings(where: isRight).map {
+                $0.asMoodleEntry.replacing(bytes: "\\#", with: "\\\\#").replacing(
+                    bytes: "\\}", with: "\\\\}")
+            }
+        }
         let entries =
             options.isEmpty
-            ? answers.map { "=" + Self.escaped($0.asMoodleEntry) }
+            ? typed.map { "=" + Self.escaped($0) }
             : zip(shown, optionMarks).map { ($1 ? "=" : "") + Self.escaped($0) }
         return "{1:\(nameOfType(for: reader)):\(entries.joined(separator: "~"))}"
     }

@@ -47,10 +47,11 @@ struct GIFTExporter: QuestionExporter {
         case .multiple(let task):
             return zip(task.options, try task.weights()).map { answer($0, mark: "~%\($1)%") }
         case .text(let task):
-            return try typed(task.accept)
+            return try typed(task.moodleEntries)
         case .number(let task):
             return ["=\(task.value.shortest):\(task.tolerance.shortest)"]
         case .match(let task):
+            try task.requireShortPartners()
             return task.pairs.map { "=\(html(markup.choice($0.left))) -> \(partner($0.right))" }
                 + task.distractors.map { "= -> \(partner($0))" }
         case .cloze(let task):
@@ -58,7 +59,9 @@ struct GIFTExporter: QuestionExporter {
                 throw Unfit("a text with several blanks, which --to moodle can hold")
             }
             let blank = task.blanks[0]
-            if blank.options.isEmpty { return try typed(blank.answers) }
+            if blank.options.isEmpty {
+                return try typed(blank.answers.withPlainSpellings(where: blank.isRight))
+            }
             // Without any `~`, the answer would be one to type.
             let rightMark = blank.optionMarks.contains(false) ? "=" : "~="
             return zip(blank.options, blank.optionMarks).map { option, isRight in

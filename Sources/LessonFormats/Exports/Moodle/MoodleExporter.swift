@@ -59,12 +59,13 @@ struct MoodleExporter: QuestionExporter {
             let weights = try task.weights()
             return (.multipleChoice, options(of: question, weights: weights, isSingle: false))
         case .text(let task):
-            let answers = task.accept.distinct.map { typed($0.asMoodleEntry) }
+            let answers = task.moodleEntries.map { typed($0.asMoodleEntry) }
             return (.shortAnswer, [flag("usecase", task.caseCounts)] + answers)
         case .number(let task):
             let tolerance = XMLElement("tolerance", text: task.tolerance.shortest)
             return (.numerical, [typed(task.value.shortest, with: [tolerance])])
         case .match(let task):
+            try task.requireShortPartners()
             let lefts = task.pairs.map(\.left) + task.distractors.map { _ in "" }
             let pairs = zip(lefts, task.partners).map { left, right in
                 html(
@@ -74,10 +75,21 @@ struct MoodleExporter: QuestionExporter {
         case .cloze:
             return (.cloze, [])
         case .order(let task):
+            // Moodle knows a step by its text, and would not give full marks for any order.
+            guard Set(task.items.map { task.itemText[$0] }).count == task.items.count else {
+                throw Unfit("an order with two steps that read the same")
+            }
             let steps = zip(1..., task.items).map { place, id in
                 answer(Option(text: task.itemText[id] ?? ""), weight: String(place))
             }
-            return (.ordering, [XMLElement("selecttype", text: "ALL")] + steps)
+            // This grading counts the steps that have to move, as ours does. Without the last
+            // element, Moodle makes up hints.
+            let settings = [
+                XMLElement("selecttype", text: "ALL"),
+                XMLElement("gradingtype", text: "LONGEST_ORDERED_SUBSET"),
+                flag("shownumcorrect", true),
+            ]
+            return (.ordering, settings + steps)
         case .open(let sample):
             return (
                 .essay, [XMLElement("responseformat", text: "editor"), html("graderinfo", sample)]

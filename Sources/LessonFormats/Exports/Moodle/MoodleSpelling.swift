@@ -49,3 +49,35 @@ extension String {
     /// What this HTML reads as, for a place where Moodle decodes entities and shows no tags.
     var asMoodleLabel: String { HTMLDocument(self).runs.readingWithBrackets.safeText }
 }
+
+extension [String] {
+    /// These answers, and each as a keyboard types it, since Moodle compares letter for letter.
+    func withPlainSpellings(where isRight: (String) -> Bool) -> [String] {
+        let plain = map { answer in
+            let letters = EntryMatcher.tidied(answer).unicodeScalars
+            return String(scalars: letters.filter { !$0.isArabicVowelMark })
+        }
+        return (self + plain.filter(isRight)).distinct.withoutRepeats(of: \.asMoodleEntry)
+    }
+}
+
+extension Unicode.Scalar {
+    fileprivate var isArabicVowelMark: Bool { (0x64B...0x652).contains(value) }
+}
+
+extension MatchTask {
+    private static let longestPartner: Int = 255
+
+    /// Moodle's import would stop there, and lose the questions after it.
+    func requireShortPartners() throws(Unfit) {
+        guard
+            partners.contains(where: { $0.asMoodleLabel.unicodeScalars.count > Self.longestPartner }
+            )
+        else { return }
+        throw Unfit("a match whose right side has more than \(Self.longestPartner) characters")
+    }
+}
+
+extension TextTask {
+    var moodleEntries: [String] { accept.withPlainSpellings { match($0) == .right } }
+}
