@@ -64,7 +64,7 @@ import Testing
         arguments: [
             ("a.py", starter), ("test_a.py", "from a import one\nassert one()"), ("b.py", ""),
             ("test_a.py", "from a import one\nprint(one())"), ("conftest.py", "import sys"),
-            ("test_a.py", "from exercise import one"),
+            ("test_a.py", "from exercise import one"), ("test_a.py", "import a\none = a.one"),
             ("test_a.py", "def test_one(): assert one()"),
         ])
     func aZipIsOpenedBesideWhatIsNoWork(name: String, text: String) throws {
@@ -102,6 +102,7 @@ import Testing
     @Test(
         .enabled(if: hasUnzip),
         arguments: [
+            ["t_test.py": "one, two = (lambda: 1), 2", "old.zip/a.py": wrong],
             ["test_scores.py": "import unittest\n" + right, "old.zip/a.py": wrong],
             ["test_scores.py": right + "\nassert one()", "handout.zip/a.py": starter],
             [

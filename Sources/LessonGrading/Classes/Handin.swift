@@ -136,10 +136,12 @@ package struct Handin: Sendable {
         for (path, name) in archives { try add(archive: path, named: name, openedBy: grader) }
 
         // An answer may have a test's name, and the zip hold a draft or what was handed out.
-        let zipHoldsWork = files.dropFirst(loose.count).contains {
-            !$0.isUntouched(for: assignment)
+        let zipped = files.dropFirst(loose.count)
+        let zipHoldsWork = zipped.contains { !$0.isUntouched(for: assignment) }
+        let modules = Set(zipped.flatMap { $0.name.pathComponents.map(\.fileStem) })
+        let mayBeAnswer = looseWork.contains {
+            !zipHoldsWork || !PythonFile($0).isTest(of: modules, in: assignment)
         }
-        let mayBeAnswer = looseWork.contains { !zipHoldsWork || PythonFile($0).answers(assignment) }
         guard mayBeAnswer else { return }
         files = loose
         remarks.append("left out, since there is other code: \(zips)")
@@ -221,15 +223,17 @@ package struct Handin: Sendable {
 }
 
 extension PythonFile {
-    /// Whether a file with a test's name defines what the checks use, or for checks of output,
-    /// prints and tests nothing.
-    fileprivate func answers(_ assignment: Assignment) -> Bool {
-        let tests = assignment.checks.compactMap(\.test)
-        guard tests.isEmpty else {
-            return !definitions(among: PythonProject.names(in: tests)).isEmpty
+    private static let wordsOfTests: [String] = ["assert", "subprocess", "pytest", "unittest"]
+
+    /// Whether a file that has a test's name is one, and not the answer.
+    fileprivate func isTest(of modules: Set<String>, in assignment: Assignment) -> Bool {
+        let checked = PythonProject.names(in: assignment.checks.compactMap(\.test))
+        let loadsAnswer = PythonImport.all(in: text).contains {
+            $0.packages.contains { modules.contains($0) || $0 == PythonScript.usualName.fileStem }
         }
-        let signsOfTest = ["assert", "subprocess", "pytest", "unittest"]
-        return prints && !signsOfTest.contains(where: text.includes)
+        if loadsAnswer || name.fileName == "conftest.py" { return true }
+        return definitions(among: checked).isEmpty
+            && Self.wordsOfTests.contains(where: text.includes)
     }
 }
 
