@@ -47,7 +47,7 @@ struct PythonPackageTests {
         #expect(try grade(code, pandas: "").status == 2)
     }
 
-    @Test(arguments: ["tabulate", "matplotlib_pyplot", "pandas.gone"])
+    @Test(arguments: ["tabulate", "xlrd", "matplotlib_pyplot", "pandas.gone"])
     func whatOnlyTheLearnerImportsIsTheirs(module: String) throws {
         #expect(try grade("import \(module)", pandas: "").status == 1)
     }

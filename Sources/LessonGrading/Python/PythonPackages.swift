@@ -11,7 +11,10 @@ enum PythonPackages {
     /// What pandas loads when it first needs it, by the words of the code that does.
     private static let companions: [String: [String]] = [
         "openpyxl": ["_excel", "Excel"],
-        "xlrd": ["_excel", "Excel"],
+        "xlrd": [".xls'", ".xls\"", "xlrd"],
+        "scipy": ["spearman", "kendall", ".interpolate(", ".kde(", ".density("],
+        "lxml": ["read_html", "read_xml"],
+        "jinja2": [".style"],
         "matplotlib": [".plot", ".hist", ".boxplot"],
         "pyarrow": ["_parquet", "_feather"],
         "tabulate": ["to_markdown"],
@@ -41,7 +44,7 @@ enum PythonPackages {
         guard error.hasPrefix("ImportError"), !error.includes("cannot import name") else {
             return []
         }
-        let words = error.split { !$0.isLetter }.map(String.init)
+        let words = error.split { !$0.isLetter && !$0.isNumber }.map(String.init)
         return words.filter(companions.keys.contains)
     }
 }
