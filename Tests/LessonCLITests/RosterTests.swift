@@ -40,6 +40,7 @@ import Testing
 
     @Test(arguments: [
         ("byronada_101_9001_Alan_Turing_sums", "Ada Byron\nAlan Turing", "Ada Byron"),
+        ("hw1_ak_2", "Name,Username\nAli Khan,ak\nAmir Khan,ak_2", "Amir Khan"),
         ("hw1_jdoe_asmith", "Name,Username\nJohn Doe,jdoe\nAnn Smith,asmith", "John Doe"),
         ("Thuy Le", "Thúy Lê\nThủy Lê", "Thúy Lê"),
         ("Wei Wang_101_file", "Wei Wang\nWei Wang", "Wei Wang"),

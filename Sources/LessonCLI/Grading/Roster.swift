@@ -73,8 +73,9 @@ struct Roster {
         if let places = users[parts.joined()] ?? known.flatMap({ users[$0.user] }) {
             return Match(owners: places)
         }
-        // A shorter ending of a repository's name is a part of the longest.
-        let named = (parts + repositories.prefix(1).map(\.user)).withoutRepeats
+        // A user name may span several parts, and is then likelier than any one of them.
+        let spanning = repositories.prefix(1).map(\.user).filter { !parts.contains($0) }
+        let named = (spanning + parts).withoutRepeats
             .filter { !nameWords.contains($0) }.compactMap { users[$0] }
         return Match(
             owners: named.first ?? [], others: named.dropFirst().flatMap { $0 }, isGuess: true)
