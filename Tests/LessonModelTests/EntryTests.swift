@@ -100,4 +100,13 @@ import Testing
     func theEndsOfAToleranceCount(number: Double, isRight: Bool) {
         #expect(NumberTask(value: 3.14, tolerance: 0.01).isRight(number) == isRight)
     }
+
+    @Test(arguments: [
+        (#"split("  ")"#, #"split(" ")"#, false), (#"split(" ")"#, #"split("  ")"#, false),
+        (#"split("  ")"#, #"split(  "  "  )"#, true), (#"split(" ")"#, #"split(  " ")"#, true),
+    ])
+    func aStringOfSpacesHasItsLength(answer: String, entry: String, isRight: Bool) {
+        #expect(
+            (EntryMatcher(language: "python").match(entry, against: [answer]) == .right) == isRight)
+    }
 }

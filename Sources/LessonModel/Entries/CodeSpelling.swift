@@ -31,6 +31,16 @@ struct CodeSpelling: Sendable {
         return CodeToken.tokens(of: code, language: .sql).map(\.text).filter { $0.hasPrefix("'") }
     }
 
+    /// The lengths of the strings that hold several spaces and nothing else, as `"    "` does.
+    func indents(in code: String) -> [Int] {
+        guard code.includes("  ") else { return [] }
+        let strings = CodeToken.tokens(of: code.straightened, language: language).filter {
+            $0.kind == .string
+        }
+        return strings.map { $0.text.dropFirst().dropLast() }
+            .filter { $0.count > 1 && $0.allSatisfy { $0 == " " } }.map(\.count)
+    }
+
     /// `code` has single spaces.
     func parts(of code: String) -> [String] {
         if let spelling = WordSpelling(language: language) { return spelling.words(of: code) }

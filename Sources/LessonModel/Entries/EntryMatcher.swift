@@ -39,7 +39,9 @@ package struct EntryMatcher: Sendable {
     package func match(_ entry: String, against answers: [String]) -> Match {
         let closing = String(quote.suffix(1))
         let typed = quote + Self.tidied(entry) + closing
-        let listed = answers.map { quote + Self.tidied($0) + closing }
+        let indents = code?.indents(in: quote + entry + closing)
+        let listed = answers.filter { code?.indents(in: quote + $0 + closing) == indents }
+            .map { quote + Self.tidied($0) + closing }
         if listed.contains(where: { areSame(typed, $0) }) { return .right }
         let inOtherCase = listed.filter { areSameButForCase(typed, $0) }
         guard !inOtherCase.isEmpty else { return .wrong }
