@@ -76,7 +76,8 @@ struct MoodleExporter: QuestionExporter {
             return (.cloze, [])
         case .order(let task):
             // Moodle knows a step by its text, and would not give full marks for any order.
-            guard Set(task.items.map { task.itemText[$0] }).count == task.items.count else {
+            guard Set(task.items.map { task.itemText[$0]?.trimmed }).count == task.items.count
+            else {
                 throw Unfit("an order with two steps that read the same")
             }
             let steps = zip(1..., task.items).map { place, id in

@@ -17,12 +17,14 @@ struct MoodleMarkup {
 
 extension String {
     /// Those of Moodle's smileys that code and formulas hold, as `contains(_:)` and `O(n)` do.
-    private static let smileys: [String] = [":)", ":(", "(n)", "(y)", "(h)", "( )"]
+    private static let smileys: [String] = [
+        ":)", ":(", "(n)", "(y)", "(h)", "( )", ":-(", ":-)", ":-/", ":-p", ":-P", ":-D",
+    ]
 
     /// This HTML, in which Moodle's filter finds nothing to turn into a picture.
     var withoutSmileys: String {
         Self.smileys.reduce(self) { html, smiley in
-            let entity = smiley.hasSuffix(")") ? "&#41;" : "&#40;"
+            let entity = smiley.utf8.suffix(1).map { "&#\($0);" }.joined()
             return html.replacing(bytes: smiley, with: smiley.dropLast() + entity)
         }
     }

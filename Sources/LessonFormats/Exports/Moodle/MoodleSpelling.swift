@@ -53,7 +53,8 @@ extension String {
 extension [String] {
     /// These answers, and each as a keyboard types it, since Moodle compares letter for letter.
     func withPlainSpellings(where isRight: (String) -> Bool) -> [String] {
-        let plain = map { answer in
+        // In a string of code, a curly quote or a second space is meant.
+        let plain = filter { !$0.includes("\"") }.map { answer in
             let letters = EntryMatcher.tidied(answer).unicodeScalars
             return String(scalars: letters.filter { !$0.isArabicVowelMark })
         }
