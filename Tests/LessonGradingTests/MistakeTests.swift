@@ -84,7 +84,9 @@ import Testing
             code, for: Graders.lesson(["checks": checks], swiftVersion: 6))
     }
 
-    @Test(.serialized, arguments: Mistake.allCases.filter { $0 != .tooLongToCheck })
+    private static let quickToShow = Mistake.allCases.filter { $0 != .tooLongToCheck }
+
+    @Test(.serialized, arguments: quickToShow)
     func theCompilerSaysWhatWeLookFor(mistake: Mistake) throws {
         let grade = try grade("func one() -> Int { 1 }\n" + Self.code(with: mistake))
         #expect(grade.diagnostics.contains { $0.mistake == mistake }, "\(grade.diagnostics)")
