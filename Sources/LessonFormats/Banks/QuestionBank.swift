@@ -58,10 +58,9 @@ package struct QuestionBank: Sendable {
 
     private static func requireText(_ source: SourceText) throws(BankError) {
         guard source.firstUndecodable != nil || source.looksBinary else { return }
-        var finder = PositionFinder(source.bytes)
         let binary = "the file is binary, as a workbook or a document is"
         throw BankError(
-            line: finder.position(at: source.firstUndecodable ?? 0).line,
+            line: source.placeOfUndecodable?.line ?? 1,
             message: source.looksBinary ? binary : "the file is in another encoding than UTF-8",
             help: "Save it as UTF-8 text. In a spreadsheet, that is \"CSV UTF-8\".")
     }
