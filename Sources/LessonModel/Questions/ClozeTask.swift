@@ -117,13 +117,13 @@ extension ClozeTask.Blank {
 
     /// Whether the case of each letter counts in what is typed into it.
     package var caseCounts: Bool {
-        let isOneString = answers.allSatisfy {
-            CodeToken.tokens(of: $0, language: CodeLanguage(named: language)).map(\.kind) == [
-                .string
-            ]
-        }
+        guard caseCountsInPart else { return false }
         let matcher = EntryMatcher(language: language, quote: quote)
-        return caseCountsInPart && (isOneString || matcher.match("a", against: ["A"]) == .wrongCase)
+        if matcher.match("a", against: ["A"]) == .wrongCase { return true }
+        return answers.allSatisfy { answer in
+            let tokens = CodeToken.tokens(of: answer, language: CodeLanguage(named: language))
+            return tokens.map(\.kind) == [.string]
+        }
     }
 
     /// Whether that of any letter does, such as those of a string among SQL's keywords.

@@ -11,10 +11,7 @@ extension BankQuestion {
 
     /// The prompt has a `BankText.blankMark` for each gap.
     mutating func ask(_ written: [EmbeddedAnswer]) throws(Unfit) {
-        let gaps = zip(written, blanksWhereCaseCounts(among: written.count)).map { gap, counts in
-            gap.kind == .typedWithCase && counts
-                ? EmbeddedAnswer(kind: .typed, answers: gap.answers) : gap
-        }
+        let gaps = withoutNeedlessCase(written)
         guard !gaps.isEmpty else { throw .broken("its text has no embedded answer") }
         // What a blank cannot do, a question of another kind can.
         if gaps.count == 1, [.number, .pickSeveral, .typedWithCase].contains(gaps[0].kind) {
@@ -47,13 +44,17 @@ extension BankQuestion {
         task = .cloze(blanks)
     }
 
-    /// In a block of code, a blank's language may see to that by itself.
-    private func blanksWhereCaseCounts(among count: Int) -> [Bool] {
+    /// In a block of code, a blank's language may see to its case by itself.
+    private func withoutNeedlessCase(_ gaps: [EmbeddedAnswer]) -> [EmbeddedAnswer] {
+        guard gaps.contains(where: { $0.kind == .typedWithCase }) else { return gaps }
         let pieces = prompt.text.split(
             separator: Character(BankText.blankMark), omittingEmptySubsequences: false)
         let text = pieces.enumerated().map { $0 == 0 ? String($1) : "{{\($0 - 1)}}\($1)" }.joined()
-        let blanks = Array(repeating: ClozeTask.Blank(answers: ["A"]), count: count)
+        let blanks = gaps.map { _ in ClozeTask.Blank(answers: ["A"]) }
         let asked = Question.cloze(ClozeTask(blanks: blanks), q: text).asCommonKind
-        return asked.cloze?.blanks.map(\.caseCounts) ?? []
+        return zip(gaps, asked.cloze?.blanks ?? blanks).map { gap, blank in
+            guard gap.kind == .typedWithCase, blank.caseCounts else { return gap }
+            return EmbeddedAnswer(kind: .typed, answers: gap.answers)
+        }
     }
 }
