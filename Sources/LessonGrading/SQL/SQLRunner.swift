@@ -146,9 +146,9 @@ struct SQLRunner: LanguageRunner {
         guard let database = try Database(of: request.assignment) else { return [] }
         guard database.isScript else { return database.bytesWithoutLog }
         let script = Array(Self.text(of: database.bytes).utf8)
-        guard !script.isEmpty else { return [] }
         let (result, home) = try start(
-            ["-init", Self.withoutSyncing.name], named: "script", on: [], input: script,
+            ["-init", Self.withoutSyncing.name], named: "script", on: [],
+            beside: [Self.withoutSyncing], input: script,
             for: request)
         guard result.succeeded else {
             throw Grader.Failure(
@@ -194,12 +194,12 @@ struct SQLRunner: LanguageRunner {
     }
 
     private func start(
-        _ arguments: [String], named name: String, on database: [UInt8], input: [UInt8] = [],
+        _ arguments: [String], named name: String, on database: [UInt8],
+        beside others: [(name: String, bytes: [UInt8])] = [], input: [UInt8] = [],
         for request: GradingRequest
     ) throws(Grader.Failure) -> (result: JobResult, home: String) {
-        let settings = input.isEmpty ? [] : [Self.withoutSyncing]
         let home = try request.makeFolder(
-            named: name, holding: [(Self.fileName, database)] + settings)
+            named: name, holding: [(Self.fileName, database)] + others)
         var job = job(arguments, in: home, limits: Self.limits(of: request))
         job.input = input
         let result = try job.runJudged(in: request.sandbox, until: request.cancellation)
