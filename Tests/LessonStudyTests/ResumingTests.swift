@@ -88,25 +88,26 @@ import Testing
         #expect(try attempt(at: unit).prompt?.index == 1)
     }
 
-    @Test func anOpenQuestionAloneReplacesNoHalfDoneQuiz() throws {
+    /// A quiz that was left before its last question, which is an open one as its first is.
+    private func halfDoneUnit() throws -> CourseUnit {
         let unit = unit(
             #""quiz": [{"kind": "open", "q": "Why?"}, \#(Self.question), {"kind": "open", "q": "How?"}]"#
         )
         var first = try attempt(at: unit)
         first.submit(.skipped)
         first.submit(.option(0))
+        return unit
+    }
+
+    @Test func anOpenQuestionAloneReplacesNoHalfDoneQuiz() throws {
+        let unit = try halfDoneUnit()
         var again = try QuizAttempt(unit, progress: LearnerProgress(store: store) { Date() + 100 })
         again.submit(.skipped)
         #expect(try attempt(at: unit).score.points == 1)
     }
 
     @Test func anOpenQuestionCountsOnceTheNewQuizHasBegun() throws {
-        let unit = unit(
-            #""quiz": [{"kind": "open", "q": "Why?"}, \#(Self.question), {"kind": "open", "q": "How?"}]"#
-        )
-        var first = try attempt(at: unit)
-        first.submit(.skipped)
-        first.submit(.option(0))
+        let unit = try halfDoneUnit()
         var again = try QuizAttempt(unit, progress: LearnerProgress(store: store) { Date() + 1 })
         again.submit(.skipped)
         again.submit(.option(0))

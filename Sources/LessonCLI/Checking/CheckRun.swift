@@ -174,7 +174,8 @@ struct CheckRun {
         }
     }
 
-    /// A sentence for each flag that was not given and would mend something, or one on what the flags have left.
+    /// A sentence for each flag that was not given and would mend something, or one on what the
+    /// flags have left.
     private func offersToFix(_ diagnostics: [Diagnostic]) -> [String] {
         guard !arguments.has(CheckFlags.unsafeFixes) else {
             let left = diagnostics.withinReachOfFixes.count { $0.fix?.edits.isEmpty == false }

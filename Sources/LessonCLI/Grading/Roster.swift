@@ -50,7 +50,7 @@ struct Roster {
         if let places = userOfAttempt(in: name) { return Match(owners: places) }
         let mentions = Self.mentions(among: name.plain) { inOrder[$0] ?? turned[$0] }
         guard let owner = Self.owner(among: mentions, in: name) else {
-            return matchByUserName(submission)
+            return matchByUserName(submission, parts: name.spelt)
         }
         if let number = name.number(after: owner.parts) {
             let numbered = owner.places.filter { rows[$0].numbers.contains(number) }
@@ -66,8 +66,7 @@ struct Roster {
         return Match(owners: numbered, others: others, isGuess: true)
     }
 
-    private func matchByUserName(_ submission: String) -> Match {
-        let parts = SubmissionName(submission).spelt
+    private func matchByUserName(_ submission: String, parts: [String]) -> Match {
         let repositories = repositories(named: submission)
         let known = repositories.first { $0.assignment == assignmentName }
         if let places = users[parts.joined()] ?? known.flatMap({ users[$0.user] }) {

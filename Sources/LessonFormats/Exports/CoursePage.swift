@@ -22,7 +22,7 @@ package struct CoursePage {
     package init(_ units: [(unit: CourseUnit, file: LoadedFile)], glossary: [Course.Term]) {
         let files = units.map(\.file)
         let titles = files.compactMap(\.course?.title).distinct
-        let courseIDs = files.compactMap(\.lesson?.courseId).filter { !$0.isEmpty }.distinct
+        let courseIDs = files.compactMap(\.lesson?.courseId).distinct
         let names = [titles, courseIDs, files.prefix(1).map(\.title)].first { !$0.isEmpty }
         title = names?.joined(separator: " · ") ?? ""
         self.glossary = glossary

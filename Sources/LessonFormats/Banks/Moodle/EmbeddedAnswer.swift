@@ -42,7 +42,8 @@ struct EmbeddedAnswer: Sendable {
     }
 
     /// Moodle decodes an option's entities before it reads the HTML, so text is escaped twice.
-    /// People often escape it once, and mean the same. In a typed answer it then drops the backslash before `#` and `}`.
+    /// People often escape it once, and mean the same. In a typed answer it then drops the
+    /// backslash before `#` and `}`.
     var asMoodleShowsIt: EmbeddedAnswer {
         let isPicked = kind == .pickOne || kind == .pickSeveral
         let escapes =

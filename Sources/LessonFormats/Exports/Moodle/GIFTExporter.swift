@@ -83,7 +83,7 @@ struct GIFTExporter: QuestionExporter {
         guard !answers.contains(where: { $0.includes("->") }) else {
             throw Unfit("a typed answer with ->, which GIFT takes for a pair")
         }
-        return answers.distinct.map { text in
+        return answers.map { text in
             // A stated format keeps these from being read as a weight or a format.
             let format = text.trimmed.utf8.first?.isOne(of: "%[") == true ? "[plain]" : ""
             return "=\(format)\(escaped(text.asMoodleEntry))"

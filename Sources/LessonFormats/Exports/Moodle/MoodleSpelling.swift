@@ -71,10 +71,8 @@ extension MatchTask {
 
     /// Moodle's import would stop there, and lose the questions after it.
     func requireShortPartners() throws(Unfit) {
-        guard
-            partners.contains(where: { $0.asMoodleLabel.unicodeScalars.count > Self.longestPartner }
-            )
-        else { return }
+        let lengths = partners.map(\.asMoodleLabel.unicodeScalars.count)
+        guard lengths.contains(where: { $0 > Self.longestPartner }) else { return }
         throw Unfit("a match whose right side has more than \(Self.longestPartner) characters")
     }
 }
